@@ -1,0 +1,80 @@
+/**
+ * All that an element needs in order to be a component: props down as properties, children in slots, events up.
+ * The built-in components use this and nothing else. See docs/catalogs.md.
+ */
+import {createContext} from '@lit/context';
+
+/** Set as `accessibility` on an element that has that property. */
+export interface Accessibility {
+  label?: string;
+  description?: string;
+}
+
+/** What the surface sets, beside a record's own props, on an element that has a property of that name. */
+export interface ComponentState {
+  accessibility?: Accessibility;
+  /** The messages of failing checks. Empty until the field has been left or an action was held back. */
+  validationMessages?: readonly string[];
+  /** Whether `validationMessages` holds an error, and not only warnings or hints. */
+  invalid?: boolean;
+  /** The surface is disabled, or this is a button whose own check fails. */
+  disabled?: boolean;
+  /** Its action is on the way to the agent. */
+  busy?: boolean;
+  /** Declared by a list that shows only some of its template's rows. It asks for them with `a2ui-range`. */
+  rowCount?: number;
+}
+
+export interface ComponentElement extends HTMLElement, ComponentState {
+  /** Called before a field in this slot is focused, so that the slot can be shown. The default slot is `''`. */
+  reveal?(slot: string): void;
+  /** Awaited by the surface's own `updateComplete`. */
+  readonly updateComplete?: Promise<unknown>;
+}
+
+export interface ComponentClass extends CustomElementConstructor {
+  /** The tag to define it under on first use, unless it is defined already. */
+  readonly tag?: string;
+  /** The parts of its shadow tree, which the surface exports to the page. */
+  readonly parts?: readonly string[];
+}
+
+/** Asks for rows `start` up to `end`. They are in the default slot when the dispatch returns. */
+export interface RowRange {
+  start: number;
+  end: number;
+}
+
+export interface ComponentEvents {
+  /** New values, by prop name. */
+  'a2ui-input': Record<string, unknown>;
+  /** Raises the action in `prop` (default `action`). Its relative paths read the list item at `item`: a prop name, then keys. */
+  'a2ui-activate': {prop?: string; item?: readonly (string | number)[]} | undefined;
+  'a2ui-range': RowRange;
+  /** A value is on its way. An action that carries it waits for `until`, and is dropped if that rejects. */
+  'a2ui-pending': {until: Promise<unknown>};
+}
+
+export function emit<Type extends keyof ComponentEvents>(element: Element, type: Type, detail?: ComponentEvents[Type]): void {
+  element.dispatchEvent(new CustomEvent(type, {detail, bubbles: true, composed: true}));
+}
+
+export type UrlKind = 'link' | 'media';
+
+/** Stores a file wherever the host chooses, and resolves to the JSON reference that goes into the data model. */
+export type Upload = (file: File, options: {signal: AbortSignal; onProgress(fraction: number): void}) => Promise<unknown>;
+
+/** What a surface offers, through `@lit/context`, to elements that ask. It is replaced when any of it changes. */
+export interface SurfaceContext {
+  /** A valid BCP 47 tag. */
+  readonly locale: string;
+  readonly disabled: boolean;
+  readonly upload?: Upload;
+  /**
+   * The address to use for a URL that `element` found inside a prop, or undefined if the URL policy refuses it.
+   * Props that are URLs themselves (`url`, `src`, `posterUrl`) have been through the policy already: a refused one is `''`.
+   */
+  resolveUrl(url: string, kind: UrlKind, element: Element): string | undefined;
+}
+
+export const surfaceContext = createContext<SurfaceContext>('a2ui-surface');

@@ -1,0 +1,43 @@
+import {execFileSync} from 'node:child_process';
+import {existsSync} from 'node:fs';
+import {delimiter, join} from 'node:path';
+import {chromium} from 'playwright-core';
+
+/** Keeps a test browser off the network. */
+export const CHROME_FLAGS = [
+  '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function installed() {
+  const downloaded = chromium.executablePath();
+  return process.env.CHROME_PATH ?? onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+    (existsSync(downloaded) ? downloaded : undefined);
+}
+
+const run = (command, ...args) => execFileSync(command, args, {stdio: 'inherit'});
+
+function installFromDebian() {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return;
+  try {
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', 'chromium');
+  } catch {
+    console.warn('Chromium could not be installed with apt-get, so it is downloaded.');
+  }
+}
+
+/** The path of a Chromium: one that is here already, else Debian's, else a download. */
+export function findChrome() {
+  if (!installed()) installFromDebian();
+  if (!installed()) run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium');
+  return installed();
+}
+
+export const launchChrome = (args = []) => chromium.launch({executablePath: findChrome(), args: [...CHROME_FLAGS, ...args]});
