@@ -1,0 +1,38 @@
+import type {CatalogFunction} from '../../src/catalog/functions.js';
+import {toBoolean, toNumber, toText} from '../../src/protocol/coerce.js';
+import {formatDate} from '../../src/protocol/format-date.js';
+import {formatCurrency, formatNumber} from '../../src/protocol/format-number.js';
+import type {Value} from '../../src/protocol/json.js';
+import {memoize} from '../../src/protocol/memoize.js';
+import {countCharacters} from './functions/count-characters.js';
+import {isEmail} from './functions/is-email.js';
+
+const pluralRules = memoize((locale) => new Intl.PluralRules(locale));
+
+/** Bounds are inclusive, and one that is missing does not bind. */
+function isWithin(number: number | undefined, min: Value, max: Value): boolean {
+  return number !== undefined && number >= (toNumber(min) ?? -Infinity) && number <= (toNumber(max) ?? Infinity);
+}
+
+export const basicFunctions: Record<string, CatalogFunction> = {
+  required: ({value}) => (Array.isArray(value) ? value.length > 0 : (value ?? '') !== ''),
+  regex: ({value, pattern}, context) => context.matches(toText(pattern), toText(value)),
+  length: ({value, min, max}) => isWithin(Array.isArray(value) ? value.length : countCharacters(toText(value)), min, max),
+  numeric: ({value, min, max}) => isWithin(toNumber(value), min, max),
+  email: ({value}) => typeof value === 'string' && isEmail(value),
+
+  formatString: ({value}, context) => context.interpolate(toText(value)),
+  formatNumber: (args, {locale}) => formatNumber(args.value, args, locale),
+  formatCurrency: (args, {locale}) => formatCurrency(args.value, args, locale),
+  formatDate: (args, {locale}) => formatDate(args.value, args, locale),
+  pluralize(args, {locale}) {
+    const count = toNumber(args.value);
+    return count === undefined ? '' : toText(args[pluralRules(locale).select(count)] ?? args.other);
+  },
+
+  openUrl: ({url}, context) => context.open(toText(url)),
+
+  and: ({values}) => Array.isArray(values) && values.every(toBoolean),
+  or: ({values}) => Array.isArray(values) && values.some(toBoolean),
+  not: ({value}) => !toBoolean(value),
+};
