@@ -1,0 +1,33 @@
+/** Label texts by key. `{name}` marks a parameter. */
+export type Labels<Key extends string = string> = Readonly<Record<Key, string>>;
+
+export type LabelLookup<Key extends string> = (locale: string, key: Key, parameters?: Record<string, string | number>) => string;
+
+const fromHost = new Map<string, Labels>();
+
+/** Translates or rewords built-in labels for a language (`pt`) or a region (`pt-BR`). Call it before surfaces are shown. */
+export function registerLabels(lang: string, labels: Labels): void {
+  const tag = lang.toLowerCase();
+  fromHost.set(tag, {...fromHost.get(tag), ...labels});
+}
+
+/**
+ * Declares one component's labels, so that a build carries only those that it shows. Keys share one namespace.
+ * The lookup tries `pt-br`, then `pt`, then English; at each step the host's text comes before ours.
+ */
+export function defineLabels<Key extends string>(
+  builtIn: {en: Labels<Key>} & Record<string, Labels<NoInfer<Key>>>,
+): LabelLookup<Key> {
+  const find = (tag: string, key: Key): string =>
+    fromHost.get(tag)?.[key] ?? builtIn[tag]?.[key] ?? find(tag.replace(/-?[^-]*$/, '') || 'en', key);
+  return (locale, key, parameters) =>
+    find(locale.toLowerCase(), key).replace(/\{(\w+)\}/g, (mark, name: string) => String(parameters?.[name] ?? mark));
+}
+
+/** The labels of the surface's own frame. */
+export const frameLabel = defineLabels({
+  en: {notDisplayed: 'This content could not be displayed.', notSent: 'This was not sent.', retry: 'Try again'},
+  de: {notDisplayed: 'Dieser Inhalt kann nicht angezeigt werden.', notSent: 'Das wurde nicht gesendet.', retry: 'Erneut versuchen'},
+  es: {notDisplayed: 'No se pudo mostrar este contenido.', notSent: 'No se ha enviado.', retry: 'Reintentar'},
+  fr: {notDisplayed: 'Impossible d’afficher ce contenu.', notSent: 'L’envoi a échoué.', retry: 'Réessayer'},
+});
