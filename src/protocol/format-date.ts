@@ -19,10 +19,12 @@ const DAY = 86_400_000;
 const LEAST_EPOCH_MILLISECONDS = 1e11;
 /** No real pattern comes near this, and each field costs time. */
 const LONGEST_PATTERN = 1000;
+/** Other A2UI renderers know this pattern by the name `ISO`. */
+const ISO_PATTERN = "yyyy-MM-dd'T'HH:mm:ss.SSSXXX";
 const TOKEN = /''|'((?:[^']|'')*)'?|([GyYuQqMLwdDFEecaAbBhHKkmsSzZOvVXx])\2*|[^]/g;
 
 const parsePattern = memoize((pattern): (string | Field)[] => {
-  const parts = [...pattern.matchAll(TOKEN)].map(([raw, quoted, letter]) =>
+  const parts = [...(pattern === 'ISO' ? ISO_PATTERN : pattern).matchAll(TOKEN)].map(([raw, quoted, letter]) =>
     letter ? {letter, width: raw.length} : (quoted ?? raw).replaceAll("''", "'"));
   const fields = parts.filter((part) => typeof part !== 'string');
   const has = (letters: string): boolean => fields.some(({letter}) => letters.includes(letter));
