@@ -1,0 +1,59 @@
+import {cpus, totalmem, type} from 'node:os';
+import {launchChrome} from '../../scripts/find-browser.js';
+import {Random} from '../inputs/random.js';
+import {startServer} from './server.js';
+
+const VIEWPORT = {width: 1280, height: 800};
+export const TIME_LIMIT_S = 45;
+
+export class TooSlow extends Error {}
+
+/** A browser and a server, which give each measurement a fresh page. */
+export class Lab {
+  static async open() {
+    return Object.assign(new Lab(), {browser: await launchChrome(), server: await startServer()});
+  }
+
+  get environment() {
+    const hardware = `${cpus()[0].model}, ${cpus().length} cores, ${Math.round(totalmem() / 2 ** 30)} GB, ${type()}`;
+    return `${hardware}; headless Chromium ${this.browser.version()} at ${VIEWPORT.width}x${VIEWPORT.height}`;
+  }
+
+  /** A scenario as the text that every contender is given. */
+  generate(makeScenario, seed) {
+    return Buffer.from(JSON.stringify(makeScenario({random: new Random(seed), origin: this.server.origin})));
+  }
+
+  /**
+   * Prepares `scenario` in a page with a process, cache and JIT of its own, and returns what `meter({page, devtools, browser})`
+   * reads from it. Any error in the page fails the measurement.
+   */
+  async measure(contender, scenario, meter) {
+    Object.assign(this.server.current, {script: Buffer.from(contender.script), scenario});
+    const context = await this.browser.newContext({viewport: VIEWPORT, locale: 'en-US'});
+    let timer;
+    try {
+      const page = await context.newPage();
+      const failure = new Promise((_resolve, reject) => {
+        timer = setTimeout(() => reject(new TooSlow(`It took over ${TIME_LIMIT_S} s.`)), TIME_LIMIT_S * 1000);
+        page.on('pageerror', reject);
+        page.on('console', (message) => message.type() === 'error' && reject(new Error(message.text())));
+      });
+      return await Promise.race([failure, this.#read(page, meter)]);
+    } finally {
+      clearTimeout(timer);
+      await context.close();
+    }
+  }
+
+  async #read(page, meter) {
+    await page.goto(`${this.server.origin}/page/`);
+    await page.evaluate(() => globalThis.driver.prepare());
+    return meter({page, devtools: await page.context().newCDPSession(page), browser: this.browser});
+  }
+
+  async close() {
+    await this.browser.close();
+    this.server.close();
+  }
+}

@@ -1,0 +1,8 @@
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export const summarize = (samples) => ({median: median(samples), min: Math.min(...samples), max: Math.max(...samples), samples});

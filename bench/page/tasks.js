@@ -1,0 +1,45 @@
+// Ways to wait that go through no timer, because timers are clamped.
+
+const handover = new MessageChannel();
+let job;
+handover.port1.addEventListener('message', () => job.start());
+handover.port1.addEventListener('message', () => job.drained());
+handover.port1.start();
+
+/**
+ * Runs `action` in a task of its own, as a message from the network would be, and awaits it and every microtask that follows
+ * from it. The browser empties the microtask queue between two listeners, so the second sees that moment, with no paint before it.
+ */
+export async function inOwnTask(action) {
+  let result;
+  await new Promise((drained) => {
+    job = {start: () => result = (async () => action())(), drained};
+    handover.port2.postMessage(0);
+  });
+  await result;
+}
+
+const turns = new MessageChannel();
+
+/** Resolves after the tasks that are queued now, or at the start of a frame if that is sooner, so never after a paint. */
+export function nextTurn() {
+  return new Promise((resolve) => {
+    const frame = requestAnimationFrame(resolve);
+    turns.port1.onmessage = () => {
+      cancelAnimationFrame(frame);
+      resolve();
+    };
+    turns.port2.postMessage(0);
+  });
+}
+
+export const nextFrame = () => new Promise(requestAnimationFrame);
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Lets painting and leftover work finish. */
+export async function rest() {
+  await nextFrame();
+  await nextFrame();
+  await sleep(50);
+  await new Promise((resolve) => requestIdleCallback(resolve, {timeout: 2000}));
+}
