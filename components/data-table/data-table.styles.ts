@@ -1,0 +1,188 @@
+import {css} from 'lit';
+
+export const dataTableStyles = css`
+  /* A track that can shrink to nothing keeps a wide table from widening its parents. */
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.5em;
+    max-width: 100%;
+  }
+
+  .title {
+    font-family: var(--_font-heading);
+    font-weight: var(--_weight-heading);
+  }
+
+  .scroller {
+    --_line: var(--_border-width) solid var(--_border);
+    position: relative;
+    overflow: auto;
+    overflow-anchor: none;
+    scroll-padding-top: 3.5em;
+    border: var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    color: var(--_text);
+    font-size: var(--_font-size-small);
+    scrollbar-width: thin;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font: inherit;
+    font-variant-numeric: tabular-nums;
+  }
+
+  th, td {
+    padding: 0.5em 1em;
+    text-align: start;
+    white-space: nowrap;
+  }
+
+  th {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    height: 2.75em;
+    border-bottom: var(--_line);
+    background: var(--_subtle);
+    color: var(--_muted);
+    font-weight: var(--_weight-label);
+  }
+
+  th:has(button) {
+    padding: 0;
+  }
+
+  th button {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    width: 100%;
+    min-height: 2.75em;
+    padding-block: 0;
+    padding-inline: 1em 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+
+  th button:focus-visible, .button:focus-visible {
+    border-radius: var(--_radius);
+    outline-offset: -2px;
+  }
+
+  th:hover button, [aria-sort] {
+    color: var(--_text);
+  }
+
+  th svg {
+    flex: none;
+    width: 1em;
+    opacity: 0;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.25;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  th button:is(:hover, :focus-visible) svg {
+    opacity: 0.5;
+  }
+
+  th[aria-sort] button svg {
+    opacity: 1;
+  }
+
+  [aria-sort='descending'] svg {
+    rotate: 180deg;
+  }
+
+  .center {
+    text-align: center;
+  }
+
+  .center button {
+    justify-content: center;
+    padding-inline-start: 1.25em;
+  }
+
+  .end, .actions {
+    text-align: end;
+  }
+
+  .end button {
+    flex-direction: row-reverse;
+    padding-inline: 0 1em;
+  }
+
+  .prose {
+    min-width: 14em;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+
+  .row {
+    height: round(up, 3.1em, 1px);
+  }
+
+  .row td {
+    border-bottom: var(--_line);
+  }
+
+  .row:nth-last-child(2) td {
+    border-color: transparent;
+  }
+
+  .row:hover {
+    background: color-mix(in srgb, var(--_subtle) 60%, transparent);
+  }
+
+  .windowed td {
+    min-width: 0;
+    max-width: 26em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* Gives the columns their width and takes no height. The extra padding allows for wider letters in other rows. */
+  .before td {
+    padding: 0 1.5em;
+    line-height: 0;
+    visibility: hidden;
+  }
+
+  .actions {
+    width: 0;
+    padding: 0 0.5em;
+  }
+
+  .windowed .actions {
+    max-width: none;
+  }
+
+  .actions .button {
+    min-width: 2.25em;
+    min-height: 2.25em;
+  }
+
+  .empty {
+    position: sticky;
+    inset-inline: 0;
+    padding: 2em 1em;
+    color: var(--_muted);
+    text-align: center;
+  }
+
+  .note {
+    color: var(--_muted);
+    font-size: var(--_font-size-small);
+  }
+`;
