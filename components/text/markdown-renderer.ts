@@ -1,0 +1,142 @@
+import {ContextEvent} from '@lit/context';
+import type {Links} from 'marked';
+import {equal} from '../../src/protocol/json.js';
+import {surfaceContext, type SurfaceContext, type UrlKind} from '../contract.js';
+import {definitionsIn} from './block-views.js';
+import {cancel, schedule, type Slice} from './scheduler.js';
+import {plainViews, sectionsOf, viewsOf, type HeadingTag, type Section} from './sections.js';
+import {ViewWriter} from './view-writer.js';
+import {countNodes, detach, type View} from './view.js';
+
+interface ShownSection extends Section {
+  readonly views: readonly View[];
+  readonly links: Links | undefined;
+  /** The nodes that its markdown needs, even if there was no room for them. */
+  readonly size: number;
+  readonly fits: boolean;
+}
+
+/** Past this many nodes in a section, or in all, text shows as written. */
+const MOST_SECTION_NODES = 30_000;
+const MOST_NODES = 100_000;
+const MOST_SECTIONS = 20_000;
+/** Rough costs of layout, which happens after a slice but belongs to it. */
+const MS_PER_NODE = 0.004;
+const MS_PER_CHARACTER = 0.0002;
+
+/** Keeps one element's DOM equal to its markdown, and reads again only the sections that changed. */
+export class MarkdownRenderer {
+  readonly #host: HTMLElement;
+  readonly #writer = new ViewWriter((url, kind) => this.#resolveUrl(url, kind));
+  #text = '';
+  #heading?: HeadingTag;
+  /** Where the nodes go. Undefined while the host shows plain words. */
+  #box?: ParentNode;
+  /** Undefined until the box has been emptied of what was there before. */
+  #shown?: ShownSection[];
+  #sections?: Section[];
+  #links?: Links;
+  #hasUrls = false;
+  #resolver?: SurfaceContext;
+  #unsubscribe?: () => void;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+  }
+
+  show(box: ParentNode, text: string, heading?: HeadingTag): void {
+    if (box !== this.#box) this.#shown = undefined;
+    this.#box = box;
+    this.#text = text;
+    this.#heading = heading;
+    this.#sections = undefined;
+    schedule(this.#host, this.#work);
+  }
+
+  /** Leaves the box to the host. */
+  release(): void {
+    this.#box = this.#shown = this.#sections = undefined;
+    this.#text = '';
+    cancel(this.#host);
+  }
+
+  connect(): void {
+    if (this.#hasUrls) this.#subscribe();
+  }
+
+  disconnect(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+  }
+
+  #subscribe(): void {
+    this.#host.dispatchEvent(new ContextEvent(surfaceContext, this.#host, this.#onContext, true));
+  }
+
+  readonly #onContext = (context: SurfaceContext, unsubscribe?: () => void): void => {
+    if (unsubscribe !== this.#unsubscribe) this.#unsubscribe?.();
+    this.#unsubscribe = unsubscribe;
+    const isNewPolicy = this.#hasUrls && context.resolveUrl !== this.#resolver?.resolveUrl;
+    this.#resolver = context;
+    if (!isNewPolicy || !this.#box) return;
+    this.#shown = undefined;
+    schedule(this.#host, this.#work);
+  };
+
+  /** Outside a surface there is no policy, so nothing is allowed. */
+  #resolveUrl(url: string, kind: UrlKind): string | undefined {
+    if (!this.#hasUrls) this.#subscribe();
+    this.#hasUrls = true;
+    return this.#resolver?.resolveUrl(url, kind, this.#host);
+  }
+
+  #read(): Section[] {
+    const sections = sectionsOf(this.#text, this.#heading);
+    if (sections.length > MOST_SECTIONS) {
+      sections.push({kind: 'plain', source: sections.splice(MOST_SECTIONS).map(({kind, source}) => (kind === 'plain' ? source : `${source}\n`)).join('')});
+    }
+    // The first definition of a name counts.
+    const definitions = sections.flatMap(({kind, source}) => (kind === 'blocks' ? definitionsIn(source) : [])).reverse();
+    const links = definitions.length ? Object.setPrototypeOf(Object.fromEntries(definitions), null) as Links : undefined;
+    if (!equal(links, this.#links)) this.#links = links;
+    return sections;
+  }
+
+  readonly #work = (slice: Slice): boolean => {
+    const box = this.#box!;
+    if (!this.#shown) box.replaceChildren();
+    const shown = (this.#shown ??= []);
+    const sections = (this.#sections ??= this.#read());
+    const links = this.#links;
+    let node = box.firstChild;
+    let room = MOST_NODES;
+    let hasWorked = false;
+    let index = 0;
+
+    for (; index < sections.length; index++) {
+      const {kind} = sections[index];
+      let section = shown[index] as ShownSection | undefined;
+      const before = section?.views ?? [];
+      const fits = (size: number): boolean => size <= Math.min(room, MOST_SECTION_NODES);
+      if (section?.source !== sections[index].source || section.kind !== kind || section.links !== links || section.fits !== fits(section.size)) {
+        if (hasWorked && performance.now() > slice.deadline) break;
+        hasWorked = true;
+        const source = detach(sections[index].source);
+        const views = viewsOf({kind, source}, links);
+        const size = countNodes(views);
+        section = shown[index] = {kind, source, links, size, fits: fits(size), views: fits(size) ? views : plainViews(source)};
+        if (section.fits && kind !== 'plain') slice.deadline -= size * MS_PER_NODE + source.length * MS_PER_CHARACTER;
+      }
+      if (section.fits) room -= section.size;
+      node = this.#writer.patch(box, node, before, section.views);
+    }
+
+    const isFinished = index === sections.length;
+    if (isFinished) {
+      for (const {views} of shown.splice(index)) node = this.#writer.patch(box, node, views, []);
+      this.#sections = undefined;
+    }
+    this.#writer.restoreImages(box);
+    return isFinished;
+  };
+}

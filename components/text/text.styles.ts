@@ -1,0 +1,145 @@
+import {css} from 'lit';
+
+// Colour is inherited, so that text is readable on whatever holds it, such as a primary Button.
+export const textStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+    overflow-wrap: break-word;
+    white-space: pre-line;
+  }
+
+  :host([data-waiting]) {
+    min-height: 10em;
+  }
+
+  h1, h2, h3, h4, h5, h6, p, ul, ol, blockquote, pre, hr, .scroller {
+    margin: 0.75em 0 0;
+  }
+
+  :first-child, li > ul, li > ol, input + p {
+    margin-top: 0;
+  }
+
+  h1, h2, h3, h4, h5, h6 {
+    font-family: var(--_font-heading);
+    font-size: 1em;
+    font-weight: var(--_weight-heading, 600);
+    line-height: 1.25;
+  }
+
+  h1 {
+    font-size: 2em;
+    letter-spacing: -0.02em;
+  }
+
+  h2 {
+    font-size: 1.5em;
+    letter-spacing: -0.01em;
+  }
+
+  h3 {
+    font-size: 1.25em;
+  }
+
+  h4 {
+    font-size: 1.1em;
+  }
+
+  [part='caption'] {
+    color: var(--_muted);
+    font-size: var(--_font-size-small);
+  }
+
+  a {
+    color: var(--_link);
+    text-underline-offset: 0.15em;
+  }
+
+  :focus-visible {
+    outline: 2px solid var(--_focus);
+    outline-offset: 2px;
+  }
+
+  img {
+    max-width: 100%;
+    border-radius: var(--_radius);
+    vertical-align: middle;
+  }
+
+  ul, ol {
+    padding-inline-start: 1.75em;
+  }
+
+  li + li {
+    margin-top: 0.25em;
+  }
+
+  .task {
+    list-style: none;
+  }
+
+  input {
+    float: inline-start;
+    width: 1em;
+    height: 1em;
+    margin: 0.25em 0 0;
+    margin-inline-start: -1.5em;
+    font: inherit;
+  }
+
+  blockquote {
+    padding-inline-start: 1em;
+    border-inline-start: 3px solid var(--_border);
+  }
+
+  hr {
+    border: 0;
+    border-top: 1px solid var(--_border);
+  }
+
+  code, pre {
+    font-family: var(--_font-mono);
+  }
+
+  [part^='code'] {
+    padding: 0.1em 0.35em;
+    border-radius: calc(var(--_radius) / 2);
+    background: color-mix(in srgb, currentColor 8%, transparent);
+    font-size: var(--_font-size-small);
+  }
+
+  pre[part] {
+    padding: 0.75em 1em;
+    border-radius: var(--_radius);
+  }
+
+  pre, .scroller {
+    overflow-x: auto;
+  }
+
+  table {
+    min-width: 100%;
+    border-collapse: collapse;
+  }
+
+  th, td {
+    padding: 0.4em 0.75em;
+    border-bottom: 1px solid var(--_border);
+    vertical-align: top;
+  }
+
+  th {
+    font-weight: var(--_weight-heading, 600);
+  }
+
+  th:not([align]) {
+    text-align: start;
+  }
+
+  .chunk {
+    white-space: pre-wrap;
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 100em;
+  }
+`;

@@ -1,0 +1,127 @@
+import {toText} from '../../src/protocol/coerce.js';
+import type {Accessibility, ComponentState} from '../contract.js';
+import {setAttribute} from '../shared/set-attribute.js';
+import {MarkdownRenderer} from './markdown-renderer.js';
+import {pendingWork} from './scheduler.js';
+import {isPlainWords, type HeadingTag} from './sections.js';
+import {textStyles} from './text.styles.js';
+
+export type TextVariant = HeadingTag | 'caption' | 'body';
+
+const isHeading = (variant: unknown): variant is HeadingTag => typeof variant === 'string' && /^h[1-5]$/.test(variant);
+
+/** Lets the module load where there is no DOM. */
+const BaseElement = globalThis.HTMLElement ?? Object;
+
+/**
+ * Words, or markdown with GitHub's tables and task lists. Raw HTML shows as text.
+ * It is made by the thousand, so it writes to the DOM directly, and plain words cost one text node.
+ *
+ * @tag a2ui-text
+ * @csspart heading - A heading, from the variant or from markdown.
+ * @csspart caption - The box around a caption.
+ * @csspart link - A link.
+ * @csspart image - An image.
+ * @csspart code - Code within a line.
+ * @csspart code-block - A block of code.
+ * @csspart quote - A block quote.
+ * @csspart table - A table.
+ */
+export class A2uiText extends BaseElement implements ComponentState {
+  static tag = 'a2ui-text';
+  static parts: readonly string[] = ['heading', 'caption', 'link', 'image', 'code', 'code-block', 'quote', 'table'];
+
+  readonly #root = this.attachShadow({mode: 'open'});
+  #text = '';
+  #variant?: TextVariant;
+  #accessibility?: Accessibility;
+  /** The one node of plain words, while that is what shows. */
+  #words?: Text;
+  #caption?: HTMLElement;
+  #markdown?: MarkdownRenderer;
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [textStyles.styleSheet!];
+  }
+
+  /** Words or markdown. */
+  get text(): string {
+    return this.#text;
+  }
+
+  set text(value: string | undefined) {
+    const text = toText(value);
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#render();
+  }
+
+  /** `h1` to `h5` make a real heading. The default is `body`. */
+  get variant(): TextVariant | undefined {
+    return this.#variant;
+  }
+
+  set variant(variant: TextVariant | undefined) {
+    const isSame = (variant ?? 'body') === (this.#variant ?? 'body');
+    this.#variant = variant;
+    if (isSame) return;
+    this.#words = this.#caption = undefined;
+    this.#render();
+  }
+
+  get accessibility(): Accessibility | undefined {
+    return this.#accessibility;
+  }
+
+  set accessibility(accessibility: Accessibility | undefined) {
+    if (accessibility === this.#accessibility) return;
+    this.#accessibility = accessibility;
+    // An element without a role may not have a name.
+    setAttribute(this, 'role', (accessibility?.label || accessibility?.description) && 'group');
+    setAttribute(this, 'aria-label', accessibility?.label);
+    setAttribute(this, 'aria-description', accessibility?.description);
+  }
+
+  /** Undefined when all is shown, as plain words are at once. */
+  get updateComplete(): Promise<void> | undefined {
+    return this.#markdown && pendingWork(this);
+  }
+
+  connectedCallback(): void {
+    this.#markdown?.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.#markdown?.disconnect();
+  }
+
+  #render(): void {
+    const text = this.#text;
+    const variant = this.#variant;
+    const heading = isHeading(variant) ? variant : undefined;
+    if (!isPlainWords(text)) {
+      this.#words = undefined;
+      if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
+      (this.#markdown ??= new MarkdownRenderer(this)).show(this.#caption ?? this.#root, text, heading);
+    } else if (heading && !text.trim()) {
+      // A screen reader would announce an empty heading.
+      this.#markdown?.release();
+      this.#words = undefined;
+      this.#root.replaceChildren();
+    } else if (this.#words) {
+      this.#words.data = text;
+    } else {
+      this.#markdown?.release();
+      if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
+      (heading ? this.#wrap(heading, 'heading') : this.#caption ?? this.#root).replaceChildren(this.#words = new Text(text));
+    }
+  }
+
+  #wrap(tag: string, part: string): HTMLElement {
+    const wrapper = document.createElement(tag);
+    wrapper.setAttribute('part', part);
+    this.#root.replaceChildren(wrapper);
+    return wrapper;
+  }
+}
