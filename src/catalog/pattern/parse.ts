@@ -8,7 +8,7 @@ const LONGEST_PATTERN = 10_000;
 /** The parser, the compiler and lookarounds all recurse. */
 const DEEPEST_GROUP = 100;
 
-const NEEDS_UNICODE_MODE = /\\[pPu]\{|\\u[dD][89abAB]|[\ud800-\udbff]/;
+const NEEDS_UNICODE_MODE = /\\[pPu]\{|\\u[dD][89abAB][\da-fA-F]{2}|[\ud800-\udbff]/;
 const ESCAPE_OR_CLASS = /\\[^]|\[(?:\\[^]|[^\]\\])*\]?/g;
 const UNIT = /\\[pPu]\{[\w=]*\}|\\[^]|\{\d+(?:,\d*)?\}|[^]/gu;
 const SET_ESCAPE = /^\\[dsw]$|^\\p\{/i;
