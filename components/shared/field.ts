@@ -1,4 +1,5 @@
-import {html, LitElement, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {html, LitElement, nothing} from 'lit';
+import type {CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult} from 'lit';
 import type {Accessibility, ComponentState} from '../contract.js';
 import {fieldStyles} from './field.styles.js';
 import {defineLabels} from './labels.js';
@@ -75,7 +76,7 @@ export abstract class Field extends LitElement implements ComponentState {
     `)}</div>`;
   }
 
-  protected override updated(): void {
+  protected override updated(_changed?: PropertyValues): void {
     const {control, accessibility} = this;
     if (!control) return;
     const label = this.label?.trim();

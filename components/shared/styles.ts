@@ -56,7 +56,7 @@ export const controlStyles = css`
     border-color: var(--_muted);
   }
 
-  .control[aria-invalid] {
+  .control:is([aria-invalid], :user-invalid) {
     --_focus: var(--_danger);
     border-color: var(--_danger);
   }

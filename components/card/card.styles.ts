@@ -1,0 +1,15 @@
+import {css} from 'lit';
+
+export const cardStyles = css`
+  :host {
+    display: block;
+    box-sizing: border-box;
+    min-width: 0;
+    padding: var(--_padding);
+    border: var(--_border-width) solid var(--_border);
+    border-radius: var(--_radius-large);
+    background: var(--_surface);
+    box-shadow: var(--_shadow);
+    text-align: start;
+  }
+`;

@@ -1,0 +1,29 @@
+import {css} from 'lit';
+
+export const dividerStyles = css`
+  :host {
+    display: flex;
+    flex-grow: var(--_grow, 0);
+    align-items: center;
+    align-self: stretch;
+    padding-block: calc(var(--_space) / 4);
+  }
+
+  hr {
+    flex: 1;
+    margin: 0;
+    border: solid var(--_border);
+    border-width: var(--_border-width) 0 0;
+  }
+
+  :host([axis=vertical]) {
+    flex-grow: 0;
+    align-items: stretch;
+    min-height: 1em;
+    padding: 0 calc(var(--_space) / 4);
+  }
+
+  :host([axis=vertical]) hr {
+    border-width: 0 0 0 var(--_border-width);
+  }
+`;

@@ -1,0 +1,75 @@
+import {css} from 'lit';
+
+// The box never depends on the picture, so nothing moves when it loads. A Row sets smaller sizes (`--_medium` and so on).
+// The grid track gives a natural width to parents that shrink to fit. The zero-width space puts a baseline at
+// mid-height, so that text beside an avatar is centred on it.
+export const imageStyles = css`
+  :host {
+    position: relative;
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 16rem);
+    align-items: center;
+    width: var(--_medium, 100%);
+    max-width: 100%;
+    height: fit-content;
+    max-height: 18rem;
+    aspect-ratio: var(--_medium-ratio, 16 / 10);
+    border-radius: var(--_radius);
+    color: var(--_muted);
+  }
+
+  :host::before {
+    content: '\\200b' / '';
+  }
+
+  :host([data-variant=icon]) {
+    width: 1.5em;
+    aspect-ratio: 1;
+    border-radius: calc(var(--_radius) / 2);
+  }
+
+  :host([data-variant=avatar]) {
+    flex: none !important;
+    width: var(--_avatar, 2.5rem);
+    aspect-ratio: 1;
+    border-radius: 50%;
+  }
+
+  :host([data-variant=smallFeature]) {
+    width: var(--_small, 6rem);
+    aspect-ratio: 1;
+  }
+
+  :host([data-variant=largeFeature]) {
+    width: var(--_large, 100%);
+    max-height: 26rem;
+    aspect-ratio: 4 / 3;
+  }
+
+  :host([data-variant=header]) {
+    width: 100%;
+    max-height: 14rem;
+    aspect-ratio: 5 / 2;
+  }
+
+  img, div {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--_subtle);
+    object-fit: cover;
+  }
+
+  div {
+    display: grid;
+    place-items: center;
+  }
+
+  .loaded { background: none; }
+  .contain { object-fit: contain; }
+  .fill { object-fit: fill; }
+  .none { object-fit: none; }
+  .scaleDown { object-fit: scale-down; }
+`;

@@ -1,0 +1,30 @@
+import {html, LitElement, type TemplateResult} from 'lit';
+import {defineLabels} from '../shared/labels.js';
+import {localeOf} from '../shared/surface-of.js';
+import {placeholderStyles} from './placeholder.styles.js';
+
+const label = defineLabels({
+  en: {placeholder: '{type} cannot be shown here.'},
+  de: {placeholder: '{type} kann hier nicht angezeigt werden.'},
+  es: {placeholder: '{type} no se puede mostrar aquí.'},
+  fr: {placeholder: 'Impossible d’afficher {type} ici.'},
+});
+
+/**
+ * Stands in for a component that is unknown or unusable, and names its type.
+ *
+ * @tag a2ui-placeholder
+ * @csspart placeholder - The dashed box.
+ */
+export class A2uiPlaceholder extends LitElement {
+  static tag = 'a2ui-placeholder';
+  static parts = ['placeholder'];
+  static override styles = placeholderStyles;
+  static override properties = {type: {}};
+
+  type?: string;
+
+  protected override render(): TemplateResult {
+    return html`<div part="placeholder">${label(localeOf(this), 'placeholder', {type: this.type?.slice(0, 80) || '?'})}</div>`;
+  }
+}

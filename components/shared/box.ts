@@ -1,0 +1,46 @@
+import type {CSSResult} from 'lit';
+import {setAttribute} from './set-attribute.js';
+
+// Node has no HTMLElement, and these modules must import there.
+const Base = globalThis.HTMLElement ?? Object;
+
+/**
+ * One styled box around a slot, for elements that are created by the thousand: it has no update cycle and no inner wrapper.
+ * The host itself is the part, since it lives in the surface's shadow tree.
+ */
+export class Box extends Base {
+  static parts: readonly string[] = [];
+  readonly #part: string;
+
+  constructor(part: string, styles: CSSResult) {
+    super();
+    this.#part = part;
+    const root = this.attachShadow({mode: 'open'});
+    root.adoptedStyleSheets = [styles.styleSheet!];
+    root.append(document.createElement('slot'));
+  }
+
+  connectedCallback(): void {
+    this.setAttribute('part', this.#part);
+  }
+}
+
+/** Keeps its arrangement in `data-` attributes: browsers read a plain `align` as text alignment. */
+export class FlexBox extends Box {
+  get justify(): string {
+    return this.getAttribute('data-justify') ?? 'start';
+  }
+
+  set justify(value: string | undefined) {
+    setAttribute(this, 'data-justify', value !== 'start' && value);
+  }
+
+  get align(): string | undefined {
+    return this.getAttribute('data-align') ?? undefined;
+  }
+
+  // Stretching is the default, and it spares the children that stretching would spoil.
+  set align(value: string | undefined) {
+    setAttribute(this, 'data-align', value !== 'stretch' && value);
+  }
+}
