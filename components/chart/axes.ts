@@ -72,7 +72,7 @@ export function categoryTicks(data: ChartData, width: number, isSequence: boolea
   const every = (step: number, room: number): Tick[] => Array.from({length: Math.ceil(count / step)}, (_, index) =>
     ({value: index * step, text: shorten(data.nameOf(index * step, true), room, measure)}));
   const widest = Math.max(...every(Math.ceil(count / 100), 120).map(({text}) => measure(text)));
-  if (widest + 8 <= band || band > 110) return {ticks: every(1, band - 8), slant: 0};
+  if (widest + 4 <= band || band > 110) return {ticks: every(1, band - 4), slant: 0};
   if (!isSequence && band >= 16) return {ticks: every(1, 96), slant: Math.min(widest, 96) * Math.SQRT1_2};
   return {ticks: every(Math.ceil((widest + 14) / band), 120), slant: 0};
 }

@@ -117,13 +117,18 @@ export function cartesianPlot(data: ChartData, series: Series[], options: Cartes
   const slot = stacked ? group : group / layers.length;
   const thickness = round(Math.max(1, slot - (slot > 8 && !stacked ? 2 : 0)));
 
-  const xTick = (text: string, x: number): SVGTemplateResult => {
+  let taken = -Infinity;
+  const xTick = (text: string, x: number): SVGTemplateResult | typeof nothing => {
     if (slant) {
       const visible = shorten(text, x * Math.SQRT2 - 4, measure);
       return svg`<text text-anchor="end" transform="translate(${round(x + 4)} ${bottom + 14}) rotate(-45)">${visible}</text>`;
     }
     const half = measure(text) / 2;
-    return svg`<text text-anchor="middle" x=${round(Math.max(half, Math.min(width - half, x)))} y=${bottom + 19}>${text}</text>`;
+    // A label at an edge is moved inward, where it may meet its neighbour.
+    const centre = Math.max(half, Math.min(width - half, x));
+    if (centre - half < taken + 2) return nothing;
+    taken = centre + half;
+    return svg`<text text-anchor="middle" x=${round(centre)} y=${bottom + 19}>${text}</text>`;
   };
 
   return {

@@ -57,7 +57,8 @@ function timeNames(xs: Float64Array, locale: string): ChartData['nameOf'] {
   const day = isMonthly ? undefined : 'numeric';
   const time = isDaily ? {} : {hour: 'numeric', minute: '2-digit', second: xs.some((x) => x % 60_000) ? '2-digit' : undefined} as const;
   const full = clockFormat(locale, {year: 'numeric', month: 'short', day, ...time});
-  const short = clockFormat(locale, !isDaily && Math.abs(+last - +first) < DAY ? time : {year, month: 'short', day, ...time});
+  const days = Math.abs(+last - +first) / DAY;
+  const short = clockFormat(locale, !isDaily && days < 1 ? time : {year, month: 'short', day, ...(days < 7 && time)});
   return (index, brief) => (brief ? short : full).format(xs[index]);
 }
 

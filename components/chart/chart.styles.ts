@@ -5,7 +5,8 @@ export const chartStyles = css`
   :host {
     display: grid;
     grid-template-columns: minmax(0, 30rem) minmax(0, auto);
-    max-width: 100%;
+    width: 100%;
+    min-width: min(100%, 16rem);
   }
 
   figure {
@@ -196,7 +197,7 @@ export const chartStyles = css`
 
   .round .legend {
     display: grid;
-    flex: 1 1 10em;
+    flex: 1 1 auto;
     gap: 0.25em;
     justify-content: stretch;
     min-width: 0;

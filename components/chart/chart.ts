@@ -3,6 +3,7 @@ import {guard} from 'lit/directives/guard.js';
 import type {Value} from '../../src/protocol/json.js';
 import type {Accessibility} from '../contract.js';
 import {formatValue} from '../data-table/format-value.js';
+import {inTurn} from '../data-table/in-turn.js';
 import {baseStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
 import type {Measure} from './axes.js';
@@ -56,6 +57,8 @@ export class A2uiChart extends LitElement {
   accessibility?: Accessibility;
 
   private boxWidth = 0;
+  private font = '';
+  private measured?: Promise<void>;
   /** The keys of series that were switched off in the legend. */
   private switchedOff: readonly string[] = [];
   /** The stop under the pointer or the keyboard's cursor. */
@@ -75,20 +78,42 @@ export class A2uiChart extends LitElement {
 
   private get size(): [width: number, height: number] {
     const height = this.height ?? DEFAULT_HEIGHT;
-    const diameter = Math.min(height, this.boxWidth);
+    // Where there is room, a pie leaves over half of it to the legend.
+    const diameter = Math.round(Math.min(height, this.boxWidth * (this.boxWidth < 400 ? 0.66 : 0.44)));
     return this.slices ? [diameter, diameter] : [this.boxWidth, height];
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     // Drawing can change the height, which an observer's own callback must not do.
-    this.resizes ??= new ResizeObserver(() => requestAnimationFrame(() => (this.boxWidth = this.clientWidth)));
+    this.resizes ??= new ResizeObserver(() => requestAnimationFrame(() => this.measureBox()));
     this.resizes.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes?.disconnect();
+  }
+
+  private measureBox(): void {
+    const {fontSize, fontFamily} = getComputedStyle(this);
+    this.font = `${parseFloat(fontSize) * 0.75}px ${fontFamily}`;
+    this.boxWidth = this.clientWidth;
+  }
+
+  /** Waits a moment, so that charts that arrive together are measured in one layout. */
+  protected override firstUpdated(): void {
+    this.measured = Promise.resolve().then(() => this.measureBox());
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.measured;
+    return super.getUpdateComplete();
+  }
+
+  protected override scheduleUpdate(): Promise<void> | void {
+    return inTurn(() => this.performUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -102,7 +127,6 @@ export class A2uiChart extends LitElement {
       if (this.slices) this.columns.series.splice(1);
     }
     if (isNewData || changed.size > Number(changed.has('active'))) {
-      this.boxWidth ||= this.clientWidth;
       this.summary = this.slices?.length === 0 ? '' : summarize(this.columns, this, locale);
       this.plot = this.summary && this.boxWidth ? this.layOut() : undefined;
     }
@@ -111,9 +135,8 @@ export class A2uiChart extends LitElement {
 
   private layOut(): Plot {
     const {kind, locale, columns, slices, xLabel, yLabel, size: [width, height]} = this;
-    const {fontSize, fontFamily} = getComputedStyle(this);
     const context = (ruler ??= document.createElement('canvas').getContext('2d')!);
-    context.font = `${parseFloat(fontSize) * 0.75}px ${fontFamily}`;
+    context.font = this.font;
     const measure: Measure = (text) => context.measureText(text.slice(0, 500)).width;
     const common = {format: this, locale, measure};
     if (kind === 'pie' || kind === 'doughnut') {

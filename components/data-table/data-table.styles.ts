@@ -7,7 +7,8 @@ export const dataTableStyles = css`
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.5em;
-    max-width: 100%;
+    width: 100%;
+    min-width: min(100%, 16rem);
   }
 
   .title {
@@ -154,7 +155,7 @@ export const dataTableStyles = css`
 
   /* Gives the columns their width and takes no height. The extra padding allows for wider letters in other rows. */
   .before td {
-    padding: 0 1.5em;
+    padding: 0 1.2em;
     line-height: 0;
     visibility: hidden;
   }
@@ -171,6 +172,7 @@ export const dataTableStyles = css`
   .actions .button {
     min-width: 2.25em;
     min-height: 2.25em;
+    line-height: inherit;
   }
 
   .empty {

@@ -8,6 +8,7 @@ import {baseStyles, buttonStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
 import {cellOf, columnOf, formatCell, keysOfRows, sampleOf, sortRows, type Column} from './columns.js';
 import {dataTableStyles} from './data-table.styles.js';
+import {inTurn} from './in-turn.js';
 import {rowWindow, type RowWindow} from './row-window.js';
 
 const label = defineLabels({
@@ -88,6 +89,10 @@ export class A2uiDataTable extends LitElement {
     this.resizes?.disconnect();
   }
 
+  protected override scheduleUpdate(): Promise<void> | void {
+    return inTurn(() => this.performUpdate());
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const locale = localeOf(this);
     const isNewData = changed.has('rows') || changed.has('columns') || locale !== this.locale;
@@ -154,7 +159,9 @@ export class A2uiDataTable extends LitElement {
   }
 
   private activate(action: number, index: number): void {
-    emit(this, 'a2ui-activate', {prop: `rowActions/${action}/action`, item: ['rows', index]});
+    // If new rows are still waiting their turn, the index may be another record's by now.
+    const current = this.rows === this.list ? index : Array.isArray(this.rows) ? this.rows.indexOf(this.list[index]) : -1;
+    if (current >= 0) emit(this, 'a2ui-activate', {prop: `rowActions/${action}/action`, item: ['rows', current]});
   }
 
   private textOf(row: Value, column: Column): string {

@@ -1,6 +1,11 @@
 import {css} from 'lit';
 
 export const fileUploadStyles = css`
+  :host {
+    width: 100%;
+    min-width: min(100%, 16rem);
+  }
+
   .zone, li {
     display: flex;
     align-items: center;

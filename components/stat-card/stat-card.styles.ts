@@ -1,9 +1,12 @@
 import {css} from 'lit';
 
 export const statCardStyles = css`
+  /* In a Row, cards move to the next line before a figure would break. */
   :host {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: 100%;
+    min-width: auto;
+    max-width: 100%;
   }
 
   .card {
@@ -22,6 +25,13 @@ export const statCardStyles = css`
 
   .label {
     font-weight: var(--_weight-label);
+  }
+
+  .label::after {
+    content: '';
+    display: block;
+    width: 6rem;
+    max-width: 100%;
   }
 
   .value {
