@@ -1,4 +1,5 @@
 import {css} from 'lit';
+import {neighbourStyles} from './neighbours.styles.js';
 
 /**
  * Resolves each public `--a2ui-*` token once per surface into a private `--_*` one, which components read.
@@ -66,4 +67,6 @@ export const tokens = css`
       --_duration: 0s;
     }
   }
+
+  ${neighbourStyles}
 `;
