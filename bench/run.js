@@ -10,7 +10,7 @@ import {LINES, NOTES} from './lines.js';
 const NAMES = [OURS, ...Object.keys(PEERS)];
 const DEFAULT_RUNS = 5;
 /** The time after which a peer gets no further run on a line. */
-const PEER_BUDGET_MS = 6000;
+const PEER_BUDGET_MS = 5000;
 
 const usage = `Times a2ui-surface against the official renderers, and prints a Markdown table.
 
@@ -30,6 +30,13 @@ function worthRepeating(tally, tallies) {
   return tally.spentMs < PEER_BUDGET_MS && (median(tally.samples) < best * 1.5 || tally.spentMs < PEER_BUDGET_MS / 4);
 }
 
+/** Stops a peer's first run once it has taken three times as long as another peer's, setup included. */
+function timeLimitS(tally, tallies) {
+  const finished = tallies.filter(({name, samples}) => name !== OURS && samples.length);
+  if (tally.name === OURS || tally.samples.length || !finished.length) return undefined;
+  return Math.ceil(Math.max(PEER_BUDGET_MS * 2, 3 * Math.min(...finished.map(({spentMs}) => spentMs))) / 1000);
+}
+
 function compare({title, unit, reach, atMost, note}, results) {
   const ours = results[OURS]?.median;
   const peers = Object.keys(PEERS).filter((name) => results[name]?.samples);
@@ -45,7 +52,8 @@ async function measureLine(lab, line, contenders, {seed, runs, profile}) {
   const scenario = lab.generate(line.scenario, seed);
   const entries = contenders.filter((contender) => contender === ours || !line.oursOnly)
     .map((contender) => ({name: contender.name, contender, scenario, meter: line.meter, figure: line.figure}));
-  const results = await sampleInTurn(lab, entries, runs ?? line.runs ?? DEFAULT_RUNS, runs ? undefined : worthRepeating);
+  const thrift = {wantsMore: runs ? undefined : worthRepeating, timeLimitS};
+  const results = await sampleInTurn(lab, entries, runs ?? line.runs ?? DEFAULT_RUNS, thrift);
   const profiles = profile && line.meter === time && results[OURS]?.samples;
   return {...compare(line, results), profile: profiles ? await profileScenario(lab, ours, scenario, line.title) : undefined};
 }

@@ -4,9 +4,14 @@ import {Random} from '../inputs/random.js';
 import {startServer} from './server.js';
 
 const VIEWPORT = {width: 1280, height: 800};
-export const TIME_LIMIT_S = 45;
+const TIME_LIMIT_S = 60;
 
-export class TooSlow extends Error {}
+class TooSlow extends Error {
+  constructor(timeLimitS) {
+    super(`It took over ${timeLimitS} s.`);
+    this.timeLimitS = timeLimitS;
+  }
+}
 
 /** A browser and a server, which give each measurement a fresh page. */
 export class Lab {
@@ -28,14 +33,14 @@ export class Lab {
    * Prepares `scenario` in a page with a process, cache and JIT of its own, and returns what `meter({page, devtools, browser})`
    * reads from it. Any error in the page fails the measurement.
    */
-  async measure(contender, scenario, meter) {
+  async measure(contender, scenario, meter, timeLimitS = TIME_LIMIT_S) {
     Object.assign(this.server.current, {script: Buffer.from(contender.script), scenario});
     const context = await this.browser.newContext({viewport: VIEWPORT, locale: 'en-US'});
     let timer;
     try {
       const page = await context.newPage();
       const failure = new Promise((_resolve, reject) => {
-        timer = setTimeout(() => reject(new TooSlow(`It took over ${TIME_LIMIT_S} s.`)), TIME_LIMIT_S * 1000);
+        timer = setTimeout(() => reject(new TooSlow(timeLimitS)), timeLimitS * 1000);
         page.on('pageerror', reject);
         page.on('console', (message) => message.type() === 'error' && reject(new Error(message.text())));
       });

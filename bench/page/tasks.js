@@ -20,16 +20,19 @@ export async function inOwnTask(action) {
 }
 
 const turns = new MessageChannel();
+let turnIsQueued = false;
 
 /** Resolves after the tasks that are queued now, or at the start of a frame if that is sooner, so never after a paint. */
 export function nextTurn() {
   return new Promise((resolve) => {
     const frame = requestAnimationFrame(resolve);
     turns.port1.onmessage = () => {
+      turnIsQueued = false;
       cancelAnimationFrame(frame);
       resolve();
     };
-    turns.port2.postMessage(0);
+    if (!turnIsQueued) turns.port2.postMessage(0);
+    turnIsQueued = true;
   });
 }
 
