@@ -1,22 +1,33 @@
 import {Lexer, type Links, type MarkedToken, type Token} from 'marked';
 import {memoize} from '../../src/protocol/memoize.js';
 import {decodeEntities} from './entities.js';
+import {isTooLongForOneBlock, plainViews} from './layout-cost.js';
 import {detach, textOf, view, type View} from './view.js';
 
 /** All that inline markdown can start with. An underscore inside a word starts nothing. */
 export const INLINE_SYNTAX = /[*`[\\\n\r]|~~|(?<![a-z\d])_|&#?\w+;|<[a-z]|:\/\/|www\.|\S@\w/i;
 
-const DELIMITER = /[*_~]/g;
-const CLOSED_SPAN = /`[^`]+`|(?<![\w*~])(\*{1,3}|_{1,3}|~~)[^\s*_~](?:[^*_~]*[^\s*_~])?\1(?![\w*~])/g;
-const OPENER = /[*~]+(?![\s*~])|(?<![a-z\d_])_+(?![\s_])/gi;
-const DEEPEST_EMPHASIS = 100;
+const MANY_DELIMITERS = /^(?:[^*_~]*[*_~]){60}/;
+const DEEPEST_EMPHASIS = 30;
 
-/** For each opener that is not closed at once, the lexer walks every later delimiter, and may recurse. */
-function isCostly(source: string): boolean {
-  const delimiters = source.match(DELIMITER)?.length ?? 0;
-  if (delimiters < 60) return false;
-  const open = (source.replace(CLOSED_SPAN, 'x').match(OPENER) ?? []).join('').length;
-  return open > DEEPEST_EMPHASIS || open * delimiters > 4000 + 4 * source.length;
+/**
+ * For an opener that is never closed, the lexer reads all the rest, and for one inside another it recurses.
+ * This makes it throw once that adds up to reading the source some fifty times.
+ */
+function meterEmphasis({tokenizer}: Lexer, source: string): void {
+  let allowance = 50 * source.length;
+  let depth = 0;
+  for (const name of ['emStrong', 'del'] as const) {
+    const read = tokenizer[name].bind(tokenizer);
+    tokenizer[name] = (rest: string, masked: string, previous = ''): never => {
+      const mayOpen = /^(?:\*+[^\s*]|~+[^\s~])/.test(rest) || (/^_+[^\s_]/.test(rest) && !/[a-z\d]/i.test(previous));
+      if (allowance < 0 || ++depth > DEEPEST_EMPHASIS) throw new RangeError('The emphasis costs too much to read.');
+      const token = read(rest, masked, previous);
+      depth--;
+      allowance -= token?.raw.length ?? (mayOpen ? rest.length : rest.search(/[^*_~]|$/));
+      return token as never;
+    };
+  }
 }
 
 /** Views joined so that no two texts are neighbours, as each costs a node. */
@@ -49,10 +60,14 @@ function viewOf(token: MarkedToken): View | View[] {
 }
 
 function lex(source: string, links?: Links): readonly View[] {
-  if (isCostly(source)) return [source];
   const lexer = new Lexer({gfm: true});
   if (links) lexer.tokens.links = links;
-  return viewsOf(lexer.inlineTokens(source));
+  if (MANY_DELIMITERS.test(source)) meterEmphasis(lexer, source);
+  try {
+    return viewsOf(lexer.inlineTokens(source));
+  } catch {
+    return [source];
+  }
 }
 
 /** Rows repeat their text, and a growing list or table repeats all but its last line. */
@@ -60,6 +75,7 @@ const remembered = memoize(lex, 2000);
 
 /** The views of one run of inline markdown. */
 export function inlineViews(source: string, links?: Links): readonly View[] {
+  if (isTooLongForOneBlock(source)) return plainViews(source);
   if (!INLINE_SYNTAX.test(source)) return source ? [source] : [];
   return links && source.includes('[') ? lex(source, links) : remembered(detach(source));
 }

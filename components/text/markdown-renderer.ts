@@ -3,8 +3,9 @@ import type {Links} from 'marked';
 import {equal} from '../../src/protocol/json.js';
 import {surfaceContext, type SurfaceContext, type UrlKind} from '../contract.js';
 import {definitionsIn} from './block-views.js';
+import {layoutTime, plainViews} from './layout-cost.js';
 import {cancel, schedule, type Slice} from './scheduler.js';
-import {plainViews, sectionsOf, viewsOf, type HeadingTag, type Section} from './sections.js';
+import {sectionsOf, viewsOf, type HeadingTag, type Section} from './sections.js';
 import {ViewWriter} from './view-writer.js';
 import {countNodes, detach, type View} from './view.js';
 
@@ -20,9 +21,6 @@ interface ShownSection extends Section {
 const MOST_SECTION_NODES = 30_000;
 const MOST_NODES = 100_000;
 const MOST_SECTIONS = 20_000;
-/** Rough costs of layout, which happens after a slice but belongs to it. */
-const MS_PER_NODE = 0.004;
-const MS_PER_CHARACTER = 0.0002;
 
 /** Keeps one element's DOM equal to its markdown, and reads again only the sections that changed. */
 export class MarkdownRenderer {
@@ -95,9 +93,7 @@ export class MarkdownRenderer {
     if (sections.length > MOST_SECTIONS) {
       sections.push({kind: 'plain', source: sections.splice(MOST_SECTIONS).map(({kind, source}) => (kind === 'plain' ? source : `${source}\n`)).join('')});
     }
-    // The first definition of a name counts.
-    const definitions = sections.flatMap(({kind, source}) => (kind === 'blocks' ? definitionsIn(source) : [])).reverse();
-    const links = definitions.length ? Object.setPrototypeOf(Object.fromEntries(definitions), null) as Links : undefined;
+    const links = definitionsIn(sections.filter(({kind}) => kind === 'blocks').map(({source}) => source));
     if (!equal(links, this.#links)) this.#links = links;
     return sections;
   }
@@ -107,7 +103,6 @@ export class MarkdownRenderer {
     if (!this.#shown) box.replaceChildren();
     const shown = (this.#shown ??= []);
     const sections = (this.#sections ??= this.#read());
-    const links = this.#links;
     let node = box.firstChild;
     let room = MOST_NODES;
     let hasWorked = false;
@@ -115,6 +110,7 @@ export class MarkdownRenderer {
 
     for (; index < sections.length; index++) {
       const {kind} = sections[index];
+      const links = this.#links && sections[index].source.includes('[') ? this.#links : undefined;
       let section = shown[index] as ShownSection | undefined;
       const before = section?.views ?? [];
       const fits = (size: number): boolean => size <= Math.min(room, MOST_SECTION_NODES);
@@ -125,7 +121,7 @@ export class MarkdownRenderer {
         const views = viewsOf({kind, source}, links);
         const size = countNodes(views);
         section = shown[index] = {kind, source, links, size, fits: fits(size), views: fits(size) ? views : plainViews(source)};
-        if (section.fits && kind !== 'plain') slice.deadline -= size * MS_PER_NODE + source.length * MS_PER_CHARACTER;
+        if (section.fits && kind !== 'plain') slice.deadline -= layoutTime(size, source);
       }
       if (section.fits) room -= section.size;
       node = this.#writer.patch(box, node, before, section.views);

@@ -11,8 +11,9 @@ export type Work = (slice: Slice) => boolean;
 /** The first slice is long enough that ordinary surfaces are painted whole. */
 const FIRST_SLICE_MS = 100;
 const LATER_SLICE_MS = 25;
-/** After so many slices in a row, work goes on only for elements near the screen. */
-const SLICES_BEFORE_PARKING = 60;
+/** After so long, work goes on only for elements near the screen. Slices count too, since a hidden tab gets few. */
+const MS_BEFORE_PARKING = 1500;
+const SLICES_BEFORE_PARKING = 15;
 
 const queue = new Map<HTMLElement, Work>();
 const parked = new WeakMap<Element, Work>();
@@ -52,8 +53,9 @@ function runSlice(milliseconds: number): void {
 }
 
 async function drain(): Promise<void> {
+  const parkingTime = performance.now() + MS_BEFORE_PARKING;
   runSlice(FIRST_SLICE_MS);
-  for (let count = 0; queue.size && count < SLICES_BEFORE_PARKING; count++) {
+  for (let count = 0; queue.size && (count < SLICES_BEFORE_PARKING || performance.now() < parkingTime); count++) {
     await new Promise((resolve) => setTimeout(resolve));
     runSlice(LATER_SLICE_MS);
   }

@@ -1,6 +1,7 @@
 import type {Links} from 'marked';
 import {blockViews} from './block-views.js';
 import {INLINE_SYNTAX, inlineViews} from './inline-views.js';
+import {chunksOf, plainViews} from './layout-cost.js';
 import {view, type View} from './view.js';
 
 export type HeadingTag = `h${1 | 2 | 3 | 4 | 5}`;
@@ -14,9 +15,7 @@ export interface Section {
 /** Beyond these, text shows as written. */
 const LONGEST_MARKDOWN = 1_000_000;
 const LONGEST_SECTION = 128_000;
-const LONGEST_HEADING = 10_000;
-/** The browser lays out only the chunks near the screen. */
-const CHUNK = 8000;
+const LONGEST_LINE = 10_000;
 /** Longer words go through the scheduler, because laying them out takes time. */
 const LONGEST_WORDS = 1000;
 
@@ -25,26 +24,11 @@ const BLOCK_START = /^(?:#{1,6}\s|>|[-+*]\s|\d{1,9}[.)]\s|~~~|```)/;
 const ONLY_LOOKS_LIKE_A_MARKER = /^(?:[-+*#>_~`\s]*|\d+[.)])$|^(?:\+|\d{3}|>\s*[\d=\p{Sc}]|-\s+[\d\p{Sc}][^\p{L}]*$)/u;
 const HEADING_END = /\n[ \t]*(?:\n|(?=#{1,6} |[-+*] |\d+\. |[>|]|```))/;
 /** A fence, or a blank line before one that is neither indented nor a list item, which no block but a fence goes on over. */
-const BOUNDARY = /^( {0,3}(?:[-+*] +|\d{1,9}[.)] +)?)(`{3,}(?!.*`)|~{3,})(.*)|\n[ \t]*\n(?=\S)(?![-+*]\s|\d{1,9}[.)]\s)/gm;
+const BOUNDARY = /^( {0,3}(?:[-+*] +|\d{1,9}[.)] +)?)(`{3,}(?=[^`\n]*$)|~{3,})(.*)|\n[ \t]*\n(?=\S)(?![-+*]\s|\d{1,9}[.)]\s)/gm;
 
 /** Whether the text shows as written, with no need for the lexer. */
 export function isPlainWords(text: string): boolean {
   return text.length <= LONGEST_WORDS && !INLINE_SYNTAX.test(text) && !BLOCK_START.test(text.trimStart());
-}
-
-/** Cuts after a line if it can, else after a word, and never inside a surrogate pair. */
-export function chunksOf(text: string): string[] {
-  const chunks: string[] = [];
-  for (let start = 0; start < text.length;) {
-    let chunk = text.slice(start, start + CHUNK);
-    if (start + CHUNK < text.length) {
-      const cut = [chunk.lastIndexOf('\n'), chunk.lastIndexOf(' ')].find((index) => index > CHUNK / 2);
-      chunk = chunk.slice(0, cut ? cut + 1 : chunk.charCodeAt(CHUNK - 1) >> 10 === 0x36 ? -1 : CHUNK);
-    }
-    chunks.push(chunk);
-    start += chunk.length;
-  }
-  return chunks;
 }
 
 function cutAtBlankLines(text: string): string[] {
@@ -81,11 +65,11 @@ export function sectionsOf(written: string, heading?: HeadingTag): Section[] {
   if (heading) {
     const end = HEADING_END.exec(line)?.index ?? line.length;
     const source = line.slice(0, end).replace(/^#{1,6}\s+(?=\S)/, '');
-    if (end <= LONGEST_HEADING) {
+    if (end <= LONGEST_LINE) {
       if (source) sections.push({kind: heading, source: source.length < end ? source.replace(/ #+$/, '') : source});
       text = line.slice(end);
     }
-  } else if (line.length <= CHUNK && !line.includes('\n') && written.length <= LONGEST_MARKDOWN) {
+  } else if (line.length <= LONGEST_LINE && !line.includes('\n') && written.length <= LONGEST_MARKDOWN) {
     return [{kind: BLOCK_START.test(line) && !ONLY_LOOKS_LIKE_A_MARKER.test(line) ? 'blocks' : 'inline', source: line}];
   }
 
@@ -96,8 +80,6 @@ export function sectionsOf(written: string, heading?: HeadingTag): Section[] {
   addPlain(written.slice(LONGEST_MARKDOWN));
   return sections;
 }
-
-export const plainViews = (source: string): View[] => chunksOf(source).map((chunk) => view('div', [chunk], {class: 'chunk'}));
 
 export function viewsOf({kind, source}: Section, links?: Links): readonly View[] {
   if (kind === 'plain') return plainViews(source);

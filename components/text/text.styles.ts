@@ -79,7 +79,7 @@ export const textStyles = css`
     list-style: none;
   }
 
-  input {
+  .task > input {
     float: inline-start;
     width: 1em;
     height: 1em;

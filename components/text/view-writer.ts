@@ -1,5 +1,6 @@
 import {equal} from '../../src/protocol/json.js';
 import type {UrlKind} from '../contract.js';
+import {drawable} from './layout-cost.js';
 import type {ElementView, View} from './view.js';
 
 const REMEMBERED_IMAGES = 32;
@@ -51,9 +52,10 @@ export class ViewWriter {
   #update(node: ChildNode, previous: View, next: View): boolean {
     if (typeof previous === 'string' || typeof next === 'string') {
       if (typeof previous !== typeof next || !(node instanceof Text)) return false;
+      const text = drawable(next as string);
       // Appending keeps a selection in the text, where setting it would not.
-      if ((next as string).startsWith(node.data)) node.appendData((next as string).slice(node.length));
-      else node.data = next as string;
+      if (text.startsWith(node.data)) node.appendData(text.slice(node.length));
+      else node.data = text;
       return true;
     }
     // The stand-in for a refused link or image has another name, so the policy is asked again.
@@ -63,7 +65,7 @@ export class ViewWriter {
   }
 
   #create(item: View): ChildNode {
-    if (typeof item === 'string') return new Text(item);
+    if (typeof item === 'string') return new Text(drawable(item));
     let {tag, attributes} = item;
     if (tag === 'a') {
       const href = this.#resolveUrl(attributes!.href, 'link');
@@ -71,7 +73,7 @@ export class ViewWriter {
     } else if (tag === 'img') {
       const src = this.#resolveUrl(attributes!.src, 'media');
       if (!src) {
-        const standIn = new Text(attributes!.alt);
+        const standIn = new Text(drawable(attributes!.alt));
         this.#refused.push([item, standIn]);
         return standIn;
       }

@@ -1,5 +1,5 @@
 /** No character below U+0300 joins its neighbour, but for a carriage return. */
-const MAY_JOIN = /[\r\u0300-\uffff]/;
+const MAY_JOIN = /[\u0300-\uffff\r]/;
 /** The segmenter's cost per character grows with the length of its input. */
 const SLICE = 256;
 /** Past this many code units, each counts as one character. */
