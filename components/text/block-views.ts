@@ -46,6 +46,9 @@ export function blockViews(source: string, links?: Links): View[] | undefined {
     view('tr', cells.map(({header, text, align}) => view(header ? 'th' : 'td', inline(text), align ? {align} : undefined)));
 
   function item({tokens, task, checked}: Tokens.ListItem): View {
+    // In a loose list, the lexer leaves the box in the first paragraph's text.
+    const [first] = tokens;
+    if (task && first.type === 'paragraph') first.text = first.text.replace(/^\[.\]\s*/, '');
     const children = blocks(tokens);
     if (!task) return view('li', children);
     const box = view('input', [], {'type': 'checkbox', 'disabled': '', 'aria-label': textOf(children).slice(0, 100), ...(checked && {checked: ''})});

@@ -24,7 +24,7 @@ const BLOCK_START = /^(?:#{1,6}\s|>|[-+*]\s|\d{1,9}[.)]\s|~~~|```)/;
 const ONLY_LOOKS_LIKE_A_MARKER = /^(?:[-+*#>_~`\s]*|\d+[.)])$|^(?:\+|\d{3}|>\s*[\d=\p{Sc}]|-\s+[\d\p{Sc}][^\p{L}]*$)/u;
 const HEADING_END = /\n[ \t]*(?:\n|(?=#{1,6} |[-+*] |\d+\. |[>|]|```))/;
 /** A fence, or a blank line before one that is neither indented nor a list item, which no block but a fence goes on over. */
-const BOUNDARY = /^( {0,3}(?:[-+*] +|\d{1,9}[.)] +)?)(`{3,}(?=[^`\n]*$)|~{3,})(.*)|\n[ \t]*\n(?=\S)(?![-+*]\s|\d{1,9}[.)]\s)/gm;
+const BOUNDARY = /^( *(?:[-+*] +|\d{1,9}[.)] +)?)(`{3,}(?=[^`\n]*$)|~{3,})(.*)|\n[ \t]*\n(?=\S)(?![-+*]\s|\d{1,9}[.)]\s)/gm;
 
 /** Whether the text shows as written, with no need for the lexer. */
 export function isPlainWords(text: string): boolean {
@@ -35,18 +35,17 @@ function cutAtBlankLines(text: string): string[] {
   const sources: string[] = [];
   let start = 0;
   let fence = '';
-  let isInItem = false;
+  let opening = '';
   for (const {0: found, 1: prefix, 2: marks, 3: info, index} of text.matchAll(BOUNDARY)) {
     if (!marks) {
       // A fence that opened on a list item's line ends with the item.
-      if (fence && !isInItem) continue;
+      if (fence && !opening.trim()) continue;
       fence = '';
       sources.push(text.slice(start, index + 1));
       start = index + found.length;
     } else if (!fence) {
-      fence = marks;
-      isInItem = prefix.trim() !== '';
-    } else if (marks.startsWith(fence) && !(prefix + info).trim()) {
+      if (!prefix.startsWith('    ')) [fence, opening] = [marks, prefix];
+    } else if (marks.startsWith(fence) && !(prefix + info).trim() && prefix.length < opening.length + 4) {
       fence = '';
     }
   }
