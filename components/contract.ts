@@ -21,13 +21,16 @@ export interface ComponentState {
   disabled?: boolean;
   /** Its action is on the way to the agent. */
   busy?: boolean;
-  /** Declared by a list that shows only some of its template's rows. It asks for them with `a2ui-range`. */
+  /** Declared by a list that can keep a window of rows. Set while its template has too many to build; it then asks with `a2ui-range`. */
   rowCount?: number;
 }
 
 export interface ComponentElement extends HTMLElement, ComponentState {
-  /** Called before a field in this slot is focused, so that the slot can be shown. The default slot is `''`. */
-  reveal?(slot: string): void;
+  /**
+   * Called before a field in this slot is focused, so that the slot can be shown. The default slot is `''`.
+   * `row` is the index of the template's row that holds the field, if one does.
+   */
+  reveal?(slot: string, row?: number): void;
   /** Awaited by the surface's own `updateComplete`. */
   readonly updateComplete?: Promise<unknown>;
 }

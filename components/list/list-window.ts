@@ -1,0 +1,109 @@
+import {emit} from '../contract.js';
+
+/** Browsers cannot make an element much larger. Beyond it, a row that is not built stands for less room. */
+const LARGEST_EXTENT = 15_000_000;
+/** Rows are built this far beyond each edge of the view. */
+const MARGIN = 600;
+const MOST_ROWS = 200;
+const FIRST_ROWS = 32;
+
+/**
+ * Keeps the rows in view built, between two spacers that stand for the rest. It wakes when a spacer comes near the
+ * view, so it works whichever ancestor scrolls, and costs nothing in between.
+ */
+export class ListWindow {
+  count = 0;
+  readonly #list: HTMLElement & {direction: string};
+  readonly #spacers = [document.createElement('div'), document.createElement('div')];
+  readonly #observer: IntersectionObserver;
+  #start = 0;
+  #end = FIRST_ROWS;
+  /** The room that a row which is not built stands for. It is measured once, so that positions stay put. */
+  #pitch: number | undefined;
+
+  constructor(list: HTMLElement & {direction: string}) {
+    this.#list = list;
+    list.shadowRoot!.prepend(this.#spacers[0]);
+    list.shadowRoot!.append(this.#spacers[1]);
+    const margin = `${MARGIN / 2}px`;
+    this.#observer = new IntersectionObserver(() => this.#follow(), {root: document, rootMargin: margin, scrollMargin: margin} as IntersectionObserverInit);
+  }
+
+  setCount(count: number): void {
+    this.count = count;
+    // The surface moves a window that is past the end in the same way.
+    const length = this.#end - this.#start;
+    this.#start = Math.min(this.#start, count - length);
+    this.#end = this.#start + length;
+    this.#sizeSpacers();
+    this.watch();
+  }
+
+  /** An observer reports once when it starts, so this also checks the window at the next frame. */
+  watch(): void {
+    this.pause();
+    for (const spacer of this.#spacers) this.#observer.observe(spacer);
+  }
+
+  pause(): void {
+    this.#observer.disconnect();
+  }
+
+  reset(): void {
+    this.#pitch = undefined;
+    this.setCount(this.count);
+  }
+
+  remove(): void {
+    this.pause();
+    for (const spacer of this.#spacers) spacer.remove();
+  }
+
+  showRow(index: number): void {
+    if (index < this.#start || index >= this.#end) this.#request(index - FIRST_ROWS / 2, index + FIRST_ROWS / 2);
+  }
+
+  #follow(): void {
+    const isHorizontal = this.#list.direction === 'horizontal';
+    const isMirrored = isHorizontal && this.#list.matches(':dir(rtl)');
+    const [before, after] = this.#spacers.map((spacer) => spacer.getBoundingClientRect());
+    // Positions run from the edge of the viewport at which the list starts.
+    const [from, to] = !isHorizontal ? [before.bottom, after.top] : isMirrored ? [innerWidth - before.left, innerWidth - after.right] : [before.right, after.left];
+    const built = this.#end - this.#start;
+    const rowSize = (to - from) / built;
+    if (!(rowSize > 0)) return;
+    if (this.#pitch === undefined) {
+      this.#pitch = rowSize;
+      this.#sizeSpacers();
+    }
+
+    const extent = isHorizontal ? innerWidth : innerHeight;
+    if (from < -MARGIN / 2 && to > extent + MARGIN / 2) return;
+    const rowAt = (position: number): number => (position < from ? this.#start + (position - from) / this.#step
+      : position > to ? this.#end + (position - to) / this.#step
+      : this.#start + (position - from) / rowSize);
+    this.#request(rowAt(-MARGIN), rowAt(extent + MARGIN));
+  }
+
+  get #step(): number {
+    return Math.min(this.#pitch ?? 48, LARGEST_EXTENT / this.count);
+  }
+
+  #request(first: number, last: number): void {
+    const length = Math.min(Math.max(Math.ceil(Math.min(last, this.count) - Math.max(first, 0)) + 1, FIRST_ROWS / 2), MOST_ROWS);
+    const wanted = last >= this.count ? this.count : first <= 0 ? 0 : Math.floor((first + last - length) / 2);
+    const start = Math.max(0, Math.min(wanted, this.count - length));
+    if (start === this.#start && start + length === this.#end) return;
+    [this.#start, this.#end] = [start, start + length];
+    emit(this.#list, 'a2ui-range', {start, end: this.#end});
+    this.#sizeSpacers();
+    this.watch();
+  }
+
+  #sizeSpacers(): void {
+    [this.#start, this.count - this.#end].forEach((rows, index) => {
+      this.#spacers[index].style.flexBasis = `${rows * this.#step}px`;
+    });
+    this.#spacers[0].style.counterIncrement = `item ${this.#start}`;
+  }
+}

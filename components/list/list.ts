@@ -1,0 +1,88 @@
+import type {Accessibility} from '../contract.js';
+import {FlexBox} from '../shared/box.js';
+import {setAttribute} from '../shared/set-attribute.js';
+import {ListWindow} from './list-window.js';
+import {listStyles} from './list.styles.js';
+
+/** From here on, rows out of view are not laid out. They stay within reach of find-in-page and screen readers. */
+const LONG = 100;
+
+/**
+ * Any number of items, down the page or in a strip that scrolls sideways. With a very long template it keeps only
+ * the rows in view.
+ *
+ * @tag a2ui-list
+ * @slot - The items.
+ * @csspart list - The element itself.
+ * @fires a2ui-range - Asks for the rows in view.
+ */
+export class A2uiList extends FlexBox {
+  static tag = 'a2ui-list';
+  #window: ListWindow | undefined;
+
+  constructor() {
+    super('list', listStyles);
+    this.shadowRoot!.addEventListener('slotchange', () => this.#markItems());
+  }
+
+  get direction(): string {
+    return this.getAttribute('data-direction') ?? 'vertical';
+  }
+
+  set direction(value: string | undefined) {
+    const isHorizontal = value === 'horizontal';
+    setAttribute(this, 'data-direction', isHorizontal && value);
+    // A box that scrolls must be reachable by keyboard.
+    setAttribute(this, 'tabindex', isHorizontal && '0');
+    this.#window?.reset();
+  }
+
+  get listStyle(): string {
+    return this.getAttribute('data-list-style') ?? 'none';
+  }
+
+  set listStyle(value: string | undefined) {
+    setAttribute(this, 'data-list-style', value !== 'none' && value);
+  }
+
+  set accessibility(value: Accessibility | undefined) {
+    setAttribute(this, 'aria-label', value?.label || undefined);
+    setAttribute(this, 'aria-description', value?.description || undefined);
+  }
+
+  get rowCount(): number | undefined {
+    return this.#window?.count;
+  }
+
+  set rowCount(count: number | undefined) {
+    if (count) {
+      (this.#window ??= new ListWindow(this)).setCount(count);
+    } else {
+      this.#window?.remove();
+      this.#window = undefined;
+    }
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.role) this.role = 'list';
+    this.#window?.watch();
+  }
+
+  disconnectedCallback(): void {
+    this.#window?.pause();
+  }
+
+  reveal(_slot: string, row?: number): void {
+    if (row !== undefined) this.#window?.showRow(row);
+  }
+
+  #markItems(): void {
+    const items = [...this.children];
+    // An element with a role of its own, such as another list, cannot also be an item.
+    const isPlain = items.every(({role}) => !role || role === 'group' || role === 'listitem');
+    this.role = isPlain ? 'list' : 'group';
+    for (const item of items) if (isPlain !== (item.role === 'listitem')) item.role = isPlain ? 'listitem' : null;
+    this.toggleAttribute('data-long', !this.#window && items.length > LONG);
+  }
+}

@@ -1,0 +1,32 @@
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import commonjs from '@rollup/plugin-commonjs';
+import nodeResolve from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import json from '@rollup/plugin-json';
+import {minifyCss} from './scripts/minify-css.js';
+import {trimDependencies} from './scripts/trim-dependencies.js';
+
+// The script files are made from tsc's output.
+export default ['a2ui', 'a2ui-full'].map((name) => ({
+  input: `dist/src/scripts/${name}.js`,
+  context: 'globalThis',
+  output: {file: `dist/${name}.js`, format: 'iife', generatedCode: 'es2015'},
+  plugins: [
+    nodeResolve({browser: true}),
+    trimDependencies(),
+    commonjs(),
+    json(),
+    minifyCss(),
+    minifyTemplates({
+      include: 'dist/**',
+      failOnError: true,
+      // Without the slash, SVG shapes would nest.
+      options: {shouldMinifyCSS: () => false, minifyOptions: {keepClosingSlash: true}},
+    }),
+    // Escaping all but ASCII lets the file work on a page in any encoding.
+    terser({ecma: 2022, compress: {passes: 2}, format: {comments: false, ascii_only: true}}),
+  ],
+  onwarn(warning, warn) {
+    if (warning.code !== 'CIRCULAR_DEPENDENCY' || !warning.message.includes('node_modules')) warn(warning);
+  },
+}));

@@ -1,0 +1,77 @@
+import type {Syntax} from '../protocol/dialect.js';
+import type {Json} from '../protocol/json.js';
+
+/** What a place in a record means, beyond whether it is valid. */
+export interface Shape {
+  /**
+   * `child`, `children` and `action` are the protocol's own types. The others are what a binding or a call there is
+   * turned into; `value` stays as it is.
+   */
+  type?: 'child' | 'children' | 'action' | 'string' | 'number' | 'boolean' | 'strings' | 'value';
+  /** It holds a URL, or something inside it does. */
+  url?: true;
+  default?: Json;
+  props?: Record<string, Shape>;
+  items?: Shape;
+}
+
+export interface SchemaError {
+  instancePath: string;
+  keyword: string;
+  params: Record<string, unknown>;
+}
+
+/** An ajv validator. It asks `this` what a binding or a call looks like. */
+export interface Validator {
+  (this: Syntax, data: unknown): boolean;
+  errors?: SchemaError[] | null;
+}
+
+/** What is known of a component's props, a function's arguments or the theme, apart from its validator. */
+export interface Facts {
+  props: Record<string, Shape>;
+  required: string[];
+  /** It takes `checks`. */
+  checkable?: true;
+  returnType?: string;
+  requiresUserActivation?: true;
+  allowedCallers?: string;
+  allowedParents?: string[];
+  allowedChildren?: string[];
+}
+
+export interface Definition extends Facts {
+  validate: Validator;
+}
+
+/** A catalog document, as loosely as other projects publish them. */
+export interface CatalogDocument {
+  catalogId?: string;
+  $id?: string;
+  protocolVersion?: string;
+  instructions?: string;
+  components?: object;
+  functions?: object;
+  theme?: object;
+  $defs?: object;
+}
+
+/** The helpers that generated validators call. */
+export interface Runtime {
+  equal(a: unknown, b: unknown): boolean;
+  length(text: string): number;
+  pattern(source: string): {test(text: string): boolean};
+  formats: object;
+}
+
+/** Makes a definition on first use. */
+export type Compile = (runtime: Runtime) => Definition;
+
+/** A document with its validators: what `a2ui compile` writes, or what the compiler makes at run time. */
+export interface CompiledCatalog {
+  readonly compiled: 1;
+  readonly document: CatalogDocument;
+  readonly components: Readonly<Record<string, Compile>>;
+  readonly functions: Readonly<Record<string, Compile>>;
+  readonly theme?: Compile;
+}

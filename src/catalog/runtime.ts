@@ -1,0 +1,17 @@
+import formats from 'ajv-formats/dist/formats.js';
+import {parseDateTime} from '../protocol/date-time.js';
+import {equal} from '../protocol/json.js';
+import type {Runtime} from './definition.js';
+import {search} from './pattern/search.js';
+
+export const runtime: Runtime = {
+  equal,
+  length: (text) => [...text].length,
+  // A catalog's patterns meet text that an agent chose, so they run on our own matcher too.
+  pattern: (source) => ({test: (text) => search(source, text), toString: () => source}),
+  formats: {
+    ...formats.fullFormats,
+    // Unlike `time` and `date-time`, it asks for neither seconds nor a zone.
+    'iso-date-or-time': (text: string) => parseDateTime(text) !== undefined,
+  },
+};

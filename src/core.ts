@@ -1,0 +1,19 @@
+// What the package and both script files export. It has no side effect.
+export {basicCatalog} from '../catalogs/basic/index.js';
+export {emit, surfaceContext} from '../components/contract.js';
+export type {Accessibility, ComponentElement, ComponentEvents, ComponentState, SurfaceContext, Upload} from '../components/contract.js';
+export {registerLabels} from '../components/shared/labels.js';
+export {type Catalog, type CatalogOptions, defineCompiledCatalog} from './catalog/catalog.js';
+export type {CatalogDocument, CompiledCatalog} from './catalog/definition.js';
+export type {ElementMapping} from './catalog/element-mapping.js';
+export type {CatalogFunction, FunctionContext} from './catalog/functions.js';
+export {registerCatalog} from './catalog/registry.js';
+export type {A2uiActionEvent, A2uiErrorEvent} from './elements/events.js';
+export {A2uiProvider} from './elements/provider.js';
+export {A2uiSurface} from './elements/surface.js';
+export {Engine, type EngineOptions} from './engine/engine.js';
+export type {UrlPolicy, UrlUse} from './engine/url-policy.js';
+export type {A2uiError, ErrorCode} from './protocol/errors.js';
+export type {Json, JsonObject} from './protocol/json.js';
+export type {Limits} from './protocol/limits.js';
+export type {A2uiAction, ComponentRecord, Input, Message} from './protocol/messages.js';

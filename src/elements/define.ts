@@ -1,0 +1,20 @@
+import {A2uiProvider} from './provider.js';
+import {A2uiSurface} from './surface.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'a2ui-provider': A2uiProvider;
+    'a2ui-surface': A2uiSurface;
+  }
+}
+
+/** Defines a tag, unless there is no DOM, or another copy of this library has defined it first. */
+export function defineElement(tag: string, elementClass: CustomElementConstructor): void {
+  if (globalThis.document && !customElements.get(tag)) customElements.define(tag, elementClass);
+}
+
+export function defineElements(): void {
+  // The provider comes first, so that the surfaces already on the page find it.
+  defineElement('a2ui-provider', A2uiProvider);
+  defineElement('a2ui-surface', A2uiSurface);
+}

@@ -1,0 +1,143 @@
+import {type PropertyDeclarations, type PropertyValues, ReactiveElement} from 'lit';
+import type {Upload} from '../../components/contract.js';
+import {Engine} from '../engine/engine.js';
+import {MessageList} from '../engine/message-list.js';
+import type {Input} from '../protocol/messages.js';
+import {Stage} from './stage.js';
+
+const INLINE_MESSAGES = ':scope > script[type="application/a2ui+json"]';
+
+/** The ways in that `<a2ui-surface>` and `<a2ui-provider>` share. */
+export abstract class A2uiHost extends ReactiveElement {
+  static override properties: PropertyDeclarations = {
+    engine: {attribute: false, noAccessor: true},
+    messages: {attribute: false, noAccessor: true},
+    upload: {attribute: false},
+    lenient: {type: Boolean, reflect: true},
+    disabled: {type: Boolean, reflect: true},
+  };
+
+  /** Applies what it can of a faulty message, and still reports the faults. */
+  lenient = false;
+  /** Turns inputs and actions off. */
+  disabled = false;
+  /** Stores a file for a `FileUpload`, and resolves to the reference that goes into the data model. */
+  declare upload: Upload | undefined;
+
+  #assigned: Engine | undefined;
+  #own: Engine | undefined;
+  #messages: Input | null | undefined;
+  #hasNewMessages = false;
+  #list: MessageList | undefined;
+  #inlineObserver: MutationObserver | undefined;
+  readonly #readScripts = new WeakSet<Element>();
+
+  /** Holds the state. Without a provider or an assigned one, the element makes its own. */
+  get engine(): Engine {
+    this.#catchUp();
+    return this.currentEngine;
+  }
+
+  set engine(engine: Engine | null | undefined) {
+    this.#assigned = engine ?? undefined;
+    this.requestUpdate();
+  }
+
+  /** A list for framework bindings. If it starts with the one before, only the tail is applied. */
+  get messages(): Input | null | undefined {
+    return this.#messages;
+  }
+
+  set messages(messages: Input | null | undefined) {
+    this.#messages = messages;
+    // They are applied a moment later, once a framework has set the other properties and added its listeners.
+    this.#hasNewMessages = true;
+    this.requestUpdate();
+  }
+
+  /** Takes one message, a list, `{messages}`, or JSON or JSON Lines text. Bad input never throws: it is reported. */
+  process(input: Input): void {
+    this.#catchUp();
+    this.withEngine((engine) => engine.process(input));
+  }
+
+  /**
+   * Runs `work` on the engine on this element's behalf: with its `lenient`, and with errors fired here.
+   * @internal
+   */
+  withEngine<Result>(work: (engine: Engine) => Result): Result {
+    const engine = this.currentEngine;
+    const stage = Stage.of(engine);
+    const [{caller}, {lenient}] = [stage, engine];
+    [stage.caller, engine.lenient] = [this, lenient || this.lenient];
+    try {
+      return work(engine);
+    } finally {
+      [stage.caller, engine.lenient] = [caller, lenient];
+    }
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#inlineObserver ??= new MutationObserver(() => this.requestUpdate());
+    this.#inlineObserver.observe(this, {childList: true});
+    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), {once: true});
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#inlineObserver?.disconnect();
+    this.requestUpdate();
+  }
+
+  protected get inheritedEngine(): Engine | undefined {
+    return undefined;
+  }
+
+  protected get currentEngine(): Engine {
+    // What it was given before it came under a provider stays on screen.
+    const engine = this.#assigned ?? (this.#own?.surfaces.size ? this.#own : this.inheritedEngine ?? this.#own);
+    if (engine) return engine;
+    this.#own = new Engine({lenient: this.lenient});
+    Stage.of(this.#own).owners.add(this);
+    return this.#own;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    // While the page is being parsed, a script may be half there, and the page's catalogs may be yet to come.
+    this.#catchUp(document.readyState !== 'loading');
+    super.update(changed);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    do {
+      // The stage passes changes on in a microtask.
+      await Promise.resolve();
+      await super.getUpdateComplete();
+      await this.contentSettled();
+    } while (this.isUpdatePending);
+    return true;
+  }
+
+  protected abstract contentSettled(): Promise<unknown>;
+
+  /** Applies the input that has been waiting, so that all input keeps its order. */
+  #catchUp(withInline = true): void {
+    if (this.#own) this.#own.lenient = this.lenient;
+    if (withInline && this.firstElementChild) {
+      for (const script of this.querySelectorAll(INLINE_MESSAGES)) {
+        if (this.#readScripts.has(script)) continue;
+        this.#readScripts.add(script);
+        this.withEngine((engine) => engine.process(script.textContent));
+      }
+    }
+    if (this.#list && this.#list.engine !== this.currentEngine) {
+      this.#list.assign([]);
+      [this.#list, this.#hasNewMessages] = [undefined, true];
+    }
+    if (!this.#hasNewMessages) return;
+    this.#hasNewMessages = false;
+    this.withEngine((engine) => (this.#list ??= new MessageList(engine)).assign(this.#messages));
+  }
+}

@@ -1,0 +1,171 @@
+import type {Catalog} from '../catalog/catalog.js';
+import type {FunctionContext} from '../catalog/functions.js';
+import {search} from '../catalog/pattern/search.js';
+import {toBoolean, toNumber, toStrings, toText} from '../protocol/coerce.js';
+import {causeOf, Fault, quote} from '../protocol/errors.js';
+import {isContainer, type Json, type JsonObject, setOwn, type Value} from '../protocol/json.js';
+import {overLimit} from '../protocol/limits.js';
+import {type Keys, parsePath, valueAt} from '../protocol/pointer.js';
+import {suggest} from '../protocol/suggest.js';
+import type {Call, Entries, Expression} from './expression.js';
+import {absoluteKeys, type Scope} from './scope.js';
+import type {Surface} from './surface.js';
+
+/** What only the action of a real click or key press may do. */
+export interface Effects {
+  write(keys: Keys, value: Value): void;
+  open(url: string): void;
+}
+
+const STEPS_PER_CALL = 40;
+const CHARACTERS_PER_STEP = 8;
+const STEPS_PER_MILLISECOND = 25_000;
+const COERCIONS = {string: toText, number: toNumber, boolean: toBoolean, strings: toStrings};
+
+const failed = (message: string): Fault => new Fault('EXPRESSION_FAILED', message);
+
+/** Computes expressions against one state of a surface's data, within one budget of work. */
+export class Evaluator {
+  /** Set when a result may depend on more than the paths that its plan lists. */
+  isVolatile = false;
+  /** If given, it collects each path that is read. */
+  reads: Keys[] | undefined;
+  /** The component that faults are reported for. Without one they are not reported. */
+  componentId: string | undefined;
+  readonly #surface: Surface;
+  #steps = 0;
+  #depth = 0;
+  #unusablePatterns: Set<string> | undefined;
+
+  constructor(surface: Surface, readonly locale: string, public root: Value) {
+    this.#surface = surface;
+  }
+
+  /** Reports a fault, and gives nothing in place of the value. */
+  attempt(expression: Expression, scope: Scope): Value {
+    try {
+      return this.evaluate(expression, scope);
+    } catch (fault) {
+      this.report(fault as Fault);
+      return expression.kind === 'coerced' ? this.#coerce(expression.to as keyof typeof COERCIONS, undefined) : undefined;
+    }
+  }
+
+  report(fault: Fault): void {
+    if (this.componentId !== undefined) this.#surface.reportOnce(this.componentId, fault);
+  }
+
+  /** Throws a `Fault` if a function fails or a limit is passed. */
+  evaluate(expression: Expression, scope: Scope, catalog?: Catalog): Value {
+    if (expression.kind === 'literal') return expression.value;
+    this.spend(1);
+    switch (expression.kind) {
+      case 'binding':
+        this.reads?.push(absoluteKeys(expression.path, scope));
+        return valueAt(expression.path.absolute ? this.root : scope.item, expression.path.keys);
+      case 'coerced':
+        return this.#coerce(expression.to as keyof typeof COERCIONS, this.evaluate(expression.inner, scope, catalog));
+      case 'array':
+        this.spend(expression.items.length);
+        return expression.items.map((item) => this.member(item, scope, catalog) ?? null);
+      case 'object':
+        return this.#entries(expression.entries, (member) => this.member(member, scope, catalog));
+      case 'call':
+        return this.call(expression, scope, undefined, catalog);
+    }
+  }
+
+  /** Evaluates a part of a larger value. A call or an action may write that out, so a part bound there costs its size. */
+  member(expression: Expression, scope: Scope, catalog?: Catalog): Value {
+    const value = this.evaluate(expression, scope, catalog);
+    if (expression.kind === 'binding' && (this.#depth || this.reads)) this.spend(toText(value).length / CHARACTERS_PER_STEP);
+    return value;
+  }
+
+  call(call: Call, scope: Scope, effects?: Effects, inherited?: Catalog): Value {
+    const {name} = call;
+    const catalog = call.catalog ?? inherited!;
+    const entry = catalog.functions.get(name);
+    if (!entry) throw failed(`${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`);
+    if (!entry.implementation) throw failed(`The function ${quote(name)} is declared, but this page does not implement it.`);
+    const {returnType, requiresUserActivation} = entry.definition();
+    const needsGesture = (): Fault => failed(`${quote(name)} has a side effect, so it runs only as the action of a real click or key press.`);
+    if (!effects && (returnType === 'void' || requiresUserActivation)) throw needsGesture();
+
+    const {limits} = this.#surface;
+    if (this.#depth >= limits.nesting) throw overLimit(limits, 'nesting', 'Calls are nested too deeply');
+    this.#depth++;
+    try {
+      const args = this.#entries(call.args, (argument) => this.evaluate(argument, scope, catalog));
+      this.spend(STEPS_PER_CALL);
+      for (const key in args) if (typeof args[key] === 'string') this.spend(args[key].length / CHARACTERS_PER_STEP);
+      const granted = (): Effects => {
+        if (!effects) throw needsGesture();
+        return effects;
+      };
+      const context: FunctionContext = {
+        locale: this.locale,
+        interpolate: (template) => this.#interpolate(template, call, scope, catalog),
+        matches: (pattern, text) => this.matches(pattern, text),
+        write: (path, value) => granted().write(absoluteKeys(parsePath(path), scope), value),
+        open: (url) => granted().open(url),
+      };
+      return entry.implementation(args, context) as Value;
+    } catch (error) {
+      throw error instanceof Fault ? error : failed(`The function ${quote(name)} failed: ${causeOf(error)}`);
+    } finally {
+      this.#depth--;
+    }
+  }
+
+  /** A pattern that cannot be used is reported, and passes. */
+  matches(pattern: string, text: string): boolean {
+    if (this.#unusablePatterns?.has(pattern)) return true;
+    this.spend(1);
+    const start = performance.now();
+    try {
+      return search(pattern, text);
+    } catch (error) {
+      (this.#unusablePatterns ??= new Set()).add(pattern);
+      this.report(failed(causeOf(error)));
+      return true;
+    } finally {
+      // One search is bounded, but a thousand rows must not each spend that much.
+      this.#steps += (performance.now() - start) * STEPS_PER_MILLISECOND;
+    }
+  }
+
+  spend(steps: number): void {
+    const {limits} = this.#surface;
+    if ((this.#steps += steps) > limits.work) throw overLimit(limits, 'work', 'The surface takes too many steps to compute');
+  }
+
+  #entries(entries: Entries, evaluate: (expression: Expression) => Value): JsonObject {
+    const object: JsonObject = {};
+    this.spend(entries.length);
+    for (const [key, expression] of entries) setOwn(object, key, evaluate(expression) as Json);
+    return object;
+  }
+
+  #coerce(to: keyof typeof COERCIONS, value: Value): Value {
+    const result = COERCIONS[to](value);
+    // Turning a container into text or into a list costs as much as it is long.
+    if (isContainer(value) && typeof result !== 'boolean') this.spend((result as string | undefined)?.length ?? 0);
+    return result;
+  }
+
+  #interpolate(template: string, call: Call, scope: Scope, catalog: Catalog): string {
+    if (!template.includes('${')) return template;
+    this.isVolatile ||= !call.hasLiteralTemplate;
+    this.spend(template.length);
+    const parts = this.#surface.template(template);
+    if (parts instanceof Fault) throw parts;
+    const {limits} = this.#surface;
+    let text = '';
+    for (const part of parts) {
+      text += this.#coerce('string', this.evaluate(part, scope, catalog)) as string;
+      if (text.length > limits.text) throw overLimit(limits, 'text', 'An expression produces too much text');
+    }
+    return text;
+  }
+}

@@ -1,0 +1,94 @@
+import type {ComponentEntry} from '../catalog/catalog.js';
+import type {Shape} from '../catalog/definition.js';
+import {validate} from '../catalog/validate.js';
+import {Fault, invalid, quote} from '../protocol/errors.js';
+import {missingKey, type Tolerate, wrongType} from '../protocol/fields.js';
+import {type JsonObject, setOwn} from '../protocol/json.js';
+import {escapeKey, parsePath} from '../protocol/pointer.js';
+import {suggest} from '../protocol/suggest.js';
+import {type Check, NONE, placeholderPlan, type Plan, type Prop} from './plan.js';
+import {type Expression, literal} from './expression.js';
+import {type ReadContext, ValueReader} from './value-reader.js';
+
+/** A record with more faults than this is not worth mending. */
+const MOST_DROPPED_PROPS = 30;
+const CHILD: Shape = {type: 'child'};
+const CHILDREN: Shape = {type: 'children'};
+
+function findEntry({component}: JsonObject, {catalog}: ReadContext): ComponentEntry {
+  if (component === undefined) throw missingKey('', 'A component', 'component');
+  if (typeof component !== 'string') throw wrongType('/component', 'a string: the name of its type', component);
+  const entry = catalog.components.get(component);
+  if (entry) return entry;
+  throw invalid('/component', `${quote(component)} is not a component of this catalog${suggest(component, [...catalog.components.keys()])}`);
+}
+
+function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, context: ReadContext): Plan {
+  const definition = entry.definition();
+  const {keys} = context.syntax;
+  const reader = new ValueReader(context);
+  const given: JsonObject = {};
+  let weight: number | undefined;
+  let checks: Check[] | undefined;
+  let accessibility: Expression | undefined;
+  for (const key in record) {
+    const value = record[key];
+    if (key === 'weight' && !definition.props.weight) {
+      if (typeof value !== 'number') throw wrongType('/weight', 'a number', value);
+      weight = value;
+    } else if (key === keys.checks && definition.checkable) {
+      checks = reader.checks(value, `/${key}`);
+    } else if (key === keys.accessibility) {
+      accessibility = reader.accessibility(value, `/${key}`);
+    } else if (key !== 'id' && key !== 'component') {
+      setOwn(given, key, value);
+    }
+  }
+  validate(definition, given, '', entry.name, context.syntax);
+
+  const props: Prop[] = [];
+  const slots = entry.implementation?.slots;
+  for (const name in definition.props) {
+    let shape = definition.props[name];
+    if (!Object.hasOwn(given, name)) {
+      if (shape.default !== undefined) props.push({name, shape, expression: literal(shape.default)});
+      continue;
+    }
+    // A mapping can say that a prop holds children where the document does not.
+    if (!shape.type && slots && Object.hasOwn(slots, name)) shape = typeof given[name] === 'string' ? CHILD : CHILDREN;
+    const expression = reader.prop(given[name], shape, `/${escapeKey(name)}`);
+    if (expression) props.push({name, shape, expression});
+  }
+  return {
+    id: record.id as string, type: entry.name, source, record, entry, props, weight, accessibility,
+    edges: reader.edges.length ? reader.edges : NONE,
+    reads: reader.reads.length ? reader.reads : NONE,
+    actions: reader.actions,
+    checks: checks?.length ? checks : undefined,
+    pattern: typeof given.validationRegexp === 'string' ? given.validationRegexp : undefined,
+    size: 1 + reader.parts,
+  };
+}
+
+/**
+ * Validates a record and makes its plan. Each fault goes to `tolerate`; if that returns, the prop at fault is dropped,
+ * or the record becomes a placeholder where it cannot do without.
+ */
+export function readRecord(source: JsonObject, context: ReadContext, tolerate: Tolerate): Plan {
+  let record = source;
+  for (let dropped = 0; dropped <= MOST_DROPPED_PROPS; dropped++) {
+    let entry: ComponentEntry | undefined;
+    try {
+      entry = findEntry(record, context);
+      return read(source, record, entry, context);
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      const [name] = parsePath(fault.path).keys;
+      tolerate(fault);
+      if (!entry || !Object.hasOwn(record, name) || entry.definition().required.includes(name)) break;
+      record = {...record};
+      delete record[name];
+    }
+  }
+  return placeholderPlan(source.id as string, source);
+}

@@ -1,0 +1,309 @@
+import {causeOf, Fault} from '../../protocol/errors.js';
+import {equal, type Value} from '../../protocol/json.js';
+import {valueAt} from '../../protocol/pointer.js';
+import {runChecks} from '../checks.js';
+import {Evaluator} from '../evaluator.js';
+import type {Expression} from '../expression.js';
+import {hasChecks, NONE, type Plan} from '../plan.js';
+import {isLazy} from '../rows.js';
+import type {Scope} from '../scope.js';
+import type {Surface} from '../surface.js';
+import {type Group, type LiveScope, type Renderer, TreeNode} from './node.js';
+import {PropResolver} from './prop-resolver.js';
+import {RowGroup} from './row-group.js';
+import {Watchers} from './watchers.js';
+
+/**
+ * A surface resolved into nodes, and kept in step with it. Changes only schedule a flush, which compares the surface
+ * with what it was at the last one. So a list of messages is painted once, and a paused tree catches up.
+ */
+export class Tree<View> {
+  surface: Surface;
+  readonly renderer: Renderer<View>;
+  readonly props: PropResolver<View>;
+  root: TreeNode<View> | undefined;
+  /** The row that holds it is never dropped from a window. */
+  focused: TreeNode<View> | undefined;
+  /** The change being flushed is the person's own edit. */
+  isTyping = false;
+  /** How many nodes it has ever made. */
+  created = 0;
+  /** Is told of each new node that has checks. */
+  onCheckedNode: ((node: TreeNode<View>) => void) | undefined;
+  #locale: string;
+  #evaluator!: Evaluator;
+  #revision = -1;
+  #isFlushing = false;
+  #isScheduled = false;
+  #unsubscribe: (() => void) | undefined;
+  readonly #scope: LiveScope<View> = {item: undefined};
+  readonly #watchers = new Watchers<TreeNode<View>>();
+  /** Nodes that may read any path. */
+  readonly #volatile = new Set<TreeNode<View>>();
+  readonly #dirty: TreeNode<View>[] = [];
+  readonly #disarranged = new Set<TreeNode<View> | undefined>();
+  readonly #unfinished = new Set<RowGroup<View>>();
+  #isContinuing = false;
+
+  constructor(surface: Surface, renderer: Renderer<View>, locale: string) {
+    this.surface = surface;
+    this.renderer = renderer;
+    this.#locale = locale;
+    this.props = new PropResolver(this);
+  }
+
+  /** Follows `surface`, which may be a rebuilt one, until `pause` is called. */
+  follow(surface: Surface, locale: string): void {
+    if (surface !== this.surface || locale !== this.#locale) {
+      this.pause();
+      [this.surface, this.#locale, this.#revision] = [surface, locale, -1];
+      this.root?.visit(this.invalidate);
+    }
+    this.#unsubscribe ??= surface.subscribe(() => this.#schedule());
+    this.flush();
+  }
+
+  pause(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+  }
+
+  /** An evaluator with a budget of its own, on the data as of the last flush. */
+  evaluator(componentId?: string): Evaluator {
+    const evaluator = new Evaluator(this.surface, this.#locale, this.#scope.item);
+    evaluator.componentId = componentId;
+    return evaluator;
+  }
+
+  /** What an expression gives on other data, within the budget of the last flush. Over budget, it equals nothing. */
+  evaluateOn(root: Value, expression: Expression, scope: Scope): Value {
+    const evaluator = this.#evaluator;
+    evaluator.root = root;
+    try {
+      return evaluator.evaluate(expression, scope);
+    } catch {
+      return NaN;
+    } finally {
+      evaluator.root = this.#scope.item;
+    }
+  }
+
+  readonly invalidate = (node: TreeNode<View>): void => {
+    if (!node.isDirty) this.#dirty.push(node);
+    node.isDirty = true;
+  };
+
+  /** Brings the views up to date, and then makes `change` to the tree itself. */
+  flush(change?: () => void): void {
+    if (this.#isFlushing) return;
+    this.#isFlushing = true;
+    this.#isScheduled = false;
+    try {
+      const {records, data: {value}, settings: {rootId}} = this.surface;
+      this.#watchers.compare(this.#scope.item, value, this.invalidate);
+      this.#volatile.forEach(this.invalidate);
+      this.#scope.item = value;
+      this.#evaluator = this.evaluator();
+      if (this.root?.id !== rootId) {
+        if (this.root) this.remove(this.root);
+        this.root = rootId === undefined ? undefined : this.add(rootId, this.#scope, undefined);
+        this.rearrange(undefined);
+      } else if (this.#revision !== records.revision) {
+        this.root?.visit((node) => void ((node.isDirty || node.plan !== records.get(node.id)) && this.#update(node)));
+      }
+      this.#revision = records.revision;
+      // Parents first, since they may remove or move what is below them. The list grows as rows get new items.
+      for (const node of this.#dirty.sort((a, b) => a.depth - b.depth)) if (node.isDirty && !node.isRemoved) this.#update(node);
+      this.#dirty.length = 0;
+      change?.();
+      for (const node of this.#disarranged) if (!node?.isRemoved) this.renderer.arrange(node);
+      this.#disarranged.clear();
+    } finally {
+      this.#isFlushing = false;
+    }
+    this.renderer.flushed();
+    this.#continueRows();
+  }
+
+  flushIfScheduled(): void {
+    if (this.#isScheduled && this.#unsubscribe) this.flush();
+  }
+
+  /** Gives a node a new view. */
+  rebuild(node: TreeNode<View>): void {
+    node.standIn = 'failed';
+    this.invalidate(node);
+    this.#schedule();
+  }
+
+  /** Makes a node with all that is below it. */
+  add(id: string, scope: LiveScope<View>, parent: TreeNode<View> | undefined): TreeNode<View> {
+    const node = new TreeNode(id, scope, parent);
+    this.created++;
+    this.#update(node);
+    if (this.#disarranged.delete(node)) this.renderer.arrange(node);
+    return node;
+  }
+
+  remove(top: TreeNode<View>): void {
+    top.visit((node) => {
+      node.isRemoved = true;
+      this.#watch(node, false);
+      this.props.release(node);
+      if (node === this.focused) this.focused = undefined;
+    });
+  }
+
+  setItem(scope: LiveScope<View>, item: Value): void {
+    scope.item = item;
+    scope.readers?.forEach(this.invalidate);
+  }
+
+  rearrange(node: TreeNode<View> | undefined): void {
+    this.#disarranged.add(node);
+  }
+
+  continueLater(rows: RowGroup<View>): void {
+    this.#unfinished.add(rows);
+  }
+
+  /** Runs something that calls into a node's element. If that throws, the node alone becomes a placeholder. */
+  guard(node: TreeNode<View>, call: () => void): void {
+    try {
+      call();
+    } catch (error) {
+      this.fail(node, error);
+    }
+  }
+
+  fail(node: TreeNode<View>, error: unknown): void {
+    if (node.isRemoved || node.standIn) return;
+    if (!this.#isFlushing) return this.flush(() => this.fail(node, error));
+    this.surface.reportOnce(node.id, new Fault('COMPONENT_FAILED', `The element for ${node.plan!.type} failed: ${causeOf(error)}`));
+    this.#clear(node);
+    node.standIn = 'failed';
+    node.view = this.renderer.create(node);
+  }
+
+  #schedule(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    queueMicrotask(() => this.flushIfScheduled());
+  }
+
+  #continueRows(): void {
+    if (this.#isContinuing || !this.#unfinished.size) return;
+    this.#isContinuing = true;
+    this.renderer.defer(() => {
+      this.#isContinuing = false;
+      if (!this.#unsubscribe) return;
+      this.flush(() => {
+        const before = this.created;
+        for (const rows of this.#unfinished) {
+          if (this.created > before) break;
+          this.#unfinished.delete(rows);
+          if (!rows.parent.isRemoved && rows.parent.groups.includes(rows)) rows.continue();
+        }
+      });
+    });
+  }
+
+  #watch(node: TreeNode<View>, isOn: boolean): void {
+    const {scope} = node;
+    for (const {absolute, keys} of node.plan?.reads ?? NONE) {
+      if (absolute || !scope.outer) this.#watchers[isOn ? 'add' : 'delete'](keys, node);
+      else if (isOn) (scope.readers ??= new Set()).add(node);
+      else scope.readers?.delete(node);
+    }
+    if (!isOn) this.#volatile.delete(node);
+  }
+
+  /** Drops its view and its children. */
+  #clear(node: TreeNode<View>): void {
+    for (const {nodes} of node.groups) for (const child of nodes) this.remove(child);
+    this.props.release(node);
+    [node.groups, node.failures, node.isTouched] = [NONE, NONE, false];
+    node.view = node.local = node.accessibility = node.rowCount = undefined;
+    this.rearrange(node.parent);
+  }
+
+  #update(node: TreeNode<View>): void {
+    node.isDirty = false;
+    const previous = node.plan;
+    const plan = this.surface.records.get(node.id);
+    const isNew = !previous || node.standIn !== undefined || plan?.entry !== previous.entry;
+    if (plan !== previous) {
+      this.#watch(node, false);
+      if (previous && isNew) this.#clear(node);
+      else if (!previous) this.rearrange(node.parent);
+      node.plan = plan;
+      this.#watch(node, true);
+    } else if (node.standIn === 'failed') {
+      this.#clear(node);
+    } else if (node.standIn) {
+      return;
+    }
+    if (!plan) return;
+
+    try {
+      if (isNew) {
+        node.standIn = plan.entry?.implementation ? undefined : 'missing';
+        node.view = this.renderer.create(node);
+        if (node.standIn) return;
+      }
+      if (isNew || plan !== previous) this.props.replan(node, isNew ? undefined : previous);
+      const hasNewState = this.#evaluate(node, plan);
+      if (plan.edges.length || node.groups.length) this.#updateChildren(node, plan, isNew || plan !== previous);
+      if (isNew && hasChecks(plan)) this.onCheckedNode?.(node);
+      if (isNew || plan !== previous || hasNewState) this.renderer.setState(node);
+    } catch (error) {
+      this.fail(node, error);
+    }
+  }
+
+  /** Sets the props that changed. Returns whether its checks or its accessibility did. */
+  #evaluate(node: TreeNode<View>, plan: Plan): boolean {
+    const evaluator = this.#evaluator;
+    const {failures, accessibility} = node;
+    evaluator.isVolatile = false;
+    evaluator.componentId = node.id;
+    this.props.update(node, evaluator);
+    node.accessibility = plan.accessibility && evaluator.attempt(plan.accessibility, node.scope);
+    node.failures = hasChecks(plan) ? runChecks(plan, node.scope, evaluator, node.local?.get('value')) : NONE;
+    if (evaluator.isVolatile) this.#volatile.add(node);
+    else if (this.#volatile.size) this.#volatile.delete(node);
+    return !equal(failures, node.failures) || !equal(accessibility, node.accessibility);
+  }
+
+  #updateChildren(node: TreeNode<View>, plan: Plan, hasNewPlan: boolean): void {
+    if (hasNewPlan) this.#regroup(node, plan);
+    const {rowCount} = node;
+    node.rowCount = undefined;
+    for (const group of node.groups) {
+      if (!(group instanceof RowGroup)) continue;
+      group.update(valueAt(group.template.absolute ? this.#scope.item : node.scope.item, group.template.keys));
+      node.rowCount ??= group.windowedCount;
+    }
+    if (rowCount !== node.rowCount) this.renderer.setState(node);
+  }
+
+  /** Children keep their nodes wherever they now are among the slots of their parent. */
+  #regroup(node: TreeNode<View>, plan: Plan): void {
+    const former = node.groups;
+    const spare = former.length ? new Map<string, TreeNode<View>[]>() : undefined;
+    for (const group of former) {
+      if (group instanceof RowGroup) continue;
+      for (const child of group.nodes) {
+        if (!spare!.get(child.id)?.push(child)) spare!.set(child.id, [child]);
+      }
+    }
+    node.groups = plan.edges.map(({slot, ids, template}): Group<View> => {
+      if (!template) return {slot, nodes: ids.map((id) => spare?.get(id)?.shift() ?? this.add(id, node.scope, node))};
+      const same = former.find((rows) => rows instanceof RowGroup && rows.slot === slot && rows.id === ids[0] && equal(rows.template, template));
+      return same ?? new RowGroup(this, node, slot, ids[0], template, !slot && isLazy(plan));
+    });
+    for (const group of former) if (group instanceof RowGroup && !node.groups.includes(group)) for (const row of group.nodes) this.remove(row);
+    spare?.forEach((children) => children.forEach((child) => this.remove(child)));
+    this.rearrange(node);
+  }
+}
