@@ -1,0 +1,6 @@
+import {Catalog} from '../../src/catalog/catalog.js';
+import {headlessBasicCatalog} from '../basic/headless.js';
+import schema from './catalog.compiled.js';
+
+/** The extended catalog without its elements, for servers. */
+export const headlessExtendedCatalog = new Catalog({schema, extends: headlessBasicCatalog});

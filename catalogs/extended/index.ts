@@ -1,0 +1,16 @@
+import {A2uiChart} from '../../components/chart/chart.js';
+import {A2uiDataTable} from '../../components/data-table/data-table.js';
+import {A2uiFileUpload} from '../../components/file-upload/file-upload.js';
+import {A2uiStatCard} from '../../components/stat-card/stat-card.js';
+import {Catalog} from '../../src/catalog/catalog.js';
+import {basicCatalog} from '../basic/index.js';
+import schema from './catalog.compiled.js';
+
+export {A2uiChart, A2uiDataTable, A2uiFileUpload, A2uiStatCard};
+
+/** The basic catalog, plus StatCard, Chart, DataTable and FileUpload. */
+export const extendedCatalog = new Catalog({
+  schema,
+  extends: basicCatalog,
+  elements: {StatCard: A2uiStatCard, Chart: A2uiChart, DataTable: A2uiDataTable, FileUpload: A2uiFileUpload},
+});
