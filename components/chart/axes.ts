@@ -21,13 +21,14 @@ export function shorten(text: string, width: number, measure: Measure): string {
 
 /** Round values that enclose `low` and `high`, written as briefly as keeps them exact. */
 export function valueTicks(low: number, high: number, count: number, format: ValueFormat, locale: string): Tick[] {
-  const domain = low < high ? [low, high] : [Math.min(0, low), low < 0 ? 0 : high || 1];
+  const isFlat = high - low <= Math.abs(high) * 1e-10;
+  const domain = !isFlat ? [low, high] : [Math.min(0, low), low < 0 ? 0 : high || 1];
   const found = scaleLinear().domain(domain).nice(count).ticks(count);
   const values = found.length > 1 ? found : domain;
   const step = values[1] - values[0];
   // `nice` and `ticks` can settle on different steps.
-  if (values[0] > domain[0]) values.unshift(values[0] - step);
-  if (values.at(-1)! < domain[1]) values.push(values.at(-1)! + step);
+  if (values[0] - domain[0] > step / 1000) values.unshift(values[0] - step);
+  if (domain[1] - values.at(-1)! > step / 1000) values.push(values.at(-1)! + step);
   const largest = Math.max(-values[0], values.at(-1)!);
   const notation = largest >= 1e15 || largest < 1e-5 ? 'scientific' : largest >= 1e4 && largest / step < 100 ? 'compact' : 'standard';
   const {format: write} = numberFormat(locale, {...unitOf(format), notation, maximumSignificantDigits: 12});

@@ -31,14 +31,14 @@ export interface ChartSource {
 
 const MOST_SERIES = 16;
 const MOST_VALUES = 1_000_000;
-/** Beyond this, the difference of two values or the sum of many is no longer finite. */
-const LARGEST = 1e300;
+/** Far from the ends of floating point, where sums, differences and tick steps overflow. */
+const LARGEST = 1e100;
 const DAY = 86_400_000;
 const MOMENT = /^\d{4}-\d\d/;
 
 function toPlotted(cell: Value): number {
   const number = toNumber(cell) ?? NaN;
-  return Math.abs(number) > LARGEST ? NaN : number;
+  return Math.abs(number) > LARGEST ? NaN : Math.abs(number) < 1 / LARGEST ? 0 : number;
 }
 
 /** The first key that holds text. Failing that, the first of several keys, as in `{year: 2026, sales: 12}`. */

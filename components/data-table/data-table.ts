@@ -155,7 +155,8 @@ export class A2uiDataTable extends LitElement {
     this.sortDirection = this.sortBy === key && this.sortDirection !== 'desc' ? 'desc' : 'asc';
     this.sortBy = key;
     this.scroller.scrollTop = this.scrolled = 0;
-    emit(this, 'a2ui-input', {sortBy: key, sortDirection: this.sortDirection});
+    // A disabled surface takes no input, but its table can still be read in any order.
+    if (!this.disabled) emit(this, 'a2ui-input', {sortBy: key, sortDirection: this.sortDirection});
   }
 
   private activate(action: number, index: number): void {

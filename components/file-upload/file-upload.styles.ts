@@ -139,6 +139,10 @@ export const fileUploadStyles = css`
     text-transform: uppercase;
   }
 
+  .stored .detail :first-child {
+    color: var(--_success);
+  }
+
   .failed .detail {
     color: var(--_danger);
   }

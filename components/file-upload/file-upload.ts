@@ -1,7 +1,7 @@
 import {html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult} from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
 import {equal, type Json, type Value} from '../../src/protocol/json.js';
-import {emit} from '../contract.js';
+import {emit, type Upload} from '../contract.js';
 import {Field} from '../shared/field.js';
 import {frameLabel} from '../shared/labels.js';
 import {setAttribute} from '../shared/set-attribute.js';
@@ -52,6 +52,8 @@ export class A2uiFileUpload extends Field {
   private attachments: Attachment[] = [];
   private refusals: string[] = [];
   private isDragging = false;
+  private readonly transfers = new Set<Promise<void>>();
+  private readonly whenEnabled: (() => void)[] = [];
 
   protected override get fallbackName(): string {
     return this.text('file');
@@ -141,14 +143,33 @@ export class A2uiFileUpload extends Field {
   }
 
   private send(attachment: Attachment): void {
-    const until = attachment.send(surfaceOf(this)!.upload!, () => {
+    const {upload} = surfaceOf(this)!;
+    const store: Upload = async (file, options) => {
+      const reference = await upload!(file, options);
+      // A disabled surface takes no input, so the reference would be lost.
+      while (this.disabled) await new Promise<void>((resolve) => this.whenEnabled.push(resolve));
+      return reference;
+    };
+    const transfer = attachment.send(store, () => {
       if (!this.multiple) this.attachments = [attachment];
       this.write();
     });
-    // The list shows the failure, whether or not an action is waiting.
+    const settle = (): void => {
+      this.transfers.delete(transfer);
+      this.announceTransfers();
+    };
+    transfer.then(settle, settle);
+    this.transfers.add(transfer);
+    this.announceTransfers();
+    this.requestUpdate();
+  }
+
+  private announceTransfers(): void {
+    if (!this.transfers.size) return;
+    const until = Promise.all(this.transfers);
+    // The list shows a failure, whether or not an action is waiting.
     until.catch(() => {});
     emit(this, 'a2ui-pending', {until});
-    this.requestUpdate();
   }
 
   private discard(attachment: Attachment): void {
@@ -232,6 +253,7 @@ export class A2uiFileUpload extends Field {
 
   protected override updated(): void {
     super.updated();
+    if (!this.disabled) for (const resume of this.whenEnabled.splice(0)) resume();
     setAttribute(this.control!, 'aria-describedby', 'hint messages');
   }
 }
