@@ -1,6 +1,6 @@
 import {css} from 'lit';
 
-// A label takes the button's colour and one size, whatever Text variant the agent chose.
+// A label takes the button's colour, whatever Text variant the agent chose.
 // A busy button hides its label and keeps it in place, so that its width and its name stay the same.
 export const ownStyles = css`
   :host {
@@ -18,7 +18,6 @@ export const ownStyles = css`
   }
 
   ::slotted(*) {
-    --_gap: 0.5em;
     --_link: currentColor;
     min-width: 0;
   }

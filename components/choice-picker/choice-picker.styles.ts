@@ -23,7 +23,7 @@ export const choicePickerStyles = css`
 
   .control + #control {
     max-height: 16em;
-    margin: -4px;
+    margin-block: -4px;
     padding: 4px;
     overflow-y: auto;
   }

@@ -7,10 +7,15 @@ export const columnStyles = css`
 
   :host {
     flex-direction: column;
+    gap: calc(var(--_space) * 4 / 3);
   }
 
   :host([data-align=center]) {
     text-align: center;
+  }
+
+  :host([data-align=center]) ::slotted(a2ui-row:not([data-justify])) {
+    justify-content: center;
   }
 
   :host([data-align=end]) {

@@ -10,6 +10,10 @@ export const dateTimeInputStyles = css`
     padding-block: calc((var(--_control-height) - 1lh) / 2 - var(--_border-width) - 1px);
   }
 
+  .control::-webkit-calendar-picker-indicator {
+    margin-inline-start: 0.25em;
+  }
+
   .control:focus-within {
     outline: 2px solid var(--_focus);
   }

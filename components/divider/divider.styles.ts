@@ -6,7 +6,6 @@ export const dividerStyles = css`
     flex-grow: var(--_grow, 0);
     align-items: center;
     align-self: stretch;
-    padding-block: calc(var(--_space) / 4);
   }
 
   hr {
@@ -20,7 +19,6 @@ export const dividerStyles = css`
     flex-grow: 0;
     align-items: stretch;
     min-height: 1em;
-    padding: 0 calc(var(--_space) / 4);
   }
 
   :host([axis=vertical]) hr {

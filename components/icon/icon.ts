@@ -9,7 +9,7 @@ import {iconStyles} from './icon.styles.js';
 import {fills, outlines} from './icons.compiled.js';
 
 const UNKNOWN = 'M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0';
-const DIRECTIONAL = /^(arrowBack|arrowForward|send)$/;
+const DIRECTIONAL = /^(arrowBack|arrowForward|send|skipNext|skipPrevious|rewind|fastForward)$/;
 const EMOJI = /^\p{Extended_Pictographic}[^a-z]{0,10}$/u;
 
 const inWords = (name: string): string => name.replace(/[A-Z]/g, ' $&').toLowerCase();

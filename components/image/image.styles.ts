@@ -13,7 +13,7 @@ export const imageStyles = css`
     width: var(--_medium, 100%);
     max-width: 100%;
     height: fit-content;
-    max-height: 18rem;
+    max-height: 22rem;
     aspect-ratio: var(--_medium-ratio, 16 / 10);
     border-radius: var(--_radius);
     color: var(--_muted);
@@ -43,7 +43,7 @@ export const imageStyles = css`
 
   :host([data-variant=largeFeature]) {
     width: var(--_large, 100%);
-    max-height: 26rem;
+    max-height: 30rem;
     aspect-ratio: 4 / 3;
   }
 

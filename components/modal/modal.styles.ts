@@ -62,8 +62,8 @@ export const modalStyles = css`
   .button {
     --_control-height: 2rem;
     position: absolute;
-    inset-block-start: 0.625rem;
-    inset-inline-end: 0.625rem;
+    inset-block-start: 1rem;
+    inset-inline-end: 1rem;
     padding: 0;
     background: var(--_surface);
   }

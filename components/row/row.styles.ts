@@ -10,7 +10,6 @@ export const rowStyles = css`
 
   :host {
     flex-wrap: wrap;
-    column-gap: var(--_gap, calc(var(--_space) * 5 / 6));
   }
 
   ::slotted(:where(a2ui-text, a2ui-column, a2ui-row, a2ui-card, a2ui-list, a2ui-check-box)) {
@@ -24,7 +23,7 @@ export const rowStyles = css`
     flex: 1 1 10rem;
   }
 
-  ::slotted([style]) {
+  ::slotted([style]), :host(:not([data-justify])) ::slotted(a2ui-card) {
     max-width: 100%;
   }
 
@@ -48,8 +47,8 @@ export const rowStyles = css`
   }
 
   ::slotted(a2ui-image) {
-    --_small: 4rem;
-    --_medium: 5.5rem;
+    --_small: 3.5rem;
+    --_medium: 5rem;
     --_medium-ratio: 1;
     --_large: 14rem;
   }

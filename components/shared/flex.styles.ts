@@ -1,10 +1,10 @@
 import {css} from 'lit';
 
-/** What Row and Column have in common. */
+/** What Row, Column and List have in common. */
 export const flexStyles = css`
   :host {
     display: flex;
-    gap: var(--_gap, var(--_space));
+    gap: var(--_space);
     min-width: 0;
     text-align: start;
   }

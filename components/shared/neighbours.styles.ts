@@ -2,12 +2,46 @@ import {css} from 'lit';
 
 /**
  * What a designer would adjust because of where a component stands. No element can see that from its own shadow tree,
- * so these rules go in the surface's. They use only `>` and `+`, which cost the same in a container of any size.
+ * so these rules go in the surface's. None uses `:has()`, which would make every arriving child restyle its container.
+ * A child with a style attribute has a weight, and keeps its exact share.
  */
 export const neighbourStyles = css`
-  /* Lines of text belong together more closely than controls do. */
+  /* Lines of text belong together more closely than controls do, and a title and its subtitle most of all. */
+  a2ui-column > :is(a2ui-text, a2ui-row) + a2ui-row, a2ui-column > a2ui-row + a2ui-text {
+    margin-top: calc(var(--_space) / -3);
+  }
+
   a2ui-column > a2ui-text + a2ui-text {
-    margin-top: calc(var(--_gap, var(--_space)) * -0.5);
+    margin-top: calc(var(--_space) * -5 / 6);
+  }
+
+  a2ui-column > a2ui-text:first-child + a2ui-text:last-child, a2ui-row > a2ui-column > a2ui-row:first-child + a2ui-text:last-child {
+    margin-top: calc(var(--_space) * -7 / 6);
+  }
+
+  /* An icon stays close to its words, while groups stand apart. */
+  a2ui-row > a2ui-icon:not(:last-child) {
+    margin-inline-end: calc(var(--_space) / -3);
+  }
+
+  a2ui-row:not([data-justify]) > a2ui-column:not([style], :last-child), a2ui-row:not([data-justify]) > a2ui-row:not([style], :last-child) {
+    margin-inline-end: calc(var(--_space) / 2);
+  }
+
+  /* The words beside a picture take the free width, and what follows them goes to the end. */
+  a2ui-row:not([data-justify]) > a2ui-image + a2ui-column {
+    max-width: 100%;
+  }
+
+  a2ui-row:not([data-align]) > a2ui-column + a2ui-button, a2ui-row:not([data-align]) > a2ui-column + a2ui-icon {
+    align-self: center;
+  }
+
+  /* Centring on a field means on its box, whatever label and messages it has. */
+  a2ui-row[data-align=center] > a2ui-text-field, a2ui-row[data-align=center] > a2ui-date-time-input,
+  a2ui-row[data-align=center] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-button,
+  a2ui-row[data-align=center] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-text {
+    align-self: baseline;
   }
 
   /* An icon or an avatar that heads a centred column is its emblem. */
@@ -21,20 +55,27 @@ export const neighbourStyles = css`
     --_avatar: 5rem;
   }
 
-  /* A button or an icon that ends a row acts on the whole block before it. */
-  a2ui-row:not([data-align]) > a2ui-column + :is(a2ui-button, a2ui-modal, a2ui-icon) {
-    align-self: center;
-  }
-
   /* A dialog's title sits level with its close button, and a card needs no second frame there. */
   a2ui-modal > a2ui-column[slot=content]:not([data-align=center]) > a2ui-text:first-child {
-    margin-block-start: -1.5rem;
-    margin-inline-end: 1.5rem;
+    margin-block-start: -1.75rem;
+    margin-inline-end: 2rem;
   }
 
   a2ui-modal > a2ui-card[slot=content] {
     padding: 0;
     border: 0;
     box-shadow: none;
+  }
+
+  /* Four or more weighted cells are a table, whose columns must line up even on a phone. Smaller type breaks fewer words. */
+  @media (max-width: 30rem) {
+    a2ui-row > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):not(:last-child) {
+      margin-inline-end: calc(var(--_space) / -2);
+    }
+
+    a2ui-row > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):is(a2ui-text, a2ui-row, a2ui-column) {
+      --_font-size-small: 1em;
+      font-size: 0.75em;
+    }
   }
 `;

@@ -87,7 +87,7 @@ export const buttonStyles = css`
     color: var(--_text);
     font: inherit;
     font-weight: var(--_weight-label);
-    line-height: 1.25;
+    line-height: calc(4 / 3);
     cursor: pointer;
     transition: background-color var(--_duration);
   }

@@ -45,7 +45,7 @@ export const tokens = css`
     --_weight-label: var(--a2ui-font-weight-label, 500);
     --_weight-heading: var(--a2ui-font-weight-heading, 600);
     --_space: var(--a2ui-space, 0.75rem);
-    --_padding: var(--a2ui-card-padding, calc(var(--_space) * 5 / 3));
+    --_padding: var(--a2ui-card-padding, clamp(var(--_space) * 4 / 3, 4vw, var(--_space) * 5 / 3));
     --_radius: var(--a2ui-radius, 0.5rem);
     --_radius-large: var(--a2ui-radius-large, calc(var(--_radius) * 1.75));
     --_radius-button: var(--a2ui-radius-button, var(--_radius));

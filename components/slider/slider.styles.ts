@@ -56,6 +56,7 @@ export const sliderStyles = css`
     color: var(--_muted);
     font-size: var(--_font-size-small);
     font-variant-numeric: tabular-nums;
+    line-height: max(1.7em, 24px);
     text-align: end;
   }
 

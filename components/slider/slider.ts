@@ -8,6 +8,12 @@ import {sliderStyles} from './slider.styles.js';
 const formatterFor = memoize((locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: 6}));
 const decimalsOf = (number: number): number => number.toFixed(6).replace(/0+$/, '').split('.')[1]?.length ?? 0;
 
+/** Rounded down, because a step that is a hair too long would put the last stop past the end. */
+function divide(range: number, steps: number): string {
+  const scale = 8 - Math.floor(Math.log10(range / steps));
+  return `${Math.floor((range / steps) * 10 ** scale + 1e-6)}e${-scale}`;
+}
+
 /**
  * A native range input with its value beside it. Without `steps` it moves in whole numbers, in hundredths on a range
  * of 1, and more finely where the bounds or the agent's value have more decimals.
@@ -50,7 +56,7 @@ export class A2uiSlider extends Field {
     return html`
       ${this.renderLabel()}
       <div class="line">
-        <input id="control" part="slider" type="range" min=${min} max=${max} step=${steps ? this.#divide(max - min, steps) : `1e-${this.#decimals}`}
+        <input id="control" part="slider" type="range" min=${min} max=${max} step=${steps ? divide(max - min, steps) : `1e-${this.#decimals}`}
           ?disabled=${this.disabled} @input=${this.#onInput}>
         <span class="value" part="slider-value" aria-hidden="true">${formatterFor(localeOf(this)).format(value)}</span>
       </div>
@@ -69,12 +75,10 @@ export class A2uiSlider extends Field {
     style.setProperty('--_digits', `${widest + (this.#decimals && this.#decimals + 0.5)}ch`);
   }
 
-  /** Rounded down, because a step that is a hair too long would put the last stop past `max`. */
-  #divide(range: number, steps: number): number {
-    return Math.floor((range / steps) * 1e12 + 0.01) / 1e12;
-  }
-
   #onInput({target}: {target: HTMLInputElement}): void {
-    emit(this, 'a2ui-input', {value: (this.value = Number(target.valueAsNumber.toFixed(9)))});
+    const {min = 0, max = 100, steps} = this;
+    const position = target.valueAsNumber;
+    const value = steps ? min + ((max - min) * Math.round((position - min) / Number(target.step))) / steps : position;
+    emit(this, 'a2ui-input', {value: (this.value = Number(value.toPrecision(14)))});
   }
 }

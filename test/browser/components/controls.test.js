@@ -1,0 +1,142 @@
+import {expect, nextFrame, waitUntil} from '@open-wc/testing';
+import {sendMouse} from '@web/test-runner-commands';
+import {focusedElement, visibleText} from '../../support/dom.js';
+import {bind, event, invoke, labelledButton, record, setComponents, surfaceOf} from '../../support/messages.js';
+import {click, show} from '../../support/surface.js';
+import {box, press, text} from './support.js';
+
+const requiredField = record('TextField', 'field', {
+  label: 'Name', value: bind('/name'), checks: [{condition: invoke('required', {value: bind('/name')}), message: 'Say who.'}],
+});
+
+describe('Button', () => {
+  it('keeps its focus and width while busy, and raises nothing', async () => {
+    const page = await show(surfaceOf([labelledButton('Save')]));
+    const button = page.button('Save');
+    const {width} = box(button);
+    page.find('a2ui-button').focus();
+    await press('Enter');
+    page.find('a2ui-button').busy = true;
+    await press('Enter', 'Space');
+    expect([page.actions.length, focusedElement() === button, box(button).width, button.ariaBusy]).to.deep.equal([1, true, width, 'true']);
+  });
+
+  it('has a name until its label arrives', async () => {
+    const [button, label] = labelledButton('Save');
+    const page = await show(surfaceOf([button]));
+    expect(page.find('button').ariaLabel).to.equal('Button');
+    await page.send(setComponents([label]));
+    await nextFrame();
+    expect(page.button('Save').ariaLabel).to.equal(null);
+  });
+
+  it('is named by its icon only when that is all it holds', async () => {
+    const icon = (id) => record('Icon', id, {name: 'skipNext'});
+    const page = await show(surfaceOf([
+      record('Button', 'alone', {child: 'first', action: event('a')}), icon('first'),
+      record('Button', 'worded', {child: 'both', action: event('b')}), record('Row', 'both', {children: ['second', 'Next']}), icon('second'), text('Next'),
+    ]));
+    expect(page.findAll('.visually-hidden').filter((name) => name.checkVisibility()).map((name) => name.textContent)).to.deep.equal(['skip next']);
+  });
+});
+
+describe('Tabs', () => {
+  const tabs = (...titles) => record('Tabs', 'strip', {tabs: titles.map((title) => ({title, child: `in ${title}`}))});
+  const showTabs = (markup) => show(surfaceOf([tabs('A', 'B', 'C'), text('in A'), text('in B'), text('in C')]), markup);
+  const panel = (page) => visibleText(page.find('[role=tabpanel]'));
+
+  it('follows the arrow keys round, and Home and End', async () => {
+    const page = await showTabs();
+    page.find('a2ui-tabs').focus();
+    for (const [key, title] of [['ArrowLeft', 'C'], ['ArrowRight', 'A'], ['End', 'C'], ['Home', 'A']]) {
+      await press(key);
+      expect([panel(page), visibleText(focusedElement())]).to.deep.equal([`in ${title}`, title]);
+    }
+  });
+
+  it('mirrors the arrow keys on a right-to-left page', async () => {
+    const page = await showTabs('<a2ui-surface dir="rtl"></a2ui-surface>');
+    page.find('a2ui-tabs').focus();
+    await press('ArrowLeft');
+    expect(panel(page)).to.equal('in B');
+  });
+
+  it('keeps the selected tab when tabs move, and falls back when it goes', async () => {
+    const page = await showTabs();
+    await page.press('B');
+    await page.send(setComponents([tabs('C', 'A', 'B')]));
+    expect(panel(page)).to.equal('in B');
+    await page.send(setComponents([tabs('A')]));
+    expect(panel(page)).to.equal('in A');
+  });
+
+  it('reveals a field that holds an action back', async () => {
+    const page = await show(surfaceOf([
+      record('Tabs', 'strip', {tabs: [{title: 'A', child: 'intro'}, {title: 'B', child: 'field'}]}),
+      text('intro'), requiredField, labelledButton('Send', {name: bind('/name')}),
+    ]));
+    await page.press('Send');
+    expect([focusedElement().localName, panel(page)]).to.deep.equal(['input', 'Name Say who.']);
+  });
+});
+
+describe('Modal', () => {
+  const modal = (trigger, content = 'body') => record('Modal', 'modal', {trigger, content});
+  const isOpen = (page) => page.find('dialog').matches(':modal');
+
+  it("raises its Button's action and opens, then gives the focus back", async () => {
+    const page = await show(surfaceOf([modal('Open'), labelledButton('Open'), text('body')]));
+    await page.press('Open');
+    expect([isOpen(page), page.actions.length, page.find('[role=button]')]).to.deep.equal([true, 1, undefined]);
+    await click(page.find('[part=dialog-close]'));
+    expect([isOpen(page), visibleText(focusedElement())]).to.deep.equal([false, 'Open']);
+  });
+
+  it('makes a Text trigger a button, and closes on Escape and on the backdrop', async () => {
+    const page = await show(surfaceOf([modal('Details'), text('Details'), text('body')]));
+    await waitUntil(() => page.find('[role=button]'));
+    page.find('[role=button]').focus();
+    await press('Space');
+    expect(isOpen(page)).to.equal(true);
+    await press('Escape');
+    expect(isOpen(page)).to.equal(false);
+    await press('Enter');
+    expect(isOpen(page)).to.equal(true);
+    await sendMouse({type: 'click', position: [2, 2]});
+    expect(isOpen(page)).to.equal(false);
+  });
+
+  it('stops being a button itself when a Button arrives inside its trigger', async () => {
+    const page = await show(surfaceOf([modal('row'), record('Row', 'row', {children: ['hint', 'Open']}), text('hint'), text('body')]));
+    await waitUntil(() => page.find('[role=button]'));
+    await page.send(setComponents(labelledButton('Open')));
+    await waitUntil(() => !page.find('[role=button]'));
+  });
+
+  it('stays shut when its Button is disabled', async () => {
+    const page = await show(surfaceOf([modal('Open'), labelledButton('Open'), text('body')]), '<a2ui-surface disabled></a2ui-surface>');
+    await page.press('Open');
+    expect(isOpen(page)).to.equal(false);
+  });
+
+  it('stays modal when it is moved', async () => {
+    const page = await show(surfaceOf([modal('Open'), labelledButton('Open'), text('body')]));
+    await page.press('Open');
+    const element = page.find('a2ui-modal');
+    element.parentNode.append(element);
+    expect(isOpen(page)).to.equal(true);
+  });
+
+  it('opens for a field that holds an action back', async () => {
+    const page = await show(surfaceOf([modal('Details', 'field'), text('Details'), requiredField, labelledButton('Send', {name: bind('/name')})]));
+    await page.press('Send');
+    expect([isOpen(page), focusedElement().localName]).to.deep.equal([true, 'input']);
+  });
+
+  it('closes for a field outside that holds its action back', async () => {
+    const page = await show(surfaceOf([modal('Open', 'Send'), labelledButton('Open'), requiredField, labelledButton('Send', {name: bind('/name')})]));
+    await page.press('Open');
+    await page.press('Send');
+    expect([isOpen(page), focusedElement().localName]).to.deep.equal([false, 'input']);
+  });
+});

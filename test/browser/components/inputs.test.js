@@ -1,0 +1,168 @@
+import {expect} from '@open-wc/testing';
+import {sendKeys} from '@web/test-runner-commands';
+import {focusedElement} from '../../support/dom.js';
+import {bind, invoke, labelledButton, record, setComponents, setData, surfaceOf} from '../../support/messages.js';
+import {click, show} from '../../support/surface.js';
+import {press, showInput} from './support.js';
+
+describe('TextField', () => {
+  it('keeps the caret when typing in the middle', async () => {
+    const page = await showInput('TextField', {label: 'Name'}, 'ad');
+    await page.type(page.input, '');
+    await press('ArrowLeft', 'b', 'c');
+    expect([page.input.selectionStart, await page.sent()]).to.deep.equal([3, 'abcd']);
+  });
+
+  it('keeps a number as it is typed', async () => {
+    const page = await showInput('TextField', {label: 'Amount', variant: 'number'}, '');
+    await page.type(page.input, '-1.050');
+    expect([page.input.type, page.input.value, await page.sent()]).to.deep.equal(['number', '-1.050', '-1.050']);
+  });
+
+  it('shows a value that is no number in a number field', async () => {
+    const page = await showInput('TextField', {label: 'Amount', variant: 'number'}, 'about 12');
+    expect(page.input.value).to.equal('about 12');
+    await page.send(setData('/value', 12));
+    expect([page.input.type, page.input.value]).to.deep.equal(['number', '12']);
+  });
+
+  it('is left alone during IME composition, and the composed text wins', async () => {
+    const page = await showInput('TextField', {label: 'Name'}, '');
+    const fire = (event) => page.input.dispatchEvent(event);
+    fire(new CompositionEvent('compositionstart', {bubbles: true}));
+    page.input.value = 'にほ';
+    fire(new InputEvent('input', {bubbles: true, isComposing: true}));
+    await page.send(setData('/value', 'from the agent'));
+    expect(page.input.value).to.equal('にほ');
+    fire(new CompositionEvent('compositionend', {bubbles: true}));
+    expect(await page.sent()).to.equal('にほ');
+  });
+
+  it('carries its text into another variant', async () => {
+    const page = await showInput('TextField', {label: 'Note', variant: 'obscured'}, 'secret');
+    expect(page.input.type).to.equal('password');
+    await page.send(setComponents([record('TextField', 'input', {label: 'Note', value: bind('/value'), variant: 'longText'})]));
+    await page.type(page.find('textarea'), '!');
+    expect(await page.sent()).to.equal('secret!');
+  });
+
+  it('explains a failed pattern in the language of the page, and ties the message to the control', async () => {
+    const page = await showInput('TextField', {label: 'PLZ', validationRegexp: '^\\d+$'}, 'x', '<a2ui-surface lang="de-AT"></a2ui-surface>');
+    const region = page.find('a2ui-text-field').shadowRoot.querySelector('[aria-live]');
+    expect(await page.sent()).to.equal(undefined);
+    expect(region.textContent.trim()).to.equal('Das Format stimmt nicht.');
+    expect([page.input.getAttribute('aria-describedby'), page.input.ariaInvalid]).to.deep.equal([region.id, 'true']);
+  });
+});
+
+describe('CheckBox', () => {
+  it('toggles by its label and by Space, and follows the agent', async () => {
+    const page = await showInput('CheckBox', {label: 'Gift wrap'}, false);
+    await click(page.find('label span'));
+    expect(await page.sent()).to.equal(true);
+    page.find('a2ui-check-box').focus();
+    await press('Space');
+    expect(await page.sent()).to.equal(false);
+    await page.send(setData('/value', true));
+    expect(page.input.checked).to.equal(true);
+  });
+});
+
+describe('ChoicePicker', () => {
+  const options = ['Crème', 'Jam', 'Honey'].map((label) => ({label, value: label.toLowerCase()}));
+
+  for (const displayStyle of ['checkbox', 'chips']) {
+    it(`moves a single choice with the arrow keys, as ${displayStyle}`, async () => {
+      const page = await showInput('ChoicePicker', {options, displayStyle}, ['jam']);
+      page.find('a2ui-choice-picker').focus();
+      await press('ArrowDown');
+      expect(await page.sent()).to.deep.equal(['honey']);
+    });
+
+    it(`adds and removes choices and keeps unlisted ones, as ${displayStyle}`, async () => {
+      const page = await showInput('ChoicePicker', {options, displayStyle, variant: 'multipleSelection'}, ['salt', 'jam']);
+      for (const label of page.findAll('label').slice(1)) await click(label);
+      expect(await page.sent()).to.deep.equal(['salt', 'honey']);
+    });
+  }
+
+  it('filters without regard to accents, keeps hidden choices, and does not submit on Enter', async () => {
+    const picker = record('ChoicePicker', 'picker', {options, value: bind('/value'), variant: 'multipleSelection', filterable: true});
+    const page = await show(surfaceOf([picker, labelledButton('Send', {value: bind('/value')}, {variant: 'primary'})], {value: ['jam']}));
+    await page.type(page.find('[type=search]'), 'CREM');
+    await press('Enter');
+    expect([page.text(), page.actions]).to.deep.equal(['Crème Send', []]);
+    await press('Tab', 'Space');
+    await page.type(page.find('[type=search]'), 'x');
+    expect(page.text()).to.equal('No matches Send');
+    await page.press('Send');
+    expect(page.actions[0].context.value).to.deep.equal(['jam', 'crème']);
+  });
+
+  it('takes the focus when it holds an action back', async () => {
+    const checks = [{condition: invoke('required', {value: bind('/value')}), message: 'Pick one.'}];
+    const page = await showInput('ChoicePicker', {options, checks}, []);
+    await page.sent();
+    expect([focusedElement().value, page.find('[role=radiogroup]').ariaInvalid]).to.deep.equal(['crème', 'true']);
+  });
+});
+
+describe('Slider', () => {
+  const cases = [
+    [{min: 1, max: 5}, 3, 4], [{max: 1}, 0.45, 0.46], [{max: 1}, 0, 0.01], [{max: 5}, 2.5, 2.6], [{min: 0.5, max: 3}, 1, 1.1],
+    [{min: -50, max: 1000}, 200, 201], [{max: 100}, 100 / 3, 34], [{max: 0.01}, 0, 0.0001],
+  ];
+  for (const [props, value, next] of cases) {
+    it(`steps from ${value} to ${next} on ${props.min ?? 0} to ${props.max}`, async () => {
+      const page = await showInput('Slider', props, value);
+      page.input.focus();
+      await press('ArrowRight');
+      expect(await page.sent()).to.equal(next);
+    });
+  }
+
+  for (const [max, steps] of [[100, 3], [1, 6], [0.3, 3], [1000000, 7]]) {
+    it(`reaches ${max} in ${steps} steps`, async () => {
+      const page = await showInput('Slider', {max}, 0);
+      const slider = Object.assign(page.find('a2ui-slider'), {steps});
+      slider.focus();
+      await press(...Array(steps - 1).fill('ArrowRight'));
+      expect(slider.value).to.be.closeTo(max - max / steps, max / 1e6);
+      await press('ArrowRight');
+      expect(await page.sent()).to.equal(max);
+    });
+  }
+});
+
+describe('DateTimeInput', () => {
+  const both = {enableDate: true, enableTime: true};
+  const edit = (input, value) => Object.assign(input, {value}).dispatchEvent(new Event('input', {bubbles: true}));
+  const cases = [
+    [both, '2025-07-15T19:00:30.250-05:00', '2025-07-15T19:00', '2025-07-16T08:05', '2025-07-16T08:05:00.000-05:00'],
+    [both, '2025-07-15 19:00:30Z', '2025-07-15T19:00', '2025-07-16T19:00', '2025-07-16 19:00:30Z'],
+    [both, '2025-07-15', '2025-07-15T00:00', '2025-07-15T09:30', '2025-07-15T09:30'],
+    [{enableDate: true}, '2025-07-15T23:30:00+09:00', '2025-07-15', '2025-08-01', '2025-08-01T23:30:00+09:00'],
+    [{enableTime: true}, '2025-07-15T23:30:00Z', '23:30', '06:00', '2025-07-15T06:00:00Z'],
+    [{}, '14:30:00', '14:30', '15:00', '15:00:00'],
+    [{enableDate: true}, '2025-02-30', '', '2025-03-01', '2025-03-01'],
+  ];
+  for (const [props, value, shown, entered, result] of cases) {
+    it(`turns ${value} into ${result}, also by way of a blank`, async () => {
+      const page = await showInput('DateTimeInput', props, value);
+      expect(page.input.value).to.equal(shown);
+      edit(page.input, '');
+      await page.element.updateComplete;
+      edit(page.input, entered);
+      expect(await page.sent()).to.equal(result);
+    });
+  }
+
+  it('takes a date from the keyboard, and says when it is out of range', async () => {
+    const page = await showInput('DateTimeInput', {enableDate: true, min: '2030-01-01T00:00:00Z'}, '');
+    page.input.focus();
+    await sendKeys({type: '11112029'});
+    expect([page.input.value, page.input.ariaInvalid]).to.deep.equal(['2029-11-11', 'true']);
+    await press('ArrowUp');
+    expect([page.input.ariaInvalid, await page.sent()]).to.deep.equal([null, '2030-11-11']);
+  });
+});
