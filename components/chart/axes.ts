@@ -5,6 +5,7 @@ import type {ChartData} from './chart-data.js';
 export interface Tick {
   value: number;
   text: string;
+  secondLine?: string;
 }
 
 /** The width of a label in pixels. */
@@ -62,18 +63,30 @@ export function continuousTicks({kind, xs}: ChartData, width: number, measure: M
 export interface CategoryAxis {
   /** Their values are indexes. */
   ticks: Tick[];
-  /** The room that slanted labels take below the axis. Zero if they are level. */
-  slant: number;
+  isSlanted?: boolean;
+  /** The room that they take beyond one level line. */
+  extraHeight: number;
 }
 
-/** Level labels if they fit. Otherwise names are slanted, since each must be read, and a sequence shows every nth. */
+/** Breaks a label between words. Undefined if it does not fit on two lines. */
+function wrap({value, text}: Tick, width: number, measure: Measure): Tick | undefined {
+  const words = text.split(' ');
+  const count = words.findLastIndex((_, index) => measure(words.slice(0, index + 1).join(' ')) <= width) + 1;
+  const secondLine = words.slice(count).join(' ');
+  return count && measure(secondLine) <= width ? {value, text: words.slice(0, count).join(' '), secondLine} : undefined;
+}
+
+/** Level labels if they fit. Otherwise names are wrapped or slanted, since each must be read, and a sequence shows every nth. */
 export function categoryTicks(data: ChartData, width: number, isSequence: boolean, measure: Measure): CategoryAxis {
   const count = data.xs.length;
   const band = width / count;
   const every = (step: number, room: number): Tick[] => Array.from({length: Math.ceil(count / step)}, (_, index) =>
     ({value: index * step, text: shorten(data.nameOf(index * step, true), room, measure)}));
   const widest = Math.max(...every(Math.ceil(count / 100), 120).map(({text}) => measure(text)));
-  if (widest + 4 <= band || band > 110) return {ticks: every(1, band - 4), slant: 0};
-  if (!isSequence && band >= 16) return {ticks: every(1, 96), slant: Math.min(widest, 96) * Math.SQRT1_2};
-  return {ticks: every(Math.ceil((widest + 14) / band), 120), slant: 0};
+  if (widest + 4 <= band && widest < 100) return {ticks: every(1, band), extraHeight: 0};
+  const wrapped = isSequence || band < 40 ? [undefined] : every(1, 2 * band).map((tick) => wrap(tick, band - 4, measure));
+  if (wrapped.every((tick) => tick !== undefined)) return {ticks: wrapped, extraHeight: wrapped.some((tick) => tick.secondLine) ? 14 : 0};
+  if (band > 110) return {ticks: every(1, band - 4), extraHeight: 0};
+  if (!isSequence && band >= 16) return {ticks: every(1, 96), isSlanted: true, extraHeight: Math.min(widest, 96) * Math.SQRT1_2};
+  return {ticks: every(Math.ceil((widest + 14) / band), 120), extraHeight: 0};
 }

@@ -2,7 +2,7 @@ import {scaleLinear} from 'd3-scale';
 import {area, curveLinear, curveMonotoneX, line} from 'd3-shape';
 import {nothing, svg, type SVGTemplateResult} from 'lit';
 import {formatValue, type ValueFormat} from '../data-table/format-value.js';
-import {categoryTicks, continuousTicks, shorten, valueTicks, type Measure} from './axes.js';
+import {categoryTicks, continuousTicks, shorten, valueTicks, type CategoryAxis, type Measure, type Tick} from './axes.js';
 import type {ChartData, Series} from './chart-data.js';
 import {colorClass, type Plot} from './plot.js';
 import {nearest, reducePerPixel} from './reduce.js';
@@ -93,7 +93,7 @@ export function cartesianPlot(data: ChartData, series: Series[], options: Cartes
   const yTicks = valueTicks(...extentOf(layers, type !== 'line'), Math.max(2, Math.round(height / 65)), format, locale);
 
   const left = Math.min(width / 2, Math.max(...yTicks.map(({text}) => measure(text))) + 10 + (yLabel ? 22 : 0));
-  const right = width - 6;
+  const right = width - (type === 'bar' ? 2 : 12);
   const inner = Math.max(1, right - left);
   const isContinuous = type !== 'bar' && data.kind !== 'category' && data.xs[0] < data.xs[count - 1];
   const isBanded = type === 'bar' || count === 1;
@@ -106,29 +106,30 @@ export function cartesianPlot(data: ChartData, series: Series[], options: Cartes
   // A few evenly spaced dates or numbers are labelled where they lie, and not at round values between them.
   const isRegular = count <= 16 && pixels.every((pixel, index) => Math.abs(pixel - left - index * spacing) < spacing / 6);
   const isRounded = isContinuous && !isRegular;
-  const {ticks, slant} = isRounded
-    ? {ticks: continuousTicks(data, inner, measure, locale), slant: 0}
+  const {ticks, isSlanted, extraHeight}: CategoryAxis = isRounded
+    ? {ticks: continuousTicks(data, inner, measure, locale), extraHeight: 0}
     : categoryTicks(data, isBanded ? inner : inner * 0.9, type !== 'bar' || data.kind !== 'category', measure);
 
   const top = 10;
-  const bottom = Math.max(top + 20, height - 24 - slant - (xLabel ? 20 : 0));
+  const bottom = Math.max(top + 20, height - 24 - extraHeight - (xLabel ? 20 : 0));
   const y = scaleLinear([yTicks[0].value, yTicks.at(-1)!.value], [bottom, top]);
   const group = Math.min(spacing * (spacing < 4 ? 1 : 0.72), stacked ? 64 : 56 * layers.length);
   const slot = stacked ? group : group / layers.length;
   const thickness = round(Math.max(1, slot - (slot > 8 && !stacked ? 2 : 0)));
 
   let taken = -Infinity;
-  const xTick = (text: string, x: number): SVGTemplateResult | typeof nothing => {
-    if (slant) {
+  const xTick = ({text, secondLine = ''}: Tick, x: number): SVGTemplateResult | typeof nothing => {
+    if (isSlanted) {
       const visible = shorten(text, x * Math.SQRT2 - 4, measure);
       return svg`<text text-anchor="end" transform="translate(${round(x + 4)} ${bottom + 14}) rotate(-45)">${visible}</text>`;
     }
-    const half = measure(text) / 2;
+    const half = Math.max(measure(text), measure(secondLine)) / 2;
     // A label at an edge is moved inward, where it may meet its neighbour.
     const centre = Math.max(half, Math.min(width - half, x));
     if (centre - half < taken + 2) return nothing;
     taken = centre + half;
-    return svg`<text text-anchor="middle" x=${round(centre)} y=${bottom + 19}>${text}</text>`;
+    return svg`<text text-anchor="middle" x=${round(centre)} y=${bottom + 19}>${text}${secondLine && svg`<tspan
+      x=${round(centre)} dy="1.2em">${secondLine}</tspan>`}</text>`;
   };
 
   return {
@@ -136,7 +137,7 @@ export function cartesianPlot(data: ChartData, series: Series[], options: Cartes
       ${yTicks.map(({value, text}) => svg`
         <path class=${value ? 'grid' : 'grid zero'} d="M${round(left)} ${Math.round(y(value)) + 0.5}H${right}" />
         <text text-anchor="end" x=${round(left - 8)} y=${round(y(value))} dy="0.35em">${text}</text>`)}
-      ${ticks.map(({value, text}) => xTick(text, isRounded ? place(value) : pixels[value]))}
+      ${ticks.map((tick) => xTick(tick, isRounded ? place(tick.value) : pixels[tick.value]))}
       ${xLabel ? svg`<text class="axis" x=${left + inner / 2} y=${height - 4}>${shorten(xLabel, inner, measure)}</text>` : nothing}
       ${yLabel ? svg`<text class="axis" transform="translate(12 ${(top + bottom) / 2}) rotate(-90)"
         >${shorten(yLabel, bottom - top, measure)}</text>` : nothing}

@@ -1,7 +1,7 @@
 import {toNumber, toText} from '../../src/protocol/coerce.js';
 import {isContainer, type Value} from '../../src/protocol/json.js';
 import {cellOf, fieldOf, keysOfRows, sampleOf} from '../data-table/columns.js';
-import {clockFormat, formatPlain, toMoment} from '../data-table/format-value.js';
+import {clip, clockFormat, formatPlain, toMoment} from '../data-table/format-value.js';
 
 export interface Series {
   key: string;
@@ -94,6 +94,6 @@ export function readChartData({data, xKey, series}: ChartSource, isContinuous: b
     series: entries.slice(0, count).map(fieldOf).map((field, color) =>
       ({...field, color, values: xs.map((_, index) => toPlotted(cellOf(rows[index], field.key)))})),
     nameOf: kind === 'time' ? timeNames(xs, locale)
-      : (index) => (kind === 'number' ? formatPlain(xs[index], locale) : toText(cells[index]).slice(0, 200)),
+      : (index) => (kind === 'number' ? formatPlain(xs[index], locale) : clip(toText(cells[index]))),
   };
 }

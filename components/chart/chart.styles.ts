@@ -1,17 +1,9 @@
 import {css} from 'lit';
 
 export const chartStyles = css`
-  /* The drawing follows the box, so it must not size the box. 30rem is the width where nothing else gives one. */
-  :host {
-    display: grid;
-    grid-template-columns: minmax(0, 30rem) minmax(0, auto);
-    width: 100%;
-    min-width: min(100%, 16rem);
-  }
-
+  /* The drawing follows the box, so it must not size the box. */
   figure {
     position: relative;
-    grid-column: 1 / -1;
     margin: 0;
     contain: inline-size;
   }

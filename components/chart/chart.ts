@@ -4,6 +4,7 @@ import type {Value} from '../../src/protocol/json.js';
 import type {Accessibility} from '../contract.js';
 import {formatValue} from '../data-table/format-value.js';
 import {inTurn} from '../data-table/in-turn.js';
+import {wideStyles} from '../data-table/wide.styles.js';
 import {baseStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
 import type {Measure} from './axes.js';
@@ -35,7 +36,7 @@ let ruler: CanvasRenderingContext2D | undefined;
 export class A2uiChart extends LitElement {
   static tag = 'a2ui-chart';
   static parts = ['chart', 'chart-title', 'chart-plot', 'chart-legend', 'chart-tooltip', 'chart-empty'];
-  static override styles = [baseStyles, chartStyles];
+  static override styles = [baseStyles, wideStyles, chartStyles];
   static override properties: PropertyDeclarations = {
     type: {}, title: {attribute: false}, data: {attribute: false}, xKey: {}, series: {attribute: false}, stacked: {type: Boolean},
     xLabel: {}, yLabel: {}, format: {}, currency: {}, decimals: {type: Number}, height: {type: Number},

@@ -46,7 +46,7 @@ export function piePlot(slices: Slice[], {isDoughnut, size, format, locale, meas
   const wedge = (index: number, radii = {innerRadius, outerRadius}): string => shape({...angles[index], ...radii}) ?? '';
   const transform = `translate(${centre} ${centre})`;
   const total = formatValue(totalOf(slices), format, locale);
-  const scale = Math.min(1.75, innerRadius * 1.5 / measure(total));
+  const scale = Math.min(1.75, innerRadius * 1.3 / measure(total));
   return {
     drawing: svg`<g transform=${transform}>
       ${slices.map(({color}, index) => svg`<path class="slice ${colorClass(color)}" d=${wedge(index)} />`)}

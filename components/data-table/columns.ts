@@ -1,6 +1,6 @@
 import {toNumber, toText} from '../../src/protocol/coerce.js';
 import {getOwn, isContainer, keysOf, type JsonObject, type Value} from '../../src/protocol/json.js';
-import {clockFormat, formatPlain, formatValue, headingOf, toMoment, type ValueFormat} from './format-value.js';
+import {clip, clockFormat, formatPlain, formatValue, headingOf, toMoment, type ValueFormat} from './format-value.js';
 
 export interface Field {
   key: string;
@@ -40,7 +40,7 @@ export function keysOfRows(rows: readonly Value[]): string[] {
 /** Reads a column or a series. Bound ones have not been validated, and may be bare keys. */
 export function fieldOf(entry: Value): Field {
   const key = toText(isContainer(entry) ? getOwn(entry, 'key') : entry);
-  return {key, label: toText(getOwn(entry, 'label')) || headingOf(key)};
+  return {key, label: clip(toText(getOwn(entry, 'label'))) || headingOf(clip(key))};
 }
 
 const isBlank = (value: Value): value is null | undefined | '' => value === undefined || value === null || value === '';
@@ -58,6 +58,13 @@ export function columnOf(entry: Value, rows: readonly Value[]): Column {
     align: align === 'start' || align === 'center' || align === 'end' ? align : isNumeric ? 'end' : 'start',
     sortable: getOwn(entry, 'sortable') !== false,
   };
+}
+
+/** A small table is built whole, so that its cells can wrap and find-in-page reaches them. */
+export function isSmall(rows: readonly Value[], columns: Column[]): boolean {
+  let characters = 200_000;
+  return rows.length * (columns.length + 1) <= 2000
+    && rows.every((row) => columns.every(({key}) => (characters -= toText(cellOf(row, key)).length) > 0));
 }
 
 /** A value that does not suit the column's format shows as written. */

@@ -1,30 +1,29 @@
 import {css} from 'lit';
 
 export const dataTableStyles = css`
-  /* A track that can shrink to nothing keeps a wide table from widening its parents. */
-  :host {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.5em;
-    width: 100%;
-    min-width: min(100%, 16rem);
-  }
-
   .title {
+    margin-bottom: 0.5em;
     font-family: var(--_font-heading);
     font-weight: var(--_weight-heading);
   }
 
+  /* A track that can shrink to nothing keeps a wide table from widening its parents. */
   .scroller {
     --_line: var(--_border-width) solid var(--_border);
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     overflow: auto;
     overflow-anchor: none;
     scroll-padding-top: 3.5em;
     border: var(--_line);
     border-radius: var(--_radius);
-    background: var(--_surface);
+    /* A shadow marks each side that has more to scroll to. The first two layers move with the table, and cover it at the ends. */
+    background:
+      linear-gradient(to right, var(--_surface) 50%, transparent) left / 2em 100% no-repeat local,
+      linear-gradient(to left, var(--_surface) 50%, transparent) right / 2em 100% no-repeat local,
+      linear-gradient(to right, var(--_border), transparent) left / 0.75em 100% no-repeat,
+      linear-gradient(to left, var(--_border), transparent) right / 0.75em 100% no-repeat var(--_surface);
     color: var(--_text);
     font-size: var(--_font-size-small);
     scrollbar-width: thin;
@@ -184,6 +183,7 @@ export const dataTableStyles = css`
   }
 
   .note {
+    margin-top: 0.5em;
     color: var(--_muted);
     font-size: var(--_font-size-small);
   }

@@ -6,10 +6,12 @@ import {emit, type Accessibility} from '../contract.js';
 import {defineLabels} from '../shared/labels.js';
 import {baseStyles, buttonStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
-import {cellOf, columnOf, formatCell, keysOfRows, sampleOf, sortRows, type Column} from './columns.js';
+import {cellOf, columnOf, formatCell, isSmall, keysOfRows, sampleOf, sortRows, type Column} from './columns.js';
 import {dataTableStyles} from './data-table.styles.js';
+import {clip} from './format-value.js';
 import {inTurn} from './in-turn.js';
 import {rowWindow, type RowWindow} from './row-window.js';
+import {wideStyles} from './wide.styles.js';
 
 const label = defineLabels({
   en: {table: 'Table', noRows: 'No rows', rowActions: 'Actions', yes: 'Yes', no: 'No', someColumns: 'Showing {shown} of {total} columns'},
@@ -19,10 +21,7 @@ const label = defineLabels({
 });
 
 const MOST_COLUMNS = 100;
-/** Up to this many cells are all built, so that they can wrap and find-in-page reaches them. */
-const MOST_CELLS = 2000;
-/** More than fits in the one line that a windowed row has. */
-const LONGEST_LINE = 200;
+const SAMPLED_CELLS = 2000;
 const DEFAULT_HEIGHT = 440;
 
 /**
@@ -42,7 +41,7 @@ const DEFAULT_HEIGHT = 440;
 export class A2uiDataTable extends LitElement {
   static tag = 'a2ui-data-table';
   static parts = ['table-title', 'table', 'table-header', 'table-row', 'table-cell', 'table-action', 'table-empty'];
-  static override styles = [baseStyles, buttonStyles, dataTableStyles];
+  static override styles = [baseStyles, buttonStyles, wideStyles, dataTableStyles];
   static override properties: PropertyDeclarations = {
     title: {attribute: false}, columns: {attribute: false}, rows: {attribute: false}, rowActions: {attribute: false},
     sortBy: {}, sortDirection: {}, emptyText: {}, height: {type: Number},
@@ -112,10 +111,9 @@ export class A2uiDataTable extends LitElement {
     this.columnCount = entries.length;
     this.shown = entries.slice(0, MOST_COLUMNS).map((entry) => columnOf(entry, this.list));
     if (!this.shown.length) this.list = [];
-    const isWindowed = this.list.length * (this.shown.length + 1) > MOST_CELLS;
-    const sample = isWindowed ? sampleOf(this.list, Math.ceil(MOST_CELLS / this.shown.length)) : undefined;
+    const sample = isSmall(this.list, this.shown) ? undefined : sampleOf(this.list, Math.ceil(SAMPLED_CELLS / this.shown.length));
     this.widest = sample && this.shown.map((column) => sample
-      .map((row) => this.textOf(row, column).slice(0, LONGEST_LINE))
+      .map((row) => clip(this.textOf(row, column)))
       .reduce((longest, text) => (text.length > longest.length ? text : longest)));
   }
 
@@ -161,7 +159,7 @@ export class A2uiDataTable extends LitElement {
 
   private activate(action: number, index: number): void {
     // If new rows are still waiting their turn, the index may be another record's by now.
-    const current = this.rows === this.list ? index : Array.isArray(this.rows) ? this.rows.indexOf(this.list[index]) : -1;
+    const current = this.rows === this.list ? index : Array.isArray(this.rows) ? this.rows.indexOf(this.list[index]!) : -1;
     if (current >= 0) emit(this, 'a2ui-activate', {prop: `rowActions/${action}/action`, item: ['rows', current]});
   }
 
@@ -180,8 +178,8 @@ export class A2uiDataTable extends LitElement {
 
   private renderCell(text: string, column: Column): TemplateResult {
     const isCut = this.widest && text.length > 36;
-    return html`<td class="${column.align} ${text.length > 24 ? 'prose' : ''}" part="table-cell" title=${isCut ? text : nothing}
-      ><bdi>${isCut ? text.slice(0, LONGEST_LINE) : text}</bdi></td>`;
+    return html`<td class="${column.align} ${text.length > 24 ? 'prose' : ''}" part="table-cell" title=${isCut ? clip(text, 2000) : nothing}
+      ><bdi>${isCut ? clip(text) : text}</bdi></td>`;
   }
 
   private renderRow(index: number, position: number): TemplateResult {
@@ -190,7 +188,7 @@ export class A2uiDataTable extends LitElement {
       ${this.shown.map((column, at) => this.renderCell(texts[at], column))}
       ${this.rowActions?.length ? html`<td class="actions" part="table-cell">${this.rowActions.map((action, at) => html`
         <button type="button" class="button borderless" part="table-action" ?disabled=${this.disabled}
-          aria-label="${action.label || label(this.locale, 'rowActions')}: ${texts[0].slice(0, LONGEST_LINE)}"
+          aria-label="${action.label || label(this.locale, 'rowActions')}: ${clip(texts[0])}"
           @click=${() => this.activate(at, index)}>${action.label}</button>`)}</td>` : nothing}
     </tr>`;
   }

@@ -67,6 +67,11 @@ export function toMoment(value: Value): Moment | undefined {
   return {clock, instant: clock - (written.offset ?? 0) * 60_000};
 }
 
+/** For a place that shows a line or two. Bound data can hold megabytes, and laying those out would freeze the page. */
+export function clip(text: string, length = 300): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
 /** A key as a heading: `unitPrice` and `unit_price` become "Unit price". */
 export function headingOf(key: string): string {
   const words = key.replace(/_/g, ' ').replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (capital) => ` ${capital.toLowerCase()}`);

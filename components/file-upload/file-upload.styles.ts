@@ -1,11 +1,6 @@
 import {css} from 'lit';
 
 export const fileUploadStyles = css`
-  :host {
-    width: 100%;
-    min-width: min(100%, 16rem);
-  }
-
   .zone, li {
     display: flex;
     align-items: center;
@@ -69,6 +64,10 @@ export const fileUploadStyles = css`
   b {
     color: var(--_link);
     font-weight: var(--_weight-label);
+  }
+
+  .drop {
+    display: inline-block;
   }
 
   svg {

@@ -2,6 +2,7 @@ import {html, nothing, type PropertyDeclarations, type PropertyValues, type Temp
 import {repeat} from 'lit/directives/repeat.js';
 import {equal, type Json, type Value} from '../../src/protocol/json.js';
 import {emit, type Upload} from '../contract.js';
+import {wideStyles} from '../data-table/wide.styles.js';
 import {Field} from '../shared/field.js';
 import {frameLabel} from '../shared/labels.js';
 import {setAttribute} from '../shared/set-attribute.js';
@@ -35,7 +36,7 @@ const icon = (path: string): TemplateResult => html`<svg viewBox="0 0 24 24" ari
 export class A2uiFileUpload extends Field {
   static tag = 'a2ui-file-upload';
   static override parts = [...Field.parts, 'upload-zone', 'upload-file', 'upload-preview', 'upload-progress'];
-  static override styles = [Field.styles, buttonStyles, fileUploadStyles];
+  static override styles = [Field.styles, buttonStyles, wideStyles, fileUploadStyles];
   static override properties: PropertyDeclarations = {
     value: {attribute: false}, description: {}, accept: {}, maxSize: {type: Number}, multiple: {type: Boolean},
     maxFiles: {type: Number}, capture: {}, attachments: {state: true}, refusals: {state: true}, isDragging: {state: true},

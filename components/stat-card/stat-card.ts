@@ -2,7 +2,7 @@ import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResul
 import {toNumber, toText} from '../../src/protocol/coerce.js';
 import type {Value} from '../../src/protocol/json.js';
 import type {Accessibility} from '../contract.js';
-import {formatValue, numberFormat} from '../data-table/format-value.js';
+import {clip, formatValue, numberFormat} from '../data-table/format-value.js';
 import {defineLabels} from '../shared/labels.js';
 import {baseStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
@@ -54,7 +54,7 @@ export class A2uiStatCard extends LitElement {
 
   private get direction(): Trend | undefined {
     if (typeof this.trend === 'string' && Object.hasOwn(TRENDS, this.trend)) return this.trend as Trend;
-    const text = toText(this.change).trim();
+    const text = clip(toText(this.change)).trim();
     const amount = toNumber(this.change) ?? toNumber(text.replace(/^\+|\s*%$/g, ''));
     if (amount !== undefined) return amount > 0 ? 'up' : amount < 0 ? 'down' : 'flat';
     return /^\+./.test(text) ? 'up' : /^[-−]./.test(text) ? 'down' : undefined;
@@ -66,7 +66,7 @@ export class A2uiStatCard extends LitElement {
     const signDisplay = direction === 'down' ? 'negative' : 'exceptZero';
     const text = typeof change === 'number'
       ? numberFormat(locale, {style: 'percent', maximumFractionDigits: 2, signDisplay}).format(change / 100)
-      : toText(change);
+      : clip(toText(change));
     if (!text && !direction) return nothing;
     const tone = !direction || direction === 'flat' || goodTrend === 'none' ? '' : direction === goodTrend ? 'good' : 'bad';
     return html`<span class="change ${tone}" part="stat-change">${direction ? html`
@@ -79,7 +79,7 @@ export class A2uiStatCard extends LitElement {
     // "007" and "1.50" stay as written, unless a format says that they are amounts.
     const isAmount = typeof this.value === 'number' || this.format || this.currency;
     const amount = isAmount ? toNumber(this.value) : undefined;
-    const text = amount === undefined ? toText(this.value) : formatValue(amount, this, locale);
+    const text = amount === undefined ? clip(toText(this.value)) : formatValue(amount, this, locale);
     const change = this.renderChange(locale);
     return html`
       <div class="card" part="stat-card" role="group" aria-label=${this.accessibility?.label || this.label || nothing}

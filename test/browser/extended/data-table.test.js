@@ -124,6 +124,11 @@ describe('DataTable', () => {
     await waitUntil(() => firstColumn(page).at(-1) === '999');
   });
 
+  it('cuts megabytes of text to a line', async () => {
+    const page = await showTable({}, [{note: 'word '.repeat(400_000)}]);
+    expect(firstColumn(page)[0]).to.match(/^(word ){60}…$/);
+  });
+
   it('says when it leaves columns out', async () => {
     const page = await showTable({}, [Object.fromEntries(Array.from({length: 5000}, (_, index) => [`c${index}`, index]))]);
     expect(page.text()).to.contain('Showing 100 of 5,000 columns');

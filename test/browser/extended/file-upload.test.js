@@ -1,6 +1,8 @@
 import {aTimeout, expect, waitUntil} from '@open-wc/testing';
+import {A2uiFileUpload} from '../../../catalogs/extended/index.ts';
+import {defineCatalog, registerCatalog} from '../../../src/index.ts';
 import {focusedElement} from '../../support/dom.js';
-import {bind, deleteSurface, invoke, labelledButton, record, setData} from '../../support/messages.js';
+import {bind, deleteSurface, invoke, labelledButton, record, setData, surfaceOf} from '../../support/messages.js';
 import {click, show} from '../../support/surface.js';
 import {drop, extendedSurface, fileOf, showOne} from './support.js';
 
@@ -154,6 +156,14 @@ describe('FileUpload', () => {
     await waitUntil(() => page.text().includes('Uploaded'));
     await page.press('Send');
     expect(page.sent()).to.eql(['ref']);
+  });
+
+  it('serves under another name, with that schema’s defaults', async () => {
+    const properties = {label: {type: 'string'}, accept: {type: 'string', default: 'image/*'}};
+    const schema = {catalogId: 'store', components: {PhotoUpload: {type: 'object', properties}}};
+    registerCatalog(defineCatalog({schema, elements: {PhotoUpload: A2uiFileUpload}}));
+    const page = await show(surfaceOf([record('PhotoUpload', 'root', {label: 'Photo'})], undefined, {catalogId: 'store'}));
+    expect(page.find('input').accept).to.equal('image/*');
   });
 
   it('says so until the page has an upload function', async () => {

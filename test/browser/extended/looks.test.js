@@ -48,6 +48,15 @@ describe('The extended components', () => {
     });
   }
 
+  it('make the Cards around them wrap on a phone', async () => {
+    const page = await show(extendedSurface([
+      record('Row', 'root', {children: ['a', 'b']}),
+      record('Card', 'a', {child: 'chart', weight: 1}), record('Chart', 'chart', {type: 'bar', data: SALES}),
+      record('Card', 'b', {child: 'table'}), record('DataTable', 'table', {rows: SALES}),
+    ]), '<div style="width: 328px"><a2ui-surface></a2ui-surface></div>');
+    expect(page.findAll('a2ui-card').map(({offsetWidth}) => offsetWidth)).to.eql([328, 328]);
+  });
+
   it('share a Row by weight, and wrap before a figure or a chart is squeezed', async () => {
     const page = await show(extendedSurface([
       record('Row', 'root', {children: ['a', 'b', 'c']}),

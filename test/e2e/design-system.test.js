@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import {test} from 'node:test';
+import axe from 'axe-core';
+import {startDemoServer} from '../../demo/server.js';
+import {originOf, useBrowser} from '../support/e2e.js';
+
+const open = useBrowser();
+
+test('the design-system page', async (t) => {
+  const page = await open(t, `${originOf(t, await startDemoServer())}/design-system/`);
+
+  await t.test('draws one side with Web Awesome’s elements, and the other without', async () => {
+    await page.locator('wa-input input').first().waitFor();
+    const count = (side) => page.locator(side).locator('wa-card, wa-input, wa-checkbox, wa-button').count();
+    assert.deepEqual([await count('#built-in'), await count('#web-awesome')], [0, 7]);
+  });
+
+  for (const id of ['built-in', 'web-awesome']) {
+    await t.test(`binds, checks and raises the same action on the ${id} side`, async () => {
+      const side = page.locator(`#${id}`);
+      const create = () => side.getByRole('button', {name: 'Create account'}).click();
+      await side.getByRole('textbox', {name: 'Name'}).fill('Grace');
+      await side.getByRole('heading', {name: 'Welcome, Grace'}).waitFor();
+      assert.equal(await side.locator('input[type=password]').count(), 1);
+
+      await create();
+      await side.getByText('Enter an address such as').waitFor();
+      await side.getByText('Accept the terms to go on.').waitFor();
+      assert.deepEqual(await page.evaluate(() => window.actions), []);
+
+      // The first failing field has the focus.
+      await page.keyboard.type('grace@example.com');
+      await side.getByText('I accept the terms').click();
+      await create();
+      assert.equal(await side.locator('output').textContent(), 'create_account {"name":"Grace","email":"grace@example.com","terms":true}');
+      assert.equal(await page.evaluate(() => window.actions.splice(0).length), 1);
+    });
+  }
+
+  await t.test('fits a phone and breaks no WCAG rule, in light and dark', async () => {
+    await page.setViewportSize({width: 360, height: 700});
+    await page.evaluate(axe.source);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({colorScheme});
+      await page.waitForFunction((isDark) => document.documentElement.matches('.wa-dark') === isDark, colorScheme === 'dark');
+      // Colours are in transition until then.
+      await page.waitForTimeout(400);
+      const {violations} = await page.evaluate(() => window.axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']}));
+      assert.deepEqual(violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`)), []);
+    }
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  });
+
+  assert.deepEqual(page.problems, []);
+});
