@@ -8,10 +8,7 @@ export const dateTimeInputStyles = css`
 
   .control {
     padding-block: calc((var(--_control-height) - 1lh) / 2 - var(--_border-width) - 1px);
-  }
-
-  .control::-webkit-calendar-picker-indicator {
-    margin-inline-start: 0.25em;
+    padding-inline-end: 0.375em;
   }
 
   .control:focus-within {

@@ -17,7 +17,7 @@ describe('Button', () => {
     page.find('a2ui-button').focus();
     await press('Enter');
     page.find('a2ui-button').busy = true;
-    await press('Enter', 'Space');
+    await press('Enter', ' ');
     expect([page.actions.length, focusedElement() === button, box(button).width, button.ariaBusy]).to.deep.equal([1, true, width, 'true']);
   });
 
@@ -96,7 +96,7 @@ describe('Modal', () => {
     const page = await show(surfaceOf([modal('Details'), text('Details'), text('body')]));
     await waitUntil(() => page.find('[role=button]'));
     page.find('[role=button]').focus();
-    await press('Space');
+    await press(' ');
     expect(isOpen(page)).to.equal(true);
     await press('Escape');
     expect(isOpen(page)).to.equal(false);

@@ -61,7 +61,7 @@ describe('CheckBox', () => {
     await click(page.find('label span'));
     expect(await page.sent()).to.equal(true);
     page.find('a2ui-check-box').focus();
-    await press('Space');
+    await press(' ');
     expect(await page.sent()).to.equal(false);
     await page.send(setData('/value', true));
     expect(page.input.checked).to.equal(true);
@@ -92,7 +92,7 @@ describe('ChoicePicker', () => {
     await page.type(page.find('[type=search]'), 'CREM');
     await press('Enter');
     expect([page.text(), page.actions]).to.deep.equal(['Crème Send', []]);
-    await press('Tab', 'Space');
+    await press('Tab', ' ');
     await page.type(page.find('[type=search]'), 'x');
     expect(page.text()).to.equal('No matches Send');
     await page.press('Send');
