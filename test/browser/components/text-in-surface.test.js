@@ -2,11 +2,12 @@ import {expect} from '@open-wc/testing';
 import {bind, invoke, record, surfaceOf} from '../../support/messages.js';
 import {show} from '../../support/surface.js';
 
-const PICTURE = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+// Any file on the test server will do: only the address matters.
+const PICTURE = new URL('/package.json', location.href).href;
 
 describe('Text in a surface', () => {
   it('keeps a fixed picture while a person types, and drops one whose address holds the typing', async () => {
-    const text = invoke('formatString', {value: `\${/name} ![Logo](${PICTURE}) ![Badge](${PICTURE}#\${/name})`});
+    const text = invoke('formatString', {value: `\${/name} ![Logo](${PICTURE}) ![Badge](${PICTURE}?\${/name})`});
     const page = await show(surfaceOf([record('TextField', 'field', {label: 'Name', value: bind('/name')}), record('Text', 'greeting', {text})], {name: ''}));
     expect(page.findAll('img').map(({alt}) => alt)).to.eql(['Logo', 'Badge']);
     await page.type(page.find('input'), 'Ana');
