@@ -8,7 +8,7 @@ export type {CatalogDocument, CompiledCatalog} from './catalog/definition.js';
 export type {ElementMapping} from './catalog/element-mapping.js';
 export type {CatalogFunction, FunctionContext} from './catalog/functions.js';
 export {registerCatalog} from './catalog/registry.js';
-export type {A2uiActionEvent, A2uiErrorEvent} from './elements/events.js';
+export type {A2uiActionEvent, A2uiErrorEvent, A2uiMessageEvent} from './elements/events.js';
 export {A2uiProvider} from './elements/provider.js';
 export {A2uiSurface} from './elements/surface.js';
 export {Engine, type EngineOptions} from './engine/engine.js';

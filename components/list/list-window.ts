@@ -26,7 +26,7 @@ export class ListWindow {
     list.shadowRoot!.prepend(this.#spacers[0]);
     list.shadowRoot!.append(this.#spacers[1]);
     const margin = `${MARGIN / 2}px`;
-    this.#observer = new IntersectionObserver(() => this.#follow(), {root: document, rootMargin: margin, scrollMargin: margin} as IntersectionObserverInit);
+    this.#observer = new IntersectionObserver((entries) => this.#onSighting(entries), {root: document, rootMargin: margin, scrollMargin: margin} as IntersectionObserverInit);
   }
 
   setCount(count: number): void {
@@ -61,6 +61,12 @@ export class ListWindow {
 
   showRow(index: number): void {
     if (index < this.#start || index >= this.#end) this.#request(index - FIRST_ROWS / 2, index + FIRST_ROWS / 2);
+  }
+
+  #onSighting(entries: IntersectionObserverEntry[]): void {
+    this.#follow();
+    // Scrolling on within a spacer that is already near the view would be no change for the observer to report.
+    if (entries.some(({isIntersecting, target}) => isIntersecting && (target === this.#spacers[0] ? this.#start : this.count - this.#end))) this.watch();
   }
 
   #follow(): void {

@@ -53,6 +53,7 @@ export class Catalog {
   readonly id: string;
   /** `id`, then its aliases. */
   readonly ids: readonly string[];
+  readonly protocolVersion: string;
   /** Its own document first, then those that it extends. */
   readonly documents: readonly CatalogDocument[];
   readonly components: ReadonlyMap<string, ComponentEntry>;
@@ -65,6 +66,7 @@ export class Catalog {
     this.id = id;
     this.ids = [...(id === base?.id ? base.ids : [id]), ...aliases];
     this.documents = [...(schema ? [schema.document] : []), ...(base?.documents ?? [])];
+    this.protocolVersion = schema?.document.protocolVersion?.replace(/^v/, '') ?? base?.protocolVersion ?? '0.9';
 
     const own = (section: 'components' | 'functions'): Entry<never>[] =>
       Object.entries(schema?.[section] ?? {}).map(([name, compile]) => declare(name, schema!.document, compile));

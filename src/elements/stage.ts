@@ -1,6 +1,6 @@
 import type {Engine} from '../engine/engine.js';
-import type {A2uiError} from '../protocol/errors.js';
-import {fireError} from './events.js';
+import {surfaceIdOf} from '../protocol/envelope.js';
+import {fireError, fireMessage} from './events.js';
 
 /** A surface element, as its engine's stage sees it. */
 export interface Place extends HTMLElement {
@@ -26,7 +26,11 @@ export class Stage {
     if (!stage) {
       const made = stage = new Stage();
       this.#stages.set(engine, made);
-      engine.subscribe({onError: (error) => made.#fire(error), onSurfaces: () => made.#refresh()});
+      engine.subscribe({
+        onError: (error) => made.#fire(error.surfaceId, (target) => fireError(target, error)),
+        onMessage: (message) => made.#fire(surfaceIdOf(message), (target) => fireMessage(target, message)),
+        onSurfaces: () => made.#refresh(),
+      });
     }
     return stage;
   }
@@ -54,11 +58,11 @@ export class Stage {
     });
   }
 
-  /** Fired on the surface's own place, an error also bubbles through the provider. */
-  #fire(error: A2uiError): void {
+  /** Fired on the surface's own place, an event also bubbles through the provider. */
+  #fire(surfaceId: string, fire: (target: HTMLElement) => void): void {
     const {caller} = this;
-    const place = [...this.places].find((candidate) => this.shows(candidate, error.surfaceId) && (!caller || caller.contains(candidate)));
+    const place = [...this.places].find((candidate) => this.shows(candidate, surfaceId) && (!caller || caller.contains(candidate)));
     const target = place ?? caller ?? [...this.owners, ...this.places].at(0);
-    if (target) fireError(target, error);
+    if (target) fire(target);
   }
 }

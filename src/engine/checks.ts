@@ -1,13 +1,13 @@
 import {toBoolean, toText} from '../protocol/coerce.js';
 import type {Fault} from '../protocol/errors.js';
 import {getOwn, type Value} from '../protocol/json.js';
-import {type Keys, overlap, valueAt} from '../protocol/pointer.js';
+import {type Keys, overlap} from '../protocol/pointer.js';
 import type {Evaluator} from './evaluator.js';
 import {bindingOf} from './expression.js';
 import {hasChecks, isButton, NONE, type Plan} from './plan.js';
-import {itemsOf, keyFinder} from './rows.js';
 import {absoluteKeys, type Scope} from './scope.js';
 import type {Surface} from './surface.js';
+import {type Route, walk} from './walk.js';
 
 export interface Failure {
   /** Blank if neither the check nor its result has one. */
@@ -16,11 +16,11 @@ export interface Failure {
   readonly isError: boolean;
 }
 
-/** An input whose checks fail, and the way to it: at each level, the index of the edge and of the child or row. */
+/** An input whose checks fail, and the way to it. */
 export interface FailingInput {
   readonly plan: Plan;
   readonly scope: Scope;
-  readonly route: readonly (readonly [edge: number, child: number])[];
+  readonly route: Route;
   readonly failures: readonly Failure[];
 }
 
@@ -60,36 +60,21 @@ export function inputPaths(plan: Plan, scope: Scope): Keys[] {
   });
 }
 
+export function isBoundWithin(plan: Plan, scope: Scope, paths: readonly Keys[]): boolean {
+  return inputPaths(plan, scope).some((keys) => paths.some((read) => overlap(keys, read)));
+}
+
 /**
  * The inputs, in reading order, that are bound at, above or below one of `paths` and have a failing check. It walks
  * records and data, so it finds those on a hidden tab and in rows that are not built.
  */
 export function findFailingInputs(surface: Surface, paths: readonly Keys[], evaluator: Evaluator): FailingInput[] {
   const found: FailingInput[] = [];
-  const route: [number, number][] = [];
-  const {records, settings: {rootId}} = surface;
-
-  function visit(id: string, scope: Scope): void {
-    const vertex = records.vertex(id);
-    if (!vertex?.plan || !(vertex.hasChecks || vertex.hasTemplates)) return;
-    const {plan} = vertex;
-    evaluator.spend(4);
-    if (hasChecks(plan) && !isButton(plan) && inputPaths(plan, scope).some((keys) => paths.some((read) => overlap(keys, read)))) {
-      const failures = runChecks(plan, scope, evaluator);
-      if (failures.some(({isError}) => isError)) found.push({plan, scope, failures, route: route.map(([edge, child]) => [edge, child])});
-    }
-    plan.edges.forEach(({ids, template}, edge) => {
-      const source = template && valueAt(template.absolute ? evaluator.root : scope.item, template.keys);
-      const keyAt = keyFinder(source);
-      (template ? itemsOf(source) : ids).forEach((item, index) => {
-        route.push([edge, index]);
-        if (!template) visit(item as string, scope);
-        else if (item !== undefined) visit(ids[0], {item, outer: scope, template, key: keyAt(index), index});
-        route.pop();
-      });
-    });
-  }
-
-  if (paths.length && rootId !== undefined) visit(rootId, {item: evaluator.root});
+  if (!paths.length) return found;
+  walk(surface, evaluator, (vertex) => vertex.hasChecks, (plan, scope, route) => {
+    if (!hasChecks(plan) || isButton(plan) || !isBoundWithin(plan, scope, paths)) return;
+    const failures = runChecks(plan, scope, evaluator);
+    if (failures.some(({isError}) => isError)) found.push({plan, scope, failures, route: [...route]});
+  });
   return found;
 }

@@ -1,21 +1,20 @@
 import type {Catalog} from '../catalog/catalog.js';
 import {registeredCatalogs} from '../catalog/registry.js';
-import {validate} from '../catalog/validate.js';
-import type {Dialect, Operation, SurfaceSettings} from '../protocol/dialect.js';
+import type {Dialect} from '../protocol/dialect.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, invalid, quote, toError, typeOf, withArticle} from '../protocol/errors.js';
 import {refuse, type Tolerate} from '../protocol/fields.js';
 import {clone, isObject, type JsonObject} from '../protocol/json.js';
-import {DEFAULT_LIMITS, isDeeperThan, type Limits, overLimit} from '../protocol/limits.js';
-import type {Input} from '../protocol/messages.js';
-import {parsePath} from '../protocol/pointer.js';
+import {DEFAULT_LIMITS, type Limits} from '../protocol/limits.js';
+import type {Input, Reply} from '../protocol/messages.js';
 import {readInput} from '../protocol/read-input.js';
 import {suggest} from '../protocol/suggest.js';
 import {v09} from '../protocol/v0-9.js';
 import {dialectOf, dialects} from '../protocol/versions.js';
 import type {Agent, Origin} from './origin.js';
 import {snapshotOf} from './snapshot.js';
-import {Surface, type Undo} from './surface.js';
+import type {Surface} from './surface.js';
+import {Transaction} from './transaction.js';
 import type {UrlPolicy} from './url-policy.js';
 
 export interface EngineOptions {
@@ -27,12 +26,16 @@ export interface EngineOptions {
   locale?: string;
   limits?: Partial<Limits>;
   urlPolicy?: UrlPolicy;
+  /** Lets a 1.0 binding or check send what was typed to a function of the agent's, before any action. */
+  allowTypedCalls?: boolean;
 }
 
 export interface EngineListener {
   onError?(error: A2uiError): void;
   /** A surface was created or deleted, or a message was rejected. */
   onSurfaces?(): void;
+  /** A function call, or the result of one, for an agent that no transport reaches. */
+  onMessage?(message: JsonObject): void;
 }
 
 /** Input that is nothing but faults must not flood the page with events. */
@@ -44,13 +47,14 @@ export class Engine {
   readonly locale: string | undefined;
   readonly limits: Limits;
   readonly urlPolicy: UrlPolicy;
+  readonly allowTypedCalls: boolean;
   /** The ids that a rejected message named although no such surface exists, and `''` for input that named none. */
   readonly failedIds = new Set<string>();
   readonly #catalogs: readonly Catalog[];
   readonly #surfaces = new Map<string, Surface>();
   readonly #listeners = new Set<EngineListener>();
 
-  constructor({catalogs, lenient = false, locale, limits, urlPolicy = {}}: EngineOptions = {}) {
+  constructor({catalogs, lenient = false, locale, limits, urlPolicy = {}, allowTypedCalls = false}: EngineOptions = {}) {
     if (typeof urlPolicy !== 'object') throw new TypeError('"urlPolicy" must be an object: {rewrite(url, use), allowTyped(url, use)}.');
     for (const [name, limit] of Object.entries(limits ?? {})) {
       if (!(name in DEFAULT_LIMITS)) throw new TypeError(`There is no limit ${quote(name)}${suggest(name, Object.keys(DEFAULT_LIMITS))}`);
@@ -61,6 +65,7 @@ export class Engine {
     this.locale = locale;
     this.limits = {...DEFAULT_LIMITS, ...limits};
     this.urlPolicy = urlPolicy;
+    this.allowTypedCalls = allowTypedCalls;
   }
 
   /** By id, in order of creation. */
@@ -132,7 +137,7 @@ export class Engine {
   /** The transport metadata that lists its catalogs, for one version: `{a2uiClientCapabilities: ...}`. */
   capabilities(version = 'v0.9.1', extra: JsonObject = {}): JsonObject {
     const dialect = dialectOf({version});
-    return dialect.writeCapabilities({supportedCatalogIds: this.#catalogsFor(dialect).flatMap(({ids}) => ids), ...extra});
+    return dialect.writeCapabilities({supportedCatalogIds: this.#catalogs.flatMap((catalog) => dialect.catalogIds(catalog)), ...extra});
   }
 
   /** The transport metadata with the data of the surfaces that `agent` created with `sendDataModel`; empty if there are none. */
@@ -150,8 +155,30 @@ export class Engine {
     return [...this.#surfaces.values()].flatMap((surface) => snapshotOf(surface, drafts));
   }
 
-  #catalogsFor(dialect: Dialect): Catalog[] {
-    return this.#catalogs.filter((catalog) => dialect.syntax === v09.syntax ? catalog.documents[0].protocolVersion !== '1.0' : true);
+  /** @internal */
+  findCatalog(id: string, dialect: Dialect, path: string): Catalog {
+    const catalog = this.#catalogs.find((candidate) => dialect.catalogIds(candidate).includes(id));
+    if (catalog) return catalog;
+    const known = this.#catalogs.flatMap((candidate) => dialect.catalogIds(candidate).slice(0, 1));
+    throw invalid(path, `The catalog ${quote(id)} is not registered for this version${suggest('', known)}`);
+  }
+
+  /** @internal */
+  setSurface(surfaceId: string, surface: Surface | undefined): void {
+    if (surface) this.#surfaces.set(surfaceId, surface);
+    else this.#surfaces.delete(surfaceId);
+    this.failedIds.delete(surfaceId);
+    this.failedIds.delete('');
+    this.#surfacesChanged();
+  }
+
+  /**
+   * Sends a function call or its result to `agent`, or without one to the listeners.
+   * @internal
+   */
+  async send(message: JsonObject, reply: Reply, agent?: Agent): Promise<void> {
+    if (agent) await agent.send(message, reply);
+    else for (const listener of [...this.#listeners]) listener.onMessage?.(clone(message));
   }
 
   #surfacesChanged(): void {
@@ -161,65 +188,19 @@ export class Engine {
   #applyMessage(message: unknown, origin: Origin | undefined): A2uiError[] {
     const surfaceId = surfaceIdOf(message);
     const faults: unknown[] = [];
-    const undos: Undo[] = [];
+    let transaction: Transaction | undefined;
     const tolerate: Tolerate = this.lenient ? (fault) => void faults.push(fault) : refuse;
     try {
       if (message instanceof Fault) throw message;
       if (!isObject(message)) throw invalid('', `A message must be an object, not ${withArticle(typeOf(message))}.`);
       const dialect = dialectOf(message);
-      for (const operation of dialect.read(message, tolerate)) undos.push(this.#run(operation, surfaceId, dialect, origin, tolerate));
+      transaction = new Transaction(this, surfaceId, dialect, origin, tolerate);
+      for (const operation of dialect.read(message, tolerate)) transaction.run(operation);
     } catch (fault) {
-      for (const undo of undos.reverse()) undo();
+      transaction?.rollBack();
       faults.push(fault);
       this.markFailed(surfaceId);
     }
     return faults.map((fault) => toError(fault, surfaceId, 'VALIDATION_FAILED'));
-  }
-
-  #run(operation: Operation, surfaceId: string, dialect: Dialect, origin: Origin | undefined, tolerate: Tolerate): Undo {
-    const surface = this.#surfaces.get(surfaceId);
-    if (surface && origin?.agent && surface.origin?.agent !== origin.agent) {
-      throw invalid('/surfaceId', `The surface ${quote(surfaceId)} belongs to another sender; use an id of your own.`);
-    }
-    if (operation.kind === 'create') {
-      if (surface) throw invalid('/surfaceId', `The surface ${quote(surfaceId)} exists already; update it, or delete it first.`);
-      return this.#create(operation.settings, dialect, origin, tolerate);
-    }
-    if (operation.kind === 'delete') return this.#put(surfaceId, undefined);
-    if (!surface) throw invalid('/surfaceId', `There is no surface ${quote(surfaceId)}; send createSurface first.`);
-    if (surface.dialect !== dialect) throw invalid('', `The surface ${quote(surfaceId)} was created in version ${surface.settings.version}; keep to that.`);
-    return operation.kind === 'records' ? surface.setRecords(operation.records, tolerate) : surface.write(operation.keys, operation.value);
-  }
-
-  #create(settings: SurfaceSettings, dialect: Dialect, origin: Origin | undefined, tolerate: Tolerate): Undo {
-    if (this.#surfaces.size >= this.limits.surfaces) throw overLimit(this.limits, 'surfaces', 'There are too many surfaces');
-    const catalogs = this.#catalogsFor(dialect);
-    const catalog = catalogs.find(({ids}) => ids.includes(settings.catalogId!));
-    if (!catalog) throw invalid('/catalogId', `The catalog ${quote(settings.catalogId)} is not registered${suggest('', catalogs.map(({id}) => id))}`);
-    const theme = settings.theme && this.#validTheme(settings.theme, catalog, dialect, tolerate);
-    return this.#put(settings.surfaceId, new Surface(this, {...settings, theme}, catalog, dialect, origin));
-  }
-
-  #validTheme(theme: JsonObject, catalog: Catalog, dialect: Dialect, tolerate: Tolerate): JsonObject | undefined {
-    if (isDeeperThan(theme, this.limits.nesting)) throw overLimit(this.limits, 'nesting', 'The theme is nested too deeply', '/theme');
-    try {
-      if (catalog.theme) validate(catalog.theme.definition(), theme, '/theme', 'The theme', dialect.syntax);
-      return theme;
-    } catch (fault) {
-      if (!(fault instanceof Fault)) throw fault;
-      tolerate(fault);
-      const {[parsePath(fault.path).keys[1]]: dropped, ...rest} = theme;
-      return dropped === undefined ? undefined : this.#validTheme(rest, catalog, dialect, tolerate);
-    }
-  }
-
-  #put(surfaceId: string, surface: Surface | undefined): Undo {
-    const previous = this.#surfaces.get(surfaceId);
-    if (surface) this.#surfaces.set(surfaceId, surface);
-    else this.#surfaces.delete(surfaceId);
-    this.failedIds.delete(surfaceId);
-    this.failedIds.delete('');
-    this.#surfacesChanged();
-    return () => void this.#put(surfaceId, previous);
   }
 }

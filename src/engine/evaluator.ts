@@ -7,7 +7,7 @@ import {isContainer, type Json, type JsonObject, setOwn, type Value} from '../pr
 import {overLimit} from '../protocol/limits.js';
 import {type Keys, parsePath, valueAt} from '../protocol/pointer.js';
 import {suggest} from '../protocol/suggest.js';
-import type {Call, Entries, Expression} from './expression.js';
+import {type Call, type Entries, type Expression, INDEX} from './expression.js';
 import {absoluteKeys, type Scope} from './scope.js';
 import type {Surface} from './surface.js';
 
@@ -15,6 +15,16 @@ import type {Surface} from './surface.js';
 export interface Effects {
   write(keys: Keys, value: Value): void;
   open(url: string): void;
+}
+
+/** Gives the agent's answer to a call, or throws `Waiting`. */
+export type AgentCaller = (call: Call, args: JsonObject, scope: Scope, evaluator: Evaluator) => Value;
+
+/** No fault at all: a value is not there yet. It ends the evaluation, so that outer calls wait too. */
+export class Waiting extends Fault {
+  constructor(readonly until?: Promise<unknown>) {
+    super('EXPRESSION_FAILED', 'The agent has not answered yet.');
+  }
 }
 
 const STEPS_PER_CALL = 40;
@@ -32,6 +42,10 @@ export class Evaluator {
   reads: Keys[] | undefined;
   /** The component that faults are reported for. Without one they are not reported. */
   componentId: string | undefined;
+  /** When the action that it evaluates was raised. The agent's earlier answers are not used for that. */
+  actionTime: number | undefined;
+  /** It evaluates a call that the agent made, and so only functions that the agent may call. */
+  isAgentCalling = false;
   readonly #surface: Surface;
   #steps = 0;
   #depth = 0;
@@ -52,7 +66,7 @@ export class Evaluator {
   }
 
   report(fault: Fault): void {
-    if (this.componentId !== undefined) this.#surface.reportOnce(this.componentId, fault);
+    if (this.componentId !== undefined && !(fault instanceof Waiting)) this.#surface.reportOnce(this.componentId, fault);
   }
 
   /** Throws a `Fault` if a function fails or a limit is passed. */
@@ -84,13 +98,17 @@ export class Evaluator {
 
   call(call: Call, scope: Scope, effects?: Effects, inherited?: Catalog): Value {
     const {name} = call;
+    if (name === INDEX) return this.#index(call, scope, inherited);
     const catalog = call.catalog ?? inherited!;
     const entry = catalog.functions.get(name);
     if (!entry) throw failed(`${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`);
-    if (!entry.implementation) throw failed(`The function ${quote(name)} is declared, but this page does not implement it.`);
-    const {returnType, requiresUserActivation} = entry.definition();
+    const {returnType, requiresUserActivation, allowedCallers = 'rendererOnly'} = entry.definition();
+    if (allowedCallers === (this.isAgentCalling ? 'rendererOnly' : 'agentOnly')) throw failed(`${quote(name)} may not be called from here.`);
+    // A call inside a template has no catalog of its own, and never goes to the agent.
+    const callAgent = call.catalog && !this.isAgentCalling ? this.#surface.callAgent : undefined;
+    if (!entry.implementation && !callAgent) throw failed(`The function ${quote(name)} is declared, but this page does not implement it.`);
     const needsGesture = (): Fault => failed(`${quote(name)} has a side effect, so it runs only as the action of a real click or key press.`);
-    if (!effects && (returnType === 'void' || requiresUserActivation)) throw needsGesture();
+    if (!effects && ((returnType === 'void' && !this.isAgentCalling) || requiresUserActivation)) throw needsGesture();
 
     const {limits} = this.#surface;
     if (this.#depth >= limits.nesting) throw overLimit(limits, 'nesting', 'Calls are nested too deeply');
@@ -99,6 +117,7 @@ export class Evaluator {
       const args = this.#entries(call.args, (argument) => this.evaluate(argument, scope, catalog));
       this.spend(STEPS_PER_CALL);
       for (const key in args) if (typeof args[key] === 'string') this.spend(args[key].length / CHARACTERS_PER_STEP);
+      if (!entry.implementation) return callAgent!(call, args, scope, this);
       const granted = (): Effects => {
         if (!effects) throw needsGesture();
         return effects;
@@ -138,6 +157,11 @@ export class Evaluator {
   spend(steps: number): void {
     const {limits} = this.#surface;
     if ((this.#steps += steps) > limits.work) throw overLimit(limits, 'work', 'The surface takes too many steps to compute');
+  }
+
+  #index({args}: Call, scope: Scope, catalog: Catalog | undefined): number {
+    if (scope.index === undefined) throw failed(`${INDEX} can be used only inside a template.`);
+    return scope.index + (toNumber(this.#entries(args, (argument) => this.evaluate(argument, scope, catalog)).offset) ?? 0);
   }
 
   #entries(entries: Entries, evaluate: (expression: Expression) => Value): JsonObject {

@@ -24,6 +24,9 @@ export type Expression =
   | {readonly kind: 'object'; readonly entries: Entries}
   | {readonly kind: 'coerced'; readonly to: Shape['type']; readonly inner: Expression};
 
+/** The one function that belongs to no catalog: the position of the current template item. */
+export const INDEX = '@index';
+
 export function literal(value: Value): Expression {
   return {kind: 'literal', value};
 }

@@ -6,9 +6,9 @@ import type {Surface} from './surface.js';
 export interface Agent {
   /**
    * Delivers an action: `message` is `reply` as the surface's version spells it. The button is busy until the promise
-   * settles, and a rejection offers the person a retry.
+   * settles, and a rejection offers the person a retry. Function calls and their results come this way too, with no surface.
    */
-  send(message: JsonObject, reply: Reply, surface: Surface): Promise<void>;
+  send(message: JsonObject, reply: Reply, surface?: Surface): Promise<void>;
   /** Is offered each fault in what it sent. */
   report?(message: JsonObject, reply: Reply): void;
 }

@@ -6,8 +6,8 @@ import {missingKey, type Tolerate, wrongType} from '../protocol/fields.js';
 import {type JsonObject, setOwn} from '../protocol/json.js';
 import {escapeKey, parsePath} from '../protocol/pointer.js';
 import {suggest} from '../protocol/suggest.js';
-import {type Check, NONE, placeholderPlan, type Plan, type Prop} from './plan.js';
 import {type Expression, literal} from './expression.js';
+import {type Check, NONE, placeholderPlan, type Plan, type Prop} from './plan.js';
 import {type ReadContext, ValueReader} from './value-reader.js';
 
 /** A record with more faults than this is not worth mending. */
@@ -15,9 +15,12 @@ const MOST_DROPPED_PROPS = 30;
 const CHILD: Shape = {type: 'child'};
 const CHILDREN: Shape = {type: 'children'};
 
-function findEntry({component}: JsonObject, {catalog}: ReadContext): ComponentEntry {
+function findEntry(record: JsonObject, context: ReadContext): ComponentEntry {
+  const {component} = record;
   if (component === undefined) throw missingKey('', 'A component', 'component');
   if (typeof component !== 'string') throw wrongType('/component', 'a string: the name of its type', component);
+  const key = context.syntax.catalogKey?.(record, (prop) => context.catalog?.components.get(component)?.definition().props[prop] !== undefined);
+  const catalog = context.catalogFor(key && record[key], `/${key ?? 'component'}`);
   const entry = catalog.components.get(component);
   if (entry) return entry;
   throw invalid('/component', `${quote(component)} is not a component of this catalog${suggest(component, [...catalog.components.keys()])}`);
@@ -25,22 +28,23 @@ function findEntry({component}: JsonObject, {catalog}: ReadContext): ComponentEn
 
 function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, context: ReadContext): Plan {
   const definition = entry.definition();
-  const {keys} = context.syntax;
   const reader = new ValueReader(context);
   const given: JsonObject = {};
   let weight: number | undefined;
   let checks: Check[] | undefined;
   let accessibility: Expression | undefined;
   for (const key in record) {
+    if (key === 'id' || key === 'component') continue;
     const value = record[key];
+    const role = context.syntax.roleOf(key, record, definition.props);
     if (key === 'weight' && !definition.props.weight) {
       if (typeof value !== 'number') throw wrongType('/weight', 'a number', value);
       weight = value;
-    } else if (key === keys.checks && definition.checkable) {
+    } else if (role === 'checks' && definition.checkable) {
       checks = reader.checks(value, `/${key}`);
-    } else if (key === keys.accessibility) {
+    } else if (role === 'accessibility') {
       accessibility = reader.accessibility(value, `/${key}`);
-    } else if (key !== 'id' && key !== 'component') {
+    } else if (role !== 'none') {
       setOwn(given, key, value);
     }
   }

@@ -9,6 +9,7 @@ import {type Keys, valueAt} from '../protocol/pointer.js';
 import {checkElementCount} from './count-elements.js';
 import {DataModel} from './data-model.js';
 import type {Engine} from './engine.js';
+import type {AgentCaller} from './evaluator.js';
 import type {Expression} from './expression.js';
 import {parseTemplate} from './expression-parser.js';
 import type {Origin} from './origin.js';
@@ -31,12 +32,14 @@ export class Surface {
   lineage = {};
   /** A message for it was rejected. It matters while there is nothing to show. */
   wasRejected = false;
+  /** Answers the calls that have no implementation here, in a version that can ask the agent. */
+  callAgent: AgentCaller | undefined;
   /** A parsed `formatString` template, or the reason why there is none. */
   readonly template: (text: string) => readonly Expression[] | Fault;
   readonly #listeners = new Set<() => void>();
   readonly #reported = new Set<string>();
 
-  constructor(readonly engine: Engine, public settings: SurfaceSettings, readonly catalog: Catalog, readonly dialect: Dialect, readonly origin?: Origin) {
+  constructor(readonly engine: Engine, public settings: SurfaceSettings, public catalog: Catalog | undefined, readonly dialect: Dialect, readonly origin?: Origin) {
     this.limits = engine.limits;
     this.syntax = dialect.syntax;
     this.records = new RecordGraph(this.limits);
@@ -60,6 +63,14 @@ export class Surface {
 
   get [Symbol.toStringTag](): string {
     return 'Surface';
+  }
+
+  /** The catalog that a record or a call names, or else the surface's own. */
+  catalogFor(id: Value, path: string): Catalog {
+    if (id !== undefined && typeof id !== 'string') throw wrongType(path, 'a string', id);
+    const catalog = id === undefined ? this.catalog : this.engine.findCatalog(id, this.dialect, path);
+    if (!catalog) throw invalid(path, 'The surface has no default catalog, so each component and call must name its own.');
+    return catalog;
   }
 
   /** Calls `listener` after each change, until the returned function is called. */
@@ -130,6 +141,13 @@ export class Surface {
       for (const [id, plan] of replaced) records.set(id, plan);
       records.measure();
     });
+  }
+
+  /** Changes the root or the theme. */
+  configure(settings: SurfaceSettings): Undo {
+    const previous = this.settings;
+    this.settings = settings;
+    return this.#commit(() => this.#checkSize(), () => void (this.settings = previous));
   }
 
   /** The agent's write. */

@@ -4,15 +4,17 @@ import {validate} from '../catalog/validate.js';
 import type {Syntax} from '../protocol/dialect.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
 import {expectFields, wrongType} from '../protocol/fields.js';
-import {getOwn, isContainer, isObject, type Json, type JsonObject, setOwn} from '../protocol/json.js';
+import {getOwn, isContainer, isObject, type Json, type JsonObject, setOwn, type Value} from '../protocol/json.js';
 import {escapeKey, parsePath, type Path} from '../protocol/pointer.js';
 import {suggest} from '../protocol/suggest.js';
-import {type Call, type Entries, type Expression, literal} from './expression.js';
+import {type Call, type Entries, type Expression, INDEX, literal} from './expression.js';
 import type {Action, Check, Edge} from './plan.js';
+import {CURRENT_ITEM} from './scope.js';
 
 /** What reading a record needs to know of its surface. */
 export interface ReadContext {
-  readonly catalog: Catalog;
+  readonly catalog: Catalog | undefined;
+  catalogFor(id: Value, path: string): Catalog;
   readonly syntax: Syntax;
   /** A parsed `formatString` template, or the reason why there is none. */
   template(text: string): readonly Expression[] | Fault;
@@ -23,7 +25,6 @@ const VALUE: Shape = {type: 'value'};
 const RETURN_TYPES = ['string', 'number', 'boolean', 'array', 'object', 'any', 'void'];
 const TEMPLATE_FIELDS = {required: {componentId: 'string', path: 'string'}} as const;
 const ACTION_FIELDS = {optional: {event: 'object', functionCall: 'object'}} as const;
-const ACCESSIBILITY: Shape = {props: {label: {type: 'string'}, description: {type: 'string'}, hidden: {type: 'boolean'}}};
 
 const isLiteral = (expression: Expression): expression is Expression & {kind: 'literal'} => expression.kind === 'literal';
 
@@ -39,8 +40,10 @@ export class ValueReader {
   parts = 0;
   readonly #context: ReadContext;
   readonly #syntax: Syntax;
+  readonly #isAgent: boolean;
 
-  constructor(context: ReadContext) {
+  constructor(context: ReadContext, isAgent = false) {
+    this.#isAgent = isAgent;
     this.#context = context;
     this.#syntax = context.syntax;
   }
@@ -69,14 +72,14 @@ export class ValueReader {
   accessibility(value: Json, pointer: string): Expression {
     const fields = expectFields(value, this.#syntax.accessibility, pointer, '"accessibility"');
     const entries = Object.keys(this.#syntax.accessibility.optional!).filter((key) => key in fields).map((key): [string, Expression] => {
-      const to = ACCESSIBILITY.props![key]?.type as 'string' | 'boolean' | undefined ?? 'string';
+      const to = key === 'hidden' ? 'boolean' : 'string';
       return [key, {kind: 'coerced', to, inner: this.#dynamic(fields[key], to, `${pointer}/${key}`)}];
     });
     return {kind: 'object', entries};
   }
 
   /** A dynamic value in one of the protocol's own objects, which no schema has checked. */
-  #dynamic(value: Json, type: 'string' | 'boolean', pointer: string): Expression {
+  #dynamic(value: Json, type: 'string' | 'number' | 'boolean', pointer: string): Expression {
     if (typeof value !== type && !this.#isExpression(value)) throw wrongType(pointer, `a ${type}, a binding or a call`, value);
     return this.#value(value, {type}, pointer);
   }
@@ -92,7 +95,7 @@ export class ValueReader {
       return {kind: 'binding', path};
     }
     if (this.#syntax.isCall(value)) return this.#call(value, shape.type, pointer);
-    if (shape.type === 'value' && !Array.isArray(value) && typeof value === 'object') {
+    if (shape.type === 'value' && (value === null || (isObject(value) && !this.#syntax.hasObjectValues))) {
       throw wrongType(pointer, 'a string, a number, a boolean, an array, a binding or a call', value);
     }
     if (!isContainer(value)) return literal(value);
@@ -110,7 +113,7 @@ export class ValueReader {
     const entries: [string, Expression][] = [];
     for (const key in object) {
       const expression = this.prop(object[key], getOwn(shape.props, key) as Shape | undefined ?? ANY, `${pointer}/${escapeKey(key)}`);
-      if (expression) entries.push([key, expression]);
+      if (expression) entries.push([this.#syntax.dataKey?.(key, pointer) ?? key, expression]);
     }
     const value: JsonObject = {};
     for (const [key, expression] of entries) {
@@ -121,13 +124,15 @@ export class ValueReader {
   }
 
   #call(value: JsonObject, wanted: Shape['type'], pointer: string): Call {
-    const {catalog} = this.#context;
     const fields = expectFields(value, this.#syntax.call, pointer, 'A call');
     const name = fields[this.#syntax.keys.call] as string;
+    if (name === INDEX && this.#syntax.hasIndex) return this.#index(fields, pointer);
+    const catalog = this.#context.catalogFor(fields.catalogId, `${pointer}/catalogId`);
     const definition = catalog.functions.get(name)?.definition();
     if (!definition) {
       throw invalid(`${pointer}/${this.#syntax.keys.call}`, `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`);
     }
+    if (definition.allowedCallers === 'agentOnly' && !this.#isAgent) throw invalid(pointer, `Only the agent may call ${quote(name)}; a component may not.`);
     if (fields.returnType !== undefined) this.#checkReturnType(fields.returnType as string, definition.returnType, wanted, name, `${pointer}/returnType`);
 
     const given = (fields.args ?? {}) as JsonObject;
@@ -142,6 +147,13 @@ export class ValueReader {
     return {kind: 'call', name, args, catalog, hasLiteralTemplate};
   }
 
+  #index({args = {}, catalogId}: JsonObject, pointer: string): Call {
+    if (catalogId !== undefined) throw invalid(`${pointer}/catalogId`, `${INDEX} belongs to no catalog.`);
+    const {offset = 0} = expectFields(args, {optional: {offset: 'any'}}, `${pointer}/args`, INDEX);
+    this.reads.push(CURRENT_ITEM);
+    return {kind: 'call', name: INDEX, args: [['offset', this.#dynamic(offset, 'number', `${pointer}/args/offset`)]]};
+  }
+
   #checkReturnType(stated: string, declared: string | undefined, wanted: Shape['type'], name: string, pointer: string): void {
     const needed = wanted === 'strings' ? 'array' : wanted === 'value' ? undefined : wanted;
     const choices = declared ? [declared] : RETURN_TYPES;
@@ -154,7 +166,9 @@ export class ValueReader {
     if (parts instanceof Fault) return;
     for (const part of parts) {
       if (part.kind === 'binding') this.reads.push(part.path);
-      else if (part.kind === 'call') this.#noteReads(part.args.map(([, argument]) => argument));
+      if (part.kind !== 'call') continue;
+      if (part.name === INDEX) this.reads.push(CURRENT_ITEM);
+      this.#noteReads(part.args.map(([, argument]) => argument));
     }
   }
 

@@ -10,8 +10,15 @@ export interface SurfaceSettings {
   readonly catalogId: string | undefined;
   readonly theme?: JsonObject;
   readonly sendDataModel?: boolean;
+  readonly metadata?: JsonObject;
   /** The record at the top. Nothing shows without it. */
   readonly rootId: string | undefined;
+}
+
+/** What only one version has, and that therefore brings its own code. It is given the engine's `Transaction`. */
+export interface Step {
+  kind: 'step';
+  run(transaction: unknown): void;
 }
 
 /** The canonical form: every message of every version is a list of these, applied as one. */
@@ -19,15 +26,25 @@ export type Operation =
   | {kind: 'create'; settings: SurfaceSettings}
   | {kind: 'records'; records: readonly Json[]}
   | {kind: 'write'; keys: Keys; value: Value}
-  | {kind: 'delete'};
+  | {kind: 'delete'}
+  | Step;
 
 /** How a version spells what is inside a record. */
 export interface Syntax {
-  readonly keys: {readonly path: string; readonly call: string; readonly checks: string; readonly accessibility: string};
+  readonly keys: {readonly path: string; readonly call: string};
   readonly call: Fields;
   readonly check: Fields;
   readonly event: Fields;
   readonly accessibility: Fields;
+  /** A call may be `@index`, and a dynamic value may be a literal object. */
+  readonly hasIndex?: boolean;
+  readonly hasObjectValues?: boolean;
+  /** What a key of a record means, unless it is one of the component's own props. */
+  roleOf(key: string, record: JsonObject, props: object): 'checks' | 'accessibility' | 'none' | undefined;
+  /** The key that names a record's catalog, if it has one. `declares` tells the default catalog's own props. */
+  catalogKey?(record: JsonObject, declares: (prop: string) => boolean): string | undefined;
+  /** The key that one in a literal object stands for. */
+  dataKey?(key: string, pointer: string): string;
   isBinding(value: unknown): value is JsonObject;
   isCall(value: unknown): value is JsonObject;
 }
@@ -45,6 +62,8 @@ export interface Dialect {
   /** The versions that it reads, newest first. */
   readonly versions: readonly string[];
   readonly syntax: Syntax;
+  /** The ids under which a catalog can be used in this version. */
+  catalogIds(catalog: {readonly ids: readonly string[]; readonly protocolVersion: string}): readonly string[];
   claims(message: JsonObject): boolean;
   /** Throws a `Fault` if the message is malformed. */
   read(message: JsonObject, tolerate: Tolerate): Operation[];

@@ -3,7 +3,7 @@ import {isObject, type JsonObject} from './json.js';
 import {escapeKey} from './pointer.js';
 import {suggest} from './suggest.js';
 
-export type FieldType = 'string' | 'number' | 'boolean' | 'object' | 'array' | 'any';
+export type FieldType = 'string' | 'number' | 'boolean' | 'object' | 'array' | 'any' | readonly string[];
 
 /** The keys of one of the protocol's own objects, which no catalog can change. */
 export interface Fields {
@@ -41,9 +41,9 @@ export function expectFields(value: unknown, fields: Fields, path: string, owner
   for (const key in value) {
     const isRequired = Object.hasOwn(required, key);
     const type = isRequired ? required[key] : Object.hasOwn(optional, key) ? optional[key] : undefined;
-    if (type ? type === 'any' || type === typeOf(value[key]) : fields.open) continue;
+    if (typeof type === 'object' ? type.includes(value[key] as string) : type ? type === 'any' || type === typeOf(value[key]) : fields.open) continue;
     (isRequired ? refuse : tolerate)(type
-      ? wrongType(`${path}/${escapeKey(key)}`, withArticle(type), value[key])
+      ? wrongType(`${path}/${escapeKey(key)}`, typeof type === 'object' ? `one of ${type.map(quote).join(', ')}` : withArticle(type), value[key])
       : unknownKey(path, owner, key, Object.keys({...required, ...optional})));
     if (kept === value) kept = {...value};
     delete kept[key];

@@ -48,4 +48,4 @@ export interface A2uiAction {
 }
 
 /** Something that the renderer tells an agent, before it is spelled in a version. */
-export type Reply = {action: A2uiAction} | {error: A2uiError};
+export type Reply = {action: A2uiAction} | {error: A2uiError} | {callAgentFunction: JsonObject} | {rendererFunctionResponse: JsonObject};

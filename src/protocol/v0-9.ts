@@ -2,7 +2,7 @@ import type {Dialect, Operation, SurfaceContent, Syntax} from './dialect.js';
 import {openEnvelope} from './envelope.js';
 import {invalid} from './errors.js';
 import type {Fields} from './fields.js';
-import {isObject, type Json, type JsonObject} from './json.js';
+import {isObject, type Json, type JsonObject, type Value} from './json.js';
 import type {Reply} from './messages.js';
 import {parsePath, toPointer} from './pointer.js';
 
@@ -20,11 +20,12 @@ function hasOnly(value: JsonObject, first: string, second?: string, third?: stri
 }
 
 export const syntax: Syntax = {
-  keys: {path: 'path', call: 'call', checks: 'checks', accessibility: 'accessibility'},
+  keys: {path: 'path', call: 'call'},
   call: {required: {call: 'string'}, optional: {args: 'object', returnType: 'string'}},
   check: {required: {condition: 'any', message: 'string'}},
   event: {required: {name: 'string'}, optional: {context: 'object'}},
   accessibility: {optional: {label: 'any', description: 'any'}, open: true},
+  roleOf: (key) => (key === 'checks' || key === 'accessibility' ? key : undefined),
   isBinding: (value): value is JsonObject => isObject(value) && typeof value.path === 'string' && hasOnly(value, 'path'),
   isCall: (value): value is JsonObject => isObject(value) && typeof value.call === 'string' && hasOnly(value, 'call', 'args', 'returnType'),
 };
@@ -33,6 +34,12 @@ export function recordsOperation(components: Json): Operation {
   const records = components as Json[];
   if (!records.length) throw invalid('/components', '"components" must hold at least one component.');
   return {kind: 'records', records};
+}
+
+export function writeOperations(body: JsonObject, message: JsonObject, value: Value): Operation[] {
+  // Lenient mode may have dropped a misspelled path or value, and what is left would overwrite or remove data.
+  if (body !== message.updateDataModel && (body.path === undefined || body.value === undefined)) return [];
+  return [{kind: 'write', keys: parsePath(body.path as string | undefined ?? '/').keys, value}];
 }
 
 export function writeSurface({settings, recordLists, writes}: SurfaceContent, removal?: null): JsonObject[] {
@@ -52,6 +59,7 @@ export function writeReply(reply: Reply, version: string): JsonObject {
 export const v09: Dialect = {
   versions: ['v0.9.1', 'v0.9'],
   syntax,
+  catalogIds: ({ids, protocolVersion}) => (protocolVersion === '1.0' ? [] : ids),
   claims: (message) => (message.version === undefined
     ? !('beginRendering' in message || 'surfaceUpdate' in message || 'dataModelUpdate' in message)
     : message.version === 'v0.9' || message.version === 'v0.9.1'),
@@ -67,9 +75,7 @@ export const v09: Dialect = {
       case 'updateComponents':
         return [recordsOperation(body.components)];
       case 'updateDataModel':
-        // Lenient mode may have dropped a misspelled path or value, and what is left would overwrite or remove data.
-        if (body !== message[kind] && (body.path === undefined || body.value === undefined)) return [];
-        return [{kind: 'write', keys: parsePath(body.path as string | undefined ?? '/').keys, value: body.value}];
+        return writeOperations(body, message, body.value);
       case 'deleteSurface':
         return [{kind: 'delete'}];
     }

@@ -2,8 +2,9 @@ import {toStrings} from '../../protocol/coerce.js';
 import {causeOf, Fault} from '../../protocol/errors.js';
 import {clone, equal, getOwn, type JsonObject, type Value} from '../../protocol/json.js';
 import type {A2uiAction} from '../../protocol/messages.js';
-import {type Keys, overlap, toPointer, valueAt} from '../../protocol/pointer.js';
-import {type FailingInput, findFailingInputs, inputPaths} from '../checks.js';
+import {type Keys, toPointer, valueAt} from '../../protocol/pointer.js';
+import {type FailingInput, findFailingInputs, inputPaths, isBoundWithin} from '../checks.js';
+import {type Evaluator, Waiting} from '../evaluator.js';
 import {bindingOf, type Call} from '../expression.js';
 import type {Action} from '../plan.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../scope.js';
@@ -21,7 +22,7 @@ const placeOf = (id: string, scope: Scope): string => `${id} ${toPointer(absolut
 /** What a person does to a tree: edits, leaving a field, and actions. */
 export class Interaction<View> {
   readonly #tree: Tree<View>;
-  readonly #pending = new Map<TreeNode<View>, Promise<unknown>>();
+  readonly #pending = new Map<Promise<unknown>, TreeNode<View>>();
   /** The places of the inputs that last held an action back, for those whose rows are built later. */
   #flagged = new Set<string>();
   #raised = 0;
@@ -81,8 +82,8 @@ export class Interaction<View> {
 
   /** A value of this node is on its way. */
   wait(node: TreeNode<View>, until: Promise<unknown>): void {
-    const done = (): void => void (this.#pending.get(node) === until && this.#pending.delete(node));
-    this.#pending.set(node, until);
+    const done = (): void => void this.#pending.delete(until);
+    this.#pending.set(until, node);
     Promise.resolve(until).then(done, done);
   }
 
@@ -92,18 +93,23 @@ export class Interaction<View> {
     });
   }
 
-  activate(node: TreeNode<View>, activation: Activation, isGesture: boolean): void {
+  /** `time` is that of the click, which stays the same while the action waits for something. */
+  activate(node: TreeNode<View>, activation: Activation, isGesture: boolean, time = performance.now()): void {
     this.#tree.flush();
     const action = node.plan?.actions?.get(activation.prop ?? 'action');
     if (!action || node.isRemoved || node.isBusy) return;
     if (node.failures.some(({isError}) => isError)) return this.touch(node);
+    const again = (): void => this.activate(node, activation, isGesture, time);
+    const evaluator = this.#tree.evaluator(node.id);
+    evaluator.actionTime = time;
     try {
       const scope = this.#scopeOf(node, activation.item);
-      if ('call' in action) this.#call(node, action.call, scope, isGesture);
-      else this.#raise(node, action, scope, () => this.activate(node, activation, false));
+      if ('call' in action) this.#call(node, action.call, scope, evaluator, isGesture);
+      else this.#raise(node, action, scope, evaluator, again);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      this.#tree.surface.reportOnce(node.id, error);
+      if (error instanceof Waiting) void this.#whileBusy(node, async () => error.until).then(again);
+      else if (error instanceof Fault) evaluator.report(error);
+      else throw error;
     }
   }
 
@@ -137,10 +143,10 @@ export class Interaction<View> {
     return {item: valueAt(value, keys), outer: node.scope, template: {absolute: true, keys: list.slice(0, -1)}, key: list.at(-1), index: Number(keys.at(-1))};
   }
 
-  #call(node: TreeNode<View>, call: Call, scope: Scope, isGesture: boolean): void {
+  #call(node: TreeNode<View>, call: Call, scope: Scope, evaluator: Evaluator, isGesture: boolean): void {
     const {surface, props, renderer} = this.#tree;
     if (!isGesture) throw new Fault('EXPRESSION_FAILED', `"${call.name}" runs only as the action of a real click or key press.`);
-    this.#tree.evaluator(node.id).call(call, scope, {
+    evaluator.call(call, scope, {
       write: (keys, value) => surface.edit(keys, clone(value), true),
       open(url) {
         const address = props.resolveUrl(node, url, 'link');
@@ -149,9 +155,8 @@ export class Interaction<View> {
     });
   }
 
-  #raise(node: TreeNode<View>, {name, context, userMessage}: Exclude<Action, {call: Call}>, scope: Scope, again: () => void): void {
+  #raise(node: TreeNode<View>, {name, context, userMessage}: Exclude<Action, {call: Call}>, scope: Scope, evaluator: Evaluator, again: () => void): void {
     const {surface, renderer, root} = this.#tree;
-    const evaluator = this.#tree.evaluator(node.id);
     const reads: Keys[] = evaluator.reads = [];
     const values = Object.fromEntries(context.map(([key, expression]) => [key, evaluator.member(expression, scope) ?? null]));
     const said = userMessage && evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string;
@@ -176,10 +181,9 @@ export class Interaction<View> {
   }
 
   #waitsFor(node: TreeNode<View>, reads: readonly Keys[], again: () => void): boolean {
-    const awaited = [...this.#pending].find(([other]) =>
-      !other.isRemoved && inputPaths(other.plan!, other.scope).some((keys) => reads.some((read) => overlap(keys, read))));
+    const awaited = [...this.#pending].find(([, other]) => !other.isRemoved && isBoundWithin(other.plan!, other.scope, reads));
     if (!awaited) return false;
-    const [field, until] = awaited;
+    const [until, field] = awaited;
     this.#whileBusy(node, () => until).then(again, () => void (field.isRemoved || this.#tree.renderer.reveal(field)));
     return true;
   }

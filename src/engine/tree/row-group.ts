@@ -48,11 +48,10 @@ export class RowGroup<View> implements Group<View> {
         continue;
       }
       kept.push(node);
-      if (targetOf) {
-        hasMoved ||= index !== scope.index;
-        [scope.index, scope.key] = [index, keyAt(index)];
-      }
-      if (item !== scope.item) this.tree.setItem(scope, item);
+      const isMoved = index !== scope.index;
+      hasMoved ||= isMoved;
+      if (targetOf) [scope.index, scope.key] = [index, keyAt(index)];
+      if (isMoved || item !== scope.item) this.tree.setItem(scope, item);
     }
     if (hasMoved) kept.sort((a, b) => a.scope.index! - b.scope.index!);
     if (hasMoved || kept.length < this.nodes.length) this.tree.rearrange(this.parent);

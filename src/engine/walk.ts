@@ -1,0 +1,39 @@
+import {valueAt} from '../protocol/pointer.js';
+import type {Evaluator} from './evaluator.js';
+import type {Plan} from './plan.js';
+import type {Vertex} from './record-graph.js';
+import {itemsOf, keyFinder} from './rows.js';
+import type {Scope} from './scope.js';
+import type {Surface} from './surface.js';
+
+/** The way to a component: at each level, the index of the edge, and of the child or row. */
+export type Route = readonly (readonly [edge: number, child: number])[];
+
+const STEPS_PER_VISIT = 4;
+
+/**
+ * Visits, in reading order, each place where a record shows, built or not. It enters only the vertices that
+ * `isWanted` and those that lead to templates. The route is valid only during the call.
+ */
+export function walk(surface: Surface, evaluator: Evaluator, isWanted: (vertex: Vertex) => boolean, visit: (plan: Plan, scope: Scope, route: Route) => void): void {
+  const route: [number, number][] = [];
+
+  function enter(id: string, scope: Scope): void {
+    const vertex = surface.records.vertex(id);
+    evaluator.spend(STEPS_PER_VISIT);
+    if (!vertex?.plan || !(vertex.hasTemplates || isWanted(vertex))) return;
+    visit(vertex.plan, scope, route);
+    vertex.plan.edges.forEach(({ids, template}, edge) => {
+      const source = template && valueAt(template.absolute ? evaluator.root : scope.item, template.keys);
+      const keyAt = keyFinder(source);
+      (template ? itemsOf(source) : ids).forEach((item, index) => {
+        route.push([edge, index]);
+        if (!template) enter(item as string, scope);
+        else if (item !== undefined) enter(ids[0], {item, outer: scope, template, key: keyAt(index), index});
+        route.pop();
+      });
+    });
+  }
+
+  if (surface.root) enter(surface.root.id, {item: evaluator.root});
+}
