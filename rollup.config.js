@@ -13,12 +13,12 @@ export default ['a2ui', 'a2ui-full'].map((name) => ({
   output: {file: `dist/${name}.js`, format: 'iife', generatedCode: 'es2015'},
   plugins: [
     nodeResolve({browser: true}),
-    trimDependencies(),
+    trimDependencies({isSmall: name === 'a2ui'}),
     commonjs(),
     json(),
     minifyCss(),
     minifyTemplates({
-      include: 'dist/**',
+      exclude: /node_modules/,
       failOnError: true,
       // Without the slash, SVG shapes would nest.
       options: {shouldMinifyCSS: () => false, minifyOptions: {keepClosingSlash: true}},

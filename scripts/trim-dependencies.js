@@ -12,18 +12,46 @@ function keepLexer(code) {
   return replaceOrFail(code, instance, `export {${localName('Lexer')} as Lexer};`);
 }
 
+/** Charts scale only numbers and dates, and write their labels with Intl, so d3's formats and colours go unused. */
+function dropFormatsAndColors(code) {
+  const numbersOnly = replaceOrFail(code, /(?<=import \{ interpolateNumber, )interpolate(?=,)/, 'interpolateNumber as interpolate');
+  const noNumberFormat = replaceOrFail(numbersOnly, /import \{.*\} from 'd3-format';/, '');
+  return replaceOrFail(noNumberFormat, /import \{.*\} from 'd3-time-format';/, 'const timeFormat = () => {}, utcFormat = timeFormat;');
+}
+
+/** d3 makes its adjustable curves and interpolators in calls, which tree shaking must assume have effects. */
+function markFactoriesPure(code) {
+  return replaceOrFail(code, /= \((?=function \w+\()/g, '= /*#__PURE__*/ (');
+}
+
 /** regjsparser spells out the letters that a group's name may have, which every browser that we support knows. */
 function dropUnicodeTables(code) {
   const withoutStart = replaceOrFail(code, /(?<=nonAsciiIdentifierStart = )new RegExp\('.*'\)/, '/\\p{ID_Start}/u');
   return replaceOrFail(withoutStart, /(?<=nonAsciiIdentifierPartOnly = )new RegExp\('.*'\)/, '/[\\p{ID_Continue}\\u200c\\u200d]/u');
 }
 
+/** We never pass the `v` flag, so the grammar of its set operations is dead code. */
+function dropUnicodeSets(code) {
+  return replaceOrFail(code, /(?<!var )(?<![\w$])hasUnicodeSetFlag(?![\w$]| =)/g, 'false');
+}
+
+/** Only the compiler and the transports read a catalog's document, and the small file has neither. */
+function dropDocument(code) {
+  const [, document] = code.match(/^document: JSON\.parse\((.*)\),$/m);
+  const {catalogId} = JSON.parse(JSON.parse(document));
+  return replaceOrFail(code, /^document: .*$/m, `document: ${JSON.stringify({catalogId})},`);
+}
+
 /** A rollup plugin. It goes before the CommonJS one. */
-export const trimDependencies = () => ({
+export const trimDependencies = ({isSmall}) => ({
   name: 'trim-dependencies',
   transform(code, id) {
     if (/[\\/]marked\.esm\.js$/.test(id)) return {code: keepLexer(code), map: null};
-    if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: dropUnicodeTables(code), map: null};
+    if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: dropUnicodeSets(dropUnicodeTables(code)), map: null};
+    if (isSmall && id.endsWith('catalog.compiled.js')) return {code: dropDocument(code), map: null};
+    if (/[\\/]d3-scale\.mjs$/.test(id)) return {code: dropFormatsAndColors(code), map: null};
+    if (/[\\/]d3-(shape|interpolate)\.mjs$/.test(id)) return {code: markFactoriesPure(code), map: null};
+    if (/[\\/]d3-color\.mjs$/.test(id)) return {code, map: null, moduleSideEffects: false};
     return null;
   },
 });

@@ -17,3 +17,6 @@ export type {A2uiError, ErrorCode} from './protocol/errors.js';
 export type {Json, JsonObject} from './protocol/json.js';
 export type {Limits} from './protocol/limits.js';
 export type {A2uiAction, ComponentRecord, Input, Message} from './protocol/messages.js';
+export type {HttpOptions} from './transports/endpoint.js';
+export type {Source} from './transports/read-source.js';
+export type {A2uiTextEvent, AgentText, Client, Inbox, Link, Transport, Turn} from './transports/transport.js';

@@ -1,10 +1,12 @@
 import {basicCatalog} from '../catalogs/basic/index.js';
 import {registerCatalog} from './catalog/registry.js';
 import {defineElements} from './elements/define.js';
+import {enableTransports} from './transports/connection.js';
 
 export * from './core.js';
 export {defineCatalog} from './catalog/define-catalog.js';
 export type {} from './elements/define.js';
 
 registerCatalog(basicCatalog);
+enableTransports();
 defineElements();

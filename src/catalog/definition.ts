@@ -31,6 +31,8 @@ export interface Validator {
 export interface Facts {
   props: Record<string, Shape>;
   required: string[];
+  /** It takes no other keys. */
+  closed?: true;
   /** It takes `checks`. */
   checkable?: true;
   returnType?: string;
@@ -40,8 +42,11 @@ export interface Facts {
   allowedChildren?: string[];
 }
 
+/** Each prop has its own validator, because most props of most components have the same few schemas. */
 export interface Definition extends Facts {
-  validate: Validator;
+  validators: Record<string, Validator>;
+  /** For constraints that span several props. */
+  whole?: Validator;
 }
 
 /** A catalog document, as loosely as other projects publish them. */
@@ -61,7 +66,8 @@ export interface Runtime {
   equal(a: unknown, b: unknown): boolean;
   length(text: string): number;
   pattern(source: string): {test(text: string): boolean};
-  formats: object;
+  /** The formats that no regular expression can check. */
+  formats: Record<string, (text: string) => boolean>;
 }
 
 /** Makes a definition on first use. */

@@ -1,8 +1,9 @@
-import formats from 'ajv-formats/dist/formats.js';
 import {parseDateTime} from '../protocol/date-time.js';
 import {equal} from '../protocol/json.js';
 import type {Runtime} from './definition.js';
 import {search} from './pattern/search.js';
+
+const isDateOrTime = (text: string): boolean => parseDateTime(text) !== undefined;
 
 export const runtime: Runtime = {
   equal,
@@ -10,8 +11,8 @@ export const runtime: Runtime = {
   // A catalog's patterns meet text that an agent chose, so they run on our own matcher too.
   pattern: (source) => ({test: (text) => search(source, text), toString: () => source}),
   formats: {
-    ...formats.fullFormats,
+    'date': (text) => /^[\d-]{10}$/.test(text) && isDateOrTime(text),
     // Unlike `time` and `date-time`, it asks for neither seconds nor a zone.
-    'iso-date-or-time': (text: string) => parseDateTime(text) !== undefined,
+    'iso-date-or-time': isDateOrTime,
   },
 };

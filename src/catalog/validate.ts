@@ -2,7 +2,7 @@ import type {Syntax} from '../protocol/dialect.js';
 import {causeOf, type Fault, invalid, quote, withArticle} from '../protocol/errors.js';
 import {missingKey, unknownKey, wrongType} from '../protocol/fields.js';
 import {getOwn, isObject, type JsonObject} from '../protocol/json.js';
-import {parsePath, valueAt} from '../protocol/pointer.js';
+import {escapeKey, parsePath, valueAt} from '../protocol/pointer.js';
 import {suggest} from '../protocol/suggest.js';
 import type {Definition, SchemaError, Shape} from './definition.js';
 
@@ -29,8 +29,7 @@ function requirement({keyword, params}: SchemaError): string {
   return `meet the schema's "${keyword}" rule`;
 }
 
-function explain(definition: Definition, data: JsonObject, base: string, name: string, syntax: Syntax): Fault {
-  const errors = definition.validate.errors!;
+function explain(errors: SchemaError[], definition: Definition, data: JsonObject, base: string, name: string, syntax: Syntax): Fault {
   const error = mostTelling(errors);
   const {keys} = parsePath(error.instancePath);
   const path = base + error.instancePath;
@@ -65,13 +64,24 @@ function explain(definition: Definition, data: JsonObject, base: string, name: s
   }
 }
 
+function findErrors({required, closed, props, validators, whole}: Definition, data: JsonObject, syntax: Syntax): SchemaError[] | undefined {
+  for (const key of required) if (!Object.hasOwn(data, key)) return [{instancePath: '', keyword: 'required', params: {missingProperty: key}}];
+  for (const key in data) {
+    if (closed && !Object.hasOwn(props, key)) return [{instancePath: '', keyword: 'additionalProperties', params: {additionalProperty: key}}];
+    if (Object.hasOwn(validators, key) && !validators[key].call(syntax, data[key])) {
+      return validators[key].errors!.map((error) => ({...error, instancePath: `/${escapeKey(key)}${error.instancePath}`}));
+    }
+  }
+  return whole && !whole.call(syntax, data) ? whole.errors! : undefined;
+}
+
 /** Throws the one fault that best says why `data`, found at `path` and called `name`, does not meet its schema. */
 export function validate(definition: Definition, data: JsonObject, path: string, name: string, syntax: Syntax): void {
-  let valid: boolean;
+  let errors: SchemaError[] | undefined;
   try {
-    valid = definition.validate.call(syntax, data);
+    errors = findErrors(definition, data, syntax);
   } catch (error) {
     throw invalid(path, `${name} could not be checked against its schema: ${causeOf(error)}`);
   }
-  if (!valid) throw explain(definition, data, path, name, syntax);
+  if (errors) throw explain(errors, definition, data, path, name, syntax);
 }

@@ -73,6 +73,7 @@ export function findFailingInputs(surface: Surface, paths: readonly Keys[], eval
   if (!paths.length) return found;
   walk(surface, evaluator, (vertex) => vertex.hasChecks, (plan, scope, route) => {
     if (!hasChecks(plan) || isButton(plan) || !isBoundWithin(plan, scope, paths)) return;
+    evaluator.componentId = plan.id;
     const failures = runChecks(plan, scope, evaluator);
     if (failures.some(({isError}) => isError)) found.push({plan, scope, failures, route: [...route]});
   });

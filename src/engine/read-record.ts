@@ -37,7 +37,7 @@ function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, con
     if (key === 'id' || key === 'component') continue;
     const value = record[key];
     const role = context.syntax.roleOf(key, record, definition.props);
-    if (key === 'weight' && !definition.props.weight) {
+    if (key === 'weight' && !Object.hasOwn(definition.props, key)) {
       if (typeof value !== 'number') throw wrongType('/weight', 'a number', value);
       weight = value;
     } else if (role === 'checks' && definition.checkable) {

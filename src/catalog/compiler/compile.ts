@@ -1,6 +1,8 @@
 import ajv2020 from 'ajv/dist/2020.js';
+import formats from 'ajv-formats/dist/formats.js';
 import {causeOf} from '../../protocol/errors.js';
-import {clone} from '../../protocol/json.js';
+import {clone, isObject, type Json, type JsonObject} from '../../protocol/json.js';
+import {memoize} from '../../protocol/memoize.js';
 import type {CatalogDocument, Compile, CompiledCatalog, Validator} from '../definition.js';
 import {runtime} from '../runtime.js';
 import {checkDocument} from './check-document.js';
@@ -9,12 +11,19 @@ import {type Section, sectionsOf} from './sections.js';
 
 export type Ajv = InstanceType<typeof ajv2020.Ajv2020>;
 
+const asPattern = (format: unknown): unknown => (isObject(format) && 'validate' in format ? format.validate : format);
+
+/** The formats that a regular expression checks. Generated code can carry these itself. */
+export const FORMAT_PATTERNS = Object.fromEntries([...Object.entries(formats.fastFormats), ...Object.entries(formats.fullFormats)]
+  .map(([name, format]) => [name, asPattern(format)])
+  .filter(([name, pattern]) => pattern instanceof RegExp && !((name as string) in runtime.formats))) as Record<string, RegExp>;
+
 /** With `source`, validators keep their code, which reaches its helpers through a variable named `runtime`. */
 export function createAjv(source = false): Ajv {
   const {Ajv2020, _} = ajv2020;
   return new Ajv2020({
     strict: false, meta: false, validateSchema: false, messages: false, logger: false, passContext: true, ownProperties: true,
-    formats: runtime.formats as Record<string, true>,
+    formats: {...FORMAT_PATTERNS, ...runtime.formats},
     code: {source, formats: _`runtime.formats`, regExp: Object.assign(runtime.pattern.bind(runtime), {code: 'runtime.pattern'})},
     keywords: [{
       keyword: 'expression',
@@ -24,6 +33,21 @@ export function createAjv(source = false): Ajv {
       },
     }],
   });
+}
+
+/** Makes a validator for each prop that has constraints, and one for those that span props. `compile` gets each schema as JSON text. */
+export function mapValidators<T>({schema}: Flat, compile: (schema: string) => T): {validators: Record<string, T>; whole?: T} {
+  const {properties, allOf, additionalProperties, $defs} = schema;
+  const one = (part: Json): T => {
+    const text = JSON.stringify(part);
+    return compile(text.includes('"$ref"') ? JSON.stringify({...part as JsonObject, $defs}) : text);
+  };
+  const entries = Object.entries(properties as JsonObject);
+  const declared = Object.fromEntries(entries.map(([name]) => [name, true]));
+  return {
+    validators: Object.fromEntries(entries.filter(([, part]) => part === false || Object.keys(part!).length).map(([name, part]) => [name, one(part)])),
+    whole: allOf || additionalProperties ? one({allOf, ...(additionalProperties && {properties: declared, additionalProperties})} as JsonObject) : undefined,
+  };
 }
 
 /** Applies `make` to the flat form of each schema in a document. The flat form is made when `make` asks for it. */
@@ -42,10 +66,11 @@ export function mapDocument<T>(document: CatalogDocument, options: FlattenOption
 export function compileDocument(source: CatalogDocument, bases: readonly CatalogDocument[] = []): CompiledCatalog {
   const document = clone(source);
   let ajv: Ajv | undefined;
+  const compile = memoize((schema) => (ajv ??= createAjv()).compile(JSON.parse(schema) as JsonObject) as Validator);
   const compileLater = (flat: () => Flat, {place}: Section): Compile => () => {
     try {
-      const {schema, facts} = flat();
-      return {...facts, validate: (ajv ??= createAjv()).compile(schema) as Validator};
+      const flattened = flat();
+      return {...flattened.facts, ...mapValidators(flattened, compile)};
     } catch (error) {
       throw new Error(`The catalog's schema at ${place} could not be compiled (under a strict CSP, use "a2ui compile"): ${causeOf(error)}`, {cause: error});
     }

@@ -93,7 +93,7 @@ function build(all: Gathered, document: CatalogDocument, normalizer: Normalizer,
   if (all.closed) schema.additionalProperties = false;
   else if (additionalProperties) schema.additionalProperties = normalizer.normalize({schema: additionalProperties, document}).schema;
   if (Object.keys(normalizer.defs).length) schema.$defs = normalizer.defs;
-  return {schema, facts: {props, required}};
+  return {schema, facts: {props, required, ...(all.closed && {closed: true})}};
 }
 
 function pick(keywords: JsonObject, ...names: string[]): Partial<Facts> {
