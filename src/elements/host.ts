@@ -2,7 +2,15 @@ import {type PropertyDeclarations, type PropertyValues, ReactiveElement} from 'l
 import type {Upload} from '../../components/contract.js';
 import {Engine} from '../engine/engine.js';
 import {MessageList} from '../engine/message-list.js';
+import type {Agent, Origin} from '../engine/origin.js';
 import type {Input} from '../protocol/messages.js';
+import type {Connection} from '../transports/connection.js';
+import {features} from '../transports/features.js';
+import {Intake} from '../transports/intake.js';
+import type {Source} from '../transports/read-source.js';
+import type {Transport} from '../transports/transport.js';
+import {PresenceController} from './presence.js';
+import {SrcController} from './src-controller.js';
 import {Stage} from './stage.js';
 
 const INLINE_MESSAGES = ':scope > script[type="application/a2ui+json"]';
@@ -12,6 +20,8 @@ export abstract class A2uiHost extends ReactiveElement {
   static override properties: PropertyDeclarations = {
     engine: {attribute: false, noAccessor: true},
     messages: {attribute: false, noAccessor: true},
+    transport: {attribute: false, noAccessor: true},
+    src: {},
     upload: {attribute: false},
     lenient: {type: Boolean, reflect: true},
     disabled: {type: Boolean, reflect: true},
@@ -23,7 +33,15 @@ export abstract class A2uiHost extends ReactiveElement {
   disabled = false;
   /** Stores a file for a `FileUpload`, and resolves to the reference that goes into the data model. */
   declare upload: Upload | undefined;
+  /** A URL to consume. A new one aborts the request, and replaces the surfaces that it created. */
+  declare src: string | null | undefined;
 
+  /** @internal */
+  connection: Connection | undefined;
+  readonly #origins = new WeakSet<Origin>();
+  readonly #origin = this.createOrigin();
+  readonly #presence = new PresenceController(this);
+  readonly #src = new SrcController(this);
   #assigned: Engine | undefined;
   #own: Engine | undefined;
   #messages: Input | null | undefined;
@@ -55,10 +73,52 @@ export abstract class A2uiHost extends ReactiveElement {
     this.requestUpdate();
   }
 
+  /** The way to an agent. It gets the actions of its own surfaces, and of those that the page gave this element. */
+  get transport(): Transport | undefined {
+    return this.connection?.transport;
+  }
+
+  set transport(transport: Transport | null | undefined) {
+    if ((transport ?? undefined) === this.transport) return;
+    if (transport && !features.connect) throw new TypeError('A transport needs a2ui-full.js, or the package.');
+    const connection = transport ? features.connect!(this, transport) : undefined;
+    this.connection?.close();
+    this.connection = connection;
+    this.requestUpdate();
+  }
+
   /** Takes one message, a list, `{messages}`, or JSON or JSON Lines text. Bad input never throws: it is reported. */
   process(input: Input): void {
     this.#catchUp();
-    this.withEngine((engine) => engine.process(input));
+    this.withEngine((engine) => engine.process(input, this.#origin));
+  }
+
+  /** Applies the messages of a stream as they arrive, and resolves when it ends or is aborted. A failure is reported. */
+  async consume(source: Source | PromiseLike<Source>, {signal}: {signal?: AbortSignal} = {}): Promise<void> {
+    this.#catchUp();
+    await new Intake(this, this.#origin).consume(source, signal);
+  }
+
+  /** Sends the person's words through the transport. Resolves when the answer has ended, and rejects if none came. */
+  async send(text: string, {signal}: {signal?: AbortSignal} = {}): Promise<void> {
+    if (!this.connection) throw new TypeError('Set "transport" before calling send().');
+    this.#catchUp();
+    await this.connection.say(text, signal);
+  }
+
+  /**
+   * Stands for one of this element's ways in. Unless it is given an agent, it follows the element's transport.
+   * @internal
+   */
+  createOrigin(agent?: Agent): Origin {
+    const origin = Object.defineProperty({}, 'agent', {get: () => agent ?? this.currentAgent});
+    this.#origins.add(origin);
+    return origin;
+  }
+
+  /** @internal */
+  get currentAgent(): Agent | undefined {
+    return this.connection;
   }
 
   /**
@@ -91,6 +151,10 @@ export abstract class A2uiHost extends ReactiveElement {
     this.requestUpdate();
   }
 
+  protected isOwnOrigin(origin: Origin | undefined): boolean {
+    return this.#origins.has(origin!);
+  }
+
   protected get inheritedEngine(): Engine | undefined {
     return undefined;
   }
@@ -106,7 +170,13 @@ export abstract class A2uiHost extends ReactiveElement {
 
   protected override update(changed: PropertyValues): void {
     // While the page is being parsed, a script may be half there, and the page's catalogs may be yet to come.
-    this.#catchUp(document.readyState !== 'loading');
+    const isParsed = document.readyState !== 'loading';
+    this.#catchUp(isParsed);
+    if (isParsed) {
+      const presence = this.#presence.signal;
+      this.#src.follow(this.src, this.currentEngine, presence);
+      if (presence) this.connection?.open(presence);
+    }
     super.update(changed);
   }
 
@@ -129,7 +199,7 @@ export abstract class A2uiHost extends ReactiveElement {
       for (const script of this.querySelectorAll(INLINE_MESSAGES)) {
         if (this.#readScripts.has(script)) continue;
         this.#readScripts.add(script);
-        this.withEngine((engine) => engine.process(script.textContent));
+        this.withEngine((engine) => engine.process(script.textContent, this.#origin));
       }
     }
     if (this.#list && this.#list.engine !== this.currentEngine) {
@@ -138,6 +208,6 @@ export abstract class A2uiHost extends ReactiveElement {
     }
     if (!this.#hasNewMessages) return;
     this.#hasNewMessages = false;
-    this.withEngine((engine) => (this.#list ??= new MessageList(engine)).assign(this.#messages));
+    this.withEngine((engine) => (this.#list ??= new MessageList(engine, this.createOrigin())).assign(this.#messages));
   }
 }

@@ -1,5 +1,5 @@
 import {ContextProvider, createContext} from '@lit/context';
-import {css, type PropertyValues} from 'lit';
+import {css, type CSSResultGroup, type PropertyValues} from 'lit';
 import type {Engine} from '../engine/engine.js';
 import {A2uiHost} from './host.js';
 import {Stage} from './stage.js';
@@ -12,10 +12,11 @@ export const providerContext = createContext<A2uiProvider>('a2ui-provider');
  * @tag a2ui-provider
  * @slot - Any content, with surface elements in it.
  * @fires {A2uiActionEvent} a2ui-action - Bubbles up from its surfaces.
+ * @fires {A2uiTextEvent} a2ui-text - Words from the agent behind its transport.
  * @fires {A2uiErrorEvent} a2ui-error - A fault in its input or in one of its surfaces.
  */
 export class A2uiProvider extends A2uiHost {
-  static override styles = css`:host(:not([hidden])) { display: block; }`;
+  static override styles: CSSResultGroup = css`:host(:not([hidden])) { display: block; }`;
 
   readonly #context = new ContextProvider(this, {context: providerContext, initialValue: this});
   #stage: Stage | undefined;

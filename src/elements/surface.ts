@@ -4,6 +4,7 @@ import {type SurfaceContext, surfaceContext} from '../../components/contract.js'
 import {frameLabel} from '../../components/shared/labels.js';
 import {tokens} from '../../components/shared/tokens.js';
 import type {Engine} from '../engine/engine.js';
+import type {Agent} from '../engine/origin.js';
 import {arrange} from './arrange.js';
 import {frameStyles} from './frame.styles.js';
 import {A2uiHost} from './host.js';
@@ -26,6 +27,7 @@ import {framePart, SurfaceView} from './surface-view.js';
  * @csspart retry - The button in that notice.
  * @csspart fallback - The default content of the fallback slot.
  * @fires {A2uiActionEvent} a2ui-action - The person raised an action. Cancelling it keeps it from the transport.
+ * @fires {A2uiTextEvent} a2ui-text - Words from the agent behind its transport.
  * @fires {A2uiErrorEvent} a2ui-error - A fault. It is logged to the console unless a listener cancels it.
  */
 export class A2uiSurface extends A2uiHost {
@@ -58,6 +60,11 @@ export class A2uiSurface extends A2uiHost {
     watchPointerPresses(false);
     this.#enter(undefined);
     for (const view of this.#views.values()) view.tree.pause();
+  }
+
+  /** @internal */
+  override get currentAgent(): Agent | undefined {
+    return this.connection ?? this.#provider.value?.currentAgent;
   }
 
   protected override get inheritedEngine(): Engine | undefined {

@@ -5,19 +5,26 @@ import {type Limits, overLimit} from './limits.js';
 const enum Char {Tab = 9, Newline = 10, Return = 13, Space = 32, Quote = 34, Comma = 44, Colon = 58, OpenList = 91, Backslash = 92, CloseList = 93, Open = 123, Close = 125, Bom = 0xfeff}
 const enum State {Between, Message, Text, Escape, Skipping}
 
+const WRAPPER = /^\{\s*"messages"\s*:\s*$/;
+
 /** Takes each parsed message, or the `Fault` of a part that is not one, and the line on which it starts. */
 export type OnMessage = (message: unknown, line: number) => void;
 
 /**
- * Cuts text into messages as it arrives: a JSON list, JSON Lines, or objects one after another. It looks at each
- * character once, so where the chunks end makes no difference. After a broken message it resumes at the next line
- * that opens one and is indented no deeper.
+ * Cuts text into messages as it arrives: a JSON list, `{messages}`, JSON Lines, or objects one after another. It looks
+ * at each character once, so where the chunks end makes no difference. After a broken message it resumes at the next
+ * line that opens one and is indented no deeper.
  */
 export class MessageSplitter {
   readonly #limits: Limits;
   readonly #emit: OnMessage;
+  readonly #onPartial: ((text: string) => void) | undefined;
   #state = State.Between;
   #openLists = 0;
+  /** The level of the open list that `{messages}` holds, or 0. */
+  #wrappedList = 0;
+  /** The open message has had no bracket but its first. */
+  #mayWrap = false;
   /** Text was skipped, so lists may have closed unseen. */
   #lostTrack = false;
   #depth = 0;
@@ -31,8 +38,10 @@ export class MessageSplitter {
   /** The earlier chunks of the open message, or undefined once it has been refused for its size. */
   #pending: string | undefined = '';
 
-  constructor(limits: Limits, emit: OnMessage) {
+  /** `onPartial` gets each piece of a message that a chunk leaves open. */
+  constructor(limits: Limits, emit: OnMessage, onPartial?: (text: string) => void) {
     this.#limits = limits;
+    this.#onPartial = onPartial;
     this.#emit = emit;
   }
 
@@ -60,7 +69,7 @@ export class MessageSplitter {
           this.#begin(char);
         } else if (this.#state === State.Message) {
           if (char === Char.Quote) this.#state = State.Text;
-          else if (opens) this.#depth++;
+          else if (opens) this.#descend(char === Char.OpenList && this.#mayWrap && WRAPPER.test(this.#pending + chunk.slice(start, index)));
           else if ((char === Char.Close || char === Char.CloseList) && --this.#depth === 0) this.#finish(chunk.slice(start, index + 1));
         }
         this.#previous = char;
@@ -73,7 +82,9 @@ export class MessageSplitter {
         this.#atLineStart = true;
       }
     }
-    if (this.#isOpen) this.#append(chunk.slice(start));
+    if (!this.#isOpen) return;
+    this.#append(chunk.slice(start));
+    if (this.#pending) this.#onPartial?.(chunk.slice(start));
   }
 
   /** Reports a message or a list that is still open. */
@@ -89,10 +100,14 @@ export class MessageSplitter {
   #begin(char: number): void {
     this.#startLine = this.#line;
     this.#startIndent = this.#indent;
-    if (char === Char.Open) {
+    const endsWrapped = char === Char.CloseList && this.#openLists > 0 && this.#openLists === this.#wrappedList;
+    if (char === Char.Open || endsWrapped) {
       this.#state = State.Message;
       this.#depth = 1;
-      this.#pending = '';
+      this.#mayWrap = !this.#wrappedList;
+      // The rest of a wrapper is read as one whose list is empty.
+      this.#pending = endsWrapped ? '{"messages":[' : '';
+      if (endsWrapped) [this.#wrappedList, this.#openLists] = [0, this.#openLists - 1];
     } else if (char === Char.OpenList) {
       this.#openLists++;
     } else if (char === Char.CloseList && this.#openLists) {
@@ -103,6 +118,14 @@ export class MessageSplitter {
       const hint = char === 0 || char === 0xfffd ? ' The text is not UTF-8.' : '';
       this.#fail(`Line ${this.#line} is not JSON: a message starts with "{", not with ${quote(String.fromCharCode(char))}.${hint}`);
     }
+  }
+
+  #descend(intoWrapped: boolean): void {
+    this.#mayWrap = false;
+    this.#depth++;
+    if (!intoWrapped) return;
+    this.#state = State.Between;
+    this.#wrappedList = ++this.#openLists;
   }
 
   #append(text: string): void {

@@ -1,0 +1,19 @@
+import {A2uiText} from '../../../components/text/text.js';
+import {enableTransports} from '../../transports/connection.js';
+import {defineElement} from '../define.js';
+import {A2uiChat} from './chat.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'a2ui-chat': A2uiChat;
+  }
+  interface GlobalEventHandlersEventMap {
+    'a2ui-turn-end': Event;
+  }
+}
+
+export function defineChat(): void {
+  enableTransports();
+  defineElement(A2uiText.tag, A2uiText);
+  defineElement('a2ui-chat', A2uiChat);
+}
