@@ -1,0 +1,73 @@
+// The shapes that `@a2a-js/sdk` 1.x holds in memory, as far as they are used. Its own types fit them, so it need not be installed.
+import {randomUUID} from 'node:crypto';
+import {getOwn} from '../../protocol/json.js';
+import type {Part} from '../parts.js';
+
+const MEDIA_TYPE = 'application/a2ui+json';
+const MEDIA_TYPES: unknown[] = [MEDIA_TYPE, 'application/json+a2ui'];
+const ROLE_AGENT = 2;
+
+export interface A2aPart {
+  content?: {$case: 'text'; value: string} | {$case: 'data'; value: unknown};
+  mediaType: string;
+  filename: string;
+  metadata: Record<string, unknown> | undefined;
+}
+
+export interface IncomingMessage {
+  parts: readonly (Omit<A2aPart, 'content'> & {content?: {$case: string; value: unknown}})[];
+  metadata?: Record<string, unknown>;
+}
+
+export interface AgentMessage {
+  messageId: string;
+  contextId: string;
+  taskId: string;
+  role: typeof ROLE_AGENT;
+  parts: A2aPart[];
+  metadata: undefined;
+  extensions: string[];
+  referenceTaskIds: string[];
+}
+
+export interface RequestContext {
+  readonly contextId: string;
+  readonly userMessage: IncomingMessage;
+  readonly context: {
+    readonly requestedVersion: string;
+    readonly requestedExtensions?: readonly string[];
+    readonly tenant?: string;
+    readonly user?: {readonly userName: string};
+    addActivatedExtension(uri: string): void;
+  };
+}
+
+export interface EventBus {
+  publish(event: {kind: 'message'; data: AgentMessage}): void;
+  finished(): void;
+}
+
+/** A message's text, and the A2UI messages in its data parts. Nothing in them has been checked. */
+export function readParts({parts}: IncomingMessage): {text: string; replies: unknown[]} {
+  const texts = parts.flatMap(({content}) => (content?.$case === 'text' && typeof content.value === 'string' ? [content.value] : []));
+  const replies = parts.flatMap(({content, mediaType, metadata}) => {
+    if (content?.$case !== 'data' || ![mediaType, metadata?.mimeType].some((type) => MEDIA_TYPES.includes(type))) return [];
+    // A2A 0.3 has no lists as data, so the SDK wraps them.
+    const wrapped = getOwn(content.value, 'value');
+    return Array.isArray(wrapped) ? wrapped : content.value;
+  });
+  return {text: texts.join('\n'), replies};
+}
+
+/** Text parts, and A2UI data parts: a list in each on A2A 1.0, and one message in each on 0.3. */
+export function toA2aParts(parts: readonly Part[], a2aVersion = '1.0'): A2aPart[] {
+  return parts.flatMap((part): A2aPart[] => {
+    if ('text' in part) return [{content: {$case: 'text', value: part.text}, mediaType: 'text/plain', filename: '', metadata: undefined}];
+    const values: unknown[] = a2aVersion.startsWith('0.') ? part.messages : [part.messages];
+    return values.map((value) => ({content: {$case: 'data', value}, mediaType: MEDIA_TYPE, filename: '', metadata: {mimeType: MEDIA_TYPE}}));
+  });
+}
+
+export function agentMessage(contextId: string, parts: A2aPart[], extensions: string[]): AgentMessage {
+  return {messageId: randomUUID(), contextId, taskId: '', role: ROLE_AGENT, parts, metadata: undefined, extensions, referenceTaskIds: []};
+}

@@ -1,0 +1,23 @@
+import type {Catalog} from '../catalog/catalog.js';
+import type {Json, JsonObject} from '../protocol/json.js';
+import type {ComponentRecord, CreateSurface, DeleteSurface, UpdateComponents, UpdateDataModel} from '../protocol/messages.js';
+
+const version = 'v0.9.1';
+
+export function createSurface(surfaceId: string, catalog: Catalog | string, options: {theme?: JsonObject; sendDataModel?: boolean} = {}): CreateSurface {
+  return {version, createSurface: {surfaceId, catalogId: typeof catalog === 'string' ? catalog : catalog.id, ...options}};
+}
+
+/** Adds each record, or replaces the one with its id. */
+export function updateComponents(surfaceId: string, components: ComponentRecord[]): UpdateComponents {
+  return {version, updateComponents: {surfaceId, components}};
+}
+
+/** Replaces what is at `path`, where `/` is the whole model. Without a value, it removes the key. */
+export function updateDataModel(surfaceId: string, path: string, value?: Json): UpdateDataModel {
+  return {version, updateDataModel: {surfaceId, path, ...(value !== undefined && {value})}};
+}
+
+export function deleteSurface(surfaceId: string): DeleteSurface {
+  return {version, deleteSurface: {surfaceId}};
+}

@@ -1,0 +1,60 @@
+import type {Catalog} from '../../catalog/catalog.js';
+import {search} from '../../catalog/pattern/search.js';
+import {type Call, type Expression, INDEX} from '../../engine/expression.js';
+import type {Plan} from '../../engine/plan.js';
+import type {Surface} from '../../engine/surface.js';
+import {causeOf, Fault, quote} from '../../protocol/errors.js';
+import {missingKey, unknownKey} from '../../protocol/fields.js';
+import {escapeKey, type Keys} from '../../protocol/pointer.js';
+import {suggest} from '../../protocol/suggest.js';
+import {expressionsOf, literalArgument, partsOf, templateOf} from './expressions.js';
+import type {Report} from './finding.js';
+
+function patternProblem(pattern: string | undefined): string | undefined {
+  try {
+    return void (pattern !== undefined && search(pattern, ''));
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** A `~` that was escaped is in the source as `~0`. Any other makes the pointer invalid. */
+export function pointerProblem(keys: Keys, source: unknown): string | undefined {
+  const wrong = keys.find((key) => key.includes('~') && !JSON.stringify(source).includes(JSON.stringify(escapeKey(key)).slice(1, -1)));
+  return wrong && `The path has a stray "~" in ${quote(wrong)}; write "~0" for "~" and "~1" for "/".`;
+}
+
+/** No schema has seen a call that is written inside a template. */
+function templateCallProblem({name, args}: Call, catalog: Catalog): string | undefined {
+  if (name === INDEX) return undefined;
+  const definition = catalog.functions.get(name)?.definition();
+  if (!definition) return `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`;
+  const [given, known] = [args.map(([key]) => key), Object.keys(definition.props)];
+  const unknown = known.length ? given.find((key) => !known.includes(key)) : undefined;
+  const missing = definition.required.find((key) => !given.includes(key));
+  return unknown ? unknownKey('', name, unknown, known).message : missing && missingKey('', name, missing).message;
+}
+
+function callProblem(call: Call, catalog: Catalog, isAction: boolean, surface: Surface): string | undefined {
+  const template = templateOf(call, surface);
+  if (template instanceof Fault) return template.message;
+  const {returnType, requiresUserActivation} = catalog.functions.get(call.name)?.definition() ?? {};
+  if (!isAction && (returnType === 'void' || requiresUserActivation)) return `${quote(call.name)} has a side effect, so it can only be the "functionCall" of an action.`;
+  return (call.catalog ? undefined : templateCallProblem(call, catalog)) ?? (call.name === 'regex' ? patternProblem(literalArgument(call, 'pattern')) : undefined);
+}
+
+/** What is valid by the schema, and fails only once the client shows it. */
+export function lintRecord(plan: Plan, surface: Surface, report: Report): void {
+  const calls = new Set<Expression>([...plan.actions?.values() ?? []].flatMap((action) => ('call' in action ? [action.call] : [])));
+  for (const [pointer, expression] of expressionsOf(plan, surface)) {
+    let {catalog} = surface;
+    for (const part of partsOf(expression, surface)) {
+      if (part.kind === 'call') catalog = part.catalog ?? catalog;
+      const problem = part.kind === 'binding' ? pointerProblem(part.path.keys, plan.source)
+        : part.kind === 'call' && catalog && callProblem(part, catalog, calls.has(part), surface);
+      if (problem) report(plan.id, pointer, problem);
+    }
+  }
+  const problem = patternProblem(plan.pattern);
+  if (problem) report(plan.id, '/validationRegexp', problem);
+}

@@ -1,0 +1,40 @@
+// What the agent kit's tests share: a small form, and a model that is a real HTTP server.
+import {createServer} from 'node:http';
+import {json} from 'node:stream/consumers';
+import {createOpenAICompatible} from '@ai-sdk/openai-compatible';
+import {bind, event, invoke, record, surfaceOf} from './messages.js';
+
+export const block = (messages) => `<a2ui-json>${JSON.stringify(messages)}</a2ui-json>`;
+
+export const orderForm = () => surfaceOf([
+  record('TextField', 'order', {
+    label: 'Order', value: bind('/order'),
+    checks: [{condition: invoke('regex', {value: bind('/order'), pattern: '^A-\\d+$'}), message: 'Use an id such as A-1.'}],
+  }),
+  record('Button', 'send', {child: 'label', action: event('send', {order: bind('/order'), price: bind('/price')})}),
+  record('Text', 'label', {text: 'Send'}),
+], {order: '', price: 20});
+
+export const actionOf = (name, context, sourceComponentId = name) =>
+  ({version: 'v0.9.1', action: {name, surfaceId: 'main', sourceComponentId, timestamp: '2027-01-02T10:00:00Z', context}});
+
+/** Listens on a free loopback port until the test `t` ends, and gives the origin. */
+export async function listen(t, handler) {
+  const server = createServer(handler);
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** An OpenAI-compatible server that gives `answers` in turn, and then the last again. `requests` has each one's messages. */
+export async function startModel(t, ...answers) {
+  const requests = [];
+  const baseURL = await listen(t, async (request, response) => {
+    const {messages} = await json(request);
+    const answer = answers[Math.min(requests.push(messages), answers.length) - 1];
+    if (typeof answer === 'number') return response.writeHead(answer).end('{"error":{"message":"Bad key sk-secret"}}');
+    const choices = [{index: 0, finish_reason: 'stop', message: {role: 'assistant', content: answer}}];
+    return response.writeHead(200, {'content-type': 'application/json'}).end(JSON.stringify({id: 'answer', choices}));
+  });
+  return {baseURL, requests, model: createOpenAICompatible({name: 'loopback', baseURL})('test-model')};
+}
