@@ -14,6 +14,12 @@ const currentMessage = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** `reveal` must not scroll the page too: on a phone, that would take the preview out of sight. */
+const revealInEditorOnly = EditorView.scrollHandler.of((view, {head}, {y}) => {
+  if (y === 'start') view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 4;
+  return y === 'start';
+});
+
 /** The JSON editor. Tab leaves it, as it leaves any other field. */
 export class Editor {
   #view;
@@ -25,6 +31,7 @@ export class Editor {
       json(),
       syntaxHighlighting(classHighlighter),
       currentMessage,
+      revealInEditorOnly,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({'aria-label': 'A2UI messages, as JSON or JSON Lines', tabindex: '0'}),
       EditorView.updateListener.of(({docChanged}) => docChanged && onEdit()),
@@ -57,9 +64,8 @@ export class Editor {
     this.#view.dispatch({effects: setCurrent.of(Decoration.set(range ? currentMark.range(range.from, range.to) : []))});
   }
 
-  /** Scrolls only the editor: on a phone, the page must stay on the preview. */
   reveal(position) {
-    this.#view.scrollDOM.scrollTop = this.#view.lineBlockAt(position).top - this.#view.scrollDOM.clientHeight / 4;
+    this.#view.dispatch({effects: EditorView.scrollIntoView(position, {y: 'start'})});
   }
 
   select({from, to}) {

@@ -64,7 +64,6 @@ function readEditor({isEdit}) {
   editTimer = listed = clearTimeout(editTimer);
   source = readSource(editor.text);
   const isPaused = isEdit && source.syntaxProblems.length > 0;
-  // A line that cannot be read would make false faults of the ones that depend on it.
   problems = [...source.syntaxProblems, ...isPaused ? [] : checkMessages(source.entries, isLenient())];
   $('#paused').hidden = !isPaused;
   if (!isPaused) player.load(shown = source.entries, isEdit);

@@ -55,10 +55,10 @@ export class Preview {
   }
 
   #changed = () => {
-    this.#frame ||= requestAnimationFrame(() => {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
       for (const unsubscribe of this.#unsubscribes) unsubscribe();
       this.#unsubscribes = this.surfaces.map((surface) => surface.subscribe(this.#changed));
-      this.#frame = 0;
       this.#onChange();
     });
   };

@@ -28,7 +28,8 @@ export function placeDrawingFault(entries, error) {
 export function showProblems(problems, editor) {
   const [list, verdict] = ['#problems', '#verdict'].map((selector) => document.querySelector(selector));
   editor.markProblems(problems);
-  verdict.textContent = problems.length ? `${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}` : 'Valid';
+  const count = problems.length < MOST_PROBLEMS ? problems.length : `${MOST_PROBLEMS}+`;
+  verdict.textContent = problems.length ? `${count} ${problems.length === 1 ? 'problem' : 'problems'}` : 'Valid';
   verdict.classList.toggle('failing', problems.length > 0);
   list.hidden = !problems.length;
   render(problems.map((problem) => html`

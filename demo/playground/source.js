@@ -2,8 +2,7 @@
 import {jsonLanguage} from '@codemirror/lang-json';
 
 const VALUES = ['Object', 'Array', 'String', 'Number', 'True', 'False', 'Null'];
-/** Text that opens like this is one value, however its lines are indented. */
-const ONE_VALUE = /^\s*(\[\s*\n|\{\s*"messages"\s*:\s*\[\s*\n)/;
+const OPENS_LIST = /^\s*(\{\s*"messages"\s*:\s*)?\[/;
 
 /** The key of a message's body, such as `updateComponents`. */
 export const kindOf = (message) => Object.keys(Object(message)).find((key) => key !== 'version');
@@ -73,9 +72,15 @@ class Part {
 
 function split(text) {
   const whole = new Part(text, 0);
-  if (!whole.error || ONE_VALUE.test(text)) return [whole];
+  if (!whole.error) return [whole];
+  const parts = [];
   let offset = 0;
-  return text.split(/^(?=[{[])/m).map((piece) => new Part(piece, (offset += piece.length) - piece.length)).filter((part) => part.text.trim());
+  for (const piece of text.split(/^(?=[{[])/m)) {
+    if (piece.trim()) parts.push(new Part(piece, offset));
+    offset += piece.length;
+  }
+  // The lines after a list that is still open are its items, however they are indented.
+  return parts[0]?.error && OPENS_LIST.test(text) ? [whole] : parts;
 }
 
 function entriesOf(part, message, keys) {
