@@ -31,6 +31,10 @@ export interface ComponentElement extends HTMLElement, ComponentState {
    * `row` is the index of the template's row that holds the field, if one does.
    */
   reveal?(slot: string, row?: number): void;
+  /** Called when an action raised inside it is held back by a field outside it, so that it can get out of the way. */
+  dismiss?(): void;
+  /** True while it shows a fault that only it can see. An action that carries its value is held back. */
+  readonly hasOwnFault?: boolean;
   /** Awaited by the surface's own `updateComplete`. */
   readonly updateComplete?: Promise<unknown>;
 }

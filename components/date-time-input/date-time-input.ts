@@ -43,6 +43,10 @@ export class A2uiDateTimeInput extends Field {
   #lastEdit?: string;
   #rangeFault = '';
 
+  get hasOwnFault(): boolean {
+    return !!this.#rangeFault;
+  }
+
   get #type(): InputType {
     const isChosen = this.enableDate || this.enableTime;
     const date = !!(isChosen ? this.enableDate : this.#original?.date);
@@ -60,7 +64,7 @@ export class A2uiDateTimeInput extends Field {
   }
 
   protected override get hasError(): boolean {
-    return super.hasError || !!this.#rangeFault;
+    return super.hasError || this.hasOwnFault;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

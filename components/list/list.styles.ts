@@ -12,7 +12,8 @@ export const listStyles = css`
   :host([data-direction=horizontal]) {
     flex-direction: row;
     overflow-x: auto;
-    padding: 4px;
+    margin-block: -4px;
+    padding: 4px 1px;
     scroll-padding: 4px;
   }
 

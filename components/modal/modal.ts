@@ -48,7 +48,11 @@ export class A2uiModal extends LitElement {
   reveal(slot: string): void {
     this.performUpdate();
     if (slot === 'content') this.#open();
-    else this.#close();
+    else this.dismiss();
+  }
+
+  dismiss(): void {
+    this.#dialog?.close();
   }
 
   override connectedCallback(): void {
@@ -72,7 +76,7 @@ export class A2uiModal extends LitElement {
         aria-labelledby=${accessibility?.label ? nothing : 'trigger'} aria-description=${accessibility?.description || nothing}
         @close=${this.#pauseMedia}>
         <div class="content" part="dialog-content"><slot name="content"></slot></div>
-        <button class="button quiet" part="dialog-close" aria-label=${label(localeOf(this), 'close')} @click=${this.#close}>
+        <button class="button quiet" part="dialog-close" aria-label=${label(localeOf(this), 'close')} @click=${this.dismiss}>
           ${glyph(outlines.close)}
         </button>
       </dialog>`;
@@ -100,10 +104,6 @@ export class A2uiModal extends LitElement {
 
   #open(): void {
     if (this.isConnected && !this.#dialog!.open) this.#dialog!.showModal();
-  }
-
-  #close(): void {
-    this.#dialog!.close();
   }
 
   #pauseMedia(): void {

@@ -96,7 +96,15 @@ export class SurfaceView implements Renderer<Mount> {
     this.#awaitTouched();
   }
 
-  reveal(field: MountedNode): void {
+  hasOwnFault({view}: MountedNode): boolean {
+    return view?.element.hasOwnFault === true;
+  }
+
+  reveal(field: MountedNode, source: MountedNode): void {
+    for (let outer = source.parent; outer && !outer.contains(field); outer = outer.parent) {
+      const {element} = outer.view!;
+      this.tree.guard(outer, () => element.dismiss?.());
+    }
     const trail: MountedNode[] = [];
     for (let node = field; node.parent; node = node.parent) trail.unshift(node);
     for (const node of trail) {

@@ -160,7 +160,7 @@ export class Interaction<View> {
     const reads: Keys[] = evaluator.reads = [];
     const values = Object.fromEntries(context.map(([key, expression]) => [key, evaluator.member(expression, scope) ?? null]));
     const said = userMessage && evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string;
-    if (this.#waitsFor(node, reads, again) || this.#holdsBack(findFailingInputs(surface, reads, this.#tree.evaluator(node.id)))) return;
+    if (this.#waitsFor(node, reads, again) || this.#holdsBack(node, reads)) return;
 
     const action: A2uiAction = {
       name, surfaceId: surface.id, sourceComponentId: node.id, timestamp: new Date().toISOString(), context: clone(values as JsonObject),
@@ -184,12 +184,21 @@ export class Interaction<View> {
     const awaited = [...this.#pending].find(([, other]) => !other.isRemoved && isBoundWithin(other.plan!, other.scope, reads));
     if (!awaited) return false;
     const [until, field] = awaited;
-    this.#whileBusy(node, () => until).then(again, () => void (field.isRemoved || this.#tree.renderer.reveal(field)));
+    this.#whileBusy(node, () => until).then(again, () => void (field.isRemoved || this.#tree.renderer.reveal(field, node)));
     return true;
   }
 
-  #holdsBack(failing: FailingInput[]): boolean {
-    if (!failing.length) return false;
+  #holdsBack(source: TreeNode<View>, reads: readonly Keys[]): boolean {
+    const tree = this.#tree;
+    const failing = findFailingInputs(tree.surface, reads, tree.evaluator());
+    let field = failing.length ? this.#flag(failing) : undefined;
+    tree.root!.visit((node) => void (field ??= tree.renderer.hasOwnFault(node) && isBoundWithin(node.plan!, node.scope, reads) ? node : undefined));
+    if (field) tree.renderer.reveal(field, source);
+    return field !== undefined;
+  }
+
+  /** Shows the messages of all these inputs, and gives the node of the first, built now if it was not. */
+  #flag(failing: FailingInput[]): TreeNode<View> {
     const tree = this.#tree;
     this.#flagged = new Set(failing.map(({plan, scope}) => placeOf(plan.id, scope)));
     tree.root!.visit((node) => void (node.failures.length && this.#flagged.has(placeOf(node.id, node.scope)) && this.touch(node)));
@@ -202,8 +211,7 @@ export class Interaction<View> {
       }
       tree.focused = field;
     });
-    tree.renderer.reveal(field);
-    return true;
+    return field;
   }
 
   async #whileBusy(node: TreeNode<View>, work: () => Promise<unknown>): Promise<void> {

@@ -72,8 +72,10 @@ export interface Renderer<View> {
   arrange(node: TreeNode<View> | undefined): void;
   /** A round of changes is complete. */
   flushed(): void;
-  /** Brings a node into view and focuses it. */
-  reveal(node: TreeNode<View>): void;
+  /** Whether its view shows a fault that no check can see. */
+  hasOwnFault(node: TreeNode<View>): boolean;
+  /** Brings a field into view and focuses it, because it keeps the action of `source` from going out. */
+  reveal(field: TreeNode<View>, source: TreeNode<View>): void;
   /** Announces an action. False keeps it from the agent. */
   raise(action: A2uiAction): boolean;
   /** Shows that an action could not be sent, or without `retry` takes that notice away. */

@@ -1,0 +1,120 @@
+import {aTimeout, expect, waitUntil} from '@open-wc/testing';
+import {html, LitElement} from 'lit';
+import {basicCatalog, defineCatalog, registerCatalog} from '../../src/index.ts';
+import {bind, event, invoke, labelledButton, record, setData, surfaceOf} from '../support/messages.js';
+import {click, show} from '../support/surface.js';
+
+const common = (name) => ({$ref: `common_types.json#/$defs/${name}`});
+const PROPS = {value: common('DynamicValue'), action: common('Action'), child: common('ComponentId'), src: common('DynamicString')};
+let count = 0;
+
+/** Shows `records` on a new catalog in which `Own` is `element`. */
+function showOwn(element, records, data, properties = PROPS) {
+  const catalogId = `own-${++count}`;
+  registerCatalog(defineCatalog({schema: {catalogId, components: {Own: {properties}}}, extends: basicCatalog, elements: {Own: element}}));
+  return show(surfaceOf(records, data, {catalogId}));
+}
+
+const ownIn = (page) => page.findAll('*').filter(({localName}) => localName.startsWith('x-'));
+const fire = (element, type, detail, options = {bubbles: true, composed: true}) => element.dispatchEvent(new CustomEvent(type, {detail, ...options}));
+
+describe('the element contract', () => {
+  it('never assigns to a sink or a method, even if the schema declares it', async () => {
+    const props = {innerHTML: '<b>x</b>', outerHTML: '<b>x</b>', textContent: 'x', style: 'color: red', srcdoc: 'x', onclick: 'x', remove: 'x', online: 'yes'};
+    const properties = Object.fromEntries(Object.keys(props).map((name) => [name, {type: 'string'}]));
+    const [own] = ownIn(await showOwn(class extends HTMLElement {}, [record('Own', 'root', props)], {}, properties));
+    expect([own.childNodes.length, own.attributes.length, Object.keys(own)]).to.deep.equal([0, 0, ['online']]);
+  });
+
+  it('puts URL props through the policy, and gives an element its own copy of data', async () => {
+    const page = await showOwn(class extends HTMLElement {}, [record('Own', 'own', {src: 'javascript:go()', value: bind('/list')}), labelledButton('Go', {list: bind('/list')})], {list: [1]});
+    const [own] = ownIn(page);
+    own.value.push(2);
+    await page.press('Go');
+    expect([own.src, page.errors[0].code, page.actions[0].context]).to.deep.equal(['', 'URL_REFUSED', {list: [1]}]);
+  });
+
+  it('gives an event to the nearest element only, whether or not it bubbles', async () => {
+    const page = await showOwn(class extends HTMLElement {}, [record('Own', 'root', {child: 'inner', action: event('outer')}), record('Own', 'inner', {action: event('inner')})]);
+    const [outer, inner] = ownIn(page);
+    outer.addEventListener('a2ui-activate', () => expect.fail('It went on.'));
+    fire(inner, 'a2ui-activate');
+    fire(inner, 'a2ui-activate', undefined, {});
+    expect(page.actions.map(({name}) => name)).to.deep.equal(['inner', 'inner']);
+  });
+
+  it('runs a side effect only on a real click', async () => {
+    const page = await show(surfaceOf([labelledButton('Open', undefined, {action: {functionCall: invoke('openUrl', {url: 'https://x.example/'})}})]));
+    const [opened, {open}] = [[], window];
+    window.open = (url) => opened.push(url);
+    page.button('Open').click();
+    await page.press('Open');
+    window.open = open;
+    expect([opened, page.errors.length]).to.deep.equal([['https://x.example/'], 1]);
+  });
+
+  it('waits for every pending value that an action carries', async () => {
+    const page = await showOwn(class extends HTMLElement {}, [record('Own', 'own', {value: bind('/file')}), labelledButton('Send', {file: bind('/file')})]);
+    const [own] = ownIn(page);
+    let finish;
+    fire(own, 'a2ui-pending', {until: new Promise((resolve) => (finish = resolve))});
+    fire(own, 'a2ui-pending', {until: Promise.resolve()});
+    await page.press('Send');
+    expect([page.actions, page.button('Send').ariaBusy]).to.deep.equal([[], 'true']);
+    fire(own, 'a2ui-input', {value: 'ref'});
+    finish();
+    await aTimeout();
+    expect(page.actions.map(({context}) => context)).to.deep.equal([{file: 'ref'}]);
+  });
+
+  it('works with a tag that is defined later', async () => {
+    const page = await showOwn('x-late', [record('Own', 'root', {value: 'Late'})]);
+    customElements.define('x-late', class extends HTMLElement {
+      set value(value) {
+        this.textContent = value;
+      }
+    });
+    await waitUntil(() => page.text() === 'Late');
+  });
+
+  it('maps the props, slots and events of an element that has other names', async () => {
+    const mapping = {element: 'input', props: {value: 'checked', kind: (kind) => ({type: kind})}, inputs: {change: {value: 'checked'}}, actions: {change: 'action'}};
+    const page = await showOwn(mapping, [record('Own', 'root', {kind: 'checkbox', value: bind('/on'), action: event('set', {on: bind('/on')})})], {on: true}, {...PROPS, kind: {}});
+    await click(page.find('input'));
+    expect(page.actions[0].context).to.deep.equal({on: false});
+  });
+});
+
+describe('an element that throws', () => {
+  const fail = (value) => value === 'bad' && JSON.parse('{');
+  const THROWERS = {
+    'in a setter': class extends HTMLElement {
+      set value(value) {
+        fail(value);
+        this.textContent = value;
+      }
+    },
+    'while it renders': class extends LitElement {
+      static properties = {value: {}};
+      render() {
+        return html`${fail(this.value) || this.value}`;
+      }
+    },
+  };
+
+  for (const [when, element] of Object.entries(THROWERS)) {
+    it(`${when} takes down only itself, is reported, and comes back with other data`, async () => {
+      const page = await showOwn(element, [record('Own', 'own', {value: bind('/v')}), record('Text', 'text', {text: 'Sibling'})], {v: 'bad'});
+      expect([page.text(), page.errors.map(({code}) => code)]).to.deep.equal(['Own cannot be shown here. Sibling', ['COMPONENT_FAILED']]);
+      await page.send(setData('/v', 'Fine'));
+      expect(page.text()).to.equal('Fine Sibling');
+    });
+  }
+
+  it('in its constructor is reported too', async () => {
+    const page = await showOwn(class extends HTMLElement {
+      field = fail('bad');
+    }, [record('Own', 'own'), record('Text', 'text', {text: 'Sibling'})]);
+    expect([page.text(), page.errors.map(({code}) => code)]).to.deep.equal(['Own cannot be shown here. Sibling', ['COMPONENT_FAILED']]);
+  });
+});

@@ -1,0 +1,126 @@
+import {aTimeout, expect, fixture, waitUntil} from '@open-wc/testing';
+import {Engine} from '../../src/index.ts';
+import {find, focusedElement, visibleText} from '../support/dom.js';
+import {bind, createSurface, deleteSurface, invoke, labelledButton, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
+import {show} from '../support/surface.js';
+
+const words = (text, surfaceId = 'main') => surfaceOf([record('Text', 'root', {text})], undefined, {surfaceId});
+const field = (id, path, props) => record('TextField', id, {label: id, value: bind(path), ...props});
+
+describe('<a2ui-surface>', () => {
+  it('reads inline messages before any that are passed to it', async () => {
+    const holder = await fixture('<div></div>');
+    holder.innerHTML = `<a2ui-surface><script type="application/a2ui+json">${JSON.stringify(words(bind('/a')))}</script></a2ui-surface>`;
+    holder.firstChild.process(setData('/a', 'Both'));
+    await holder.firstChild.updateComplete;
+    expect(visibleText(holder)).to.equal('Both');
+  });
+
+  it('stacks surfaces in order of creation, and drops deleted ones', async () => {
+    const page = await show([...words('One', 'a'), ...words('Two', 'b'), ...words('Three', 'c')]);
+    await page.send(deleteSurface({surfaceId: 'a'}), words('Again', 'a'), deleteSurface({surfaceId: 'c'}));
+    expect(page.text()).to.equal('Two Again');
+  });
+
+  it('keeps the screen and what was typed when input is bad', async () => {
+    const page = await show(surfaceOf([field('Name', '/name')]));
+    await page.type(page.find('input'), 'Ada');
+    for (const input of ['{"version": oops', null, 42, setComponents([record('Text', 'Name', {})]), setData('/name/first', 1)]) page.element.process(input);
+    await page.element.updateComplete;
+    expect([page.find('input').value, page.errors.length]).to.deep.equal(['Ada', 5]);
+  });
+
+  it('shows a fallback, which the host can replace, until there is something to show', async () => {
+    const page = await show([createSurface(), setComponents([record('Blink', 'root')])]);
+    expect(page.text()).to.equal('This content could not be displayed.');
+    await page.send(words('Mended').slice(1));
+    expect(page.text()).to.equal('Mended');
+    const own = await show([createSurface({catalogId: 'unknown'})], '<a2ui-surface><p slot="fallback">Ask again</p></a2ui-surface>');
+    expect(own.text()).to.equal('Ask again');
+  });
+
+  it('logs an error unless a listener cancels it', async () => {
+    const element = await fixture('<a2ui-surface></a2ui-surface>');
+    const [logged, {error}] = [[], console];
+    console.error = (...parts) => logged.push(parts.join(' '));
+    element.process(setData('/a', 1));
+    element.addEventListener('a2ui-error', (event) => event.preventDefault());
+    element.process(setData('/a', 1));
+    console.error = error;
+    expect(logged).to.have.length(1);
+    expect(logged[0]).to.contain('There is no surface "main"');
+  });
+
+  it('follows the nearest lang as it changes', async () => {
+    const page = await show(words(invoke('formatNumber', {value: 1234.5})), '<p lang="de_DE"><a2ui-surface></a2ui-surface></p>');
+    expect(page.text()).to.equal('1.234,5');
+    page.element.parentElement.lang = 'en';
+    await waitUntil(() => page.text() === '1,234.5');
+  });
+
+  it('turns inputs and actions off while it is disabled', async () => {
+    const page = await show(surfaceOf([field('Name', '/name'), labelledButton('Go')]), '<a2ui-provider disabled><a2ui-surface></a2ui-surface></a2ui-provider>');
+    expect([page.find('input').disabled, page.button('Go').disabled]).to.deep.equal([true, true]);
+    page.element.disabled = false;
+    await page.element.updateComplete;
+    await page.press('Go');
+    expect(page.actions.map(({name}) => name)).to.deep.equal(['Go']);
+  });
+
+  it('hands out a copy of the context', async () => {
+    const page = await show(surfaceOf([labelledButton('Go', {cart: bind('/cart')})], {cart: [1]}));
+    await page.press('Go');
+    page.actions[0].context.cart.push(2);
+    await page.press('Go');
+    expect(page.actions[1].context).to.deep.equal({cart: [1]});
+  });
+
+  it('takes messages and lenient in any order, and a list that was changed in place', async () => {
+    const page = await show();
+    const messages = surfaceOf([record('Text', 'root', {text: bind('/a'), colour: 'red'})], {a: 'One'});
+    Object.assign(page.element, {messages, lenient: true});
+    await page.element.updateComplete;
+    const element = page.find('a2ui-text');
+    messages[2].updateDataModel.value.a = 'Two';
+    page.element.messages = messages;
+    await page.element.updateComplete;
+    expect([page.text(), page.find('a2ui-text') === element, page.errors.length]).to.deep.equal(['Two', true, 1]);
+  });
+
+  it('keeps focus, caret and elements when rows are reversed', async () => {
+    const rows = [1, 2, 3, 4].map((id) => ({id, name: `row ${id}`}));
+    const page = await show(surfaceOf([record('List', 'root', {children: template('/rows', 'Name')}), field('Name', 'name')], {rows}));
+    const inputs = page.findAll('input');
+    inputs[0].focus();
+    inputs[0].setSelectionRange(2, 2);
+    await page.send(setData('/rows', rows.toReversed()));
+    expect(page.findAll('input').map((input) => inputs.indexOf(input))).to.deep.equal([3, 2, 1, 0]);
+    expect([focusedElement() === inputs[0], inputs[0].selectionStart]).to.deep.equal([true, 2]);
+  });
+});
+
+describe('sharing an engine', () => {
+  it('moves a surface to a place that claims it later, and back', async () => {
+    const page = await show([...words('A', 'a'), ...words('B', 'b')], '<a2ui-provider>| <a2ui-surface></a2ui-surface></a2ui-provider>');
+    const place = Object.assign(document.createElement('a2ui-surface'), {surfaceId: 'b'});
+    page.element.prepend(place);
+    await page.element.updateComplete;
+    expect(page.text()).to.equal('B | A');
+    place.remove();
+    await page.element.updateComplete;
+    expect(page.text()).to.equal('| A B');
+  });
+
+  it('shows one surface in two elements, and fires each error once', async () => {
+    const page = await show(undefined, '<a2ui-surface></a2ui-surface><a2ui-surface></a2ui-surface>');
+    const engine = new Engine();
+    const elements = [page.element, page.element.nextSibling];
+    for (const element of elements) element.engine = engine;
+    await Promise.all(elements.map((element) => element.updateComplete));
+    engine.process([...surfaceOf([field('Name', '/name')]), {}]);
+    await Promise.all(elements.map((element) => element.updateComplete));
+    await page.type(page.find('input'), 'Ada');
+    await aTimeout();
+    expect([find(elements[1], 'input').value, page.errors.length]).to.deep.equal(['Ada', 1]);
+  });
+});
