@@ -23,7 +23,7 @@ const RUNS: Record<number, string> = {
   10003: 'check - - - cross',
 };
 const ACCENTS: Record<string, number> = {grave: 0x300, acute: 0x301, circ: 0x302, tilde: 0x303, uml: 0x308, ring: 0x30a, caron: 0x30c, cedil: 0x327};
-const ENTITY = /&(?:#(\d{1,7}|x[\da-f]{1,6})|([a-z][a-z\d]{1,7}));/gi;
+const ESCAPE_OR_ENTITY = /\\([!-/:-@[-`{-~])|&(?:#(\d{1,7}|x[\da-f]{1,6})|([a-z][a-z\d]{1,7}));/gi;
 
 let characters: Map<string, string> | undefined;
 
@@ -37,9 +37,10 @@ function named(name: string): string | undefined {
   return characters.get(name) ?? (small && /[α-ω]/.test(small) ? small.toUpperCase() : accented.length === 1 ? accented : undefined);
 }
 
-/** Decodes numeric references, and the names that prose uses. Any other name stays as written. */
-export function decodeEntities(text: string): string {
-  return text.replace(ENTITY, (written, digits?: string, name?: string) => {
+/** Decodes escapes, numeric references, and the names that prose uses. Any other name stays as written. */
+export function decode(text: string): string {
+  return text.replace(ESCAPE_OR_ENTITY, (written, escaped?: string, digits?: string, name?: string) => {
+    if (escaped) return escaped;
     if (name) return named(name) ?? written;
     const code = Number(`0${digits}`);
     return String.fromCodePoint(code && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? code : 0xfffd);

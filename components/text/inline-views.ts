@@ -1,81 +1,92 @@
-import {Lexer, type Links, type MarkedToken, type Token} from 'marked';
 import {memoize} from '../../src/protocol/memoize.js';
-import {decodeEntities} from './entities.js';
+import {emphasize, MOST_OPENERS, runAt, type Piece} from './emphasis.js';
+import {decode} from './entities.js';
 import {isTooLongForOneBlock, plainViews} from './layout-cost.js';
-import {detach, textOf, view, type View} from './view.js';
+import {addressOf, matchAt, targetAfter, titleOf, type Links} from './links.js';
+import {detach, textOf, view, type ElementView, type View} from './view.js';
 
 /** All that inline markdown can start with. An underscore inside a word starts nothing. */
 export const INLINE_SYNTAX = /[*`[\\\n\r]|~~|(?<![a-z\d])_|&#?\w+;|<[a-z]|:\/\/|www\.|\S@\w/i;
 
-const MANY_DELIMITERS = /^(?:[^*_~]*[*_~]){60}/;
-const DEEPEST_EMPHASIS = 30;
+const EMAIL = /[a-z\d][\w.+-]{0,63}@(?:[a-z\d-]+\.)+[a-z]{2,}/.source;
+/** It ends before the punctuation of its sentence, and before a bracket that it did not open. */
+const BARE_URL = /(?:https?:\/\/|www\.)[\w-](?:[^\s<>`()[\]]|\([^\s<()]*\)|\[\w*\])*(?<![?!.,:;*_~'"])/.source;
+/** In order: an escape or a line's end, a run of marks, a bracket, an address in angle brackets, and a bare one. */
+const TOKEN = new RegExp(
+  `\\\\[\\n!-/:-@[-\`{-~]|(?<! ) +\\n|([*_~\`])\\1*|!?\\[|]|<([a-z][a-z\\d+.-]{1,31}:[^\\s<>]*|${EMAIL})>|(?<![a-z\\d])(${BARE_URL}|${EMAIL})`, 'gi');
+const BACKTICKS = /`+/g;
 
-/**
- * For an opener that is never closed, the lexer reads all the rest, and for one inside another it recurses.
- * This makes it throw once that adds up to reading the source some fifty times.
- */
-function meterEmphasis({tokenizer}: Lexer, source: string): void {
-  let allowance = 50 * source.length;
-  let depth = 0;
-  for (const name of ['emStrong', 'del'] as const) {
-    const read = tokenizer[name].bind(tokenizer);
-    tokenizer[name] = (rest: string, masked: string, previous = ''): never => {
-      const mayOpen = /^(?:\*+[^\s*]|~+[^\s~])/.test(rest) || (/^_+[^\s_]/.test(rest) && !/[a-z\d]/i.test(previous));
-      if (allowance < 0 || ++depth > DEEPEST_EMPHASIS) throw new RangeError('The emphasis costs too much to read.');
-      const token = read(rest, masked, previous);
-      depth--;
-      allowance -= token?.raw.length ?? (mayOpen ? rest.length : rest.search(/[^*_~]|$/));
-      return token as never;
-    };
-  }
+const link = (href: string, children: View[], title?: {title: string}): View =>
+  view('a', children, {part: 'link', href, target: '_blank', rel: 'noopener noreferrer', ...title});
+
+const autolink = (text: string): View => link(/^www\./i.test(text) ? `http://${text}` : text.includes(':') ? text : `mailto:${text}`, [text]);
+
+/** An address in a link's text is no link of its own. */
+const unlinked = (piece: Piece): Piece => ((piece as ElementView).tag === 'a' ? textOf([piece as View]) : piece);
+
+function codeSpan(written: string): View {
+  const code = written.replaceAll('\n', ' ');
+  return view('code', [code[0] === ' ' && code.endsWith(' ') && code.trim() ? code.slice(1, -1) : code], {part: 'code'});
 }
 
-/** Views joined so that no two texts are neighbours, as each costs a node. */
-function viewsOf(tokens: Token[]): View[] {
-  const views: View[] = [];
-  for (const item of (tokens as MarkedToken[]).flatMap(viewOf)) {
-    if (typeof item === 'string' && typeof views.at(-1) === 'string') views[views.length - 1] += item;
-    else views.push(item);
-  }
-  return views;
-}
+function read(source: string, links?: Links): readonly View[] {
+  const pieces: Piece[] = [];
+  const brackets: [place: number, textStart: number][] = [];
+  /** Where each length of run is last seen, so that no search for the end of a code span is in vain. */
+  const lastBackticks = new Map([...source.matchAll(BACKTICKS)].map((run) => [run[0], run.index]));
+  /** Links do not nest, so a bracket before the last one's can only start an image. */
+  let lastLinkStart = 0;
+  let end = 0;
 
-function viewOf(token: MarkedToken): View | View[] {
-  switch (token.type) {
-    case 'text': return decodeEntities(token.raw);
-    case 'escape': return token.text;
-    case 'br': return view('br');
-    case 'codespan': return view('code', [token.text], {part: 'code'});
-    case 'strong': case 'em': return view(token.type, viewsOf(token.tokens));
-    // A single tilde means "about", or a range.
-    case 'del': return token.raw.startsWith('~~') ? view('del', viewsOf(token.tokens)) : ['~', ...viewsOf(token.tokens), '~'];
-    case 'link': case 'image': {
-      const title = token.title ? {title: decodeEntities(token.title)} : undefined;
-      if (token.type === 'image') return view('img', [], {part: 'image', src: decodeEntities(token.href), alt: textOf(viewsOf(token.tokens)), ...title});
-      const href = token.autolink ? token.href : decodeEntities(token.href);
-      return view('a', token.autolink ? [token.text] : viewsOf(token.tokens), {part: 'link', href, target: '_blank', rel: 'noopener noreferrer', ...title});
+  for (let match; (match = matchAt(TOKEN, source, end));) {
+    const {0: token, 1: mark, 2: bracketed, 3: bare, index} = match;
+    pieces.push(decode(source.slice(end, index)));
+    end = index + token.length;
+    let piece: Piece = token;
+
+    if (mark === '`') {
+      if (lastBackticks.get(token)! > index) {
+        const start = end;
+        for (let run; run?.[0] !== token; end = BACKTICKS.lastIndex) run = matchAt(BACKTICKS, source, end);
+        BACKTICKS.lastIndex = 0;
+        piece = codeSpan(source.slice(start, end - token.length));
+      }
+    } else if (mark) {
+      // A single tilde means "about", or a range.
+      if (mark !== '~' || token === '~~') piece = runAt(source, index, end);
+    } else if (bracketed ?? bare) {
+      piece = autolink(bracketed ?? bare);
+    } else if (token.endsWith('\n')) {
+      piece = token === ' \n' ? '\n' : view('br');
+    } else if (token[0] === '\\') {
+      piece = token[1];
+    } else if (token !== ']') {
+      if (brackets.push([pieces.length, end]) > MOST_OPENERS) brackets.shift();
+    } else if (brackets.length) {
+      const [place, start] = brackets.pop()!;
+      const isImage = pieces[place] === '![';
+      const [target, length] = targetAfter(source.slice(start, index), source, end, links);
+      if (target && (isImage || start > lastLinkStart)) {
+        const children = emphasize(pieces.splice(place).slice(1).map(unlinked));
+        piece = isImage
+          ? view('img', [], {part: 'image', src: addressOf(target), alt: textOf(children), ...titleOf(target)})
+          : link(addressOf(target), children, titleOf(target));
+        if (!isImage) lastLinkStart = start;
+        end += length;
+      }
     }
-    default: return token.raw;
+    pieces.push(piece);
   }
-}
-
-function lex(source: string, links?: Links): readonly View[] {
-  const lexer = new Lexer({gfm: true});
-  if (links) lexer.tokens.links = links;
-  if (MANY_DELIMITERS.test(source)) meterEmphasis(lexer, source);
-  try {
-    return viewsOf(lexer.inlineTokens(source));
-  } catch {
-    return [source];
-  }
+  pieces.push(decode(source.slice(end)));
+  return emphasize(pieces);
 }
 
 /** Rows repeat their text, and a growing list or table repeats all but its last line. */
-const remembered = memoize(lex, 2000);
+const remembered = memoize(read, 2000);
 
 /** The views of one run of inline markdown. */
 export function inlineViews(source: string, links?: Links): readonly View[] {
   if (isTooLongForOneBlock(source)) return plainViews(source);
   if (!INLINE_SYNTAX.test(source)) return source ? [source] : [];
-  return links && source.includes('[') ? lex(source, links) : remembered(detach(source));
+  return links?.size && source.includes('[') ? read(source, links) : remembered(detach(source));
 }

@@ -1,9 +1,8 @@
 import {ContextEvent} from '@lit/context';
-import type {Links} from 'marked';
 import {equal} from '../../src/protocol/json.js';
 import {surfaceContext, type SurfaceContext, type UrlKind} from '../contract.js';
-import {definitionsIn} from './block-views.js';
 import {layoutTime, plainViews} from './layout-cost.js';
+import type {Definition, Links} from './links.js';
 import {cancel, schedule, type Slice} from './scheduler.js';
 import {sectionsOf, viewsOf, type HeadingTag, type Section} from './sections.js';
 import {ViewWriter} from './view-writer.js';
@@ -20,7 +19,6 @@ interface ShownSection extends Section {
 /** Past this many nodes in a section, or in all, text shows as written. */
 const MOST_SECTION_NODES = 30_000;
 const MOST_NODES = 100_000;
-const MOST_SECTIONS = 20_000;
 
 /** Keeps one element's DOM equal to its markdown, and reads again only the sections that changed. */
 export class MarkdownRenderer {
@@ -32,7 +30,10 @@ export class MarkdownRenderer {
   #box?: ParentNode;
   /** Undefined until the box has been emptied of what was there before. */
   #shown?: ShownSection[];
-  #sections?: Section[];
+  #sections: Section[] = [];
+  /** Whether the sections are those of the current text. */
+  #isRead = false;
+  #definitions: Definition[] = [];
   #links?: Links;
   #hasUrls = false;
   #resolver?: SurfaceContext;
@@ -47,13 +48,14 @@ export class MarkdownRenderer {
     this.#box = box;
     this.#text = text;
     this.#heading = heading;
-    this.#sections = undefined;
+    this.#isRead = false;
     schedule(this.#host, this.#work);
   }
 
   /** Leaves the box to the host. */
   release(): void {
-    this.#box = this.#shown = this.#sections = undefined;
+    this.#box = this.#shown = undefined;
+    this.#sections = [];
     this.#text = '';
     cancel(this.#host);
   }
@@ -88,21 +90,22 @@ export class MarkdownRenderer {
     return this.#resolver?.resolveUrl(url, kind, this.#host);
   }
 
-  #read(): Section[] {
-    const sections = sectionsOf(this.#text, this.#heading);
-    if (sections.length > MOST_SECTIONS) {
-      sections.push({kind: 'plain', source: sections.splice(MOST_SECTIONS).map(({kind, source}) => (kind === 'plain' ? source : `${source}\n`)).join('')});
-    }
-    const links = definitionsIn(sections.filter(({kind}) => kind === 'blocks').map(({source}) => source));
-    if (!equal(links, this.#links)) this.#links = links;
-    return sections;
+  #read(): void {
+    this.#sections = sectionsOf(this.#text, this.#heading, this.#sections);
+    this.#isRead = true;
+    // Reversed, because the first definition of a label is the one that counts.
+    const definitions = this.#sections.flatMap((section) => section.definitions ?? []).reverse();
+    if (equal(definitions, this.#definitions)) return;
+    this.#definitions = definitions;
+    this.#links = new Map(definitions);
   }
 
   readonly #work = (slice: Slice): boolean => {
     const box = this.#box!;
     if (!this.#shown) box.replaceChildren();
     const shown = (this.#shown ??= []);
-    const sections = (this.#sections ??= this.#read());
+    if (!this.#isRead) this.#read();
+    const sections = this.#sections;
     let node = box.firstChild;
     let room = MOST_NODES;
     let hasWorked = false;
@@ -128,10 +131,7 @@ export class MarkdownRenderer {
     }
 
     const isFinished = index === sections.length;
-    if (isFinished) {
-      for (const {views} of shown.splice(index)) node = this.#writer.patch(box, node, views, []);
-      this.#sections = undefined;
-    }
+    if (isFinished) for (const {views} of shown.splice(index)) node = this.#writer.patch(box, node, views, []);
     this.#writer.restoreImages(box);
     return isFinished;
   };

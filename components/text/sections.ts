@@ -1,20 +1,23 @@
-import type {Links} from 'marked';
 import {blockViews} from './block-views.js';
+import {readBlocks, withoutClosingHashes} from './blocks.js';
 import {INLINE_SYNTAX, inlineViews} from './inline-views.js';
 import {chunksOf, plainViews} from './layout-cost.js';
-import {view, type View} from './view.js';
+import type {Definition, Links} from './links.js';
+import {detach, view, type View} from './view.js';
 
 export type HeadingTag = `h${1 | 2 | 3 | 4 | 5}`;
 
 /** A stretch of text that is read by itself, so that what it shows as stays the same while the text after it grows. */
 export interface Section {
-  readonly kind: 'blocks' | 'inline' | 'plain' | HeadingTag;
+  readonly kind: 'blocks' | 'span' | 'plain' | HeadingTag;
   readonly source: string;
+  readonly definitions?: readonly Definition[];
 }
 
 /** Beyond these, text shows as written. */
 const LONGEST_MARKDOWN = 1_000_000;
 const LONGEST_SECTION = 128_000;
+const MOST_SECTIONS = 20_000;
 const LONGEST_LINE = 10_000;
 /** Longer words go through the scheduler, because laying them out takes time. */
 const LONGEST_WORDS = 1000;
@@ -23,66 +26,57 @@ const BLOCK_START = /^(?:#{1,6}\s|>|[-+*]\s|\d{1,9}[.)]\s|~~~|```)/;
 /** A value such as `-`, `2024.`, `***`, `- 5%`, `+ Add`, `> 90` or `1984. A novel`. */
 const ONLY_LOOKS_LIKE_A_MARKER = /^(?:[-+*#>_~`\s]*|\d+[.)])$|^(?:\+|\d{3}|>\s*[\d=\p{Sc}]|-\s+[\d\p{Sc}][^\p{L}]*$)/u;
 const HEADING_END = /\n[ \t]*(?:\n|(?=#{1,6} |[-+*] |\d+\. |[>|]|```))/;
-/** A fence, or a blank line before one that is neither indented nor a list item, which no block but a fence goes on over. */
-const BOUNDARY = /^( *(?:[-+*] +|\d{1,9}[.)] +)?)(`{3,}(?=[^`\n]*$)|~{3,})(.*)|\n[ \t]*\n(?=\S)(?![-+*]\s|\d{1,9}[.)]\s)/gm;
+/** A separator between two other Texts, such as ` - Qty: `. */
+const SEPARATOR = /^[ \t]+-/;
 
-/** Whether the text shows as written, with no need for the lexer. */
-export function isPlainWords(text: string): boolean {
-  return text.length <= LONGEST_WORDS && !INLINE_SYNTAX.test(text) && !BLOCK_START.test(text.trimStart());
+/** Whether a text of one line is a block, such as a heading or a list. */
+function isBlock(text: string): boolean {
+  const line = text.trim();
+  return BLOCK_START.test(line) && !ONLY_LOOKS_LIKE_A_MARKER.test(line) && !SEPARATOR.test(text);
 }
 
-function cutAtBlankLines(text: string): string[] {
-  const sources: string[] = [];
-  let start = 0;
-  let fence = '';
-  let opening = '';
-  for (const {0: found, 1: prefix, 2: marks, 3: info, index} of text.matchAll(BOUNDARY)) {
-    if (!marks) {
-      // A fence that opened on a list item's line ends with the item.
-      if (fence && !opening.trim()) continue;
-      fence = '';
-      sources.push(text.slice(start, index + 1));
-      start = index + found.length;
-    } else if (!fence) {
-      if (!prefix.startsWith('    ')) [fence, opening] = [marks, prefix];
-    } else if (marks.startsWith(fence) && !(prefix + info).trim() && prefix.length < opening.length + 4) {
-      fence = '';
-    }
-  }
-  sources.push(text.slice(start));
-  return sources;
-}
+/** Whether the text shows as written, with no need to read it. */
+export const isPlainWords = (text: string): boolean => text.length <= LONGEST_WORDS && !INLINE_SYNTAX.test(text) && !isBlock(text);
 
-export function sectionsOf(written: string, heading?: HeadingTag): Section[] {
+/** `known` are the sections of an earlier text. Where this one starts in the same way, it is not read again. */
+export function sectionsOf(written: string, heading?: HeadingTag, known: readonly Section[] = []): Section[] {
   const sections: Section[] = [];
-  const addPlain = (source: string): void => {
-    for (const chunk of chunksOf(source)) sections.push({kind: 'plain', source: chunk});
-  };
   let text = written.slice(0, LONGEST_MARKDOWN).replace(/\r\n?/g, '\n');
   const line = text.trim();
+  let start = 0;
 
   if (heading) {
     const end = HEADING_END.exec(line)?.index ?? line.length;
     const source = line.slice(0, end).replace(/^#{1,6}\s+(?=\S)/, '');
     if (end <= LONGEST_LINE) {
-      if (source) sections.push({kind: heading, source: source.length < end ? source.replace(/ #+$/, '') : source});
+      if (source) sections.push({kind: heading, source: source.length < end ? withoutClosingHashes(source) : source});
       text = line.slice(end);
     }
-  } else if (line.length <= LONGEST_LINE && !line.includes('\n') && written.length <= LONGEST_MARKDOWN) {
-    return [{kind: BLOCK_START.test(line) && !ONLY_LOOKS_LIKE_A_MARKER.test(line) ? 'blocks' : 'inline', source: line}];
+  } else if (written.length <= LONGEST_LINE && !line.includes('\n')) {
+    return [{kind: isBlock(text) ? 'blocks' : 'span', source: line}];
+  } else {
+    for (const section of known) {
+      if (section.kind !== 'blocks' || !text.startsWith(section.source, start)) break;
+      sections.push(section);
+      start += section.source.length;
+    }
+    // The last block may go on, or turn out to be part of the one before.
+    for (const {source} of sections.splice(-2)) start -= source.length;
   }
 
-  for (const source of cutAtBlankLines(text)) {
-    if (source.length > LONGEST_SECTION) addPlain(source);
-    else sections.push({kind: 'blocks', source});
+  text = detach(text.slice(start));
+  start = 0;
+  const blocks = readBlocks(text);
+  for (const [index, {definitions}] of blocks.slice(0, MOST_SECTIONS - sections.length).entries()) {
+    const source = text.slice(start, (start = blocks[index + 1]?.start ?? text.length));
+    sections.push({kind: source.length > LONGEST_SECTION ? 'plain' : 'blocks', source, definitions});
   }
-  addPlain(written.slice(LONGEST_MARKDOWN));
+  for (const source of chunksOf(text.slice(start).trimStart() + written.slice(LONGEST_MARKDOWN))) sections.push({kind: 'plain', source});
   return sections;
 }
 
 export function viewsOf({kind, source}: Section, links?: Links): readonly View[] {
   if (kind === 'plain') return plainViews(source);
-  if (kind === 'blocks') return blockViews(source, links) ?? plainViews(source);
-  const views = inlineViews(source, links);
-  return kind === 'inline' ? views : [view(kind, views, {part: 'heading'})];
+  if (kind === 'blocks') return blockViews(source, links);
+  return [view(kind, inlineViews(source, links), kind === 'span' ? undefined : {part: 'heading'})];
 }

@@ -15,7 +15,7 @@ const BaseElement = globalThis.HTMLElement ?? Object;
 
 /**
  * Words, or markdown with GitHub's tables and task lists. Raw HTML shows as text.
- * It is made by the thousand, so it writes to the DOM directly, and plain words cost one text node.
+ * It is made by the thousand, so it writes to the DOM directly, and plain words cost one span.
  *
  * @tag a2ui-text
  * @csspart heading - A heading, from the variant or from markdown.
@@ -114,13 +114,14 @@ export class A2uiText extends BaseElement implements ComponentState {
     } else {
       this.#markdown?.release();
       if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
-      (heading ? this.#wrap(heading, 'heading') : this.#caption ?? this.#root).replaceChildren(this.#words = new Text(text));
+      // Test tools such as Playwright find no text that is a direct child of a shadow root.
+      (heading ? this.#wrap(heading, 'heading') : this.#caption ?? this.#wrap('span')).replaceChildren(this.#words = new Text(text));
     }
   }
 
-  #wrap(tag: string, part: string): HTMLElement {
+  #wrap(tag: string, part?: string): HTMLElement {
     const wrapper = document.createElement(tag);
-    wrapper.setAttribute('part', part);
+    if (part) wrapper.setAttribute('part', part);
     this.#root.replaceChildren(wrapper);
     return wrapper;
   }

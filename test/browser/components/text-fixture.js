@@ -17,5 +17,5 @@ export function showText(text, {variant, resolveUrl = (url) => url} = {}) {
   return update(parent.firstChild, {text, variant});
 }
 
-/** Its structure, without attributes. */
-export const markupOf = ({shadowRoot}) => shadowRoot.innerHTML.replace(/<(\w+) [^>]*>/g, '<$1>');
+/** Its structure, without attributes or the span around a single line. */
+export const markupOf = ({shadowRoot}) => shadowRoot.innerHTML.replace(/<(\w+) [^>]*>/g, '<$1>').replace(/^(<div>)?<span>(.*)<\/span>/, '$1$2');

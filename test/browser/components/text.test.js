@@ -7,14 +7,14 @@ const shows = async (rows, variant) => {
 const showsAsWritten = async (texts) => {
   for (const text of texts) {
     const {shadowRoot} = await showText(text);
-    expect([shadowRoot.textContent, shadowRoot.childElementCount]).to.eql([text, 0]);
+    expect([shadowRoot.textContent, shadowRoot.querySelectorAll('*').length]).to.eql([text, 1]);
   }
 };
 
 describe('Text', () => {
   it('shows plain words at once as one text node, which an update keeps', async () => {
     const element = await showText('Total: $1,299.00 (2 items) - ships 2025-03-10, R&D #4!');
-    const [node, ...others] = element.shadowRoot.childNodes;
+    const [node, ...others] = element.shadowRoot.firstChild.childNodes;
     element.text = 'order_id 7';
     expect([node.data, node.isConnected, others, element.attributes.length, element.updateComplete]).to.eql(['order_id 7', true, [], 0, undefined]);
   });
@@ -50,9 +50,21 @@ describe('Text', () => {
 
   it('shows a value that only looks like a marker as written', () => showsAsWritten([
     '-', '*', '#', '>', '2024.', '1)', '---', '***', '- 5%', '+ Add item', '> 90 days', '1984. A novel', '**** **** 4242', '2 * 3 * 4', '5~10 or 20~30', '[Note]: a.txt',
+    ' - Qty: ', ' - ',
   ]));
 
-  it('does not take a dialogue for link definitions', () => shows([['[Ana]: hello\n[Bo]: hi', '<p>[Ana]: hello</p><p>[Bo]: hi</p>']]));
+  it('takes one line for a list only if its dash comes first', () => shows([
+    ['- a', '<ul><li>a</li></ul>'], [' - **a**', '- <strong>a</strong>'], [' - a\n - b', '<ul><li>a</li><li>b</li></ul>'],
+  ]));
+
+  it('puts every word in an element, where test tools look for it', async () => {
+    for (const [text, variant] of [['a'], ['a *b*'], ['a\nb'], ['a', 'caption'], ['a *b*', 'caption']]) {
+      const {shadowRoot} = await showText(text, {variant});
+      expect([...shadowRoot.childNodes].map(({nodeType}) => nodeType), text).to.eql([Node.ELEMENT_NODE]);
+    }
+  });
+
+  it('does not take a dialogue for link definitions', () => shows([['[Ana]: hello\n[Bo]: hi', '<p>[Ana]: hello\n[Bo]: hi</p>']]));
 
   it('makes a heading variant one real heading', () => shows([
     ['Title', '<h2>Title</h2>'], ['# Title #', '<h2>Title</h2>'], ['1. *Start*', '<h2>1. <em>Start</em></h2>'], ['#1 in C#', '<h2>#1 in C#</h2>'],
