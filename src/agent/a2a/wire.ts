@@ -1,10 +1,9 @@
 // The shapes that `@a2a-js/sdk` 1.x holds in memory, as far as they are used. Its own types fit them, so it need not be installed.
 import {randomUUID} from 'node:crypto';
 import {getOwn} from '../../protocol/json.js';
+import {A2UI_MEDIA_TYPE, isA2uiType} from '../../transports/wire.js';
 import type {Part} from '../parts.js';
 
-const MEDIA_TYPE = 'application/a2ui+json';
-const MEDIA_TYPES: unknown[] = [MEDIA_TYPE, 'application/json+a2ui'];
 const ROLE_AGENT = 2;
 
 export interface A2aPart {
@@ -51,7 +50,7 @@ export interface EventBus {
 export function readParts({parts}: IncomingMessage): {text: string; replies: unknown[]} {
   const texts = parts.flatMap(({content}) => (content?.$case === 'text' && typeof content.value === 'string' ? [content.value] : []));
   const replies = parts.flatMap(({content, mediaType, metadata}) => {
-    if (content?.$case !== 'data' || ![mediaType, metadata?.mimeType].some((type) => MEDIA_TYPES.includes(type))) return [];
+    if (content?.$case !== 'data' || ![mediaType, getOwn(metadata, 'mimeType')].some(isA2uiType)) return [];
     // A2A 0.3 has no lists as data, so the SDK wraps them.
     const wrapped = getOwn(content.value, 'value');
     return Array.isArray(wrapped) ? wrapped : content.value;
@@ -64,7 +63,7 @@ export function toA2aParts(parts: readonly Part[], a2aVersion = '1.0'): A2aPart[
   return parts.flatMap((part): A2aPart[] => {
     if ('text' in part) return [{content: {$case: 'text', value: part.text}, mediaType: 'text/plain', filename: '', metadata: undefined}];
     const values: unknown[] = a2aVersion.startsWith('0.') ? part.messages : [part.messages];
-    return values.map((value) => ({content: {$case: 'data', value}, mediaType: MEDIA_TYPE, filename: '', metadata: {mimeType: MEDIA_TYPE}}));
+    return values.map((value) => ({content: {$case: 'data', value}, mediaType: A2UI_MEDIA_TYPE, filename: '', metadata: {mimeType: A2UI_MEDIA_TYPE}}));
   });
 }
 

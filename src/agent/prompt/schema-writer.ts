@@ -85,7 +85,7 @@ export class SchemaWriter {
 
     const base = values?.map(asData).join('|') ?? types.map((name) => {
       if (name === 'array' && items !== undefined) return `${grouped(this.#inner(items, shape?.items))}[]`;
-      if (name !== 'object' || !properties) return name;
+      if (name !== 'object' || !properties) return asName(name);
       const members = Object.entries(properties).map(([key, member]) =>
         `${asName(key)}${keys.includes(key) ? '' : '?'}: ${this.#annotated(member as Json, getOwn(shape?.props, key) as Shape | undefined)}`);
       return `{${[...members, ...more, ...(isClosed ? [] : ['...'])].join(', ')}}`;

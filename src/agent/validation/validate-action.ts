@@ -34,6 +34,7 @@ export interface ValidAction extends A2uiAction {
 export type ActionResult = {action: ValidAction; errors?: undefined} | {action?: undefined; errors: A2uiError[]};
 
 const MOST_ROWS_TRIED = 50;
+const MOST_FAULTS = 20;
 
 /** An action inside a prop, such as a table's, reads one item of a list that the component is bound to. */
 function scopesOf({plan, scope}: Instance, pointer: string, data: Value): Scope[] {
@@ -85,7 +86,7 @@ function check(action: A2uiAction, ledger: Ledger, options: Partial<ActionOption
 
 /** `validateAction` for a ledger that is at hand. */
 export function checkAction(message: unknown, ledger: Ledger, options: Partial<ActionOptions>): ActionResult {
-  const refuse = (faults: unknown[]): ActionResult => ({errors: faults.map((fault) => toError(fault, surfaceIdOf(message), 'VALIDATION_FAILED'))});
+  const refuse = (faults: unknown[]): ActionResult => ({errors: faults.slice(0, MOST_FAULTS).map((fault) => toError(fault, surfaceIdOf(message), 'VALIDATION_FAILED'))});
   try {
     const reply = readReply(message);
     if (!('action' in reply)) throw invalid('', 'The message is an error report, and not an action.');

@@ -1,0 +1,37 @@
+import {byId, formatBytes, log, sizeOf} from '../shared/page.js';
+
+const partsOf = (envelope) => (envelope.params ?? envelope.result)?.message?.parts ?? [];
+
+/** Names what a JSON-RPC request or response holds, such as "text, createSurface". */
+function summarize(envelopes) {
+  const nameOf = (message) => message.action?.name ?? message.error?.code ?? Object.keys(message).find((key) => key !== 'version');
+  return envelopes.flatMap(partsOf).flatMap(({data}) => (data ? [data].flat().map(nameOf) : 'text')).join(', ') || 'nothing';
+}
+
+/** A `fetch` that counts the bodies of the requests that it makes, and of their responses, until `signal` aborts. */
+export function countingFetch(signal) {
+  const totals = {turns: 0, sent: 0, received: 0};
+  const show = () => {
+    byId('turns').textContent = totals.turns;
+    for (const name of ['sent', 'received']) byId(name).textContent = formatBytes(totals[name]);
+  };
+  const note = (name, arrow, body) => {
+    if (signal.aborted) return;
+    const envelopes = (body.match(/^data:.*/gm)?.map((line) => line.slice('data:'.length)) ?? [body]).map((json) => JSON.parse(json));
+    totals[name] += sizeOf(body);
+    log(`${arrow} ${summarize(envelopes)}`, formatBytes(sizeOf(body)), envelopes);
+    show();
+  };
+  byId('log').replaceChildren();
+  show();
+
+  return async (url, init) => {
+    if (init.method !== 'POST') return fetch(url, init);
+    totals.turns++;
+    note('sent', '↑', init.body);
+    const response = await fetch(url, init);
+    // This agent answers with one message, so nothing is held up by reading to the end first.
+    if (response.ok) note('received', '↓', await response.clone().text());
+    return response;
+  };
+}

@@ -1,0 +1,25 @@
+import './page.css';
+
+export const byId = (id) => document.getElementById(id);
+
+export const sizeOf = (text) => new Blob([text]).size;
+
+export const formatBytes = (bytes) => `${bytes.toLocaleString('en')} B`;
+
+export function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), {className});
+  made.append(...children);
+  return made;
+}
+
+/** Adds a line to the page's log. Pressing it shows `detail`. */
+export function log(title, note, detail, className = '') {
+  const json = Object.assign(element('pre', '', JSON.stringify(detail, undefined, 2)), {tabIndex: 0});
+  byId('log').append(element('li', className, element('details', '', element('summary', '', element('span', '', title), element('small', '', note)), json)));
+}
+
+export async function showModel() {
+  const {name} = await (await fetch('model')).json();
+  if (name) byId('model').textContent = `The model is ${name}.`;
+  byId('model').hidden = false;
+}
