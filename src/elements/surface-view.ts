@@ -63,6 +63,7 @@ export class SurfaceView implements Renderer<Mount> {
   /** Resolves once its elements show what they were given. */
   async settled(): Promise<void> {
     this.tree.flushIfScheduled();
+    while (this.tree.isBuilding) await new Promise<void>(defer);
     this.#awaitTouched();
     while (this.#updates.size) await Promise.all(this.#updates);
   }

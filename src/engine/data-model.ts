@@ -2,7 +2,7 @@ import {isContainer, type Value} from '../protocol/json.js';
 import {isDeeperThan, type Limits, overLimit} from '../protocol/limits.js';
 import {type Keys, overlap, startsWith, toPointer, valueAt} from '../protocol/pointer.js';
 import {editFollower} from './follow-edit.js';
-import {checkWrite, type Scratch, share, withValue} from './write-json.js';
+import {findWriteFault, type Scratch, share, withValue} from './write-json.js';
 
 /** What the person put at one path. */
 interface Edit {
@@ -111,7 +111,8 @@ export class DataModel {
 
   #check(root: Value, keys: Keys, value: Value): void {
     if (isDeeperThan(value, this.#limits.nesting - keys.length)) throw overLimit(this.#limits, 'nesting', 'The data is nested too deeply', '/value');
-    if (value !== undefined) checkWrite(root, keys, this.#limits);
+    const fault = value !== undefined && findWriteFault(root, keys, this.#limits);
+    if (fault) throw fault;
   }
 
   #setEdits(edits: Map<string, Edit>): void {
@@ -140,7 +141,7 @@ export class DataModel {
         edits.set(pointer, edit);
       } else if (keys.length > edit.keys.length) {
         const inner = keys.slice(edit.keys.length);
-        this.#check(edit.value, inner, value);
+        if (value !== undefined && findWriteFault(edit.value, inner, this.#limits)) continue;
         const changed = withValue(edit.value, inner, value);
         edits.set(pointer, {...edit, value: changed, sent: isSent(edit) ? {value: changed} : undefined});
       } else {

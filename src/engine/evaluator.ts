@@ -154,6 +154,17 @@ export class Evaluator {
     }
   }
 
+  /** Whether there is budget left to read a text. If not, that is reported. */
+  affords(text: string): boolean {
+    try {
+      this.spend(text.length / CHARACTERS_PER_STEP);
+      return true;
+    } catch (fault) {
+      this.report(fault as Fault);
+      return false;
+    }
+  }
+
   spend(steps: number): void {
     const {limits} = this.#surface;
     if ((this.#steps += steps) > limits.work) throw overLimit(limits, 'work', 'The surface takes too many steps to compute');

@@ -48,7 +48,7 @@ export interface Plan {
   readonly accessibility?: Expression;
   /** The paths that its props and checks read. */
   readonly reads: readonly Path[];
-  /** One for itself, and one for each tab, option and the like that it draws. */
+  /** What it counts for against the limit on elements: itself, and each tab, option and the like that it draws. */
   readonly size: number;
 }
 

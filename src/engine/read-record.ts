@@ -12,6 +12,8 @@ import {type ReadContext, ValueReader} from './value-reader.js';
 
 /** A record with more faults than this is not worth mending. */
 const MOST_DROPPED_PROPS = 30;
+/** Each row watches all the paths of its records, so very many or very long ones weigh as more elements do. */
+const KEYS_PER_ELEMENT = 50;
 const CHILD: Shape = {type: 'child'};
 const CHILDREN: Shape = {type: 'children'};
 
@@ -70,7 +72,7 @@ function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, con
     actions: reader.actions,
     checks: checks?.length ? checks : undefined,
     pattern: typeof given.validationRegexp === 'string' ? given.validationRegexp : undefined,
-    size: 1 + reader.parts,
+    size: 1 + Math.floor(reader.parts + reader.reads.reduce((sum, {keys}) => sum + 1 + keys.length, 0) / KEYS_PER_ELEMENT),
   };
 }
 

@@ -117,7 +117,7 @@ export class Surface {
         const next = fault.ids[(fault.ids.indexOf(id) + 1) % fault.ids.length];
         fault.path = `/components/${indices.get(id)}${plans.get(id)!.edges.find(({ids}) => ids.includes(next))!.pointer}`;
         tolerate(fault);
-        plans.set(id, placeholderPlan(id, plans.get(id)!.source));
+        plans.set(id, placeholderPlan(id, {id, component: plans.get(id)!.type}));
       }
     }
   }

@@ -1,6 +1,7 @@
 import type {Catalog} from '../catalog/catalog.js';
 import type {Shape} from '../catalog/definition.js';
 import {validate} from '../catalog/validate.js';
+import {toText} from '../protocol/coerce.js';
 import type {Syntax} from '../protocol/dialect.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
 import {expectFields, wrongType} from '../protocol/fields.js';
@@ -36,7 +37,7 @@ export class ValueReader {
   readonly edges: Edge[] = [];
   readonly reads: Path[] = [];
   actions: Map<string, Action> | undefined;
-  /** The number of tabs, options and the like: listed objects with something dynamic in their schema. */
+  /** The tabs, options and the like (listed objects with something dynamic in their schema), and the weight of checks. */
   parts = 0;
   readonly #context: ReadContext;
   readonly #syntax: Syntax;
@@ -65,6 +66,7 @@ export class ValueReader {
       const {message, ...call} = isObject(rule) ? rule : {} as JsonObject;
       const isFlat = this.#syntax.isCall(call);
       const {condition} = expectFields(isFlat ? {condition: call, ...(message !== undefined && {message})} : rule, this.#syntax.check, place, 'A check');
+      this.parts += (100 + toText(message).length) / 1000;
       return {condition: this.#dynamic(condition, 'boolean', isFlat ? place : `${place}/condition`), message: message as string | undefined};
     });
   }
@@ -139,7 +141,7 @@ export class ValueReader {
     validate(definition, given, `${pointer}/args`, name, this.#syntax);
     const args = Object.keys(given).map((key): [string, Expression] => {
       const place = `${pointer}/args/${escapeKey(key)}`;
-      if (given[key] === null) throw invalid(place, `${quote(key)} cannot be null; leave it out.`);
+      if (given[key] === null && !this.#syntax.hasObjectValues) throw invalid(place, `${quote(key)} cannot be null; leave it out.`);
       return [key, this.#value(given[key], getOwn(definition.props, key) as Shape | undefined ?? ANY, place)];
     });
     const hasLiteralTemplate = name === 'formatString' && typeof given.value === 'string';

@@ -1,4 +1,4 @@
-import {invalid, quote, typeOf, withArticle} from '../protocol/errors.js';
+import {type Fault, invalid, quote, typeOf, withArticle} from '../protocol/errors.js';
 import {getOwn, isContainer, isObject, type Json, type JsonObject, KEY_ORDER, keysOf, type OrderedObject, setOwn, type Value} from '../protocol/json.js';
 import {type Limits, overLimit} from '../protocol/limits.js';
 import {isIndex, type Keys, toPointer} from '../protocol/pointer.js';
@@ -42,22 +42,23 @@ export function share(previous: Value, next: Value): Value {
   return isSame ? previous : next;
 }
 
-/** Throws unless a value can be written at `keys`. */
-export function checkWrite(root: Value, keys: Keys, limits: Limits): void {
+/** The reason why no value can be written at `keys`, if there is one. */
+export function findWriteFault(root: Value, keys: Keys, limits: Limits): Fault | undefined {
   let container: Value = root;
-  keys.forEach((key, depth) => {
+  for (const [depth, key] of keys.entries()) {
     const isMissing = container === undefined || container === null;
     const place = (): string => quote(toPointer(keys.slice(0, depth)) || '/');
-    if (!isMissing && !isContainer(container)) throw invalid('/path', `Nothing can be written inside ${place()}, which holds ${withArticle(typeOf(container))}.`);
-    if (Array.isArray(container) && !isIndex(key)) throw invalid('/path', `${place()} is an array, so ${quote(key)} must be an index.`);
+    if (!isMissing && !isContainer(container)) return invalid('/path', `Nothing can be written inside ${place()}, which holds ${withArticle(typeOf(container))}.`);
+    if (Array.isArray(container) && !isIndex(key)) return invalid('/path', `${place()} is an array, so ${quote(key)} must be an index.`);
     if (Array.isArray(container) || (isMissing && isIndex(key))) {
       const gap = Number(key) - (Array.isArray(container) ? container.length : 0);
       if (gap > limits.arrayGap || (gap > 0 && Number(key) > limits.arrayGap * MOST_GAPS)) {
-        throw overLimit(limits, 'arrayGap', `Index ${quote(key)} is too far past the end of ${place()}`, '/path');
+        return overLimit(limits, 'arrayGap', `Index ${quote(key)} is too far past the end of ${place()}`, '/path');
       }
     }
     container = getOwn(container, key);
-  });
+  }
+  return undefined;
 }
 
 function put(container: Container, key: string, value: Value): void {

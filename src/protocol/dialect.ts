@@ -36,7 +36,7 @@ export interface Syntax {
   readonly check: Fields;
   readonly event: Fields;
   readonly accessibility: Fields;
-  /** A call may be `@index`, and a dynamic value may be a literal object. */
+  /** A call may be `@index`, a dynamic value may be a literal object, and an untyped argument null. */
   readonly hasIndex?: boolean;
   readonly hasObjectValues?: boolean;
   /** What a key of a record means, unless it is one of the component's own props. */

@@ -27,7 +27,7 @@ export function toPointer(keys: Keys): string {
 
 export function valueAt(root: Value, keys: Keys): Value {
   let value = root;
-  for (let index = 0; index < keys.length; index++) value = getOwn(value, keys[index]);
+  for (let index = 0; index < keys.length && value !== undefined; index++) value = getOwn(value, keys[index]);
   return value;
 }
 

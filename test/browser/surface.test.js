@@ -87,6 +87,16 @@ describe('<a2ui-surface>', () => {
     expect([page.text(), page.find('a2ui-text') === element, page.errors.length]).to.deep.equal(['Two', true, 1]);
   });
 
+  it('builds a very large surface in several tasks, and is complete after the last', async () => {
+    const page = await show();
+    page.element.process(surfaceOf([record('Column', 'root', {children: template('/rows', 'row')}), record('Text', 'row', {text: bind('.')})], {rows: [...Array(9000).keys()]}));
+    for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+    const early = page.find('a2ui-column').childElementCount;
+    await page.element.updateComplete;
+    expect(early).to.be.within(100, 8999);
+    expect([...page.find('a2ui-column').children].every(({text}, index) => text === `${index}`) && page.find('a2ui-column').childElementCount).to.equal(9000);
+  });
+
   it('keeps focus, caret and elements when rows are reversed', async () => {
     const rows = [1, 2, 3, 4].map((id) => ({id, name: `row ${id}`}));
     const page = await show(surfaceOf([record('List', 'root', {children: template('/rows', 'Name')}), field('Name', 'name')], {rows}));

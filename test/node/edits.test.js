@@ -74,6 +74,17 @@ test('an edit that its path cannot take is kept in the field, and reported', () 
   assert.deepEqual([page.find('field').view.props.value, page.errors.length], ['mine', 1]);
 });
 
+test("the agent's write inside an edit changes a list, and replaces text", () => {
+  const page = start(form({}));
+  page.type('field', ['a']);
+  page.send(setData('/note/1', 'b'));
+  assert.deepEqual(page.data(), {note: ['a', 'b']});
+  page.send(setData('/note'));
+  page.type('field', 'text');
+  page.send(setData('/note/by', 'desk'));
+  assert.deepEqual([page.data(), page.errors], [{note: {by: 'desk'}}, []]);
+});
+
 test('a snapshot has what was sent, and drafts only on request', () => {
   const page = start(form({note: ''}));
   const noteIn = (options) => start(page.engine.snapshot(options)).data().note;

@@ -78,6 +78,23 @@ test('rows cannot multiply a long text past the limit', () => {
   assert.deepEqual([page.texts().join('').length, page.errors.length], [1000, 1]);
 });
 
+test('rows cannot multiply a record that is heavy in any other way', () => {
+  const long = 'x'.repeat(1e6);
+  for (const row of [
+    record('Text', 'a', {text: format('${/a}'.repeat(50_000))}),
+    record('Text', 'a', {text: bind('/a'.repeat(100_000))}),
+    record('Icon', 'a', {name: {svgPath: long}}),
+    record('Image', 'a', {url: `data:image/png,${long}`}),
+    record('Tabs', 'a', {tabs: [{title: long, child: 'x'}]}),
+    record('ChoicePicker', 'a', {value: [], options: times(1000, () => ({label: 'L', value: 'v'}))}),
+    record('CheckBox', 'a', {label: 'L', value: true, checks: [{condition: false, message: long}]}),
+  ]) {
+    const page = start(surfaceOf([column('root', template('/rows', 'a')), row], {rows: times(1000, Number)}));
+    page.nodes();
+    assert.deepEqual(page.errors.map(({code}) => code), ['LIMIT_EXCEEDED'], row.component);
+  }
+});
+
 test('an action cannot carry the model thousands of times', () => {
   const page = start(surfaceOf([labelledButton('Go', {copies: times(5000, () => bind('/big'))})], {big: 'x'.repeat(1e6)}));
   page.press('Go');

@@ -13,6 +13,7 @@ const FAULTS = [
   [record('Text', 'root', {txt: 'Hi'}), '/txt', 'Text has no property "txt"; did you mean "text"?'],
   [record('Card', 'root'), '/child', 'Card needs "child".'],
   [record('Checkbox', 'root'), '/component', '"Checkbox" is not a component of this catalog; did you mean "CheckBox"?'],
+  [record('Crad', 'root'), '/component', /did you mean "Card"/],
   [{component: 'Divider'}, '/id', 'A component needs "id".'],
   [record('Icon', 'root', {name: 'shopping_cart'}), '/name', '"name" cannot be "shopping_cart"; did you mean "shoppingCart"?'],
   [record('Row', 'root', {children: ['a', text()]}), '/children/1', /id of a component that is listed on its own, not an object/],
@@ -69,6 +70,13 @@ test('lenient mode breaks a cycle, and keeps the valid part of a theme', () => {
     undefined, {theme: {primaryColor: 'red', agentDisplayName: 'Desk'}}), {lenient: true});
   assert.deepEqual(page.errors.map(({path}) => path), ['/theme/primaryColor', '/components/2/child']);
   assert.deepEqual([page.texts(), page.engine.surfaces.get('main').settings.theme], [['Hi'], {agentDisplayName: 'Desk'}]);
+});
+
+test('in lenient mode, a record that closed a cycle works when it is sent again after the cycle is gone', () => {
+  const loop = record('Card', 'loop', {child: 'inner'});
+  const page = start(surfaceOf([record('Card', 'root', {child: 'loop'}), record('Card', 'inner', {child: 'loop'})]), {lenient: true});
+  page.send(setComponents([loop]), setComponents([text({id: 'inner'})]), setComponents([loop]));
+  assert.deepEqual([page.texts(), page.errors.length], [['Hi'], 1]);
 });
 
 test('lenient mode never lets a misspelled key overwrite or remove data', () => {

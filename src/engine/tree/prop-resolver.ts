@@ -1,5 +1,6 @@
+import type {Shape} from '../../catalog/definition.js';
 import {Fault} from '../../protocol/errors.js';
-import {equal, isContainer, type Value} from '../../protocol/json.js';
+import {equal, getOwn, isContainer, type Value} from '../../protocol/json.js';
 import {overLimit} from '../../protocol/limits.js';
 import {valueAt} from '../../protocol/pointer.js';
 import type {Evaluator} from '../evaluator.js';
@@ -9,8 +10,14 @@ import {applyUrlPolicy, mapUrls, type UrlKind} from '../url-policy.js';
 import type {TreeNode} from './node.js';
 import type {Tree} from './tree.js';
 
-/** A `data:` URL can be long without being shown as text. */
-const shownLength = ({shape}: Prop, value: Value): number => (typeof value === 'string' && !shape.url ? value.length : 0);
+/** The characters in a prop, as deep as its schema describes it. A `data:` URL can be long without being shown. */
+function shownLength(shape: Shape, value: Value): number {
+  if (typeof value === 'string') return shape.url ? 0 : value.length;
+  let length = 0;
+  if (Array.isArray(value) && shape.items) for (const item of value) length += shownLength(shape.items, item);
+  else for (const key in shape.props) length += shownLength(shape.props[key], getOwn(value, key));
+  return length;
+}
 
 /** Computes the values that elements get: within the limit on text, and with each URL put through the policy. */
 export class PropResolver<View> {
@@ -32,7 +39,7 @@ export class PropResolver<View> {
       if (position >= 0) {
         node.values[position] = values[index];
       } else {
-        this.#text -= shownLength(prop, values[index]);
+        this.#text -= shownLength(prop.shape, values[index]);
         this.#tree.renderer.set(node, prop.name, undefined);
       }
     });
@@ -49,18 +56,20 @@ export class PropResolver<View> {
       if (prop.shape.url) value = this.#vet(node, prop, value, evaluator);
       if (value === previous || (isContainer(value) && expression.kind !== 'binding' && equal(value, previous))) continue;
 
-      this.#text -= shownLength(prop, previous);
-      if (this.#text + shownLength(prop, value) > surface.limits.text) {
+      this.#text -= shownLength(prop.shape, previous);
+      const length = shownLength(prop.shape, value);
+      if (this.#text + length <= surface.limits.text) {
+        this.#text += length;
+      } else {
         evaluator.report(overLimit(surface.limits, 'text', 'The surface would show too much text'));
-        value = '';
+        value = typeof value === 'string' ? '' : undefined;
       }
-      this.#text += shownLength(prop, value);
       renderer.set(node, name, node.values[index] = value);
     }
   }
 
   release(node: TreeNode<View>): void {
-    node.values.forEach((value, index) => void (this.#text -= shownLength(node.plan!.props[index], value)));
+    node.values.forEach((value, index) => void (this.#text -= shownLength(node.plan!.props[index].shape, value)));
     node.values = NONE as never;
   }
 
@@ -81,7 +90,7 @@ export class PropResolver<View> {
     const isTyped = this.#isTyped(node, prop);
     // It stops being typed when the agent writes the same value, which changes nothing that a watcher could see.
     evaluator.isVolatile ||= isTyped;
-    return mapUrls(value, prop.shape, prop.name, (url, kind) => this.resolveUrl(node, url, kind, isTyped) ?? '');
+    return mapUrls(value, prop.shape, prop.name, (url, kind) => (evaluator.affords(url) && this.resolveUrl(node, url, kind, isTyped)) || '');
   }
 
   /** Whether the prop would differ had nothing been typed. That catches any way of computing it, however indirect. */

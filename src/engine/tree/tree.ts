@@ -13,6 +13,9 @@ import {PropResolver} from './prop-resolver.js';
 import {RowGroup} from './row-group.js';
 import {Watchers} from './watchers.js';
 
+/** A surface that is larger than this is built in several tasks, so that the page keeps answering. */
+const MOST_NEW_VIEWS_PER_FLUSH = 4000;
+
 /**
  * A surface resolved into nodes, and kept in step with it. Changes only schedule a flush, which compares the surface
  * with what it was at the last one. So a list of messages is painted once, and a paused tree catches up.
@@ -43,6 +46,8 @@ export class Tree<View> {
   readonly #dirty: TreeNode<View>[] = [];
   readonly #disarranged = new Set<TreeNode<View> | undefined>();
   readonly #unfinished = new Set<RowGroup<View>>();
+  readonly #postponed = new Set<TreeNode<View>>();
+  #newViews = 0;
   #isContinuing = false;
 
   constructor(surface: Surface, renderer: Renderer<View>, locale: string) {
@@ -66,6 +71,11 @@ export class Tree<View> {
   pause(): void {
     this.#unsubscribe?.();
     this.#unsubscribe = undefined;
+  }
+
+  /** Some of it is still to be built, apart from the later rows of lists. */
+  get isBuilding(): boolean {
+    return this.#postponed.size > 0 && this.#unsubscribe !== undefined;
   }
 
   /** An evaluator with a budget of its own, on the data as of the last flush. */
@@ -104,6 +114,7 @@ export class Tree<View> {
       this.#volatile.forEach(this.invalidate);
       this.#scope.item = value;
       this.#evaluator = this.evaluator();
+      this.#newViews = 0;
       if (this.root?.id !== rootId) {
         if (this.root) this.remove(this.root);
         this.root = rootId === undefined ? undefined : this.add(rootId, this.#scope, undefined);
@@ -122,7 +133,7 @@ export class Tree<View> {
       this.#isFlushing = false;
     }
     this.renderer.flushed();
-    this.#continueRows();
+    this.#scheduleRest();
   }
 
   flushIfScheduled(): void {
@@ -191,12 +202,14 @@ export class Tree<View> {
     queueMicrotask(() => this.flushIfScheduled());
   }
 
-  #continueRows(): void {
-    if (this.#isContinuing || !this.#unfinished.size) return;
+  #scheduleRest(): void {
+    if (this.#isContinuing || !(this.#unfinished.size || this.#postponed.size)) return;
     this.#isContinuing = true;
     this.renderer.defer(() => {
       this.#isContinuing = false;
       if (!this.#unsubscribe) return;
+      this.#postponed.forEach(this.invalidate);
+      this.#postponed.clear();
       this.flush(() => {
         const before = this.created;
         for (const rows of this.#unfinished) {
@@ -231,6 +244,7 @@ export class Tree<View> {
     node.isDirty = false;
     const previous = node.plan;
     const plan = this.surface.records.get(node.id);
+    if (plan && !previous && ++this.#newViews > MOST_NEW_VIEWS_PER_FLUSH) return void this.#postponed.add(node);
     const isNew = !previous || node.standIn !== undefined || plan?.entry !== previous.entry;
     if (plan !== previous) {
       this.#watch(node, false);
