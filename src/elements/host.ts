@@ -103,7 +103,10 @@ export abstract class A2uiHost extends ReactiveElement {
   async send(text: string, {signal}: {signal?: AbortSignal} = {}): Promise<void> {
     if (!this.connection) throw new TypeError('Set "transport" before calling send().');
     this.#catchUp();
-    await this.connection.say(text, signal);
+    const {connection} = this;
+    // It may have been assigned only just now.
+    if (this.#presence.signal) connection.open(this.#presence.signal);
+    await connection.say(text, signal);
   }
 
   /**

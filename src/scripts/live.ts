@@ -2,9 +2,13 @@
 import {A2uiChat} from '../elements/chat/chat.js';
 import {defineChat} from '../elements/chat/define.js';
 import {a2a} from '../transports/a2a/index.js';
+import {agUi} from '../transports/ag-ui/index.js';
+import {http} from '../transports/http/index.js';
+import {mcp} from '../transports/mcp/index.js';
 import {enableProgressive} from '../transports/progressive/preview.js';
+import {webSocket} from '../transports/websocket/index.js';
 
-export const liveApi = {A2uiChat, a2a};
+export const liveApi = {A2uiChat, a2a, agUi, http, mcp, webSocket};
 
 export function enableLive(): void {
   enableProgressive();

@@ -9,7 +9,7 @@ export function capabilitiesOf(engine: Engine, versions: readonly string[], inli
   for (const version of versions) {
     const dialect = dialectOf({version});
     // The inline form is that of the catalog's own version.
-    const usable = engine.catalogs.filter((catalog) => version.includes(catalog.protocolVersion) && dialect.catalogIds(catalog).length);
+    const usable = engine.catalogs.filter((catalog) => version.includes(catalog.protocolVersion.slice(0, 3)) && dialect.catalogIds(catalog).length);
     const inline = inlineExcept ? inlineCatalogs(usable, inlineExcept) : [];
     const metadata = engine.capabilities(version, inline.length ? {inlineCatalogs: inline} : {});
     // Two versions may share a key.

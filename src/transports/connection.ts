@@ -1,4 +1,3 @@
-import type {A2uiHost} from '../elements/host.js';
 import type {Engine} from '../engine/engine.js';
 import type {Agent, Origin} from '../engine/origin.js';
 import type {Surface} from '../engine/surface.js';
@@ -10,12 +9,18 @@ import {Answer} from './answer.js';
 import {capabilitiesOf} from './capabilities.js';
 import {features} from './features.js';
 import {HeldFaults, type Report} from './held-faults.js';
+import type {Target} from './intake.js';
 import {untilAborted} from './read-source.js';
 import type {Client, Inbox, Transport} from './transport.js';
 
 /** Turns of errors between two things that the person sends, so that two programs cannot keep each other busy. */
 const MOST_ERROR_TURNS = 3;
 const MOST_ERRORS_PER_TURN = 5;
+
+/** The element that has the transport. */
+export interface Host extends Target, EventTarget {
+  createOrigin(agent: Agent): Origin;
+}
 
 /** How a chat follows what goes on. */
 export interface ConnectionObserver {
@@ -42,7 +47,7 @@ export class Connection implements Agent {
   #errorTurns = 0;
   #blamed: {message: unknown} | undefined;
 
-  constructor(readonly host: A2uiHost, readonly transport: Transport) {
+  constructor(readonly host: Host, readonly transport: Transport) {
     if (typeof transport.send !== 'function') throw new TypeError('A transport is an object with a send method, such as a2a(url) gives.');
     this.origin = host.createOrigin(this);
   }
@@ -117,7 +122,7 @@ export class Connection implements Agent {
       if (!reports.length || this.#errorTurns >= MOST_ERROR_TURNS || this.#presence?.aborted || this.#lifetime.signal.aborted) return;
       this.#errorTurns++;
       this.#enqueue({reports, dataModel: {}}).catch((error: unknown) => {
-        if (isAbort(error)) return;
+        if (isAbort(error) || isAbort((error as Error | undefined)?.cause)) return;
         this.host.withEngine((engine) => engine.report({code: 'SEND_FAILED', surfaceId: '', path: '', message: `An error report was not sent: ${causeOf(error)}`}));
       });
     });
@@ -145,7 +150,9 @@ export class Connection implements Agent {
     this.#turns.add(turn);
     this.observer?.onChange();
     try {
-      await untilAborted(() => before, signal);
+      await untilAborted(() => before, signal).catch((cause: unknown) => {
+        throw new Error('It was stopped while it waited for its turn.', {cause});
+      });
       const content = {text, messages: reports.map(({message}) => message), replies: reports.map(({reply}) => reply), dataModel};
       await this.#receive((inbox) => this.transport.send({...this.#client(signal), ...content, release}, inbox), signal, false);
     } finally {
@@ -177,7 +184,7 @@ export class Connection implements Agent {
 
   #client(signal: AbortSignal): Client {
     const spoken = this.isTextOnly ? [] : dialects;
-    const versions = spoken.flatMap((dialect) => dialect.versions).sort().reverse();
+    const versions = spoken.flatMap((dialect) => dialect.versions).map((version) => version.replace(/^v?/, 'v')).sort().reverse();
     return {
       signal,
       versions,

@@ -25,6 +25,7 @@ export const hasCredentials = ({headers, fetch}: HttpOptions): boolean => Boolea
 
 /** A GET, or a POST of `body`. The host's headers never follow a redirect to another origin. */
 export async function request(url: URL, options: HttpOptions, signal: AbortSignal, own: Record<string, string>, body?: object): Promise<Response> {
+  if (options.signal?.aborted) throw new Error('The transport has been ended by its signal.');
   const headers = new Headers(typeof options.headers === 'function' ? await options.headers() : options.headers);
   for (const [name, value] of Object.entries({...own, ...(body && {'content-type': 'application/json'})})) headers.set(name, value);
   // A script cannot see where a redirect leads. Only for the page's own origin can the browser be told to stay there.

@@ -68,9 +68,10 @@ export class Intake {
 
   /** Applies messages that were parsed for this call. */
   add(messages: readonly unknown[]): void {
-    this.#preview?.takeBack();
     this.#target.withEngine((engine) => {
+      const provisional = this.#preview?.takeBack();
       for (const message of messages) this.apply(engine, message);
+      if (provisional) engine.surfaces.get(provisional.id)?.succeed(provisional);
     });
     if (this.#errorCount) this.#awaitQuiet();
   }

@@ -18,7 +18,7 @@ export interface Client {
   /** Aborts when the work is no longer wanted. */
   readonly signal: AbortSignal;
   readonly limits: Limits;
-  /** The A2UI versions that the page reads, newest first. Empty for a client that takes only text. */
+  /** The A2UI versions that the page reads, newest first, each with its `v`. Empty for a client that takes only text. */
   readonly versions: readonly string[];
   /** The metadata that lists the catalogs, for one version or for all. `inlineExcept` adds the documents of custom catalogs with other ids. */
   capabilities(options?: {version?: string; inlineExcept?: readonly string[]}): JsonObject;

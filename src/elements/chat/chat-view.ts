@@ -17,8 +17,6 @@ export interface ChatView {
   isBusy: boolean;
   isDisabled: boolean;
   hasDraft: boolean;
-  /** Messages were rejected, and there is no surface that could say so. */
-  hasFailed: boolean;
   onInput(): void;
   onSubmit(): void;
   onStop(): void;
@@ -37,6 +35,8 @@ function entryView(entry: Entry, {locale, surfaceParts, isDisabled, onRetry}: Ch
         </div>`;
     case 'cut':
       return html`<div class="entry notice" part="notice">${chatLabel(locale, 'answerCut')}</div>`;
+    case 'fallback':
+      return html`<div class="entry notice" part="fallback">${frameLabel(locale, 'notDisplayed')}</div>`;
     case 'user':
       return html`
         <div class="entry from-user ${entry.hasFailed ? 'failed' : ''}">
@@ -71,7 +71,7 @@ function composerView({locale, placeholder, isBusy, isDisabled, hasDraft, onInpu
 }
 
 export function chatView(view: ChatView): TemplateResult {
-  const {entries, locale, isBusy, hasFailed} = view;
+  const {entries, locale, isBusy} = view;
   return html`
     <div class="frame tokens" part="frame">
       <slot name="header"></slot>
@@ -80,7 +80,6 @@ export function chatView(view: ChatView): TemplateResult {
           <slot name="intro"></slot>
           ${entries.length ? nothing : html`<slot name="empty"></slot>`}
           ${repeat(entries, (entry) => entry, (entry) => entryView(entry, view))}
-          ${hasFailed ? html`<div class="notice" part="fallback">${frameLabel(locale, 'notDisplayed')}</div>` : nothing}
           ${isBusy ? html`<div class="typing" part="typing" aria-hidden="true"><i></i><i></i><i></i></div>` : nothing}
         </div>
       </div>

@@ -70,7 +70,6 @@ export class A2uiChat extends A2uiProvider {
   #session: SavedChat['session'];
   #watched: {engine: Engine; stop(): void} | undefined;
   #wasBusy = false;
-  #hasFailed = false;
 
   constructor() {
     super();
@@ -103,6 +102,7 @@ export class A2uiChat extends A2uiProvider {
     } catch (error) {
       if (isAbort(error) || options?.signal?.aborted) return;
       this.#change(() => (entry.hasFailed = true));
+      if (isAbort((error as Error | undefined)?.cause)) return;
       this.withEngine((engine) => engine.report({code: 'SEND_FAILED', surfaceId: '', path: '', message: `The message was not sent: ${causeOf(error)}`}));
     }
   }
@@ -164,7 +164,6 @@ export class A2uiChat extends A2uiProvider {
       isBusy: this.busy,
       isDisabled: this.disabled,
       hasDraft: Boolean(this.#box?.value.trim()),
-      hasFailed: this.#hasFailed,
       onInput: () => this.requestUpdate(),
       onSubmit: () => this.#submit(),
       onStop: () => this.stop(),
@@ -189,13 +188,12 @@ export class A2uiChat extends A2uiProvider {
     }),
     onChange: () => {
       const [wasBusy, isBusy] = [this.#wasBusy, this.#wasBusy = this.busy];
-      if (isBusy && !wasBusy) this.#hasFailed = false;
       this.requestUpdate();
       // A task later, so that the message whose turn has failed is marked by then.
       if (wasBusy && !isBusy) setTimeout(() => this.dispatchEvent(new Event('a2ui-turn-end', {bubbles: true, composed: true})));
     },
     onBrokenAnswer: () => this.#change(() => this.#transcript.entries.push({kind: 'cut'})),
-    onNothingToShow: () => this.#change(() => (this.#hasFailed = true)),
+    onNothingToShow: () => this.#change(() => this.#transcript.addFallback()),
   };
 
   readonly #resolveUrl: SurfaceContext['resolveUrl'] = (url, kind) => {
@@ -240,7 +238,7 @@ export class A2uiChat extends A2uiProvider {
     const engine = this.currentEngine;
     this.#connection?.reset();
     for (const origin of new Set([...engine.surfaces.values()].map((surface) => surface.origin))) if (this.isOwnOrigin(origin)) engine.deleteFrom(origin!);
-    [this.#transcript.entries, this.#hasFailed] = [[], false];
+    this.#transcript.entries = [];
     this.#scroll.startAt(undefined);
     this.requestUpdate();
   }

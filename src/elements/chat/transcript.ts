@@ -18,7 +18,7 @@ export interface UserEntry {
   hasFailed?: boolean;
 }
 
-export type Entry = UserEntry | {kind: 'agent'; text: string; id?: string} | {kind: 'surface'; surface: Surface} | {kind: 'cut'};
+export type Entry = UserEntry | {kind: 'agent'; text: string; id?: string} | {kind: 'surface'; surface: Surface} | {kind: 'cut' | 'fallback'};
 
 export function checkSaved(saved: SavedChat): void {
   if (!Array.isArray(saved?.messages)) throw new TypeError('restore() takes what save() returned: an object with a list of "messages".');
@@ -38,6 +38,12 @@ export class Transcript {
     else if (text.trim()) this.entries.push({kind: 'agent', id, text});
   }
 
+  /** Stands in for a surface that could not be created. */
+  addFallback(): void {
+    this.#dropFallback();
+    this.entries.push({kind: 'fallback'});
+  }
+
   /** A surface keeps its place for as long as it lives, and new ones go to the end. */
   followSurfaces(surfaces: readonly Surface[]): void {
     const unplaced = new Map(surfaces.map((surface) => [surface.lineage, surface]));
@@ -46,13 +52,21 @@ export class Transcript {
       entry.surface = unplaced.get(entry.surface.lineage) ?? entry.surface;
       return unplaced.delete(entry.surface.lineage);
     });
+    // The agent was told of its fault, and has put it right.
+    if (unplaced.size) this.#dropFallback();
     for (const surface of unplaced.values()) this.entries.push({kind: 'surface', surface});
   }
 
   toMessages(drafts: boolean): ChatMessage[] {
     return this.entries.flatMap((entry): ChatMessage[] => {
       if (entry.kind === 'surface') return [{role: 'agent', a2ui: snapshotOf(entry.surface, drafts)}];
-      return entry.kind === 'cut' || (entry.kind === 'user' && entry.hasFailed) ? [] : [{role: entry.kind, text: entry.text}];
+      return entry.kind === 'agent' || (entry.kind === 'user' && !entry.hasFailed) ? [{role: entry.kind, text: entry.text}] : [];
     });
+  }
+
+  /** Only one since the person last spoke. */
+  #dropFallback(): void {
+    const index = this.entries.findLastIndex(({kind}) => kind === 'fallback' || kind === 'user');
+    if (this.entries[index]?.kind === 'fallback') this.entries.splice(index, 1);
   }
 }

@@ -27,12 +27,13 @@ export class ResultReader {
   readonly #session: A2aSession;
   readonly #inbox: Inbox;
   readonly #sentId: string;
+  readonly #sentTaskId: string | undefined;
 
   constructor(session: A2aSession, inbox: Inbox, sentId: string) {
     this.#session = session;
     this.#inbox = inbox;
     this.#sentId = sentId;
-    this.taskId = session.task?.id;
+    this.taskId = this.#sentTaskId = session.task?.id;
     this.#seen = session.task?.seen ?? {messageIds: [], artifacts: []};
     this.#seenIds = new Set(this.#seen.messageIds);
   }
@@ -69,7 +70,7 @@ export class ResultReader {
     if (isObject(last) && !history.slice(0, sentAt + 1).some(isLast)) this.#readMessage(last, true);
 
     if (WAITING.test(state) && this.taskId) this.#session.task = {id: this.taskId, seen: this.#seen};
-    else if (this.#session.task?.id === this.taskId || !this.isRunning) delete this.#session.task;
+    else if (this.#session.task?.id === this.taskId || this.#session.task?.id === this.#sentTaskId) delete this.#session.task;
   }
 
   #readMessage(message: JsonObject, isStatus = false): void {

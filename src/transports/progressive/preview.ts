@@ -28,6 +28,8 @@ export class Preview {
   #surface: Surface | undefined;
   /** A record was refused, so the message will be too. */
   #hasStopped = false;
+  /** The open message creates the surface as well, as it may in 1.0. */
+  #isProvisional = false;
   readonly #changes = new Map<string, {before: Plan | undefined; shown: Plan | undefined}>();
 
   constructor(target: Target, origin: Origin) {
@@ -45,26 +47,42 @@ export class Preview {
     else this.#timer ??= setTimeout(() => this.#show(), LEAST_WAIT_MS + surface.records.size * WAIT_MS_PER_RECORD);
   }
 
-  takeBack(): void {
-    if (!this.#scanner) return;
-    const surface = this.#surface;
+  /** Returns the surface, if that too was only a preview, so that the real one can take over its elements and edits. */
+  takeBack(): Surface | undefined {
+    if (!this.#scanner) return undefined;
+    const [surface, isProvisional] = [this.#surface, this.#isProvisional];
     // A record that something else has replaced since then stays as it is.
     const ours = [...this.#changes].filter(([id, {shown}]) => surface!.records.get(id) === shown);
     clearTimeout(this.#timer);
     this.#changes.clear();
-    [this.#scanner, this.#surface, this.#timer, this.#batch, this.#hasStopped] = [undefined, undefined, undefined, [], false];
-    if (!ours.length) return;
+    this.#scanner = this.#surface = this.#timer = undefined;
+    [this.#batch, this.#hasStopped, this.#isProvisional] = [[], false, false];
+    if (surface && isProvisional && surface.engine.surfaces.get(surface.id) === surface) {
+      surface.engine.setSurface(surface.id, undefined);
+      return surface;
+    }
     try {
-      surface!.setPlans(new Map(ours.map(([id, {before}]) => [id, before])));
+      if (ours.length) surface!.setPlans(new Map(ours.map(([id, {before}]) => [id, before])));
     } catch {
       // The former records no longer fit with what was changed meanwhile, and taking records out always does.
       surface!.setPlans(new Map(ours.map(([id]) => [id, undefined])));
     }
+    return undefined;
   }
 
-  /** Writers that sort their keys name the surface after its records. If the stream has only one, that is meant. */
-  #findSurface({surfaces}: Engine): Surface | undefined {
-    const id = surfaceIdOf(this.#scanner!.envelope);
+  #findSurface(engine: Engine): Surface | undefined {
+    const {surfaces} = engine;
+    const envelope = this.#scanner!.envelope!;
+    const id = surfaceIdOf(envelope);
+    if (isObject(envelope.createSurface)) {
+      if (!id || surfaces.has(id)) return undefined;
+      const {components, ...createSurface} = envelope.createSurface;
+      engine.apply([{...envelope, createSurface}], this.#origin, true);
+      engine.failedIds.delete(id);
+      this.#isProvisional = true;
+      return surfaces.get(id);
+    }
+    // Writers that sort their keys name the surface after its records. If the stream has only one, that is meant.
     const [surface, another] = id ? [surfaces.get(id)] : [...surfaces.values()].filter(({origin}) => origin === this.#origin);
     const {agent} = this.#origin;
     return another || (agent && surface?.origin?.agent !== agent) ? undefined : surface;
@@ -86,12 +104,11 @@ export class Preview {
     ids.forEach((id, index) => this.#changes.set(id, {before: before[index], ...this.#changes.get(id), shown: surface.records.get(id)}));
   }
 
-  /** The records in their canonical form, or none if the envelope is not one that only sets records. */
+  /** The records in their canonical form, or none if the envelope is malformed. */
   #read(components: JsonObject[], {id: surfaceId, dialect}: Surface): readonly Json[] {
     const entries = Object.entries(this.#scanner!.envelope!).map(([key, value]) => [key, isObject(value) ? {...value, surfaceId, components} : value]);
     try {
-      const operations = dialect.read(Object.fromEntries(entries) as JsonObject, refuse);
-      return operations.length === 1 && operations[0].kind === 'records' ? operations[0].records : [];
+      return dialect.read(Object.fromEntries(entries) as JsonObject, refuse).flatMap((operation) => (operation.kind === 'records' ? operation.records : []));
     } catch {
       return [];
     }

@@ -1,0 +1,12 @@
+import type {JsonObject} from '../protocol/json.js';
+import type {Turn} from './transport.js';
+
+/** What the HTTP and WebSocket transports send for a turn. */
+export interface TurnFrame {
+  text?: string;
+  messages: readonly JsonObject[];
+  /** The capabilities and data models, under the keys that A2A metadata has for them. */
+  metadata: JsonObject;
+}
+
+export const frameOf = (turn: Turn): TurnFrame => ({text: turn.text, messages: turn.messages, metadata: {...turn.capabilities(), ...turn.dataModel}});

@@ -1,0 +1,132 @@
+import {expect, waitUntil} from '@open-wc/testing';
+import '../../src/progressive.ts';
+import {basicCatalogV1} from '../../src/v1-0.ts';
+import {KEYS} from '../../src/versions/v1-0/syntax.ts';
+import {bind, createSurface, record, setComponents, setData, surfaceOf} from '../support/messages.js';
+import {show} from '../support/surface.js';
+
+const text = (id, words = id) => record('Text', id, {text: words});
+const column = (...children) => record('Column', 'root', {children});
+
+/** Starts consuming a stream that the test writes to. */
+function pipe({element}, options) {
+  let controller;
+  const state = {isCancelled: false};
+  const finished = element.consume(new ReadableStream({start: (given) => (controller = given), cancel: () => void (state.isCancelled = true)}), options);
+  const settled = () => new Promise((resolve) => setTimeout(resolve)).then(() => element.updateComplete);
+  return Object.assign(state, {
+    finished,
+    write: (chunk) => settled(controller.enqueue(chunk)),
+    end: () => finished.then(settled, controller.close()),
+  });
+}
+
+describe('consume', () => {
+  it('takes an async iterable of messages', async () => {
+    const page = await show();
+    await page.element.consume((async function* messages() {
+      yield* surfaceOf([text('Hello')]);
+    })());
+    await page.element.updateComplete;
+    expect([page.text(), page.errors]).to.eql(['Hello', []]);
+  });
+
+  it('reports a broken line by its number, and goes on', async () => {
+    const page = await show();
+    const [create, update] = surfaceOf([text('Hello')]).map((message) => JSON.stringify(message));
+    await page.element.consume(new Response(`oops\n${create}\n{"a": nope}\n${update}`));
+    await page.element.updateComplete;
+    expect(page.text()).to.equal('Hello');
+    expect(page.errors.map(({message}) => /line (\d)/i.exec(message)[1])).to.eql(['1', '3']);
+  });
+
+  it('names the cause for text that is not UTF-8, and for what is no source', async () => {
+    const page = await show();
+    await page.element.consume(new Response(new Uint8Array([0x7b, 0x22, 0xe9, 0x22])));
+    await page.element.consume(42);
+    expect(page.errors.map(({message}) => message).join()).to.match(/not UTF-8.*must be a Response/);
+  });
+
+  it('reports a surface that has no root at the end', async () => {
+    const page = await show();
+    await page.element.consume(Response.json([createSurface(), setComponents([text('a')])]));
+    expect(page.errors.map(({surfaceId, message}) => [surfaceId, message.includes('"root"')])).to.eql([['main', true]]);
+  });
+
+  it('shows the fallback only once the stream has ended', async () => {
+    const page = await show();
+    const stream = pipe(page);
+    await stream.write(JSON.stringify([createSurface(), setComponents([text('root', 1)])]));
+    expect([page.text(), page.errors.length]).to.eql(['', 1]);
+    await stream.end();
+    expect([page.text(), page.errors.length]).to.eql(['This content could not be displayed.', 1]);
+  });
+
+  it('stops without an error when it is aborted', async () => {
+    const page = await show();
+    const controller = new AbortController();
+    const stream = pipe(page, {signal: controller.signal});
+    await stream.write(JSON.stringify(surfaceOf([text('Hello')])).slice(0, -1));
+    controller.abort();
+    await stream.finished;
+    expect([page.text(), page.errors, stream.isCancelled]).to.eql(['Hello', [], true]);
+  });
+
+  it('reports no more than 500 faults in a row', async () => {
+    const page = await show();
+    await page.element.consume(new Response('{}\n'.repeat(5000)));
+    expect(page.errors).to.have.length(501);
+  });
+});
+
+describe('progressive rendering', () => {
+  const records = [column('name', 'last'), record('TextField', 'name', {label: 'Name', value: bind('/name')}), text('last', 'The end')];
+  const messages = [createSurface(), setData('/name', ''), setComponents(records)];
+  const inOne = {surfaceId: 'main', catalogId: basicCatalogV1.id, components: records.with(1, {...records[1], value: {[KEYS.path]: '/name'}})};
+  const streams = {
+    'JSON': JSON.stringify(messages, null, 2),
+    '{messages}': JSON.stringify({messages}),
+    'server-sent events': messages.map((message) => `data: ${JSON.stringify(message)}\n\n`).join(''),
+    'raw model text': `Of course.\n<a2ui-json>\n${JSON.stringify(messages)}\n</a2ui-json> Done.`,
+    'a message with sorted keys': JSON.stringify([createSurface(), {updateComponents: {components: records, surfaceId: 'main'}, version: 'v0.9'}]),
+    'a 1.0 createSurface': JSON.stringify({version: 'v1.0', createSurface: inOne}),
+  };
+  for (const [name, whole] of Object.entries(streams)) {
+    it(`shows finished records of ${name}, and keeps their elements and what was typed`, async () => {
+      const page = await show();
+      const stream = pipe(page);
+      await stream.write(whole.slice(0, whole.indexOf('The end')));
+      const field = page.find('input');
+      await page.type(field, 'Ada');
+      await stream.write(whole.slice(whole.indexOf('The end')));
+      await stream.end();
+      expect([page.text(), page.find('input') === field, field.value, page.errors]).to.eql(['Name The end', true, 'Ada', []]);
+    });
+  }
+
+  for (const [name, ending] of [['invalid', `,${JSON.stringify(text('b', 42))}]}}`], ['cut off', '']]) {
+    it(`takes back all of a message that is ${name}`, async () => {
+      const page = await show(surfaceOf([text('a', 'Before')]));
+      const stream = pipe(page);
+      await stream.write(JSON.stringify(setComponents([column('a', 'new'), text('a', 'After'), text('new')])).slice(0, -3));
+      expect(page.text()).to.equal('After new');
+      await stream.write(ending);
+      await stream.end();
+      expect([page.text(), page.errors.length]).to.eql(['Before', 1]);
+    });
+  }
+
+  it('changes a large surface a few times, and shows the last record when the stream pauses', async () => {
+    const page = await show([createSurface()]);
+    const ids = Array.from({length: 1000}, (_, index) => `t${index}`);
+    let changes = 0;
+    page.element.engine.surfaces.get('main').subscribe(() => changes++);
+    const stream = pipe(page);
+    const whole = JSON.stringify(setComponents([column(...ids), ...ids.map((id) => text(id))]));
+    await Promise.all(whole.slice(0, -3).match(/.{1,16}/g).map(stream.write));
+    await waitUntil(() => page.findAll('a2ui-text').length === 1000, 'the last record', {timeout: 10000});
+    expect(changes).to.be.below(100);
+    await stream.write(']}}');
+    await stream.end();
+  });
+});
