@@ -37,17 +37,16 @@ export const cellsOf = (row: string): string[] =>
   row.trim().replace(/^\||(?<!\\)\|$/g, '').split(/(?<!\\)\|/).map((cell) => cell.trim().replaceAll('\\|', '|'));
 
 function isTableRule(line: string, header: string): boolean {
-  const cells = /^[\s|:-]+$/.test(line) && cellsOf(line);
-  return cells && cells.every((cell) => /^:?-+:?$/.test(cell)) && cells.length === cellsOf(header).length;
+  return /^[|:-]/.test(line) && cellsOf(line).every((cell) => /^:?-+:?$/.test(cell)) && cellsOf(line).length === cellsOf(header).length;
 }
 
 /** What is left of a line, as markers and indentation are taken off its start. */
 class Line {
   text: string;
   /** The columns of white space that `text` starts with. */
-  indent = 0;
-  /** `text`, trimmed. */
-  content = '';
+  indent!: number;
+  /** `text`, without its indentation or trailing white space. */
+  content!: string;
   #column = 0;
 
   constructor(text: string) {
@@ -63,7 +62,7 @@ class Line {
     let column = this.#column;
     for (index = 0; text[index] === ' ' || text[index] === '\t'; index++) column += text[index] === ' ' ? 1 : 4 - (column % 4);
     this.indent = column - this.#column;
-    this.content = text.trim();
+    this.content = text.slice(index).trimEnd();
   }
 
   outdent(columns: number): void {
@@ -108,14 +107,14 @@ export function readBlocks(text: string): Block[] {
     return block;
   }
 
-  /** The paragraph that this line would go on with, other than lazily. */
-  const paragraph = (): Block | undefined => (leaf?.tag === 'p' && depth === open.length - 1 ? leaf : undefined);
+  /** The leaf of this kind that the line would go on with, other than lazily. */
+  const leafHere = (tag: string): Block | undefined => (leaf?.tag === tag && depth === open.length - 1 ? leaf : undefined);
 
   function openItem(line: Line): Block | undefined {
     const {indent, content} = line;
     const marker = indent < CODE_INDENT && !RULE.test(content) && ITEM.exec(content)?.[0];
     // Prose can wrap before a year or a dash.
-    if (!marker || (paragraph() && (marker === content || !/^1?\D/.test(marker)))) return undefined;
+    if (!marker || (leafHere('p') && (marker === content || !/^1?\D/.test(marker)))) return undefined;
     line.skip(indent + marker.length);
     const gap = line.content && line.indent <= CODE_INDENT ? line.indent : 1;
     line.outdent(gap);
@@ -125,34 +124,37 @@ export function readBlocks(text: string): Block[] {
   }
 
   function readLeaf({text, content, indent}: Line): void {
-    const above = paragraph();
-    let found;
-    if (indent < CODE_INDENT) {
-      if (above && UNDERLINE.test(content)) {
-        above.tag = content[0] === '=' ? 'h1' : 'h2';
-        return (leaf = undefined);
-      }
-      if (RULE.test(content)) return void add('hr');
-      if ((found = HEADING.exec(content))) return void add(`h${found[1].length}`, {lines: [withoutClosingHashes(found[2])]});
-      if ((found = FENCE.exec(content))) return void (leaf = add('pre', {marker: found[0], indent}));
-      if (above && isTableRule(content, above.lines.at(-1)!)) {
+    const above = leafHere('p');
+    // An indented line only gets here in a paragraph, where it starts nothing.
+    const opening = indent < CODE_INDENT ? content : '';
+    const heading = HEADING.exec(opening);
+    const fence = FENCE.exec(opening);
+    const definition = leaf?.tag !== 'p' && definitionIn(opening);
+    if (above && UNDERLINE.test(opening)) {
+      above.tag = opening[0] === '=' ? 'h1' : 'h2';
+      leaf = undefined;
+    } else if (RULE.test(opening)) {
+      add('hr');
+    } else if (heading) {
+      add(`h${heading[1].length}`, {lines: [withoutClosingHashes(heading[2])]});
+    } else if (fence) {
+      leaf = add('pre', {marker: fence[0], indent});
+    } else if (definition) {
+      add('');
+      (root.children.at(-1)!.definitions ??= []).push(definition);
+    } else {
+      if (leaf?.tag !== 'p' && !leafHere('table')) leaf = add('p');
+      leaf!.lines.push(text.trimStart());
+      if (above && isTableRule(opening, above.lines.at(-2)!)) {
         above.tag = 'table';
-        above.lead = above.lines.splice(0, above.lines.length - 1);
+        above.lead = above.lines.splice(0, above.lines.length - 2);
       }
     }
-    if (leaf?.tag !== 'p' && !(leaf?.tag === 'table' && depth === open.length - 1)) {
-      if ((found = definitionIn(content))) {
-        add('');
-        return void (root.children.at(-1)!.definitions ??= []).push(found);
-      }
-      leaf = add('p');
-    }
-    leaf.lines.push(text.trimStart());
   }
 
   function readLine(line: Line): void {
     for (depth = 0; depth < open.length - 1 && line.continues(open[depth + 1]);) depth++;
-    const code = leaf?.tag === 'pre' && depth === open.length - 1 ? leaf : undefined;
+    const code = leafHere('pre');
     const isBlank = !line.content && !code?.marker;
 
     if (code && (code.marker || isBlank || line.indent >= CODE_INDENT)) {

@@ -14,18 +14,16 @@ export type Piece = View | Run;
 export const MOST_OPENERS = 16;
 const LONGEST_OPENER = 8;
 
-const SPACE = 0;
-const PUNCTUATION = 1;
-const WORD = 2;
-const kindOf = (character = ' '): number => (/\s/.test(character) ? SPACE : /[\p{P}\p{S}]/u.test(character) ? PUNCTUATION : WORD);
+/** 0 for white space, 1 for punctuation and 2 for any other character. */
+const wordliness = (character = ' '): number => (/\s/.test(character) ? 0 : /[\p{P}\p{S}]/u.test(character) ? 1 : 2);
 
 /** CommonMark's flanking rules come to this: a run faces the neighbour that is more like a word. */
 export function runAt(source: string, start: number, end: number): Run {
   const mark = source[start];
   const length = end - start;
-  const before = kindOf([...source.slice(Math.max(start - 2, 0), start)].pop());
-  const after = kindOf([...source.slice(end, end + 2)][0]);
-  const facesBoth = before === after && before !== SPACE && !(mark === '_' && before === WORD);
+  const before = wordliness([...source.substring(start - 2, start)].pop());
+  const after = wordliness([...source.slice(end, end + 2)][0]);
+  const facesBoth = before === after && (before === 1 || (before === 2 && mark !== '_'));
   return {mark, length, canOpen: (after > before || facesBoth) && length <= LONGEST_OPENER, canClose: before > after || facesBoth};
 }
 

@@ -2,38 +2,38 @@ import {memoize} from '../../src/protocol/memoize.js';
 import {emphasize, MOST_OPENERS, runAt, type Piece} from './emphasis.js';
 import {decode} from './entities.js';
 import {isTooLongForOneBlock, plainViews} from './layout-cost.js';
-import {addressOf, matchAt, targetAfter, titleOf, type Links} from './links.js';
+import {matchAt, targetAfter, type Links, type Target} from './links.js';
 import {detach, textOf, view, type ElementView, type View} from './view.js';
 
 /** All that inline markdown can start with. An underscore inside a word starts nothing. */
 export const INLINE_SYNTAX = /[*`[\\\n\r]|~~|(?<![a-z\d])_|&#?\w+;|<[a-z]|:\/\/|www\.|\S@\w/i;
 
-const EMAIL = /[a-z\d][\w.+-]{0,63}@(?:[a-z\d-]+\.)+[a-z]{2,}/.source;
-/** It ends before the punctuation of its sentence, and before a bracket that it did not open. */
-const BARE_URL = /(?:https?:\/\/|www\.)[\w-](?:[^\s<>`()[\]]|\([^\s<()]*\)|\[\w*\])*(?<![?!.,:;*_~'"])/.source;
-/** In order: an escape or a line's end, a run of marks, a bracket, an address in angle brackets, and a bare one. */
-const TOKEN = new RegExp(
-  `\\\\[\\n!-/:-@[-\`{-~]|(?<! ) +\\n|([*_~\`])\\1*|!?\\[|]|<([a-z][a-z\\d+.-]{1,31}:[^\\s<>]*|${EMAIL})>|(?<![a-z\\d])(${BARE_URL}|${EMAIL})`, 'gi');
-const BACKTICKS = /`+/g;
+const TOKEN = new RegExp([
+  /\\[!-/:-@[-`{-~]|(?:\\|(?<! ) +)\n/, // An escape, or the end of a line.
+  /([*_~`])\1*|!?\[|\]/,
+  /<([a-z][a-z\d+.-]+:[^\s<>]*|[\w.+-]+@[\w.-]+)>/,
+  // A bare URL ends before the punctuation of its sentence, and before a bracket that it did not open.
+  /(?<![a-z\d])((?:https?:\/\/|www\.)[\w-](?:[^\s<>`()[\]]|\([^\s<>()]*\)|\[\w*\])*(?<![?!.,:;*_~'"\\])|[a-z\d][\w.+-]{0,63}@(?:[\w-]+\.)+[a-z]{2,})/,
+].map(({source}) => source).join('|'), 'gi');
+const CODE_SPAN = /(`+)([^]*?[^`])\1(?!`)/y;
 
-const link = (href: string, children: View[], title?: {title: string}): View =>
-  view('a', children, {part: 'link', href, target: '_blank', rel: 'noopener noreferrer', ...title});
+const link = (target: Target, children: View[]): View => view('a', children, {part: 'link', target: '_blank', rel: 'noopener noreferrer', ...target});
 
-const autolink = (text: string): View => link(/^www\./i.test(text) ? `http://${text}` : text.includes(':') ? text : `mailto:${text}`, [text]);
+const autolink = (text: string): View => link({href: /^www\./i.test(text) ? `http://${text}` : text.includes(':') ? text : `mailto:${text}`}, [text]);
 
 /** An address in a link's text is no link of its own. */
 const unlinked = (piece: Piece): Piece => ((piece as ElementView).tag === 'a' ? textOf([piece as View]) : piece);
 
 function codeSpan(written: string): View {
   const code = written.replaceAll('\n', ' ');
-  return view('code', [code[0] === ' ' && code.endsWith(' ') && code.trim() ? code.slice(1, -1) : code], {part: 'code'});
+  return view('code', [code.trim() ? code.replace(/^ ([^]*) $/, '$1') : code], {part: 'code'});
 }
 
 function read(source: string, links?: Links): readonly View[] {
   const pieces: Piece[] = [];
   const brackets: [place: number, textStart: number][] = [];
   /** Where each length of run is last seen, so that no search for the end of a code span is in vain. */
-  const lastBackticks = new Map([...source.matchAll(BACKTICKS)].map((run) => [run[0], run.index]));
+  const lastBackticks = new Map([...source.matchAll(/`+/g)].map((run) => [run[0], run.index]));
   /** Links do not nest, so a bracket before the last one's can only start an image. */
   let lastLinkStart = 0;
   let end = 0;
@@ -46,10 +46,9 @@ function read(source: string, links?: Links): readonly View[] {
 
     if (mark === '`') {
       if (lastBackticks.get(token)! > index) {
-        const start = end;
-        for (let run; run?.[0] !== token; end = BACKTICKS.lastIndex) run = matchAt(BACKTICKS, source, end);
-        BACKTICKS.lastIndex = 0;
-        piece = codeSpan(source.slice(start, end - token.length));
+        const [span, , code] = matchAt(CODE_SPAN, source, index)!;
+        piece = codeSpan(code);
+        end = index + span.length;
       }
     } else if (mark) {
       // A single tilde means "about", or a range.
@@ -68,9 +67,7 @@ function read(source: string, links?: Links): readonly View[] {
       const [target, length] = targetAfter(source.slice(start, index), source, end, links);
       if (target && (isImage || start > lastLinkStart)) {
         const children = emphasize(pieces.splice(place).slice(1).map(unlinked));
-        piece = isImage
-          ? view('img', [], {part: 'image', src: addressOf(target), alt: textOf(children), ...titleOf(target)})
-          : link(addressOf(target), children, titleOf(target));
+        piece = isImage ? view('img', [], {part: 'image', src: target.href, title: target.title, alt: textOf(children)}) : link(target, children);
         if (!isImage) lastLinkStart = start;
         end += length;
       }
@@ -88,5 +85,5 @@ const remembered = memoize(read, 2000);
 export function inlineViews(source: string, links?: Links): readonly View[] {
   if (isTooLongForOneBlock(source)) return plainViews(source);
   if (!INLINE_SYNTAX.test(source)) return source ? [source] : [];
-  return links?.size && source.includes('[') ? read(source, links) : remembered(detach(source));
+  return links && source.includes('[') ? read(source, links) : remembered(detach(source));
 }

@@ -22,7 +22,7 @@ export function chunksOf(text: string): string[] {
     let chunk = text.slice(start, start + CHUNK);
     if (start + CHUNK < text.length) {
       const cut = [chunk.lastIndexOf('\n'), chunk.lastIndexOf(' ')].find((index) => index > CHUNK / 2);
-      chunk = chunk.slice(0, cut ? cut + 1 : chunk.charCodeAt(CHUNK - 1) >> 10 === 0x36 ? -1 : CHUNK);
+      chunk = chunk.slice(0, cut ? cut + 1 : /[\ud800-\udbff]/.test(chunk.at(-1)!) ? -1 : CHUNK);
     }
     chunks.push(chunk);
     start += chunk.length;

@@ -2,11 +2,11 @@ import {ContextEvent} from '@lit/context';
 import {equal} from '../../src/protocol/json.js';
 import {surfaceContext, type SurfaceContext, type UrlKind} from '../contract.js';
 import {layoutTime, plainViews} from './layout-cost.js';
-import type {Definition, Links} from './links.js';
+import type {Links} from './links.js';
 import {cancel, schedule, type Slice} from './scheduler.js';
-import {sectionsOf, viewsOf, type HeadingTag, type Section} from './sections.js';
+import {linksIn, sectionsOf, viewsOf, type HeadingTag, type Section} from './sections.js';
 import {ViewWriter} from './view-writer.js';
-import {countNodes, detach, type View} from './view.js';
+import {countNodes, type View} from './view.js';
 
 interface ShownSection extends Section {
   readonly views: readonly View[];
@@ -24,16 +24,14 @@ const MOST_NODES = 100_000;
 export class MarkdownRenderer {
   readonly #host: HTMLElement;
   readonly #writer = new ViewWriter((url, kind) => this.#resolveUrl(url, kind));
-  #text = '';
+  /** The text, until it has been cut into sections. */
+  #unread?: string;
   #heading?: HeadingTag;
   /** Where the nodes go. Undefined while the host shows plain words. */
   #box?: ParentNode;
   /** Undefined until the box has been emptied of what was there before. */
   #shown?: ShownSection[];
   #sections: Section[] = [];
-  /** Whether the sections are those of the current text. */
-  #isRead = false;
-  #definitions: Definition[] = [];
   #links?: Links;
   #hasUrls = false;
   #resolver?: SurfaceContext;
@@ -46,17 +44,15 @@ export class MarkdownRenderer {
   show(box: ParentNode, text: string, heading?: HeadingTag): void {
     if (box !== this.#box) this.#shown = undefined;
     this.#box = box;
-    this.#text = text;
+    this.#unread = text;
     this.#heading = heading;
-    this.#isRead = false;
     schedule(this.#host, this.#work);
   }
 
   /** Leaves the box to the host. */
   release(): void {
-    this.#box = this.#shown = undefined;
+    this.#box = this.#shown = this.#unread = undefined;
     this.#sections = [];
-    this.#text = '';
     cancel(this.#host);
   }
 
@@ -90,21 +86,15 @@ export class MarkdownRenderer {
     return this.#resolver?.resolveUrl(url, kind, this.#host);
   }
 
-  #read(): void {
-    this.#sections = sectionsOf(this.#text, this.#heading, this.#sections);
-    this.#isRead = true;
-    // Reversed, because the first definition of a label is the one that counts.
-    const definitions = this.#sections.flatMap((section) => section.definitions ?? []).reverse();
-    if (equal(definitions, this.#definitions)) return;
-    this.#definitions = definitions;
-    this.#links = new Map(definitions);
-  }
-
   readonly #work = (slice: Slice): boolean => {
     const box = this.#box!;
     if (!this.#shown) box.replaceChildren();
     const shown = (this.#shown ??= []);
-    if (!this.#isRead) this.#read();
+    if (this.#unread) {
+      const links = linksIn((this.#sections = sectionsOf(this.#unread, this.#heading, this.#sections)));
+      if (!equal(links, this.#links)) this.#links = links;
+      this.#unread = undefined;
+    }
     const sections = this.#sections;
     let node = box.firstChild;
     let room = MOST_NODES;
@@ -112,16 +102,15 @@ export class MarkdownRenderer {
     let index = 0;
 
     for (; index < sections.length; index++) {
-      const {kind} = sections[index];
-      const links = this.#links && sections[index].source.includes('[') ? this.#links : undefined;
+      const {kind, source} = sections[index];
+      const links = source.includes('[') ? this.#links : undefined;
       let section = shown[index] as ShownSection | undefined;
       const before = section?.views ?? [];
-      const fits = (size: number): boolean => size <= Math.min(room, MOST_SECTION_NODES);
-      if (section?.source !== sections[index].source || section.kind !== kind || section.links !== links || section.fits !== fits(section.size)) {
+      const fits = (size: number): boolean => size <= room && size <= MOST_SECTION_NODES;
+      if (section?.source !== source || section.kind !== kind || section.links !== links || section.fits !== fits(section.size)) {
         if (hasWorked && performance.now() > slice.deadline) break;
         hasWorked = true;
-        const source = detach(sections[index].source);
-        const views = viewsOf({kind, source}, links);
+        const views = viewsOf(sections[index], links);
         const size = countNodes(views);
         section = shown[index] = {kind, source, links, size, fits: fits(size), views: fits(size) ? views : plainViews(source)};
         if (section.fits && kind !== 'plain') slice.deadline -= layoutTime(size, source);

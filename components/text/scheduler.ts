@@ -28,7 +28,7 @@ function park(element: HTMLElement, work: Work): void {
   }, {rootMargin: '100%'});
   parked.set(element, work);
   // Styled with a height, or all the empty elements would be near the screen at once.
-  element.toggleAttribute('data-waiting', true);
+  element.setAttribute('data-waiting', '');
   observer.observe(element);
 }
 

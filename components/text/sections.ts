@@ -25,7 +25,7 @@ const LONGEST_WORDS = 1000;
 const BLOCK_START = /^(?:#{1,6}\s|>|[-+*]\s|\d{1,9}[.)]\s|~~~|```)/;
 /** A value such as `-`, `2024.`, `***`, `- 5%`, `+ Add`, `> 90` or `1984. A novel`. */
 const ONLY_LOOKS_LIKE_A_MARKER = /^(?:[-+*#>_~`\s]*|\d+[.)])$|^(?:\+|\d{3}|>\s*[\d=\p{Sc}]|-\s+[\d\p{Sc}][^\p{L}]*$)/u;
-const HEADING_END = /\n[ \t]*(?:\n|(?=#{1,6} |[-+*] |\d+\. |[>|]|```))/;
+const HEADING_END = /\n[ \t]*(?:\n|#{1,6}\s|>|[-+*]\s|\d{1,9}[.)]\s|\||```)|$/;
 /** A separator between two other Texts, such as ` - Qty: `. */
 const SEPARATOR = /^[ \t]+-/;
 
@@ -46,7 +46,7 @@ export function sectionsOf(written: string, heading?: HeadingTag, known: readonl
   let start = 0;
 
   if (heading) {
-    const end = HEADING_END.exec(line)?.index ?? line.length;
+    const end = line.search(HEADING_END);
     const source = line.slice(0, end).replace(/^#{1,6}\s+(?=\S)/, '');
     if (end <= LONGEST_LINE) {
       if (source) sections.push({kind: heading, source: source.length < end ? withoutClosingHashes(source) : source});
@@ -67,12 +67,19 @@ export function sectionsOf(written: string, heading?: HeadingTag, known: readonl
   text = detach(text.slice(start));
   start = 0;
   const blocks = readBlocks(text);
-  for (const [index, {definitions}] of blocks.slice(0, MOST_SECTIONS - sections.length).entries()) {
+  for (let index = 0; index < blocks.length && sections.length < MOST_SECTIONS; index++) {
     const source = text.slice(start, (start = blocks[index + 1]?.start ?? text.length));
-    sections.push({kind: source.length > LONGEST_SECTION ? 'plain' : 'blocks', source, definitions});
+    sections.push({kind: source.length > LONGEST_SECTION ? 'plain' : 'blocks', source, definitions: blocks[index].definitions});
   }
-  for (const source of chunksOf(text.slice(start).trimStart() + written.slice(LONGEST_MARKDOWN))) sections.push({kind: 'plain', source});
+  const rest = text.slice(start).trimStart() + written.slice(LONGEST_MARKDOWN);
+  for (const source of chunksOf(rest)) sections.push({kind: 'plain', source: detach(source)});
   return sections;
+}
+
+/** The first definition of a label is the one that counts. */
+export function linksIn(sections: readonly Section[]): Links | undefined {
+  const definitions = sections.flatMap((section) => section.definitions ?? []);
+  return definitions.length ? Object.fromEntries(definitions.reverse()) : undefined;
 }
 
 export function viewsOf({kind, source}: Section, links?: Links): readonly View[] {

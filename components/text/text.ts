@@ -8,7 +8,7 @@ import {textStyles} from './text.styles.js';
 
 export type TextVariant = HeadingTag | 'caption' | 'body';
 
-const isHeading = (variant: unknown): variant is HeadingTag => typeof variant === 'string' && /^h[1-5]$/.test(variant);
+const isHeading = (variant?: string): variant is HeadingTag => /^h[1-5]$/.test(variant ?? '');
 
 /** Lets the module load where there is no DOM. */
 const BaseElement = globalThis.HTMLElement ?? Object;
@@ -100,23 +100,20 @@ export class A2uiText extends BaseElement implements ComponentState {
     const text = this.#text;
     const variant = this.#variant;
     const heading = isHeading(variant) ? variant : undefined;
-    if (!isPlainWords(text)) {
-      this.#words = undefined;
-      if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
-      (this.#markdown ??= new MarkdownRenderer(this)).show(this.#caption ?? this.#root, text, heading);
-    } else if (heading && !text.trim()) {
-      // A screen reader would announce an empty heading.
-      this.#markdown?.release();
-      this.#words = undefined;
-      this.#root.replaceChildren();
-    } else if (this.#words) {
+    const isPlain = isPlainWords(text);
+    // A screen reader would announce an empty heading.
+    const isEmptyHeading = heading && !text.trim();
+    if (!isPlain || isEmptyHeading) this.#words = undefined;
+    if (this.#words) {
       this.#words.data = text;
-    } else {
-      this.#markdown?.release();
-      if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
-      // Test tools such as Playwright find no text that is a direct child of a shadow root.
-      (heading ? this.#wrap(heading, 'heading') : this.#caption ?? this.#wrap('span')).replaceChildren(this.#words = new Text(text));
+      return;
     }
+    if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
+    if (!isPlain) return (this.#markdown ??= new MarkdownRenderer(this)).show(this.#caption ?? this.#root, text, heading);
+    this.#markdown?.release();
+    if (isEmptyHeading) return this.#root.replaceChildren();
+    // Test tools such as Playwright find no text that is a direct child of a shadow root.
+    (this.#caption ?? this.#wrap(heading ?? 'span', heading && 'heading')).replaceChildren(this.#words = new Text(text));
   }
 
   #wrap(tag: string, part?: string): HTMLElement {

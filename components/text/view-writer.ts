@@ -1,5 +1,6 @@
 import {equal} from '../../src/protocol/json.js';
 import type {UrlKind} from '../contract.js';
+import {setAttribute} from '../shared/set-attribute.js';
 import {drawable} from './layout-cost.js';
 import type {ElementView, View} from './view.js';
 
@@ -9,7 +10,7 @@ const REMEMBERED_IMAGES = 32;
 export class ViewWriter {
   readonly #resolveUrl: (url: string, kind: UrlKind) => string | undefined;
   /** Images that the policy allowed, oldest first, each with its address as written. */
-  readonly #images: [url: string, image: Element][] = [];
+  readonly #images: [url: string, image: HTMLImageElement][] = [];
   #refused: [image: ElementView, standIn: Text][] = [];
 
   constructor(resolveUrl: (url: string, kind: UrlKind) => string | undefined) {
@@ -42,8 +43,8 @@ export class ViewWriter {
     for (const [{attributes}, standIn] of this.#refused) {
       const image = this.#images.find(([url, element]) => url === attributes?.src && !root.contains(element))?.[1];
       if (!image) continue;
-      image.removeAttribute('title');
-      for (const name in attributes) if (name !== 'src') image.setAttribute(name, attributes[name]);
+      image.alt = attributes!.alt!;
+      setAttribute(image, 'title', attributes!.title);
       standIn.replaceWith(image);
     }
     this.#refused = [];
@@ -68,12 +69,12 @@ export class ViewWriter {
     if (typeof item === 'string') return new Text(drawable(item));
     let {tag, attributes} = item;
     if (tag === 'a') {
-      const href = this.#resolveUrl(attributes!.href, 'link');
+      const href = this.#resolveUrl(attributes!.href!, 'link');
       [tag, attributes] = href ? [tag, {...attributes, href}] : ['span', undefined];
     } else if (tag === 'img') {
-      const src = this.#resolveUrl(attributes!.src, 'media');
+      const src = this.#resolveUrl(attributes!.src!, 'media');
       if (!src) {
-        const standIn = new Text(drawable(attributes!.alt));
+        const standIn = new Text(drawable(attributes!.alt!));
         this.#refused.push([item, standIn]);
         return standIn;
       }
@@ -81,9 +82,9 @@ export class ViewWriter {
     }
 
     const element = document.createElement(tag);
-    for (const name in attributes) element.setAttribute(name, attributes[name]);
+    for (const name in attributes) if (attributes[name] !== undefined) element.setAttribute(name, attributes[name]);
     for (const child of item.children) element.append(this.#create(child));
-    if (tag === 'img' && this.#images.push([item.attributes!.src, element]) > REMEMBERED_IMAGES) this.#images.shift();
+    if (tag === 'img' && this.#images.push([item.attributes!.src!, element as HTMLImageElement]) > REMEMBERED_IMAGES) this.#images.shift();
     return element;
   }
 }

@@ -5,7 +5,7 @@ export interface ElementView {
   readonly tag: string;
   readonly children: readonly View[];
   /** A link's `href` and an image's `src` have not been through the URL policy yet. */
-  readonly attributes?: Readonly<Record<string, string>>;
+  readonly attributes?: Readonly<Record<string, string | undefined>>;
 }
 
 export const view = (tag: string, children: readonly View[] = [], attributes?: ElementView['attributes']): ElementView => ({tag, children, attributes});

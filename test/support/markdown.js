@@ -1,8 +1,8 @@
-import {sectionsOf, viewsOf} from '../../components/text/sections.ts';
+import {linksIn, sectionsOf, viewsOf} from '../../components/text/sections.ts';
 
 /** The views of a whole text, read section by section as the element reads it. */
 export function readMarkdown(text) {
   const sections = sectionsOf(text);
-  const links = new Map(sections.flatMap(({definitions = []}) => definitions).reverse());
+  const links = linksIn(sections);
   return sections.flatMap((section) => viewsOf(section, links));
 }
