@@ -40,7 +40,8 @@ const readEvents: Framing = (limits, {onMessage, onPartial}) => {
       if (type === 'max-buffer-size-exceeded') throw overLimit(limits, 'messageSize', 'An event is too long');
     },
     onEvent({event = '', data}) {
-      if (data === '[DONE]' || IDLE_EVENT.test(event)) return;
+      // An empty list, since what was passed on as partial has ended too.
+      if (data === '[DONE]' || IDLE_EVENT.test(event)) return onMessage([]);
       if (event === 'error') throw new Error(`The server sent the error ${quote(data)}.`);
       const whole = data.length <= limits.messageSize && tryParse(data);
       if (isContainer(whole) && !(whole instanceof Error)) onMessage(whole);

@@ -2,6 +2,7 @@ import type {Engine} from '../engine/engine.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
 import {getOwn} from '../protocol/json.js';
+import {overLimit} from '../protocol/limits.js';
 import type {Input} from '../protocol/messages.js';
 import {readInput} from '../protocol/read-input.js';
 import {readModelText} from '../protocol/read-model-text.js';
@@ -20,6 +21,7 @@ export class Answer extends Intake {
   readonly #signal: AbortSignal;
   readonly #number = ++answerCount;
   #sourceCount = 0;
+  #lastText = {id: '', length: 0};
 
   constructor(connection: Connection, signal: AbortSignal) {
     super(connection.host, connection.origin);
@@ -71,6 +73,10 @@ export class Answer extends Intake {
   #say(text: string, id = ''): void {
     if (!text || this.#signal.aborted) return;
     this.hasBegun = true;
+    const before = this.#lastText.id === id ? this.#lastText.length : 0;
+    this.#lastText = {id, length: before + text.length};
+    if (before <= this.limits.text && this.#lastText.length > this.limits.text) this.add([overLimit(this.limits, 'text', 'The agent\'s text is too long')]);
+    if (this.#lastText.length > this.limits.text) return;
     const detail: AgentText = {id: `${this.#number}:${id}`, text};
     this.#connection.host.dispatchEvent(new CustomEvent('a2ui-text', {detail, bubbles: true, composed: true}));
   }

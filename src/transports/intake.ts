@@ -78,6 +78,7 @@ export class Intake {
 
   /** The stream has ended as it should. */
   end(): void {
+    this.#preview?.takeBack();
     this.#target.withEngine((engine) => {
       // A fault that was reported already is the cause, and is enough.
       for (const id of this.#failed.has('') ? [] : this.#rootless) {

@@ -1,6 +1,7 @@
 import {expect, fixture, nextFrame, waitUntil} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
 import '../../src/chat.ts';
+import {Engine} from '../../src/index.ts';
 import {find, findAll, visibleText} from '../support/dom.js';
 import {bind, createSurface, deleteSurface, labelledButton, record, setComponents, surfaceOf} from '../support/messages.js';
 import {click, type} from '../support/surface.js';
@@ -93,6 +94,18 @@ describe('<a2ui-chat>', () => {
     await waitUntil(() => turns[0]?.replies[0].action.name === 'Save');
     expect(() => chat.restore({messages: [{role: 'king', text: ''}]})).to.throw('Saved message 0');
     expect(log()).to.equal('Hi A form Name Save');
+  });
+
+  it('makes few elements for a flood of texts, and refuses a text past the limit', async () => {
+    const {chat, say, errors} = await start((inbox) => {
+      for (let index = 0; index < 2000; index++) inbox.text(`Line ${index}`, String(index));
+      for (let index = 0; index < 3; index++) inbox.text('x'.repeat(200), 'long');
+    });
+    chat.engine = new Engine({limits: {text: 100}});
+    await say('Hi');
+    expect(findAll(chat, 'a2ui-text')).to.have.length(100);
+    expect(chat.save().messages.at(-1).text).to.match(/Line 1999$/);
+    expect(errors.map(({code}) => code)).to.eql(['LIMIT_EXCEEDED']);
   });
 
   it('starts afresh with another agent', async () => {

@@ -86,7 +86,7 @@ describe('progressive rendering', () => {
   const streams = {
     'JSON': JSON.stringify(messages, null, 2),
     '{messages}': JSON.stringify({messages}),
-    'server-sent events': messages.map((message) => `data: ${JSON.stringify(message)}\n\n`).join(''),
+    'server-sent events': messages.map((message) => `data: ${JSON.stringify(message)}\n\nevent: ping\ndata: {}\n\n`).join(''),
     'raw model text': `Of course.\n<a2ui-json>\n${JSON.stringify(messages)}\n</a2ui-json> Done.`,
     'a message with sorted keys': JSON.stringify([createSurface(), {updateComponents: {components: records, surfaceId: 'main'}, version: 'v0.9'}]),
     'a 1.0 createSurface': JSON.stringify({version: 'v1.0', createSurface: inOne}),
@@ -115,6 +115,15 @@ describe('progressive rendering', () => {
       expect([page.text(), page.errors.length]).to.eql(['Before', 1]);
     });
   }
+
+  it('does not count the records of a skipped event as the root', async () => {
+    const page = await show();
+    const stream = pipe(page);
+    await stream.write(`data: ${JSON.stringify(createSurface())}\n\ndata: ${JSON.stringify(setComponents([text('root')]))}\n`);
+    await stream.write('event: ping');
+    await stream.end();
+    expect([page.text(), page.errors.length]).to.eql(['This content could not be displayed.', 1]);
+  });
 
   it('changes a large surface a few times, and shows the last record when the stream pauses', async () => {
     const page = await show([createSurface()]);

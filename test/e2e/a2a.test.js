@@ -189,6 +189,18 @@ test('reads each spelling of a data part, and keeps them when the connection dro
   assert.deepEqual((await errorsOf(page)).map(({code}) => code), ['STREAM_FAILED']);
 });
 
+test('asks again for a task that an agent without streaming is still working on', async (t) => {
+  const methods = [];
+  const task = (state, parts) => ({kind: 'task', id: 't', contextId: 'c', status: {state}, artifacts: [{artifactId: 'a', parts}]});
+  const page = await chatWith(t, express()
+    .get('/agent/.well-known/agent-card.json', (_, response) => response.json({url: '/rpc'}))
+    .post('/rpc', express.json(), ({body}, response) =>
+      response.json({result: methods.push(body.method) === 1 ? task('working', [{text: 'One'}]) : task('completed', [{text: 'One'}, {text: ' two'}])})));
+  await say(page, 'Go');
+  await idle(page);
+  assert.deepEqual([methods, await transcriptOf(page)], [['message/send', 'tasks/get'], ['Go', 'One two']]);
+});
+
 test('neither a card nor a redirect takes the host\'s headers to another origin', async (t) => {
   const tokens = [];
   const other = await serve(t, {handle(request, response) {

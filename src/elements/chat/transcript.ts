@@ -27,6 +27,9 @@ export function checkSaved(saved: SavedChat): void {
   if (index >= 0) throw new TypeError(`Saved message ${index} needs a "role" of "user" or "agent", and "text" or "a2ui".`);
 }
 
+/** Past this many texts in a row, more become paragraphs of the last, so that a flood of them makes no more elements. */
+const MOST_TEXTS_IN_A_ROW = 100;
+
 /** What has been said and shown, in order. */
 export class Transcript {
   entries: Entry[] = [];
@@ -34,7 +37,9 @@ export class Transcript {
   /** Continues the last text if this is more of it. */
   addText({id, text}: AgentText): void {
     const last = this.entries.at(-1);
+    const isFlood = (): boolean => this.entries.slice(-MOST_TEXTS_IN_A_ROW).filter(({kind}) => kind === 'agent').length === MOST_TEXTS_IN_A_ROW;
     if (last?.kind === 'agent' && last.id === id) last.text += text;
+    else if (last?.kind === 'agent' && isFlood()) [last.id, last.text] = [id, `${last.text}\n\n${text}`];
     else if (text.trim()) this.entries.push({kind: 'agent', id, text});
   }
 

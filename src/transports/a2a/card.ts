@@ -4,7 +4,7 @@ import {hasCredentials, type HttpOptions, readObjects, request} from '../endpoin
 import type {Client} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';
 
-export const EXTENSION_PREFIX = 'https://a2ui.org/a2a-extension/a2ui/';
+const EXTENSION_PREFIX = 'https://a2ui.org/a2a-extension/a2ui/';
 const CARD_PATH = '.well-known/agent-card.json';
 
 export interface A2aOptions extends HttpOptions {

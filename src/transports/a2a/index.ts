@@ -70,10 +70,14 @@ class A2aTransport implements Transport {
       if (!hasResult) throw new Error('The agent answered with no JSON-RPC result.');
     };
 
-    await call(peer.canStream ? 'stream' : 'send', {message, ...(isLegacy && !peer.canStream && {configuration: {blocking: true}})});
-    while (!peer.canStream && reader.isRunning) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      await call('get', {id: reader.taskId});
+    try {
+      await call(peer.canStream ? 'stream' : 'send', {message, ...(isLegacy && !peer.canStream && {configuration: {blocking: true}})});
+      while (!peer.canStream && reader.isRunning) {
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        await call('get', {id: reader.taskId});
+      }
+    } finally {
+      reader.end();
     }
     if (reader.failure) throw new Error(reader.failure);
   }

@@ -3,7 +3,7 @@ import type {Inbox} from '../transport.js';
 import {isA2uiType, objectsAt, stringAt} from '../wire.js';
 
 /** What has been applied of one task, since its snapshots repeat all of it. */
-export type Seen = {messageIds: string[]; artifacts: {id: string; parts: JsonObject[]}[]};
+type Seen = {messageIds: string[]; artifacts: [id: string, parts: JsonObject[]][]};
 
 /** Where a conversation stands. `task` is there while the agent waits for the person's answer. */
 export type A2aSession = {contextId?: string; task?: {id: string; seen: Seen}};
@@ -19,8 +19,8 @@ export class ResultReader {
   taskId: string | undefined;
   #state = '';
   #failure = '';
-  #seen: Seen;
-  #seenIds: Set<string>;
+  readonly #seenIds: Set<string>;
+  readonly #seenParts: Map<string, JsonObject[]>;
   #textCount = 0;
   #lastStatus: {id: string; text: string} | undefined;
   readonly #artifactTexts = new Map<string, string>();
@@ -34,8 +34,8 @@ export class ResultReader {
     this.#inbox = inbox;
     this.#sentId = sentId;
     this.taskId = this.#sentTaskId = session.task?.id;
-    this.#seen = session.task?.seen ?? {messageIds: [], artifacts: []};
-    this.#seenIds = new Set(this.#seen.messageIds);
+    this.#seenIds = new Set(session.task?.seen.messageIds);
+    this.#seenParts = new Map(session.task?.seen.artifacts);
   }
 
   get isRunning(): boolean {
@@ -47,6 +47,12 @@ export class ResultReader {
     return FAILED.test(this.#state) ? `The agent's task ${this.#state === 'failed' ? 'failed' : 'was rejected'}${this.#failure ? `: ${this.#failure}` : '.'}` : undefined;
   }
 
+  /** Leaves what it has applied with a task that waits, for the request that takes it up again. */
+  end(): void {
+    const {task} = this.#session;
+    if (task && task.id === this.taskId) task.seen = {messageIds: [...this.#seenIds], artifacts: [...this.#seenParts]};
+  }
+
   read(result: Value): void {
     const event = ['task', 'message', 'statusUpdate', 'artifactUpdate'].map((key) => getOwn(result, key)).find(isObject) ?? result;
     if (!isObject(event)) return;
@@ -54,7 +60,7 @@ export class ResultReader {
     if (event.parts) return this.#readMessage(event);
 
     const taskId = stringAt(event, 'taskId') ?? stringAt(event, 'id');
-    if (this.taskId && taskId && taskId !== this.taskId) [this.#seen, this.#seenIds] = [{messageIds: [], artifacts: []}, new Set()];
+    if (this.taskId && taskId && taskId !== this.taskId) for (const seen of [this.#seenIds, this.#seenParts]) seen.clear();
     this.taskId = taskId ?? this.taskId;
     if (isObject(event.artifact)) return this.#readArtifact(event.artifact, event.append === true);
 
@@ -69,17 +75,14 @@ export class ResultReader {
     for (const artifact of objectsAt(event, 'artifacts')) this.#readArtifact(artifact, false, true);
     if (isObject(last) && !history.slice(0, sentAt + 1).some(isLast)) this.#readMessage(last, true);
 
-    if (WAITING.test(state) && this.taskId) this.#session.task = {id: this.taskId, seen: this.#seen};
+    if (WAITING.test(state) && this.taskId) this.#session.task = {id: this.taskId, seen: {messageIds: [], artifacts: []}};
     else if (this.#session.task?.id === this.taskId || this.#session.task?.id === this.#sentTaskId) delete this.#session.task;
   }
 
   #readMessage(message: JsonObject, isStatus = false): void {
     const id = stringAt(message, 'messageId');
     if (/user$/i.test(stringAt(message, 'role') ?? '') || (id && this.#seenIds.has(id))) return;
-    if (id) {
-      this.#seenIds.add(id);
-      this.#seen.messageIds.push(id);
-    }
+    if (id) this.#seenIds.add(id);
     for (const part of objectsAt(message, 'parts')) {
       const text = stringAt(part, 'text');
       if (text && isStatus && FAILED.test(this.#state)) {
@@ -98,20 +101,20 @@ export class ResultReader {
   /** Without `isAppended`, the parts are all that the artifact has, and those that are as before have been applied. */
   #readArtifact(artifact: JsonObject, isAppended: boolean, isSnapshot = false): void {
     const id = stringAt(artifact, 'artifactId') ?? '';
-    const {artifacts} = this.#seen;
-    const known = artifacts.findLast((candidate) => candidate.id === id) ?? artifacts[artifacts.push({id, parts: []}) - 1];
+    const known = this.#seenParts.get(id) ?? [];
+    this.#seenParts.set(id, known);
     const parts = objectsAt(artifact, 'parts');
     let fresh = parts;
     if (!isAppended) {
-      const differs = parts.findIndex((part, index) => !equal(part, known.parts[index]));
+      const differs = parts.findIndex((part, index) => !equal(part, known[index]));
       fresh = differs < 0 ? [] : parts.slice(differs);
       if (differs < 0 && isSnapshot) return;
-      const [before, now] = [stringAt(known.parts[differs], 'text'), stringAt(fresh[0], 'text')];
+      const [before, now] = [stringAt(known[differs], 'text'), stringAt(fresh[0], 'text')];
       if (before && now?.startsWith(before)) fresh[0] = {text: now.slice(before.length)};
       else if (before) this.#artifactTexts.delete(id);
-      known.parts = [];
+      known.length = 0;
     }
-    for (const part of parts) known.parts.push(part);
+    for (const part of parts) known.push(part);
     this.#lastStatus = undefined;
     for (const part of fresh) {
       const text = stringAt(part, 'text');

@@ -5,6 +5,7 @@ import {objectsAt, stringAt} from '../wire.js';
 export class History {
   #lastMessage: JsonObject | undefined;
   #lastCall: JsonObject | undefined;
+  readonly #answers = new Map<string, JsonObject>();
   readonly #calls = new Map<string | undefined, JsonObject>();
 
   constructor(readonly messages: JsonObject[]) {}
@@ -30,22 +31,23 @@ export class History {
         this.messages.push({id: event.messageId, role: 'tool', toolCallId: event.toolCallId, content: event.content});
         break;
       case 'MESSAGES_SNAPSHOT':
-        this.#lastMessage = undefined;
+        this.#answers.clear();
         this.messages.length = 0;
         for (const message of objectsAt(event, 'messages')) if (message.role !== 'activity') this.messages.push(message);
     }
   }
 
   #assistant(id: string): JsonObject {
-    if (this.#lastMessage?.id !== id) this.#lastMessage = this.messages.findLast((message) => message.id === id && message.role === 'assistant');
+    this.#lastMessage = this.#answers.get(id);
     if (!this.#lastMessage) this.messages.push(this.#lastMessage = {id, role: 'assistant'});
+    this.#answers.set(id, this.#lastMessage);
     return this.#lastMessage;
   }
 
   #startCall(id: string, event: JsonObject): JsonObject {
     const call = {name: event.toolCallName, arguments: ''};
     const message = this.#assistant(stringAt(event, 'parentMessageId') ?? id);
-    message.toolCalls = [...objectsAt(message, 'toolCalls'), {id, type: 'function', function: call}];
+    ((message.toolCalls ??= []) as JsonObject[]).push({id, type: 'function', function: call});
     this.#calls.set(id, call);
     return call;
   }
