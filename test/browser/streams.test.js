@@ -116,6 +116,16 @@ describe('progressive rendering', () => {
     });
   }
 
+  it('takes back a surface whose 1.0 createSurface turns out invalid', async () => {
+    const page = await show();
+    const stream = pipe(page);
+    await stream.write(JSON.stringify({version: 'v1.0', createSurface: {...inOne, components: [text('root', 'Early')]}}).slice(0, -3));
+    expect(page.text()).to.equal('Early');
+    await stream.write(',{"id":"x"}]}}');
+    await stream.end();
+    expect([page.element.engine.surfaces.size, page.errors.length]).to.eql([0, 1]);
+  });
+
   it('does not count the records of a skipped event as the root', async () => {
     const page = await show();
     const stream = pipe(page);

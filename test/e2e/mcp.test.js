@@ -70,3 +70,14 @@ test('reports a fault to the error tool, and offers a retry when the action tool
   await sees(page, 'Try again');
   assert.match((await errorsOf(page)).at(-1).message, /Out of stock/);
 });
+
+test('shows a resource, and a result that the host got itself', async (t) => {
+  const {page} = await connect(t, {});
+  await page.evaluate(async (result) => {
+    const {transport} = document.querySelector('a2ui-surface');
+    await transport.showResource('a2ui://ui');
+    await transport.show(result);
+  }, {content: [embedded(note('From the host'))]});
+  await sees(page, 'From the host');
+  assert.deepEqual([await page.getByLabel('Name').count(), await errorsOf(page)], [1, []]);
+});
