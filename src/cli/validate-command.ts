@@ -23,11 +23,16 @@ async function validateFile(file: string, options: ValidateOptions): Promise<{fi
       validator.add(message);
     }
   });
-  for await (const chunk of readChunks(file)) splitter.push(chunk);
-  splitter.end();
-  const {count} = validator;
-  if (!count) validator.add(new Fault('INVALID_JSON', 'There are no messages.'));
-  return {count, findings: validator.end().map(({index, ...finding}) => ({file: nameOf(file), line: lines[index] ?? 1, messageNumber: index + 1, ...finding}))};
+  try {
+    for await (const chunk of readChunks(file)) splitter.push(chunk);
+    splitter.end();
+    if (!validator.count) throw new Fault('INVALID_JSON', 'There are no messages.');
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    validator.add(fault);
+  }
+  const count = lines.length;
+  return {count, findings: validator.end().map(({index, ...finding}) => ({file: nameOf(file), line: lines[index] ?? lines.at(-1) ?? 1, messageNumber: index + 1, ...finding}))};
 }
 
 export async function validateCommand(files: string[], {catalog = [], json, partial, standalone}: Flags): Promise<number> {

@@ -7,8 +7,8 @@ import type {JsonObject} from '../protocol/json.js';
 /** The source of a function that makes the validator of one schema from the runtime. */
 function validatorSource(schema: string): string {
   const ajv = createAjv(true);
-  // The bookkeeping for these two is a third of the code.
-  Object.assign(ajv.opts, {dynamicRef: false, unevaluated: schema.includes('"unevaluated')});
+  // Spelled-out enums, and the bookkeeping for keywords that are not used, would be half of the code.
+  Object.assign(ajv.opts, {loopEnum: 1, dynamicRef: false, unevaluated: schema.includes('"unevaluated')});
   const validator = ajv.compile(JSON.parse(schema) as JsonObject);
   const code = standalone.default(ajv, validator)
     .replace(/^"use strict";module\.exports = \w+;module\.exports\.default = \w+;/, '')

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
 import {script} from '../../demo/dashboard/script.js';
 import {startDemoServer} from '../../demo/server.js';
-import {startModel} from '../support/agent.js';
+import {shortenedReturnForm, startModel} from '../support/agent.js';
 import {originOf, useBrowser} from '../support/e2e.js';
 
 // Whoever runs the tests may have a provider set up, and these must never reach it.
@@ -44,6 +44,19 @@ describe('the help desk', () => {
     const [[{name, context}], ...others] = page.posts.map((post) => post.postDataJSON().params.message.parts[0].data.map(({action}) => action));
     assert.deepEqual([name, context.orderId, context.reason, context.photo.name, others], ['submit_return', 'BBS-1042', ['damaged'], 'cover.png', []]);
     assert.deepEqual([await page.getByLabel('Order id').count(), await page.textContent('#turns'), page.problems], [0, '2', []]);
+  });
+
+  it('renders a shortened form with no error', async (t) => {
+    const page = await openDesk(t);
+    await page.locator('a2ui-chat').evaluate((chat, messages) => {
+      chat.reset();
+      chat.process(messages);
+    }, shortenedReturnForm('https://belgavis-bookstore.example/a2ui/returns-catalog/v1'));
+    await page.getByRole('radio', {name: 'Damaged'}).waitFor({state: 'detached'});
+    await page.getByLabel('Order id').fill('1042');
+    await page.getByLabel('Order id').blur();
+    await agentSays(page, 'Not an order id.');
+    assert.deepEqual(await page.evaluate(() => window.errors), []);
   });
 
   it('asks a client with the basic catalog for the photo in words', async (t) => {

@@ -41,7 +41,8 @@ describe('a2ui validate', () => {
   });
 
   it('names the cause for input that is empty, cut off or not UTF-8', () => {
-    for (const [input, cause] of [['', /no messages/], [asLines(orderForm()).slice(0, -9), /stdin:3.*cut off/], [Buffer.from('\ufeff[]', 'utf16le'), /not UTF-8/]]) {
+    const encoded = ['utf16le', 'latin1'].map((encoding) => [Buffer.from('{"deleteSurface":{"surfaceId":"café"}}', encoding), /not UTF-8/]);
+    for (const [input, cause] of [['', /no messages/], [asLines(orderForm()).slice(0, -9), /stdin:3.*cut off/], ...encoded]) {
       const {status, stdout} = a2ui('validate -', input);
       assert.match(stdout, cause);
       assert.equal(status, 1);
@@ -56,7 +57,17 @@ describe('a2ui validate', () => {
         surfaceId: 'new', catalogId: 'https://a2ui.org/specification/v1_0/catalogs/basic/catalog.json', components: [record('Card', 'root', {child: 'b'})],
       }},
     ]));
-    assert.match(stdout, /^stdin:1:.*id "a".*\nstdin:3:.*id "b".*\n2 errors/);
+    assert.match(stdout, /^stdin:1:.* at \/components\/0\/component\/Card\/child: .*id "a".*\nstdin:3:.*id "b".*\n2 errors/);
+  });
+});
+
+describe('a2ui-surface/agent', () => {
+  it('imports and validates without its optional peers or Lit, and names the one that a model needs', () => {
+    save('hooks.mjs', `export const resolve = (name, context, next) => (/^(ai$|@a2a-js|@?lit)/.test(name) ? Promise.reject(new Error(name)) : next(name));`);
+    save('use.mjs', `(await import('node:module')).register('./hooks.mjs', import.meta.url);
+      const kit = await import(${JSON.stringify(import.meta.resolve('a2ui-surface/agent'))});
+      console.log(kit.validateMessages([]), await kit.generateUi({model: {}, prompt: 'Hi'}).catch(String));`);
+    assert.match(spawnSync(process.execPath, ['use.mjs'], {cwd, encoding: 'utf8'}).stdout, /^\[\] Error: .*npm install ai/);
   });
 });
 

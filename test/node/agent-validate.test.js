@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
 import * as kit from '../../src/agent/index.ts';
-import {actionOf, orderForm} from '../support/agent.js';
+import {actionOf, orderForm, shortenedReturnForm} from '../support/agent.js';
 import {bind, createSurface, event, invoke, labelledButton, record, setComponents, surfaceOf, template} from '../support/messages.js';
 
 const {validateAction, validateMessages} = kit;
@@ -39,16 +39,9 @@ describe('validateMessages', () => {
 
   it('reports only the three ids that a shortened return form leaves out', () => {
     const catalog = kit.defineCatalog({schema: {catalogId: 'returns'}, extends: kit.basicCatalog});
-    assertFinds([
-      kit.createSurface('return_CASE-2041', catalog),
-      kit.updateComponents('return_CASE-2041', [
-        record('Card', 'root', {child: 'form'}),
-        record('Column', 'form', {children: ['order_id', 'reason', 'photo', 'submit']}),
-        field('order_id', {value: bind('/return/orderId'), checks: [{...invoke('regex', {value: bind('/return/orderId'), pattern: '^BBS-\\d{4}$'}), message: 'No.'}]}),
-        record('Button', 'submit', {child: 'submit_label', action: event('submit_return', {orderId: bind('/return/orderId'), photo: bind('/return/photo')})}),
-      ]),
-      kit.updateDataModel('return_CASE-2041', '/return', {orderId: '', reason: '', photo: null}),
-    ], [['error 1 /components/1/children/1', /"reason"/], ['error 1 /components/1/children/2', /"photo"/], ['error 1 /components/3/child', /"submit_label"/]], {catalogs: [catalog]});
+    assertFinds(shortenedReturnForm(catalog.id), [
+      ['error 1 /components/1/children/1', /"reason"/], ['error 1 /components/1/children/2', /"photo"/], ['error 1 /components/3/child', /"submit_label"/],
+    ], {catalogs: [catalog]});
   });
 
   it('lets children come later, and a new root leave the old records behind', () => {
@@ -66,6 +59,11 @@ describe('validateMessages', () => {
   it('passes a Cancel button, a context with an ancestor path, and sendDataModel', () => {
     assertFinds(surfaceOf([field('name', {value: bind('/form/name')}), labelledButton('Go', {all: bind('/form')}), labelledButton('Cancel')]), []);
     assertFinds(surfaceOf([field('name'), labelledButton('Go')], undefined, {sendDataModel: true}), []);
+  });
+
+  it('only warns of a slider among buttons, none of which submits', () => {
+    const player = surfaceOf([record('Slider', 'at', {value: bind('/at'), max: 1}), labelledButton('Back'), labelledButton('Next')]);
+    assertFinds(player, [['warning 1 /components/4/action/event/context', /"\/at"/]]);
   });
 
   it('tells "/name" that meant "name" from a real use of the top of the data', () => {

@@ -15,6 +15,19 @@ export const orderForm = () => surfaceOf([
   record('Text', 'label', {text: 'Send'}),
 ], {order: '', price: 20});
 
+/** A return form with a check written flat, and without three of the records that it names. */
+export const shortenedReturnForm = (catalogId) => surfaceOf([
+  record('Card', 'root', {child: 'form'}),
+  record('Column', 'form', {children: ['order_id', 'reason', 'photo', 'submit']}),
+  record('TextField', 'order_id', {
+    label: 'Order id', value: bind('/return/orderId'),
+    checks: [{...invoke('regex', {value: bind('/return/orderId'), pattern: '^BBS-\\d{4}$'}), message: 'Not an order id.'}],
+  }),
+  record('Button', 'submit', {
+    child: 'submit_label', action: event('submit_return', Object.fromEntries(['orderId', 'reason', 'photo'].map((key) => [key, bind(`/return/${key}`)]))),
+  }),
+], {return: {orderId: '', reason: '', photo: null}}, {surfaceId: 'return_CASE-2041', catalogId});
+
 export const actionOf = (name, context, sourceComponentId = name) =>
   ({version: 'v0.9.1', action: {name, surfaceId: 'main', sourceComponentId, timestamp: '2027-01-02T10:00:00Z', context}});
 

@@ -49,9 +49,13 @@ export function lintForm(surface: Surface, instances: readonly Instance[], repor
   const unsent = fields.filter(({keys}) => !sent.overlaps(keys));
 
   if (unsent.length && unsent.length === fields.length) {
-    const {plan, pointer} = events.find((event) => getOwn(event.plan.source, 'variant') === 'primary') ?? events.at(-1)!;
+    const ofWholeForm = events.filter(({scope, pointer}) => !scope.outer && !pointer.includes('/'));
+    const submit = ofWholeForm.length === 1 ? ofWholeForm[0] : ofWholeForm.find((event) => getOwn(event.plan.source, 'variant') === 'primary');
+    const {plan, pointer} = submit ?? events.at(-1)!;
     const paths = [...new Set(unsent.map(({keys}) => toPointer(keys)))].slice(0, 8).map(quote).join(', ');
-    const isLocal = unsent.every(({keys}) => shown.overlaps(keys));
+    // A slider among a player's buttons is no form, and neither are inputs that only steer what is shown.
+    const isForm = submit !== undefined || unsent.some(({prop}) => prop.shape.type === 'string');
+    const isLocal = !isForm || unsent.every(({keys}) => shown.overlaps(keys));
     report(plan.id, `/${pointer}/event/context`, `No action carries anything that is entered; bind ${paths} in this context.`, isLocal ? 'warning' : 'error');
     return;
   }

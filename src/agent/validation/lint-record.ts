@@ -3,9 +3,11 @@ import {search} from '../../catalog/pattern/search.js';
 import {type Call, type Expression, INDEX} from '../../engine/expression.js';
 import type {Plan} from '../../engine/plan.js';
 import type {Surface} from '../../engine/surface.js';
+import type {Syntax} from '../../protocol/dialect.js';
 import {causeOf, Fault, quote} from '../../protocol/errors.js';
 import {missingKey, unknownKey} from '../../protocol/fields.js';
-import {escapeKey, type Keys} from '../../protocol/pointer.js';
+import {getOwn, isContainer, type Value} from '../../protocol/json.js';
+import {escapeKey} from '../../protocol/pointer.js';
 import {suggest} from '../../protocol/suggest.js';
 import {expressionsOf, literalArgument, partsOf, templateOf} from './expressions.js';
 import type {Report} from './finding.js';
@@ -18,10 +20,16 @@ function patternProblem(pattern: string | undefined): string | undefined {
   }
 }
 
-/** A `~` that was escaped is in the source as `~0`. Any other makes the pointer invalid. */
-export function pointerProblem(keys: Keys, source: unknown): string | undefined {
-  const wrong = keys.find((key) => key.includes('~') && !JSON.stringify(source).includes(JSON.stringify(escapeKey(key)).slice(1, -1)));
-  return wrong && `The path has a stray "~" in ${quote(wrong)}; write "~0" for "~" and "~1" for "/".`;
+export function pointerProblem(path: Value): string | undefined {
+  return typeof path === 'string' && /~(?![01])/.test(path) ? `The path ${quote(path)} has a stray "~"; write "~0" for "~" and "~1" for "/".` : undefined;
+}
+
+/** A plan has its paths decoded, so only the record as it was written shows a bad escape. */
+function lintPointers(value: Value, pointer: string, syntax: Syntax, report: (pointer: string, problem: string) => void): void {
+  if (!isContainer(value)) return;
+  const problem = pointerProblem(syntax.isBinding(value) ? value[syntax.keys.path] : getOwn(value, 'componentId') && getOwn(value, 'path'));
+  if (problem) report(pointer, problem);
+  for (const [key, member] of Object.entries(value)) if (isContainer(member)) lintPointers(member, `${pointer}/${escapeKey(key)}`, syntax, report);
 }
 
 /** No schema has seen a call that is written inside a template. */
@@ -49,12 +57,13 @@ export function lintRecord(plan: Plan, surface: Surface, report: Report): void {
   for (const [pointer, expression] of expressionsOf(plan, surface)) {
     let {catalog} = surface;
     for (const part of partsOf(expression, surface)) {
-      if (part.kind === 'call') catalog = part.catalog ?? catalog;
-      const problem = part.kind === 'binding' ? pointerProblem(part.path.keys, plan.source)
-        : part.kind === 'call' && catalog && callProblem(part, catalog, calls.has(part), surface);
+      if (part.kind !== 'call') continue;
+      catalog = part.catalog ?? catalog;
+      const problem = catalog && callProblem(part, catalog, calls.has(part), surface);
       if (problem) report(plan.id, pointer, problem);
     }
   }
+  lintPointers(plan.record, '', surface.syntax, (pointer, problem) => report(plan.id, pointer, problem));
   const problem = patternProblem(plan.pattern);
   if (problem) report(plan.id, '/validationRegexp', problem);
 }

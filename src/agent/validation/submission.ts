@@ -4,7 +4,7 @@ import {bindingOf, type Entries, type Expression} from '../../engine/expression.
 import {isButton} from '../../engine/plan.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../../engine/scope.js';
 import type {Surface} from '../../engine/surface.js';
-import {withValue} from '../../engine/write-json.js';
+import {type Scratch, withValue} from '../../engine/write-json.js';
 import {type Fault, invalid, quote} from '../../protocol/errors.js';
 import {equal, getOwn, type JsonObject, type Value} from '../../protocol/json.js';
 import {escapeKey, type Keys, overlap, startsWith, valueAt} from '../../protocol/pointer.js';
@@ -90,9 +90,10 @@ export class Submission {
 
   #enter(): void {
     const {editable, dataModel} = this.#form;
+    const scratch: Scratch = {owned: new WeakSet()};
     const put = (keys: Keys, value: Value): void => {
       this.#known.push(keys);
-      if (!same(valueAt(this.data, keys), value)) this.#evaluator.root = withValue(this.data, keys, value);
+      if (!same(valueAt(this.data, keys), value)) this.#evaluator.root = withValue(this.data, keys, value, scratch);
     };
     for (const field of editable) {
       if (dataModel !== undefined) put(field, valueAt(dataModel, field));

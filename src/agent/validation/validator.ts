@@ -1,12 +1,15 @@
+import type {Plan} from '../../engine/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
-import {Fault, quote, toError} from '../../protocol/errors.js';
+import {Fault, invalid, quote, toError} from '../../protocol/errors.js';
 import {isObject} from '../../protocol/json.js';
 import type {Input} from '../../protocol/messages.js';
 import {parsePath, valueAt} from '../../protocol/pointer.js';
 import {readInput} from '../../protocol/read-input.js';
 import {suggest} from '../../protocol/suggest.js';
 import {dialects} from '../../protocol/versions.js';
+import {sourceOf} from '../../versions/v0-8/records.js';
+import {Translation} from '../../versions/v0-8/translate-record.js';
 import type {Finding, Report} from './finding.js';
 import {instancesOf} from './instances.js';
 import {bodyOf, Ledger, type LedgerOptions} from './ledger.js';
@@ -29,6 +32,12 @@ interface Changes {
 
 const MOST_FINDINGS = 500;
 const MOST_IDS_SUGGESTED = 500;
+
+/** Rules see a v0.8 record as its v0.9 twin, where props have other places. */
+function asWritten(plan: Plan, pointer: string): string {
+  const source = pointer === '/id' ? undefined : sourceOf(plan.source);
+  return source === undefined ? pointer : new Translation(source, false).locate(invalid(pointer, '')).path.replace(/\/event(?=\/context$)/, '');
+}
 
 /** Checks messages one at a time, and then what they add up to. */
 export class Validator {
@@ -64,8 +73,7 @@ export class Validator {
       if (changes.places.get(id)?.index === index) fail(`/components/${position}/id`, `The id ${quote(id)} is used twice in this message; give each component its own.`);
       changes.places.set(id, {index, position});
     });
-    const path = bodyOf(message)?.path;
-    const problem = typeof path === 'string' && pointerProblem(parsePath(path).keys, path);
+    const problem = pointerProblem(bodyOf(message)?.path);
     if (problem) fail('/path', problem);
   }
 
@@ -82,10 +90,15 @@ export class Validator {
     return [...this.#findings.values()].sort((a, b) => a.index - b.index);
   }
 
+  /** Warnings must never crowd out the error that decides the verdict. */
+  #hasRoomFor(severity: Finding['severity']): boolean {
+    return this.#findings.size < MOST_FINDINGS || (severity === 'error' && !this.#findings.has(''));
+  }
+
   #note(finding: Finding): void {
+    if (!this.#hasRoomFor(finding.severity)) return;
     if (this.#findings.size < MOST_FINDINGS) this.#findings.set(`${finding.index} ${finding.path} ${finding.message}`, finding);
-    // Warnings must never crowd out the error that decides the verdict.
-    else if (finding.severity === 'error') this.#findings.set('', {...finding, message: `${finding.message} (Past ${MOST_FINDINGS} findings, only the last is listed.)`});
+    else this.#findings.set('', {...finding, message: `${finding.message} (After ${MOST_FINDINGS} findings, no more are listed.)`});
   }
 
   /** Creates the surface that a message continues, with the first catalog that suits its version. */
@@ -108,7 +121,7 @@ export class Validator {
       this.#note({code: 'VALIDATION_FAILED', surfaceId: surface.id, path, message, index, severity});
     const report: Report = (id, pointer, message, severity = 'error') => {
       const place = places.get(id);
-      if (place) note(place.index, `/components/${place.position}${pointer}`, message, severity);
+      if (place && this.#hasRoomFor(severity)) note(place.index, `/components/${place.position}${asWritten(records.get(id)!, pointer)}`, message, severity);
     };
     const plans = [...places.keys()].flatMap((id) => records.get(id) ?? []);
     for (const plan of plans) lintRecord(plan, surface, report);
