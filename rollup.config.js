@@ -4,6 +4,7 @@ import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import json from '@rollup/plugin-json';
 import {minifyCss} from './scripts/minify-css.js';
+import {shorten} from './scripts/shorten.js';
 import {trimDependencies} from './scripts/trim-dependencies.js';
 
 // The script files are made from tsc's output.
@@ -23,8 +24,9 @@ export default ['a2ui', 'a2ui-full'].map((name) => ({
       // Without the slash, SVG shapes would nest.
       options: {shouldMinifyCSS: () => false, minifyOptions: {keepClosingSlash: true}},
     }),
+    name === 'a2ui' && shorten('src/scripts/a2ui.ts'),
     // Escaping all but ASCII lets the file work on a page in any encoding.
-    terser({ecma: 2022, compress: {passes: 2}, format: {comments: false, ascii_only: true}}),
+    terser({ecma: 2022, compress: {passes: 3, pure_getters: true}, format: {comments: false, ascii_only: true}}),
   ],
   onwarn(warning, warn) {
     if (warning.code !== 'CIRCULAR_DEPENDENCY' || !warning.message.includes('node_modules')) warn(warning);

@@ -5,13 +5,6 @@ function replaceOrFail(code, pattern, replacement) {
   return code.replace(pattern, () => replacement);
 }
 
-/** marked ends by building a default instance, which holds on to its HTML renderer. We use only the lexer. */
-function keepLexer(code) {
-  const localName = (name) => code.match(new RegExp(`([\\w$]+) as ${name}[,}]`))?.[1];
-  const instance = new RegExp(`var [\\w$]+=new ${localName('Marked')?.replaceAll('$', '\\$')};[^]*`);
-  return replaceOrFail(code, instance, `export {${localName('Lexer')} as Lexer};`);
-}
-
 /** Charts scale only numbers and dates, and write their labels with Intl, so d3's formats and colours go unused. */
 function dropFormatsAndColors(code) {
   const numbersOnly = replaceOrFail(code, /(?<=import \{ interpolateNumber, )interpolate(?=,)/, 'interpolateNumber as interpolate');
@@ -24,16 +17,19 @@ function markFactoriesPure(code) {
   return replaceOrFail(code, /= \((?=function \w+\()/g, '= /*#__PURE__*/ (');
 }
 
-/** regjsparser spells out the letters that a group's name may have, which every browser that we support knows. */
-function dropUnicodeTables(code) {
-  const withoutStart = replaceOrFail(code, /(?<=nonAsciiIdentifierStart = )new RegExp\('.*'\)/, '/\\p{ID_Start}/u');
-  return replaceOrFail(withoutStart, /(?<=nonAsciiIdentifierPartOnly = )new RegExp\('.*'\)/, '/[\\p{ID_Continue}\\u200c\\u200d]/u');
-}
-
-/** We never pass the `v` flag, so the grammar of its set operations is dead code. */
-function dropUnicodeSets(code) {
-  return replaceOrFail(code, /(?<!var )(?<![\w$])hasUnicodeSetFlag(?![\w$]| =)/g, 'false');
-}
+/** What regjsparser has for uses other than ours, and what takes its place. */
+const PATTERN_PARSER_TRIMS = [
+  // The letters that a group's name may have, which every browser that we support knows.
+  [/(?<=nonAsciiIdentifierStart = )new RegExp\('.*'\)/, '/\\p{ID_Start}/u'],
+  [/(?<=nonAsciiIdentifierPartOnly = )new RegExp\('.*'\)/, '/[\\p{ID_Continue}\\u200c\\u200d]/u'],
+  // The set operations of the `v` flag, which we never pass.
+  [/(?<!var )(?<![\w$])hasUnicodeSetFlag(?![\w$]| =)/g, 'false'],
+  // Parsing from inside a parse.
+  [/parseDepth > 0/, 'false'],
+  // The excerpt under an error's first line.
+  [/ \+ '\\n' \+ context \+ '\\n' \+ pointer/, ''],
+  [/var contextStart = [^]*?(?=throw SyntaxError)/, ''],
+];
 
 /** Only the compiler and the transports read a catalog's document, and the small file has neither. */
 function dropDocument(code) {
@@ -46,8 +42,7 @@ function dropDocument(code) {
 export const trimDependencies = ({isSmall}) => ({
   name: 'trim-dependencies',
   transform(code, id) {
-    if (/[\\/]marked\.esm\.js$/.test(id)) return {code: keepLexer(code), map: null};
-    if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: dropUnicodeSets(dropUnicodeTables(code)), map: null};
+    if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: PATTERN_PARSER_TRIMS.reduce((rest, trim) => replaceOrFail(rest, ...trim), code), map: null};
     if (isSmall && id.endsWith('catalog.compiled.js')) return {code: dropDocument(code), map: null};
     if (/[\\/]d3-scale\.mjs$/.test(id)) return {code: dropFormatsAndColors(code), map: null};
     if (/[\\/]d3-(shape|interpolate)\.mjs$/.test(id)) return {code: markFactoriesPure(code), map: null};
