@@ -21,7 +21,7 @@ const ellipse = ({cx, cy, r, rx = r, ry = r}) => `M${cx - rx} ${cy}a${rx} ${ry} 
 
 const SHAPES = {
   // A path's first move is absolute even in lower case, which stops being so once paths are joined.
-  path: ({d}) => d.replace(/^m/, 'M0 0m'),
+  path: ({d}) => d.replace(/^m((?:[ ,]?-?\d*\.?\d+){2}(?!\d))(?=([^a-z])?)/i, (move, point, more) => `M${point}${more && move[0] === 'm' ? 'l' : ''}`),
   circle: ellipse,
   ellipse,
   line: ({x1, y1, x2, y2}) => `M${x1} ${y1} ${x2} ${y2}`,
@@ -34,7 +34,10 @@ const SHAPES = {
   },
 };
 
-const shorten = (path) => path.replace(/\.\d{3,}/g, (fraction) => Math.min(+fraction, 0.99).toFixed(2).slice(1)).replaceAll(' -', '-');
+/** Two decimals are a hundredth of a pixel at the usual size. */
+const shorten = (path) => path
+  .replace(/\d*\.\d+/g, (number) => ` ${Number((+number).toFixed(2))}`.replace(' 0.', ' .'))
+  .replace(/- /g, '-').replace(/ +/g, ' ').replace(/(?<=[a-z]) | (?=-)|(?<=\.\d+) (?=\.)/gi, '');
 
 function table(names) {
   const entries = names.split(/\s+/).map((pair) => {

@@ -43,6 +43,7 @@ export const trimDependencies = ({isSmall}) => ({
   name: 'trim-dependencies',
   transform(code, id) {
     if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: PATTERN_PARSER_TRIMS.reduce((rest, trim) => replaceOrFail(rest, ...trim), code), map: null};
+    if (isSmall && /[\\/]protocol[\\/]build\.js$/.test(id)) return {code: replaceOrFail(code, /= true/, '= false'), map: null};
     if (isSmall && id.endsWith('catalog.compiled.js')) return {code: dropDocument(code), map: null};
     if (/[\\/]d3-scale\.mjs$/.test(id)) return {code: dropFormatsAndColors(code), map: null};
     if (/[\\/]d3-(shape|interpolate)\.mjs$/.test(id)) return {code: markFactoriesPure(code), map: null};

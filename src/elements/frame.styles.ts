@@ -1,4 +1,28 @@
 import {css} from 'lit';
+import {isFullBuild} from '../protocol/build.js';
+
+const noticeStyles = /*#__PURE__*/ (() => css`
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25em var(--_space);
+    margin-block-start: var(--_space);
+    color: var(--_danger);
+    font-size: var(--_font-size-small);
+  }
+
+  .notice button {
+    min-height: 2rem;
+    padding: 0 0.75em;
+    border: var(--_border-width) solid var(--_control-border);
+    border-radius: var(--_radius-button);
+    background: var(--_control);
+    color: var(--_text);
+    font: inherit;
+    cursor: pointer;
+  }
+`)();
 
 /** What a surface element draws itself: the stack of surfaces, attribution, the fallback and the retry notice. */
 export const frameStyles = css`
@@ -39,29 +63,10 @@ export const frameStyles = css`
     object-fit: cover;
   }
 
-  .notice {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.25em var(--_space);
-    margin-block-start: var(--_space);
-    color: var(--_danger);
-    font-size: var(--_font-size-small);
-  }
-
-  .notice button {
-    min-height: 2rem;
-    padding: 0 0.75em;
-    border: var(--_border-width) solid var(--_control-border);
-    border-radius: var(--_radius-button);
-    background: var(--_control);
-    color: var(--_text);
-    font: inherit;
-    cursor: pointer;
-  }
-
   .fallback {
     margin: 0;
     color: var(--_muted);
   }
+
+  ${isFullBuild ? noticeStyles : css``}
 `;

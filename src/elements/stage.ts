@@ -1,4 +1,5 @@
 import type {Engine} from '../engine/engine.js';
+import {isFullBuild} from '../protocol/build.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {fireError, fireMessage} from './events.js';
 
@@ -28,7 +29,7 @@ export class Stage {
       this.#stages.set(engine, made);
       engine.subscribe({
         onError: (error) => made.#fire(error.surfaceId, (target) => fireError(target, error)),
-        onMessage: (message) => made.#fire(surfaceIdOf(message), (target) => fireMessage(target, message)),
+        onMessage: isFullBuild ? (message) => made.#fire(surfaceIdOf(message), (target) => fireMessage(target, message)) : undefined,
         onSurfaces: () => made.#refresh(),
       });
     }

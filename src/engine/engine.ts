@@ -1,5 +1,6 @@
 import type {Catalog} from '../catalog/catalog.js';
 import {registeredCatalogs} from '../catalog/registry.js';
+import {isFullBuild} from '../protocol/build.js';
 import type {Dialect} from '../protocol/dialect.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, invalid, quote, toError, typeOf, withArticle} from '../protocol/errors.js';
@@ -109,7 +110,7 @@ export class Engine {
   /** Tells the listeners of a fault, and then the agent whose fault it is. */
   report(error: A2uiError, agent?: Agent, message?: JsonObject): void {
     for (const listener of [...this.#listeners]) listener.onError?.({...error});
-    if (!agent?.report) return;
+    if (!isFullBuild || !agent?.report) return;
     const surface = this.#surfaces.get(error.surfaceId);
     const own = surface?.origin?.agent === agent ? surface : undefined;
     const dialect = own?.dialect ?? dialects.find((candidate) => message && candidate.claims(message)) ?? v09;

@@ -1,6 +1,7 @@
 import type {Catalog} from '../catalog/catalog.js';
 import type {FunctionContext} from '../catalog/functions.js';
 import {search} from '../catalog/pattern/search.js';
+import {isFullBuild} from '../protocol/build.js';
 import {toBoolean, toNumber, toStrings, toText} from '../protocol/coerce.js';
 import {causeOf, Fault, quote} from '../protocol/errors.js';
 import {isContainer, type Json, type JsonObject, setOwn, type Value} from '../protocol/json.js';
@@ -66,7 +67,7 @@ export class Evaluator {
   }
 
   report(fault: Fault): void {
-    if (this.componentId !== undefined && !(fault instanceof Waiting)) this.#surface.reportOnce(this.componentId, fault);
+    if (this.componentId !== undefined && !(isFullBuild && fault instanceof Waiting)) this.#surface.reportOnce(this.componentId, fault);
   }
 
   /** Throws a `Fault` if a function fails or a limit is passed. */
@@ -98,14 +99,14 @@ export class Evaluator {
 
   call(call: Call, scope: Scope, effects?: Effects, inherited?: Catalog): Value {
     const {name} = call;
-    if (name === INDEX) return this.#index(call, scope, inherited);
+    if (isFullBuild && name === INDEX && this.#surface.syntax.hasIndex) return this.#index(call, scope, inherited);
     const catalog = call.catalog ?? inherited!;
     const entry = catalog.functions.get(name);
     if (!entry) throw failed(`${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`);
     const {returnType, requiresUserActivation, allowedCallers = 'rendererOnly'} = entry.definition();
-    if (allowedCallers === (this.isAgentCalling ? 'rendererOnly' : 'agentOnly')) throw failed(`${quote(name)} may not be called from here.`);
+    if (isFullBuild && allowedCallers === (this.isAgentCalling ? 'rendererOnly' : 'agentOnly')) throw failed(`${quote(name)} may not be called from here.`);
     // A call inside a template has no catalog of its own, and never goes to the agent.
-    const callAgent = call.catalog && !this.isAgentCalling ? this.#surface.callAgent : undefined;
+    const callAgent = isFullBuild && call.catalog && !this.isAgentCalling ? this.#surface.callAgent : undefined;
     if (!entry.implementation && !callAgent) throw failed(`The function ${quote(name)} is declared, but this page does not implement it.`);
     const needsGesture = (): Fault => failed(`${quote(name)} has a side effect, so it runs only as the action of a real click or key press.`);
     if (!effects && ((returnType === 'void' && !this.isAgentCalling) || requiresUserActivation)) throw needsGesture();
@@ -117,7 +118,7 @@ export class Evaluator {
       const args = this.#entries(call.args, (argument) => this.evaluate(argument, scope, catalog));
       this.spend(STEPS_PER_CALL);
       for (const key in args) if (typeof args[key] === 'string') this.spend(args[key].length / CHARACTERS_PER_STEP);
-      if (!entry.implementation) return callAgent!(call, args, scope, this);
+      if (isFullBuild && !entry.implementation) return callAgent!(call, args, scope, this);
       const granted = (): Effects => {
         if (!effects) throw needsGesture();
         return effects;
@@ -129,7 +130,7 @@ export class Evaluator {
         write: (path, value) => granted().write(absoluteKeys(parsePath(path), scope), value),
         open: (url) => granted().open(url),
       };
-      return entry.implementation(args, context) as Value;
+      return entry.implementation!(args, context) as Value;
     } catch (error) {
       throw error instanceof Fault ? error : failed(`The function ${quote(name)} failed: ${causeOf(error)}`);
     } finally {

@@ -1,6 +1,7 @@
 import type {ComponentEntry} from '../catalog/catalog.js';
 import type {Shape} from '../catalog/definition.js';
 import {validate} from '../catalog/validate.js';
+import {isFullBuild} from '../protocol/build.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
 import {missingKey, type Tolerate, wrongType} from '../protocol/fields.js';
 import {type JsonObject, setOwn} from '../protocol/json.js';
@@ -21,7 +22,7 @@ function findEntry(record: JsonObject, context: ReadContext): ComponentEntry {
   const {component} = record;
   if (component === undefined) throw missingKey('', 'A component', 'component');
   if (typeof component !== 'string') throw wrongType('/component', 'a string: the name of its type', component);
-  const key = context.syntax.catalogKey?.(record, (prop) => context.catalog?.components.get(component)?.definition().props[prop] !== undefined);
+  const key = isFullBuild ? context.syntax.catalogKey?.(record, (prop) => context.catalog?.components.get(component)?.definition().props[prop] !== undefined) : undefined;
   const catalog = context.catalogFor(key && record[key], `/${key ?? 'component'}`);
   const entry = catalog.components.get(component);
   if (entry) return entry;

@@ -1,4 +1,5 @@
 import type {Catalog} from '../catalog/catalog.js';
+import {isFullBuild} from '../protocol/build.js';
 import type {Dialect, SurfaceSettings, Syntax} from '../protocol/dialect.js';
 import {Fault, invalid, quote, typeOf, withArticle} from '../protocol/errors.js';
 import {missingKey, type Tolerate, wrongType} from '../protocol/fields.js';
@@ -67,6 +68,7 @@ export class Surface {
 
   /** The catalog that a record or a call names, or else the surface's own. */
   catalogFor(id: Value, path: string): Catalog {
+    if (!isFullBuild) return this.catalog!;
     if (id !== undefined && typeof id !== 'string') throw wrongType(path, 'a string', id);
     const catalog = id === undefined ? this.catalog : this.engine.findCatalog(id, this.dialect, path);
     if (!catalog) throw invalid(path, 'The surface has no default catalog, so each component and call must name its own.');

@@ -1,5 +1,6 @@
 import type {Catalog} from '../catalog/catalog.js';
 import {validate} from '../catalog/validate.js';
+import {isFullBuild} from '../protocol/build.js';
 import type {Dialect, Operation, SurfaceSettings} from '../protocol/dialect.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
 import type {Tolerate} from '../protocol/fields.js';
@@ -20,14 +21,14 @@ export class Transaction {
   get existing(): Surface | undefined {
     const surface = this.engine.surfaces.get(this.surfaceId);
     const agent = this.origin?.agent;
-    if (!surface || !agent || surface.origin?.agent === agent) return surface;
+    if (!isFullBuild || !surface || !agent || surface.origin?.agent === agent) return surface;
     throw invalid('/surfaceId', `The surface ${quote(this.surfaceId)} belongs to another sender; use an id of your own.`);
   }
 
   get surface(): Surface {
     const {existing, surfaceId} = this;
     if (!existing) throw invalid('/surfaceId', `There is no surface ${quote(surfaceId)}; send createSurface first.`);
-    if (existing.dialect !== this.dialect) throw invalid('', `The surface ${quote(surfaceId)} was created in version ${existing.settings.version}; keep to that.`);
+    if (isFullBuild && existing.dialect !== this.dialect) throw invalid('', `The surface ${quote(surfaceId)} was created in version ${existing.settings.version}; keep to that.`);
     return existing;
   }
 

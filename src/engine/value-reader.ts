@@ -1,6 +1,7 @@
 import type {Catalog} from '../catalog/catalog.js';
 import type {Shape} from '../catalog/definition.js';
 import {validate} from '../catalog/validate.js';
+import {isFullBuild} from '../protocol/build.js';
 import {toText} from '../protocol/coerce.js';
 import type {Syntax} from '../protocol/dialect.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
@@ -128,13 +129,13 @@ export class ValueReader {
   #call(value: JsonObject, wanted: Shape['type'], pointer: string): Call {
     const fields = expectFields(value, this.#syntax.call, pointer, 'A call');
     const name = fields[this.#syntax.keys.call] as string;
-    if (name === INDEX && this.#syntax.hasIndex) return this.#index(fields, pointer);
+    if (isFullBuild && name === INDEX && this.#syntax.hasIndex) return this.#index(fields, pointer);
     const catalog = this.#context.catalogFor(fields.catalogId, `${pointer}/catalogId`);
     const definition = catalog.functions.get(name)?.definition();
     if (!definition) {
       throw invalid(`${pointer}/${this.#syntax.keys.call}`, `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`);
     }
-    if (definition.allowedCallers === 'agentOnly' && !this.#isAgent) throw invalid(pointer, `Only the agent may call ${quote(name)}; a component may not.`);
+    if (isFullBuild && definition.allowedCallers === 'agentOnly' && !this.#isAgent) throw invalid(pointer, `Only the agent may call ${quote(name)}; a component may not.`);
     if (fields.returnType !== undefined) this.#checkReturnType(fields.returnType as string, definition.returnType, wanted, name, `${pointer}/returnType`);
 
     const given = (fields.args ?? {}) as JsonObject;
@@ -169,7 +170,7 @@ export class ValueReader {
     for (const part of parts) {
       if (part.kind === 'binding') this.reads.push(part.path);
       if (part.kind !== 'call') continue;
-      if (part.name === INDEX) this.reads.push(CURRENT_ITEM);
+      if (isFullBuild && part.name === INDEX) this.reads.push(CURRENT_ITEM);
       this.#noteReads(part.args.map(([, argument]) => argument));
     }
   }

@@ -1,3 +1,4 @@
+import {isFullBuild} from '../../protocol/build.js';
 import {toStrings} from '../../protocol/coerce.js';
 import {causeOf, Fault} from '../../protocol/errors.js';
 import {clone, equal, getOwn, type JsonObject, type Value} from '../../protocol/json.js';
@@ -107,7 +108,7 @@ export class Interaction<View> {
       if ('call' in action) this.#call(node, action.call, scope, evaluator, isGesture);
       else this.#raise(node, action, scope, evaluator, again);
     } catch (error) {
-      if (error instanceof Waiting) void this.#whileBusy(node, async () => error.until).then(again);
+      if (isFullBuild && error instanceof Waiting) void this.#whileBusy(node, async () => error.until).then(again);
       else if (error instanceof Fault) evaluator.report(error);
       else throw error;
     }
@@ -159,7 +160,7 @@ export class Interaction<View> {
     const {surface, renderer, root} = this.#tree;
     const reads: Keys[] = evaluator.reads = [];
     const values = Object.fromEntries(context.map(([key, expression]) => [key, evaluator.member(expression, scope) ?? null]));
-    const said = userMessage && evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string;
+    const said = isFullBuild && userMessage && evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string;
     if (this.#waitsFor(node, reads, again) || this.#holdsBack(node, reads)) return;
 
     const action: A2uiAction = {
@@ -171,9 +172,9 @@ export class Interaction<View> {
     this.#raised++;
     this.#flagged.clear();
     root?.visit((other) => void (other.failures.length || this.touch(other, false)));
-    renderer.offerRetry();
+    if (isFullBuild) renderer.offerRetry();
     const agent = surface.origin?.agent;
-    if (!renderer.raise(clone(action)) || !agent) return;
+    if (!renderer.raise(clone(action)) || !isFullBuild || !agent) return;
     this.#whileBusy(node, async () => agent.send(surface.dialect.writeReply({action}, surface.settings.version), {action}, surface)).catch((error: unknown) => {
       surface.engine.report({code: 'SEND_FAILED', surfaceId: surface.id, path: '', message: `The action "${name}" was not sent: ${causeOf(error)}`});
       if (!node.isRemoved) renderer.offerRetry(again);
