@@ -10,6 +10,7 @@ import {Intake} from '../transports/intake.js';
 import type {Source} from '../transports/read-source.js';
 import type {Transport} from '../transports/transport.js';
 import {PresenceController} from './presence.js';
+import {ReactiveListController} from './reactive-list.js';
 import {SrcController} from './src-controller.js';
 import {Stage} from './stage.js';
 
@@ -42,6 +43,7 @@ export abstract class A2uiHost extends ReactiveElement {
   readonly #origin = this.createOrigin();
   readonly #presence = new PresenceController(this);
   readonly #src = new SrcController(this);
+  readonly #reactiveList = new ReactiveListController(this, () => void (this.messages = this.#messages));
   #assigned: Engine | undefined;
   #own: Engine | undefined;
   #messages: Input | null | undefined;
@@ -68,6 +70,7 @@ export abstract class A2uiHost extends ReactiveElement {
 
   set messages(messages: Input | null | undefined) {
     this.#messages = messages;
+    this.#reactiveList.follow(messages);
     // They are applied a moment later, once a framework has set the other properties and added its listeners.
     this.#hasNewMessages = true;
     this.requestUpdate();
@@ -184,6 +187,7 @@ export abstract class A2uiHost extends ReactiveElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
+    this.#reactiveList.hostUpdated();
     do {
       // The stage passes changes on in a microtask.
       await Promise.resolve();

@@ -29,6 +29,7 @@ import {framePart, SurfaceView} from './surface-view.js';
  * @fires {A2uiActionEvent} a2ui-action - The person raised an action. Cancelling it keeps it from the transport.
  * @fires {A2uiTextEvent} a2ui-text - Words from the agent behind its transport.
  * @fires {A2uiErrorEvent} a2ui-error - A fault. It is logged to the console unless a listener cancels it.
+ * @fires {A2uiMessageEvent} a2ui-message - A 1.0 function call or result for the agent, when no transport carries it.
  */
 export class A2uiSurface extends A2uiHost {
   static override styles = [tokens, frameStyles];
