@@ -1,5 +1,5 @@
 import {scaleLinear, scaleUtc} from 'd3-scale';
-import {clockFormat, formatPlain, numberFormat, unitOf, type ValueFormat} from '../data-table/format-value.js';
+import {clockFormat, formatPlain, numberFormat, unitOf, type ValueFormat} from '../shared/format-value.js';
 import type {ChartData} from './chart-data.js';
 
 export interface Tick {

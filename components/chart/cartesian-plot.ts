@@ -1,7 +1,7 @@
 import {scaleLinear} from 'd3-scale';
 import {area, curveLinear, curveMonotoneX, line} from 'd3-shape';
 import {nothing, svg, type SVGTemplateResult} from 'lit';
-import {formatValue, type ValueFormat} from '../data-table/format-value.js';
+import {formatValue, type ValueFormat} from '../shared/format-value.js';
 import {categoryTicks, continuousTicks, shorten, valueTicks, type CategoryAxis, type Measure, type Tick} from './axes.js';
 import type {ChartData, Series} from './chart-data.js';
 import {colorClass, type Plot} from './plot.js';

@@ -1,7 +1,7 @@
 import {toNumber, toText} from '../../src/protocol/coerce.js';
 import {isContainer, type Value} from '../../src/protocol/json.js';
-import {cellOf, fieldOf, keysOfRows, sampleOf} from '../data-table/columns.js';
-import {clip, clockFormat, formatPlain, toMoment} from '../data-table/format-value.js';
+import {cellOf, fieldOf, keysOfRows, sampleOf} from '../shared/columns.js';
+import {clip, clockFormat, formatPlain, toMoment} from '../shared/format-value.js';
 
 export interface Series {
   key: string;

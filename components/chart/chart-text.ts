@@ -1,6 +1,6 @@
 // What a chart says in words: its labels, and the text alternative to its drawing.
 import {html, type TemplateResult} from 'lit';
-import {formatValue, type ValueFormat} from '../data-table/format-value.js';
+import {formatValue, type ValueFormat} from '../shared/format-value.js';
 import {defineLabels} from '../shared/labels.js';
 import type {ChartData} from './chart-data.js';
 

@@ -2,9 +2,9 @@ import {html, LitElement, nothing, type PropertyDeclarations, type PropertyValue
 import {guard} from 'lit/directives/guard.js';
 import type {Value} from '../../src/protocol/json.js';
 import type {Accessibility} from '../contract.js';
-import {formatValue} from '../data-table/format-value.js';
-import {inTurn} from '../data-table/in-turn.js';
-import {wideStyles} from '../data-table/wide.styles.js';
+import {formatValue} from '../shared/format-value.js';
+import {inTurn} from '../shared/in-turn.js';
+import {wideStyles} from '../shared/wide.styles.js';
 import {baseStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
 import type {Measure} from './axes.js';

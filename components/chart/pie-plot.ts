@@ -1,6 +1,6 @@
 import {arc, pie} from 'd3-shape';
 import {nothing, svg} from 'lit';
-import {formatValue, type ValueFormat} from '../data-table/format-value.js';
+import {formatValue, type ValueFormat} from '../shared/format-value.js';
 import type {Measure} from './axes.js';
 import type {ChartData} from './chart-data.js';
 import {colorClass, type Plot} from './plot.js';

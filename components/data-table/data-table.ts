@@ -6,12 +6,12 @@ import {emit, type Accessibility} from '../contract.js';
 import {defineLabels} from '../shared/labels.js';
 import {baseStyles, buttonStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
-import {cellOf, columnOf, formatCell, isSmall, keysOfRows, sampleOf, sortRows, type Column} from './columns.js';
+import {cellOf, columnOf, formatCell, isSmall, keysOfRows, sampleOf, sortRows, type Column} from '../shared/columns.js';
 import {dataTableStyles} from './data-table.styles.js';
-import {clip} from './format-value.js';
-import {inTurn} from './in-turn.js';
+import {clip} from '../shared/format-value.js';
+import {inTurn} from '../shared/in-turn.js';
 import {rowWindow, type RowWindow} from './row-window.js';
-import {wideStyles} from './wide.styles.js';
+import {wideStyles} from '../shared/wide.styles.js';
 
 const label = defineLabels({
   en: {table: 'Table', noRows: 'No rows', rowActions: 'Actions', yes: 'Yes', no: 'No', someColumns: 'Showing {shown} of {total} columns'},

@@ -2,7 +2,7 @@ import {html, nothing, type PropertyDeclarations, type PropertyValues, type Temp
 import {repeat} from 'lit/directives/repeat.js';
 import {equal, type Json, type Value} from '../../src/protocol/json.js';
 import {emit, type Upload} from '../contract.js';
-import {wideStyles} from '../data-table/wide.styles.js';
+import {wideStyles} from '../shared/wide.styles.js';
 import {Field} from '../shared/field.js';
 import {frameLabel} from '../shared/labels.js';
 import {setAttribute} from '../shared/set-attribute.js';

@@ -2,7 +2,7 @@ import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResul
 import {toNumber, toText} from '../../src/protocol/coerce.js';
 import type {Value} from '../../src/protocol/json.js';
 import type {Accessibility} from '../contract.js';
-import {clip, formatValue, numberFormat} from '../data-table/format-value.js';
+import {clip, formatValue, numberFormat} from '../shared/format-value.js';
 import {defineLabels} from '../shared/labels.js';
 import {baseStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
