@@ -4,6 +4,7 @@ import {emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin} 
 import {build} from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import {CHROME_FLAGS, findChrome, onPath} from './scripts/find-browser.js';
+import {WebKitLauncher} from './scripts/webkit-launcher.js';
 
 const COMMONJS = /^(ajv|ajv-formats|regjsparser|axe-core)(\/|$)/;
 const PREFIX = '/__commonjs__/';
@@ -29,6 +30,7 @@ function commonJsPlugin() {
 const launchers = {
   chromium: () => chromeLauncher({launchOptions: {executablePath: findChrome(), args: CHROME_FLAGS}}),
   firefox: () => chromeLauncher({puppeteer, launchOptions: {browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox')}}),
+  webkit: () => new WebKitLauncher(),
 };
 
 export default {
