@@ -1,7 +1,9 @@
 import type {A2uiChat} from '../elements/chat/chat.js';
-import type {} from '../elements/chat/define.js';
 import type {A2uiHost} from '../elements/host.js';
 import type {A2uiSurface} from '../elements/surface.js';
+
+// The chat's tag and event. An import would be left out of the declarations.
+export type {} from '../elements/chat/define.js';
 
 type HostProperty = 'engine' | 'messages' | 'transport' | 'src' | 'upload' | 'lenient' | 'disabled';
 type Optional<Element, Name extends keyof Element> = {[Key in Name]?: Element[Key] | undefined};
