@@ -72,9 +72,9 @@ export class A2uiModal extends LitElement {
         aria-haspopup=${isPlainTrigger ? 'dialog' : nothing} @click=${this.#onTriggerClick} @keydown=${this.#onTriggerKey}>
         <slot name="trigger" @slotchange=${this.#inspectTrigger}></slot>
       </div>
-      <dialog part="dialog" closedby="any" aria-label=${accessibility?.label || nothing}
+      <dialog part="dialog" aria-label=${accessibility?.label || nothing}
         aria-labelledby=${accessibility?.label ? nothing : 'trigger'} aria-description=${accessibility?.description || nothing}
-        @close=${this.#pauseMedia}>
+        @mousedown=${this.#onPress} @close=${this.#pauseMedia}>
         <div class="content" part="dialog-content"><slot name="content"></slot></div>
         <button class="button quiet" part="dialog-close" aria-label=${label(localeOf(this), 'close')} @click=${this.dismiss}>
           ${glyph(outlines.close)}
@@ -92,14 +92,22 @@ export class A2uiModal extends LitElement {
     this.isPlainTrigger = !!trigger && !elements.some((element) => element.matches(CONTROLS) || element.shadowRoot?.querySelector(CONTROLS));
   }
 
-  #onTriggerClick(): void {
-    if (!this.#trigger?.disabled) this.#open();
+  #onTriggerClick(event: Event): void {
+    if (!event.defaultPrevented && !this.#trigger?.disabled) this.#open();
   }
 
   #onTriggerKey(event: KeyboardEvent): void {
     if (!this.isPlainTrigger || (event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
     this.#open();
+  }
+
+  /** Safari has no `closedby`. A click would not do: a selection that is dragged out of the dialog ends in one. */
+  #onPress(event: MouseEvent): void {
+    if (event.target !== this.#dialog || event.button) return;
+    // The focus goes back to the trigger, and the press must not take it away.
+    event.preventDefault();
+    this.dismiss();
   }
 
   #open(): void {

@@ -103,7 +103,16 @@ describe('Modal', () => {
     await press('Enter');
     expect(isOpen(page)).to.equal(true);
     await sendMouse({type: 'click', position: [2, 2]});
-    expect(isOpen(page)).to.equal(false);
+    expect([isOpen(page), focusedElement().role]).to.deep.equal([false, 'button']);
+  });
+
+  it('stays open when a press inside it ends on the backdrop', async () => {
+    const page = await show(surfaceOf([modal('Open'), labelledButton('Open'), text('body')]));
+    await page.press('Open');
+    for (const step of [{type: 'move', position: [innerWidth >> 1, innerHeight >> 1]}, {type: 'down'}, {type: 'move', position: [2, 2]}, {type: 'up'}]) {
+      await sendMouse(step);
+    }
+    expect(isOpen(page)).to.equal(true);
   });
 
   it('stops being a button itself when a Button arrives inside its trigger', async () => {
