@@ -11,6 +11,10 @@ export const dateTimeInputStyles = css`
     padding-inline-end: 0.375em;
   }
 
+  ::-webkit-datetime-edit {
+    padding: 0;
+  }
+
   .control:focus-within {
     outline: 2px solid var(--_focus);
   }

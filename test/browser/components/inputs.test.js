@@ -160,7 +160,7 @@ describe('DateTimeInput', () => {
   it('takes a date from the keyboard, and says when it is out of range', async () => {
     const page = await showInput('DateTimeInput', {enableDate: true, min: '2030-01-01T00:00:00Z'}, '');
     page.input.focus();
-    await sendKeys({type: '11112029'});
+    await sendKeys({type: '11/11/2029'});
     expect([page.input.value, page.input.ariaInvalid]).to.deep.equal(['2029-11-11', 'true']);
     await press('ArrowUp');
     expect([page.input.ariaInvalid, await page.sent()]).to.deep.equal([null, '2030-11-11']);

@@ -44,6 +44,12 @@ describe('Row', () => {
     expect(middle(page.find('button'))).to.be.closeTo(middle(page.find('input')), 1);
   });
 
+  it('makes a date field as tall as a text field', async () => {
+    const day = record('DateTimeInput', 'day', {label: 'Day', value: '2027-06-18', enableDate: true});
+    const page = await showAt(400, [row('row', ['day', 'field']), day, record('TextField', 'field', {label: 'Name'})]);
+    expect(page.findAll('input').map((input) => input.offsetHeight)).to.deep.equal([40, 40]);
+  });
+
   it('keeps an avatar round and centres a name on it', async () => {
     const avatar = record('Image', 'avatar', {url: picture(300, 100), variant: 'avatar', weight: 1});
     const page = await showAt(400, [row('row', ['avatar', 'Ana']), avatar, text('Ana')]);
