@@ -1,6 +1,7 @@
 import {expect} from '@open-wc/testing';
-import {bind, setData} from '../../support/messages.js';
-import {showOne} from './support.js';
+import {bind, record, setData} from '../../support/messages.js';
+import {show} from '../../support/surface.js';
+import {extendedSurface, showOne} from './support.js';
 
 describe('StatCard', () => {
   for (const [props, text] of [
@@ -24,6 +25,13 @@ describe('StatCard', () => {
     expect(page.text()).to.equal('Umsatz –');
     await page.send(setData('/v', 1234.5));
     expect(page.text()).to.equal('Umsatz 1.234,5');
+  });
+
+  it('fills the line onto which it wraps, if it has a weight', async () => {
+    const cards = ['a', 'b', 'c'].map((id) => record('StatCard', id, {label: 'Figure', value: 1, weight: 1}));
+    const row = record('Row', 'root', {children: ['a', 'b', 'c']});
+    const page = await show(extendedSurface([row, ...cards]), '<a2ui-surface style="width: 328px"></a2ui-surface>');
+    expect(page.findAll('[part=stat-card]').map((card) => card.offsetWidth)).to.eql([158, 158, 328]);
   });
 
   for (const [props, text, direction, tone] of [
