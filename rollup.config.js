@@ -26,7 +26,7 @@ export default ['a2ui', 'a2ui-full'].map((name) => ({
     }),
     name === 'a2ui' && shorten('src/scripts/a2ui.ts'),
     // Escaping all but ASCII lets the file work on a page in any encoding.
-    terser({ecma: 2022, compress: {passes: 3, pure_getters: true}, format: {comments: false, ascii_only: true}}),
+    terser({ecma: 2022, compress: {passes: 3, pure_getters: true, unsafe: true, sequences: false}, format: {comments: false, ascii_only: true}}),
   ],
   onwarn(warning, warn) {
     if (warning.code !== 'CIRCULAR_DEPENDENCY' || !warning.message.includes('node_modules')) warn(warning);

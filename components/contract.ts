@@ -23,6 +23,8 @@ export interface ComponentState {
   busy?: boolean;
   /** Declared by a list that can keep a window of rows. Set while its template has too many to build; it then asks with `a2ui-range`. */
   rowCount?: number;
+  /** The first row of that window. It changes when rows are added or removed above it. */
+  firstRow?: number;
 }
 
 export interface ComponentElement extends HTMLElement, ComponentState {

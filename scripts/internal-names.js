@@ -5,14 +5,14 @@ import ts from 'typescript';
 /** Types that no host, catalog, element or message ever sees. */
 const INTERNAL_FILE = new RegExp([
   'src/engine/(?!engine|url-policy)', 'src/elements/(?!host|surface\\.|provider|events|chat)', 'src/catalog/pattern/',
-  'src/protocol/(stream-decoder|fields)', 'src/transports/(intake|features)', 'components/(text/(?!text\\.)|list/list-window)',
+  'src/protocol/(stream-decoder|fields|dialect|pointer|date-time|format-|message-splitter)', 'src/transports/(intake|features)', 'components/(text/(?!text\\.)|list/list-window)',
 ].join('|'));
 /** Documented members of internal types. */
 const PUBLIC = ['data', 'value', 'root', 'subscribe'];
 
 function isInternal(declaration) {
   const isMarked = ts.getJSDocTags(declaration).some(({tagName}) => tagName.text === 'internal');
-  const isHidden = ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Private;
+  const isHidden = ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier;
   return isMarked || isHidden || INTERNAL_FILE.test(declaration.getSourceFile().fileName);
 }
 

@@ -5,6 +5,8 @@ function replaceOrFail(code, pattern, replacement) {
   return code.replace(pattern, () => replacement);
 }
 
+const trimAll = (code, trims) => trims.reduce((rest, trim) => replaceOrFail(rest, ...trim), code);
+
 /** Charts scale only numbers and dates, and write their labels with Intl, so d3's formats and colours go unused. */
 function dropFormatsAndColors(code) {
   const numbersOnly = replaceOrFail(code, /(?<=import \{ interpolateNumber, )interpolate(?=,)/, 'interpolateNumber as interpolate');
@@ -26,9 +28,17 @@ const PATTERN_PARSER_TRIMS = [
   [/(?<!var )(?<![\w$])hasUnicodeSetFlag(?![\w$]| =)/g, 'false'],
   // Parsing from inside a parse.
   [/parseDepth > 0/, 'false'],
-  // The excerpt under an error's first line.
-  [/ \+ '\\n' \+ context \+ '\\n' \+ pointer/, ''],
-  [/var contextStart = [^]*?(?=throw SyntaxError)/, ''],
+  // Its messages, since we show those of the built-in parser.
+  [/(?<!function )\bbail\((?:'[^']*'|"[^"]*"|[^()'"]|\([^()]*\))*\)/g, 'bail()'],
+  [/(?<=function bail\()[^]*?pointer\);/, ') {throw SyntaxError();'],
+];
+
+/** eventsource-parser reads the common fields twice over, the first time for speed that we do not need. */
+const EVENT_PARSER_TRIMS = [
+  [/\bis(Data|Event)Prefix\(chunk, (searchIndex|start), firstCharCode\)|firstCharCode === 105|typeof config == "function"/g, 'false'],
+  // Faults that we ignore, as the standard says to.
+  [/onError\(\s*new ParseError\((`Invalid|\s*`Unknown)[^;]*/g, '0'],
+  [/return \{ feed, reset \}/, 'return {feed}'],
 ];
 
 /** Only the compiler and the transports read a catalog's document, and the small file has neither. */
@@ -42,7 +52,8 @@ function dropDocument(code) {
 export const trimDependencies = ({isSmall}) => ({
   name: 'trim-dependencies',
   transform(code, id) {
-    if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: PATTERN_PARSER_TRIMS.reduce((rest, trim) => replaceOrFail(rest, ...trim), code), map: null};
+    if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: trimAll(code, PATTERN_PARSER_TRIMS), map: null};
+    if (/[\\/]eventsource-parser[\\/]dist[\\/]index\.js$/.test(id)) return {code: trimAll(code, EVENT_PARSER_TRIMS), map: null};
     if (isSmall && /[\\/]protocol[\\/]build\.js$/.test(id)) return {code: replaceOrFail(code, /= true/, '= false'), map: null};
     if (isSmall && id.endsWith('catalog.compiled.js')) return {code: dropDocument(code), map: null};
     if (/[\\/]d3-scale\.mjs$/.test(id)) return {code: dropFormatsAndColors(code), map: null};

@@ -27,10 +27,7 @@ export const basicFunctions: Record<string, CatalogFunction> = {
   formatDate: (args, {locale}) => formatDate(args.value, args, locale),
   pluralize(args, {locale}) {
     const count = toNumber(args.value);
-    if (count === undefined) return '';
-    // "No items" is meant for 0 even where the language has no such category.
-    const exact = count === 0 ? args.zero : count === 1 ? args.one : count === 2 ? args.two : undefined;
-    return toText(exact ?? args[pluralRules(locale).select(count)] ?? args.other);
+    return count === undefined ? '' : toText(args[pluralRules(locale).select(count)] ?? args.other);
   },
 
   openUrl: ({url}, context) => context.open(toText(url)),

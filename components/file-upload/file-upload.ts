@@ -4,7 +4,7 @@ import {equal, type Json, type Value} from '../../src/protocol/json.js';
 import {emit, type Upload} from '../contract.js';
 import {wideStyles} from '../shared/wide.styles.js';
 import {Field} from '../shared/field.js';
-import {frameLabel} from '../shared/labels.js';
+import {retryLabel} from '../shared/labels.js';
 import {setAttribute} from '../shared/set-attribute.js';
 import {buttonStyles} from '../shared/styles.js';
 import {localeOf, surfaceOf} from '../shared/surface-of.js';
@@ -221,7 +221,7 @@ export class A2uiFileUpload extends Field {
         ${state === 'uploading' ? html`<progress part="upload-progress" aria-label=${name} value=${progress ?? nothing}></progress>` : nothing}
       </div>
       ${state === 'failed' ? html`<button type="button" class="button borderless" aria-description=${name} ?disabled=${this.isOff}
-        @click=${(event: Event) => this.onRetry(attachment, event)}>${frameLabel(locale, 'retry')}</button>` : nothing}
+        @click=${(event: Event) => this.onRetry(attachment, event)}>${retryLabel(locale, 'retry')}</button>` : nothing}
       <button type="button" class="button quiet" aria-label=${this.text(state === 'uploading' ? 'cancelUpload' : 'removeFile', {name})}
         ?disabled=${this.disabled && state !== 'uploading'} @click=${() => this.onRemove(attachment)}>${icon('M6 6l12 12M18 6 6 18')}</button>
     </li>`;

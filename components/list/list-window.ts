@@ -18,11 +18,13 @@ export class ListWindow {
   readonly #observer: IntersectionObserver;
   #start = 0;
   #end = FIRST_ROWS;
-  /** The room that a row which is not built stands for. It is measured once, so that positions stay put. */
+  /** The room that a row which is not built stands for. It stays the same while one scrolls, so that positions stay put. */
   #pitch: number | undefined;
 
   constructor(list: HTMLElement & {direction: string}) {
     this.#list = list;
+    // A list that has outgrown being built whole keeps its height, and so about its place.
+    if (list.direction === 'vertical' && list.childElementCount > MOST_ROWS) this.#pitch = list.offsetHeight / list.childElementCount;
     list.shadowRoot!.prepend(this.#spacers[0]);
     list.shadowRoot!.append(this.#spacers[1]);
     const margin = `${MARGIN / 2}px`;
@@ -31,9 +33,13 @@ export class ListWindow {
 
   setCount(count: number): void {
     this.count = count;
-    // The surface moves a window that is past the end in the same way.
+    this.moveTo(this.#start);
+  }
+
+  /** Follows the surface, which has moved the window with its rows, or back from past the end. */
+  moveTo(start: number): void {
     const length = this.#end - this.#start;
-    this.#start = Math.min(this.#start, count - length);
+    this.#start = Math.min(start, this.count - length);
     this.#end = this.#start + length;
     this.#sizeSpacers();
     this.watch();
@@ -51,7 +57,7 @@ export class ListWindow {
 
   reset(): void {
     this.#pitch = undefined;
-    this.setCount(this.count);
+    this.moveTo(this.#start);
   }
 
   remove(): void {
@@ -78,7 +84,8 @@ export class ListWindow {
     const built = this.#end - this.#start;
     const rowSize = (to - from) / built;
     if (!(rowSize > 0)) return;
-    if (this.#pitch === undefined) {
+    // At the top nothing lies above, so no position changes with it.
+    if (this.#pitch === undefined || (!this.#start && from > -MARGIN)) {
       this.#pitch = rowSize;
       this.#sizeSpacers();
     }

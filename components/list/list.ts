@@ -63,6 +63,10 @@ export class A2uiList extends FlexBox {
     }
   }
 
+  set firstRow(index: number) {
+    this.#window?.moveTo(index);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.role) this.role = 'list';

@@ -24,10 +24,18 @@ export function defineLabels<Key extends string>(
     find(locale.toLowerCase(), key).replace(/\{(\w+)\}/g, (mark, name: string) => String(parameters?.[name] ?? mark));
 }
 
-/** The labels of the surface's own frame. */
+/** The label of the surface's own frame. */
 export const frameLabel = defineLabels({
-  en: {notDisplayed: 'This content could not be displayed.', notSent: 'This was not sent.', retry: 'Try again'},
-  de: {notDisplayed: 'Dieser Inhalt kann nicht angezeigt werden.', notSent: 'Das wurde nicht gesendet.', retry: 'Erneut versuchen'},
-  es: {notDisplayed: 'No se pudo mostrar este contenido.', notSent: 'No se ha enviado.', retry: 'Reintentar'},
-  fr: {notDisplayed: 'Impossible d’afficher ce contenu.', notSent: 'L’envoi a échoué.', retry: 'Réessayer'},
+  en: {notDisplayed: 'This content could not be displayed.'},
+  de: {notDisplayed: 'Dieser Inhalt kann nicht angezeigt werden.'},
+  es: {notDisplayed: 'No se pudo mostrar este contenido.'},
+  fr: {notDisplayed: 'Impossible d’afficher ce contenu.'},
+});
+
+/** For something that a transport could not send. */
+export const retryLabel = /*#__PURE__*/ defineLabels({
+  en: {notSent: 'This was not sent.', retry: 'Try again'},
+  de: {notSent: 'Das wurde nicht gesendet.', retry: 'Erneut versuchen'},
+  es: {notSent: 'No se ha enviado.', retry: 'Reintentar'},
+  fr: {notSent: 'L’envoi a échoué.', retry: 'Réessayer'},
 });

@@ -44,7 +44,7 @@ export class A2uiSlider extends Field {
     const magnitude = max > min ? Math.floor(Math.log10(max - min)) : 0;
     // A value such as 1/3 must not make the arrow keys useless.
     const forValue = Math.min(this.#valueDecimals, 2 - magnitude);
-    return Math.max(max - min > 1 ? 0 : 2 - magnitude, decimalsOf(min), decimalsOf(max), forValue);
+    return Math.max(max - min > 2 ? 0 : 2 - magnitude, decimalsOf(min), decimalsOf(max), forValue);
   }
 
   protected override willUpdate(): void {

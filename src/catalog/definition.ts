@@ -8,8 +8,12 @@ export interface Shape {
    * turned into; `value` stays as it is.
    */
   type?: 'child' | 'children' | 'action' | 'string' | 'number' | 'boolean' | 'strings' | 'value';
-  /** It holds a URL, or something inside it does. */
+  /** It is a URL, or a list of them. */
   url?: true;
+  /** It is a URL, or there may be one inside it. */
+  hasUrls?: true;
+  /** The name of the shape that it repeats, where a schema refers to itself. */
+  def?: string;
   default?: Json;
   props?: Record<string, Shape>;
   items?: Shape;

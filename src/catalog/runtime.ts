@@ -13,6 +13,6 @@ export const runtime: Runtime = {
   formats: {
     'date': (text) => /^[\d-]{10}$/.test(text) && isDateOrTime(text),
     // Unlike `time` and `date-time`, it asks for neither seconds nor a zone.
-    'iso-date-or-time': isDateOrTime,
+    'ISO-8601-date-or-time': isDateOrTime,
   },
 };

@@ -41,7 +41,7 @@ function explain(errors: SchemaError[], definition: Definition, data: JsonObject
 
   switch (error.keyword) {
     case 'type': {
-      if (shape?.type && isObject(value) && (syntax.keys.path in value || syntax.keys.call in value)) {
+      if (shape?.type && isObject(value) && Object.keys(value).some((key) => /^@?(path|call)$/.test(key))) {
         return invalid(path, `${owner} is no binding or call: "${syntax.keys.path}" is a string with no key beside it, and "${syntax.keys.call}" has its arguments in "args".`);
       }
       const types = [...new Set(alike.flatMap(({params}) => String(params.type).split(',')))].map(withArticle).join(' or ');

@@ -1,6 +1,7 @@
 import standalone from 'ajv/dist/standalone/index.js';
 import {createAjv, FORMAT_PATTERNS, mapDocument, mapValidators} from '../catalog/compiler/compile.js';
 import type {Flat} from '../catalog/compiler/flatten.js';
+import {linkShapes} from '../catalog/compiler/link-shapes.js';
 import type {CatalogDocument} from '../catalog/definition.js';
 import type {JsonObject} from '../protocol/json.js';
 
@@ -32,7 +33,8 @@ export function validatorModule(document: CatalogDocument, bases: readonly Catal
   };
   const definitionSource = (flat: Flat): string => {
     const {validators, whole} = mapValidators(flat, use);
-    return `(runtime) => ({...${JSON.stringify(flat.facts)}, validators: ${table(validators, ' ')}${whole ? `, whole: ${whole}` : ''}})`;
+    const facts = flat.facts.defs ? `(${String(linkShapes)})(${JSON.stringify(flat.facts)})` : JSON.stringify(flat.facts);
+    return `(runtime) => ({...${facts}, validators: ${table(validators, ' ')}${whole ? `, whole: ${whole}` : ''}})`;
   };
   const {components, functions, theme} = mapDocument(document, {bases}, (flat) => definitionSource(flat()));
   return `// Written by "a2ui compile". Do not edit.

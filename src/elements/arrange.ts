@@ -35,7 +35,7 @@ export function arrange(parent: Parent, current: readonly Element[], wanted: rea
   const positions = new Map(current.map((child, index) => [child, index]));
   const from = wanted.map((child) => positions.get(child) ?? -1);
   for (const child of wanted) positions.delete(child);
-  for (const child of positions.keys()) child.remove();
+  for (const child of positions.keys()) if (child.parentNode === parent) child.remove();
 
   const active = (parent.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
   const anchor = active && parent.contains(active) ? wanted.findIndex((child) => child.contains(active)) : -1;

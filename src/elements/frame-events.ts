@@ -1,4 +1,4 @@
-import type {ComponentEvents} from '../../components/contract.js';
+import {type ComponentEvents, emit} from '../../components/contract.js';
 import {hasChecks, isButton} from '../engine/plan.js';
 import {Interaction} from '../engine/tree/interaction.js';
 import type {Tree} from '../engine/tree/tree.js';
@@ -18,7 +18,7 @@ export class FrameEvents {
   readonly #tree: Tree<Mount>;
   readonly #interaction: Interaction<Mount>;
   readonly #isDisabled: () => boolean;
-  #gesture: {node: MountedNode; time: number} | undefined;
+  #gesture: {node: MountedNode; event: Event} | undefined;
 
   constructor(frame: HTMLElement, tree: Tree<Mount>, isDisabled: () => boolean) {
     this.#frame = frame;
@@ -37,7 +37,8 @@ export class FrameEvents {
       // Listening on the element itself stops the event there, and hears one that does not bubble.
       node.view!.element.addEventListener(type, this.#onContractEvent);
     } else if (GESTURE_EVENTS.includes(type)) {
-      if (event.isTrusted) this.#gesture = {node, time: performance.now()};
+      // A click that follows from a real key press stands in for it.
+      if (event.isTrusted || this.#gesture?.event.eventPhase) this.#gesture = {node, event};
     } else if (type === 'focusin') {
       this.#tree.focused = node;
     } else if (type === 'focusout') {
@@ -73,8 +74,9 @@ export class FrameEvents {
       this.#tree.guard(node, () => interaction.input(node, detail as ComponentEvents['a2ui-input']));
     } else {
       const gesture = this.#gesture;
-      const isGesture = gesture !== undefined && node.contains(gesture.node) && performance.now() - gesture.time < GESTURE_LIFETIME_MS;
-      interaction.activate(node, detail as NonNullable<ComponentEvents['a2ui-activate']>, isGesture);
+      const isGesture = gesture !== undefined && node.contains(gesture.node) && performance.now() - gesture.event.timeStamp < GESTURE_LIFETIME_MS;
+      // A click that is held back does nothing else either, such as opening the dialog of which it is the trigger.
+      if (interaction.activate(node, detail as NonNullable<ComponentEvents['a2ui-activate']>, isGesture) && isGesture) gesture.event.preventDefault();
     }
   };
 
@@ -97,6 +99,11 @@ export class FrameEvents {
     event.preventDefault();
     // A button that is disabled by this field's value would give no sign of why nothing happens.
     this.#interaction.touch(this.#nearest(event)!);
-    this.#interaction.activate(buttons[0], {}, event.isTrusted);
+    const [button] = buttons;
+    const {element} = button.view!;
+    if (event.isTrusted) this.#gesture = {node: button, event};
+    // An element that has a click of its own may do more than raise its action.
+    if (element.click === HTMLElement.prototype.click) emit(element, 'a2ui-activate');
+    else element.click();
   }
 }

@@ -5,6 +5,7 @@ import type {Failure} from '../engine/checks.js';
 import {isButton, NONE} from '../engine/plan.js';
 import type {TreeNode} from '../engine/tree/node.js';
 import type {Tree} from '../engine/tree/tree.js';
+import {isFullBuild} from '../protocol/build.js';
 import {toText} from '../protocol/coerce.js';
 import {clone, getOwn, type Value} from '../protocol/json.js';
 import {arrange} from './arrange.js';
@@ -87,6 +88,7 @@ export class Mount {
     if (disabled || previous.disabled) this.#offer('disabled', disabled);
     if (busy || previous.busy) this.#offer('busy', busy);
     if (rowCount !== previous.rowCount) this.#offer('rowCount', rowCount);
+    if (rowCount) this.#offer('firstRow', node.firstRow);
   }
 
   arrange(): void {
@@ -96,6 +98,8 @@ export class Mount {
       const slot = (slots && (group.slot ? getOwn(slots, group.slot) as string | undefined : slots.child ?? slots.children)) ?? group.slot;
       for (const {view} of group.nodes) {
         if (!view) continue;
+        // One that comes from a List is no item here.
+        if (view.element.parentNode && view.element.parentNode !== this.element && view.element.role === 'listitem') view.element.role = null;
         if (view.element.slot !== slot) view.element.slot = slot;
         wanted.push(view.element);
       }
@@ -121,9 +125,11 @@ export class Mount {
   #setAccessibility(value: Value): void {
     const {element} = this;
     const {label, description, live, hidden = false} = (value ?? {}) as Accessibility & {live?: string; hidden?: boolean};
-    setAttribute(element, 'aria-live', live);
-    setAttribute(element, 'aria-hidden', hidden && 'true');
-    element.inert = hidden;
+    if (isFullBuild) {
+      setAttribute(element, 'aria-live', live);
+      setAttribute(element, 'aria-hidden', hidden && 'true');
+      element.inert = hidden;
+    }
     if (this.#offer('accessibility', value && {label, description})) return;
     setAttribute(element, 'aria-label', label || undefined);
     setAttribute(element, 'aria-description', description || undefined);

@@ -1,10 +1,11 @@
 import type {ComponentElement} from '../../components/contract.js';
-import {frameLabel} from '../../components/shared/labels.js';
+import {retryLabel} from '../../components/shared/labels.js';
 import {NONE} from '../engine/plan.js';
 import type {Surface} from '../engine/surface.js';
 import type {Renderer} from '../engine/tree/node.js';
 import {RowGroup} from '../engine/tree/row-group.js';
 import {Tree} from '../engine/tree/tree.js';
+import {isFullBuild} from '../protocol/build.js';
 import type {JsonObject, Value} from '../protocol/json.js';
 import type {A2uiAction} from '../protocol/messages.js';
 import {arrange} from './arrange.js';
@@ -34,6 +35,7 @@ export class SurfaceView implements Renderer<Mount> {
   #theme: JsonObject | undefined;
   #attribution: Element | undefined;
   #notice: Element | undefined;
+  #movedFocus: HTMLElement | null = null;
   #children: readonly Element[] = NONE;
   /** The elements that were given something since the last flush, and may take a while to show it. */
   readonly #touched = new Set<Mount>();
@@ -62,10 +64,11 @@ export class SurfaceView implements Renderer<Mount> {
 
   /** Resolves once its elements show what they were given. */
   async settled(): Promise<void> {
-    this.tree.flushIfScheduled();
-    while (this.tree.isBuilding) await new Promise<void>(defer);
-    this.#awaitTouched();
-    while (this.#updates.size) await Promise.all(this.#updates);
+    do {
+      this.tree.flushIfScheduled();
+      this.#awaitTouched();
+      await Promise.all(this.tree.isBuilding ? [new Promise<void>(defer)] : this.#updates);
+    } while (this.#updates.size || this.tree.isBuilding);
   }
 
   create(node: MountedNode): Mount {
@@ -91,7 +94,15 @@ export class SurfaceView implements Renderer<Mount> {
     this.#onRootChange();
   }
 
+  willMove({view}: MountedNode): void {
+    let active = view!.element.matches(':focus-within') ? document.activeElement : null;
+    while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+    this.#movedFocus ??= active as HTMLElement | null;
+  }
+
   flushed(): void {
+    this.#movedFocus?.focus({preventScroll: true});
+    this.#movedFocus = null;
     const {theme} = this.tree.surface.settings;
     if (theme !== this.#theme) this.#applyTheme(this.#theme = theme);
     this.#awaitTouched();
@@ -126,11 +137,12 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   offerRetry(retry?: () => void): void {
+    if (!isFullBuild) return;
     this.#notice = undefined;
     if (retry) {
-      const button = framePart('button', 'retry', frameLabel(this.#locale, 'retry'));
+      const button = framePart('button', 'retry', retryLabel(this.#locale, 'retry'));
       button.addEventListener('click', () => void (this.#isDisabled || retry()));
-      this.#notice = framePart('div', 'notice', frameLabel(this.#locale, 'notSent'), button);
+      this.#notice = framePart('div', 'notice', retryLabel(this.#locale, 'notSent'), button);
       this.#notice.role = 'alert';
     }
     this.#arrangeFrame();

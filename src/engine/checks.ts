@@ -51,12 +51,12 @@ export function runChecks(plan: Plan, scope: Scope, evaluator: Evaluator, localV
   return failures.length ? failures : NONE;
 }
 
-/** The paths that an input writes to: that of `value`, or without such a prop, of all but its label. */
+/** The paths that an input writes to: that of `value`, or without such a prop, those of its props that its checks read, if it has any. */
 export function inputPaths(plan: Plan, scope: Scope): Keys[] {
   const hasValue = plan.entry?.definition().props.value !== undefined;
   return plan.props.flatMap(({name, expression}) => {
-    const path = (hasValue ? name === 'value' : name !== 'label') && bindingOf(expression);
-    return path ? [absoluteKeys(path, scope)] : [];
+    const path = (!hasValue || name === 'value') && bindingOf(expression);
+    return path && (hasValue || (plan.checkedPaths?.some(({keys}) => overlap(keys, path.keys)) ?? true)) ? [absoluteKeys(path, scope)] : [];
   });
 }
 

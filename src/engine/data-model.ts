@@ -1,4 +1,4 @@
-import {isContainer, type Value} from '../protocol/json.js';
+import {equal, isContainer, type Value} from '../protocol/json.js';
 import {isDeeperThan, type Limits, overLimit} from '../protocol/limits.js';
 import {type Keys, overlap, startsWith, toPointer, valueAt} from '../protocol/pointer.js';
 import {editFollower} from './follow-edit.js';
@@ -30,6 +30,8 @@ export class DataModel {
   #current: {value: Value} | undefined;
   #untyped: {value: Value} | undefined;
   #scratch: Scratch | undefined;
+  /** The agent's values under the edits, while those were made in a model that this one replaces. */
+  #inherited: Value;
 
   constructor(limits: Limits) {
     this.#limits = limits;
@@ -37,7 +39,7 @@ export class DataModel {
 
   get value(): Value {
     this.#scratch = undefined;
-    return this.peek();
+    return this.hasEdits ? (this.#current ??= {value: this.#overlay((edit) => edit)}).value : this.#agents;
   }
 
   get hasEdits(): boolean {
@@ -54,9 +56,9 @@ export class DataModel {
     return this.#overlay(({sent}) => sent);
   }
 
-  /** Like `value`, for a reader that keeps nothing. A run of writes then copies each container only once. */
+  /** For a reader that keeps nothing and looks only at containers. A run of writes then copies each of those only once. */
   peek(): Value {
-    return this.hasEdits ? (this.#current ??= {value: this.#overlay((edit) => edit)}).value : this.#agents;
+    return [...this.#edits.values()].some(({value}) => isContainer(value)) ? this.value : this.#agents;
   }
 
   /** The agent's write; no value removes the key. Returns the way to take it back, until the next write. */
@@ -64,10 +66,13 @@ export class DataModel {
     const [agents, edits] = [this.#agents, this.#edits];
     this.#check(agents, keys, given);
     const value = share(valueAt(agents, keys), keys.length || given !== undefined ? given : {});
-    const scratch = edits.size ? undefined : (this.#scratch = {owned: this.#scratch?.owned ?? new WeakSet()} as Scratch);
+    // Following an edit takes the data as it was.
+    const meetsEdit = [...edits.values()].some((edit) => overlap(edit.keys, keys));
+    if (meetsEdit) this.#check(this.value, keys, given);
+    const scratch = meetsEdit ? undefined : (this.#scratch = {owned: this.#scratch?.owned ?? new WeakSet()} as Scratch);
     this.#agents = withValue(agents, keys, value, scratch);
-    if (edits.size) this.#setEdits(this.#editsAfter(agents, keys, value));
-    else this.#untyped = undefined;
+    this.#setEdits(meetsEdit ? this.#editsAfter(this.#inherited ?? agents, keys, value) : edits);
+    if (meetsEdit) this.#inherited = undefined;
     return () => {
       scratch?.undo?.();
       this.#agents = agents;
@@ -104,9 +109,11 @@ export class DataModel {
   /** Takes over the unsent edits of the model that this one replaces, as if the agent had replaced its root. */
   inherit(previous: DataModel): void {
     const value = this.#agents;
-    [this.#agents, this.composing, this.#scratch] = [previous.#agents, previous.composing, undefined];
+    [this.#agents, this.composing, this.#scratch] = [previous.#inherited ?? previous.#agents, previous.composing, undefined];
     this.#setEdits(previous.#edits);
-    this.write([], value);
+    // If its data has not arrived yet, the edits wait for it.
+    if (equal(value, {})) [this.#inherited, this.#agents] = [this.#agents, value];
+    else this.write([], value);
   }
 
   #check(root: Value, keys: Keys, value: Value): void {
@@ -141,7 +148,6 @@ export class DataModel {
         edits.set(pointer, edit);
       } else if (keys.length > edit.keys.length) {
         const inner = keys.slice(edit.keys.length);
-        if (value !== undefined && findWriteFault(edit.value, inner, this.#limits)) continue;
         const changed = withValue(edit.value, inner, value);
         edits.set(pointer, {...edit, value: changed, sent: isSent(edit) ? {value: changed} : undefined});
       } else {

@@ -4,7 +4,7 @@ import {search} from '../catalog/pattern/search.js';
 import {isFullBuild} from '../protocol/build.js';
 import {toBoolean, toNumber, toStrings, toText} from '../protocol/coerce.js';
 import {causeOf, Fault, quote} from '../protocol/errors.js';
-import {isContainer, type Json, type JsonObject, setOwn, type Value} from '../protocol/json.js';
+import {clone, isContainer, type Json, type JsonObject, setOwn, type Value} from '../protocol/json.js';
 import {overLimit} from '../protocol/limits.js';
 import {type Keys, parsePath, valueAt} from '../protocol/pointer.js';
 import {suggest} from '../protocol/suggest.js';
@@ -113,6 +113,7 @@ export class Evaluator {
 
     const {limits} = this.#surface;
     if (this.#depth >= limits.nesting) throw overLimit(limits, 'nesting', 'Calls are nested too deeply');
+    const threw = (error: unknown): Fault => (error instanceof Fault ? error : failed(`The function ${quote(name)} failed: ${causeOf(error)}`));
     this.#depth++;
     try {
       const args = this.#entries(call.args, (argument) => this.evaluate(argument, scope, catalog));
@@ -130,9 +131,16 @@ export class Evaluator {
         write: (path, value) => granted().write(absoluteKeys(parsePath(path), scope), value),
         open: (url) => granted().open(url),
       };
-      return entry.implementation!(args, context) as Value;
+      // A function must not be able to change the model, or put anything but JSON in it. `required` only glances at its value.
+      for (const key in args) if (isContainer(args[key]) && name !== 'required') this.spend(toText(args[key] = clone(args[key])).length / CHARACTERS_PER_STEP);
+      const result: unknown = entry.implementation!(args, context);
+      if (!(result instanceof Promise)) return clone(result as Value);
+      if (isFullBuild && this.isAgentCalling) return result as never;
+      result.catch((error: unknown) => this.report(threw(error)));
+      if (!effects) throw new Error('it returned a promise, but only an action may be asynchronous.');
+      return undefined;
     } catch (error) {
-      throw error instanceof Fault ? error : failed(`The function ${quote(name)} failed: ${causeOf(error)}`);
+      throw threw(error);
     } finally {
       this.#depth--;
     }

@@ -42,6 +42,7 @@ export interface Plan {
   /** By the pointer of the prop, without its first slash. */
   readonly actions?: ReadonlyMap<string, Action>;
   readonly checks?: readonly Check[];
+  readonly checkedPaths?: readonly Path[];
   /** A `validationRegexp` for the `value` prop. */
   readonly pattern?: string;
   readonly weight?: number;

@@ -5,14 +5,16 @@ import {isFullBuild} from '../protocol/build.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
 import {missingKey, type Tolerate, wrongType} from '../protocol/fields.js';
 import {type JsonObject, setOwn} from '../protocol/json.js';
-import {escapeKey, parsePath} from '../protocol/pointer.js';
+import {escapeKey, type Keys, parsePath, type Path, startsWith, valueAt} from '../protocol/pointer.js';
 import {suggest} from '../protocol/suggest.js';
 import {type Expression, literal} from './expression.js';
 import {type Check, NONE, placeholderPlan, type Plan, type Prop} from './plan.js';
 import {type ReadContext, ValueReader} from './value-reader.js';
+import {withValue} from './write-json.js';
 
-/** A record with more faults than this is not worth mending. */
-const MOST_DROPPED_PROPS = 30;
+/** Each fault has the record read again, so mending ends after this many characters, or this many faults. */
+const MOST_MENDING_EFFORT = 2_000_000;
+const MOST_DROPPED = 200;
 /** Each row watches all the paths of its records, so very many or very long ones weigh as more elements do. */
 const KEYS_PER_ELEMENT = 50;
 const CHILD: Shape = {type: 'child'};
@@ -35,6 +37,7 @@ function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, con
   const given: JsonObject = {};
   let weight: number | undefined;
   let checks: Check[] | undefined;
+  let checkedPaths: Path[] | undefined;
   let accessibility: Expression | undefined;
   for (const key in record) {
     if (key === 'id' || key === 'component') continue;
@@ -44,7 +47,9 @@ function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, con
       if (typeof value !== 'number') throw wrongType('/weight', 'a number', value);
       weight = value;
     } else if (role === 'checks' && definition.checkable) {
+      const earlier = reader.reads.length;
       checks = reader.checks(value, `/${key}`);
+      checkedPaths = reader.reads.slice(earlier);
     } else if (role === 'accessibility') {
       accessibility = reader.accessibility(value, `/${key}`);
     } else if (role !== 'none') {
@@ -67,7 +72,7 @@ function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, con
     if (expression) props.push({name, shape, expression});
   }
   return {
-    id: record.id as string, type: entry.name, source, record, entry, props, weight, accessibility,
+    id: record.id as string, type: entry.name, source, record, entry, props, weight, accessibility, checkedPaths,
     edges: reader.edges.length ? reader.edges : NONE,
     reads: reader.reads.length ? reader.reads : NONE,
     actions: reader.actions,
@@ -77,24 +82,34 @@ function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, con
   };
 }
 
+/** A copy without the deepest thing on the way to `keys`, and the keys of that thing. */
+function withoutDeepest(record: JsonObject, keys: Keys): [JsonObject | undefined, Keys] {
+  const outerKeys = keys.slice(0, -1);
+  if (valueAt(record, keys) === undefined) return withoutDeepest(record, outerKeys);
+  const outer = valueAt(record, outerKeys);
+  const rest = Array.isArray(outer) ? withValue(record, outerKeys, outer.filter((_, index) => `${index}` !== keys.at(-1))) : withValue(record, keys, undefined);
+  return [rest as JsonObject | undefined, keys];
+}
+
 /**
- * Validates a record and makes its plan. Each fault goes to `tolerate`; if that returns, the prop at fault is dropped,
- * or the record becomes a placeholder where it cannot do without.
+ * Validates a record and makes its plan. Each fault goes to `tolerate`; if that returns, the least that is at fault is
+ * dropped. A record that cannot do without it becomes a placeholder.
  */
 export function readRecord(source: JsonObject, context: ReadContext, tolerate: Tolerate): Plan {
-  let record = source;
-  for (let dropped = 0; dropped <= MOST_DROPPED_PROPS; dropped++) {
+  let record: JsonObject | undefined = source;
+  let dropped: Keys | undefined;
+  for (let effort = 0; record && effort < MOST_MENDING_EFFORT; ) {
     let entry: ComponentEntry | undefined;
     try {
       entry = findEntry(record, context);
       return read(source, record, entry, context);
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
-      const [name] = parsePath(fault.path).keys;
-      tolerate(fault);
-      if (!entry || !Object.hasOwn(record, name) || entry.definition().required.includes(name)) break;
-      record = {...record};
-      delete record[name];
+      const [rest, keys]: [JsonObject | undefined, Keys] = withoutDeepest(record, parsePath(fault.path).keys);
+      // Dropping a part can leave its owner incomplete, which is the same fault again.
+      if (!dropped || keys.length >= dropped.length || !startsWith(dropped, keys)) tolerate(fault);
+      effort += Math.max(JSON.stringify(record).length, MOST_MENDING_EFFORT / MOST_DROPPED);
+      [record, dropped] = [entry && rest, keys];
     }
   }
   return placeholderPlan(source.id as string, source);

@@ -32,10 +32,10 @@ export function applyUrlPolicy(text: string, base: string | undefined, use: UrlU
 
 /** A copy of a prop's value, with each URL in it replaced. */
 export function mapUrls(value: Value, shape: Shape | undefined, name: string, replace: (url: string, kind: UrlKind) => string): Value {
-  if (!shape?.url) return value;
+  if (!shape?.hasUrls) return value;
   // A schema does not say whether a URL is followed or loaded, and the stricter guess is media.
-  if (typeof value === 'string') return replace(value, /href|link/i.test(name) || /^(mailto|tel):/i.test(value) ? 'link' : 'media');
-  if (Array.isArray(value)) return value.map((item) => mapUrls(item, shape.items?.props ? shape.items : {url: true}, name, replace)!);
+  if (typeof value === 'string' && shape.url) return replace(value, /href|link/i.test(name) || /^(mailto|tel):/i.test(value) ? 'link' : 'media');
+  if (Array.isArray(value)) return value.map((item) => mapUrls(item, shape.items?.hasUrls ? shape.items : shape, name, replace)!);
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapUrls(inner, getOwn(shape.props, key) as Shape | undefined, key, replace)!]));
 }

@@ -53,6 +53,15 @@ describe('checks', () => {
     expect(page.actions.map(({context}) => context.day)).to.deep.equal(['2027-01-01']);
   });
 
+  it('keep a dialog shut when its trigger is held back', async () => {
+    const page = await show(surfaceOf([needed('Name', '/name'), record('Modal', 'modal', {trigger: 'Review', content: 'x'}), labelledButton('Review', {name: bind('/name')}, {variant: 'primary'})]));
+    await page.press('Review');
+    expect([page.find('dialog').open, focusedLabel()]).to.deep.equal([false, 'Name']);
+    await sendKeys({type: 'Ada'});
+    await sendKeys({press: 'Enter'});
+    expect([page.find('dialog').open, page.actions.length]).to.deep.equal([true, 1]);
+  });
+
   it('stay quiet on a form that the agent has emptied after it was sent', async () => {
     const page = await show(surfaceOf([needed('Name', '/name'), labelledButton('Send', {name: bind('/name')})], {name: ''}));
     page.element.addEventListener('a2ui-action', () => page.element.process(setData('/', {name: ''})));

@@ -1,6 +1,6 @@
-import {expect, nextFrame, waitUntil} from '@open-wc/testing';
+import {aTimeout, expect, nextFrame, waitUntil} from '@open-wc/testing';
 import {focusedElement} from '../support/dom.js';
-import {bind, record, setData, surfaceOf, template} from '../support/messages.js';
+import {bind, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
 import {show} from '../support/surface.js';
 
 const rowsOf = (count) => Array.from({length: count}, (_, id) => ({id, name: `row ${id}`}));
@@ -47,10 +47,37 @@ describe('a templated List', () => {
     await waitUntil(() => /row \d{3}/.test(inView(strip, viewport())[0]), undefined, {timeout: 5000});
   });
 
+  for (const count of [500, 20_000]) {
+    it(`keeps its place among ${count} rows when more are put in front`, async function () {
+      if (!CSS.supports('overflow-anchor', 'auto')) this.skip();
+      const page = await show(list(count));
+      await aTimeout(200);
+      scrollTo(0, 6000);
+      await aTimeout(300);
+      // Browsers choose what to hold in place when one scrolls, and after a jump the rows were not there yet.
+      scrollBy(0, 5);
+      await aTimeout(100);
+      const [top] = inView(page, viewport());
+      await page.send(setData('/rows', [...rowsOf(20).map(({id}) => ({id: -1 - id, name: 'new'})), ...rowsOf(count)]));
+      await aTimeout(300);
+      expect(inView(page, viewport())[0]).to.equal(top);
+    });
+  }
+
+  it('measures its rows again when their record arrives late', async () => {
+    const [create, {updateComponents: {components: [root, row]}}, data] = list(5000);
+    const page = await show([create, setComponents([root]), data]);
+    await aTimeout(100);
+    await page.send(setComponents([row]));
+    await waitUntil(() => document.documentElement.scrollHeight > 5000 * 20);
+  });
+
   it('never drops the row that has the focus', async () => {
     const page = await show(list(5000, {}, record('TextField', 'row', {label: 'Name', value: bind('name')})));
     const input = page.find('input');
     input.focus();
+    // Firefox scrolls to a focused field at the next frame.
+    await nextFrame();
     scrollTo(0, 100_000);
     await waitUntil(() => /row \d{4}/.test(built(page).at(-1).value), undefined, {timeout: 5000});
     expect(focusedElement() === input).to.be.true;

@@ -97,6 +97,36 @@ describe('<a2ui-surface>', () => {
     expect([...page.find('a2ui-column').children].every(({text}, index) => text === `${index}`) && page.find('a2ui-column').childElementCount).to.equal(9000);
   });
 
+  it('keeps focus and local edits when a field gets another parent', async () => {
+    const page = await show(surfaceOf([record('TextField', 'local', {label: 'Local', value: ''})]));
+    const input = page.find('input');
+    await page.type(input, 'Ada');
+    for (const records of [
+      [record('Card', 'root', {child: 'inner'}), record('List', 'inner', {children: ['local']})],
+      [record('Row', 'root', {children: ['local']})],
+    ]) {
+      await page.send(setComponents(records));
+      expect([page.findAll('input').length, focusedElement() === input, input.value]).to.deep.equal([1, true, 'Ada']);
+    }
+    expect(page.find('a2ui-text-field').role).to.equal(null);
+  });
+
+  it('takes writes again after a field has gone in the middle of a composition', async () => {
+    const page = await show(surfaceOf([field('Name', '/name'), record('Text', 'echo', {text: bind('/name')})], {name: 'a'}));
+    page.find('input').focus();
+    page.find('input').dispatchEvent(new CompositionEvent('compositionstart', {bubbles: true, composed: true}));
+    await page.send(setComponents([record('Column', 'root', {children: ['echo']})]));
+    await page.send(setData('/name', 'after'));
+    expect(page.text()).to.equal('after');
+  });
+
+  it('paints what an error listener processes while it is drawing', async () => {
+    const page = await show();
+    page.element.addEventListener('a2ui-error', () => page.element.process(words('Mended')[1]));
+    await page.send(words(invoke('formatString', {value: '${broken('})));
+    expect(page.text()).to.equal('Mended');
+  });
+
   it('keeps focus, caret and elements when rows are reversed', async () => {
     const rows = [1, 2, 3, 4].map((id) => ({id, name: `row ${id}`}));
     const page = await show(surfaceOf([record('List', 'root', {children: template('/rows', 'Name')}), field('Name', 'name')], {rows}));

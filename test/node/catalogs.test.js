@@ -31,12 +31,14 @@ const wild = document({
     weight: {enum: ['bold', 'light']},
     tap: closed({event: {type: 'object', properties: {name: {type: 'string'}}}}),
   }, []),
-}, {$schema: 'http://json-schema.org/draft-04/schema#', definitions: {Tree: closed({kids: {type: 'array', items: {$ref: '#/definitions/Tree'}}})}});
+}, {$schema: 'http://json-schema.org/draft-04/schema#', definitions: {Tree: closed({url: {type: 'string'}, name: spelledOut('string'), kids: {type: 'array', items: {$ref: '#/definitions/Tree'}}}, [])}});
 
 function assertWild(catalog) {
   const box = (props) => record('Box', 'root', props);
   const page = show(catalog, [box({child: 'in', title: bind('/n'), weight: 'bold', links: [{href: 'javascript:go()'}], tap: event('go'), accessibility: {label: 'L'}}), record('Box', 'in')], {n: 5});
   assert.deepEqual([page.outline().props, page.outline().children.length], [{title: '5', links: [{href: ''}], weight: 'bold'}, 1]);
+  const deep = (inner) => ({kids: [{kids: [inner]}]});
+  assert.deepEqual(show(catalog, [box({tree: deep({url: 'javascript:go()', name: bind('/n')})})], {n: 5}).outline().props.tree, deep({url: '', name: '5'}));
   assert.deepEqual(
     faultsOf(catalog, box({title: 1}), box({size: 0}), box({point: [1, 'a']}), box({code: `${'a'.repeat(200)}!`}), box({code: null}), box({tree: {kids: [{kids: 1}]}})),
     ['/title', '/size', '/point/1', '/code', undefined, '/tree/kids/0/kids']);
@@ -84,6 +86,27 @@ test('a function that throws blanks only its own prop, and is reported once', ()
   assert.deepEqual([page.texts(), page.errors.map(({message}) => message)], [['', '', 'B'], ['In component "a": The function "formatNumber" failed: boom']]);
 });
 
+test('a function cannot change the data, or return anything but JSON', () => {
+  const circular = {};
+  circular.self = circular;
+  for (const [formatDate, errors] of [[({value}) => value.pop(), 0], [() => circular, 1], [async () => 'late', 1]]) {
+    const catalog = defineCatalog({extends: headlessBasicCatalog, functions: {formatDate}});
+    const page = show(catalog, [record('Text', 'root', {text: invoke('formatDate', {value: bind('/list'), format: ''})})], {list: [1]});
+    assert.deepEqual([page.texts(), page.data(), page.errors.map(({code}) => code)], [[errors ? '' : '1'], {list: [1]}, Array(errors).fill('EXPRESSION_FAILED')]);
+  }
+});
+
+test("a custom input holds back only an action that carries what it checks", () => {
+  const properties = {checked: common('DynamicBoolean'), hint: common('DynamicString'), checks: {type: 'array', items: common('CheckRule')}};
+  const catalog = defineCatalog({schema: document({Toggle: {properties}}), extends: headlessBasicCatalog});
+  const button = (id, path) => record('Button', id, {child: 'x', action: event(id, {value: bind(path)})});
+  const toggle = record('Toggle', 'toggle', {checked: bind('/ok'), hint: bind('/title'), checks: [{condition: bind('/ok'), message: 'No'}]});
+  const page = show(catalog, [record('Row', 'root', {children: ['toggle', 'cancel', 'send']}), toggle, button('cancel', '/title'), button('send', '/ok')]);
+  page.press('cancel');
+  page.press('send');
+  assert.deepEqual(page.actions.map(({name}) => name), ['cancel']);
+});
+
 test('a broken document fails at definition, with the place and the cause', () => {
   const prop = (schema) => ({schema: document({A: {properties: {p: schema}}})});
   const BROKEN = [
@@ -92,6 +115,7 @@ test('a broken document fails at definition, with the place and the cause', () =
     [prop({pattern: '('}), /properties\/p\/pattern: .*invalid/],
     [prop({required: true}), /p\/required: it must be an array/],
     [prop('string'), /properties\/p: a schema must be an object/],
+    [{schema: document({A: {$ref: '#/components/A'}})}, /refers to nothing but itself/],
     [{schema: {components: {}}}, /at \/catalogId/],
     [{schema: document({Rating: {}}), elements: {Ratings: 'x-rating'}}, /did you mean "Rating"/],
   ];

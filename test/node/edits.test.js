@@ -49,6 +49,11 @@ test('an edit follows its row', () => {
   assert.deepEqual(notesAfter([row('a', {id: 1}), row('b', {id: 2})], [row('B', {id: 2}), row('a', {id: 1})]), ['mine', '']);
   assert.deepEqual(notesAfter([row('a'), row('b')], [row('c'), row('a'), row('b')]), ['', '', 'mine']);
   assert.deepEqual(notesAfter([row('a'), row('b', {state: 'new'})], [row('a'), row('b', {state: 'paid'})]), ['', 'mine']);
+  const task = (name, n) => ({type: 'task', team: 'red', ...row(name), n});
+  assert.deepEqual(notesAfter([task('a', 1), task('b', 1)], [task('b', 2), task('a', 2)]), ['mine', '']);
+  assert.deepEqual(notesAfter([{seat: 1, price: 5}, {seat: 2, price: 5}], [{seat: 1, price: 6}, {seat: 2, price: 6}]), ['', 'mine']);
+  assert.deepEqual(notesAfter([row('Alpha'), row('Be')], [row('Alpha'), row('Beta')]), ['', 'mine']);
+  assert.deepEqual(notesAfter([{id: 1, key: 'a'}, {id: 1, key: 'b'}], [{id: 1, key: 'b', n: 1}, {id: 1, key: 'a', n: 1}]), ['mine', '']);
 });
 
 test('an edit never lands on another record', () => {
@@ -74,7 +79,7 @@ test('an edit that its path cannot take is kept in the field, and reported', () 
   assert.deepEqual([page.find('field').view.props.value, page.errors.length], ['mine', 1]);
 });
 
-test("the agent's write inside an edit changes a list, and replaces text", () => {
+test("the agent's write inside an edit changes a list, and is refused by text", () => {
   const page = start(form({}));
   page.type('field', ['a']);
   page.send(setData('/note/1', 'b'));
@@ -82,7 +87,7 @@ test("the agent's write inside an edit changes a list, and replaces text", () =>
   page.send(setData('/note'));
   page.type('field', 'text');
   page.send(setData('/note/by', 'desk'));
-  assert.deepEqual([page.data(), page.errors], [{note: {by: 'desk'}}, []]);
+  assert.deepEqual([page.data(), page.errors.map(({path}) => path)], [{note: 'text'}, ['/path']]);
 });
 
 test('a snapshot has what was sent, and drafts only on request', () => {
@@ -104,6 +109,9 @@ test('a list that is assigned again keeps nodes and unsent edits, and repeats no
   messages[3].updateDataModel.value.step = 2;
   list.assign(messages);
   assert.deepEqual([page.data(), page.find('field') === node, page.errors.length], [{note: 'mine', step: 2}, true, 1]);
+  list.assign(messages.slice(0, 3));
+  list.assign(messages);
+  assert.equal(page.data().note, 'mine');
   list.assign(null);
   assert.equal(page.engine.surfaces.size, 0);
 });

@@ -64,10 +64,10 @@ test('formatCurrency uses the decimals of the currency, and shows a code that In
   [{value: 5, currency: 'USDT'}, 'USDT 5.00'], [{value: 5, currency: '$&'}, '5,00 $&', 'de'], [{value: 5}, ''], [{currency: 'USD'}, ''],
 ]));
 
-test('pluralize takes an exact form, then the category, then other', () => {
+test('pluralize takes the form for the locale\'s category, else other', () => {
   const forms = {one: 'one', few: 'few', many: 'many', other: 'other'};
   gives('pluralize', [
-    [{value: '1', ...forms}, 'one'], [{value: 0, ...forms}, 'other'], [{value: 0, zero: 'none', ...forms}, 'none'], [{value: 0, ...forms}, 'one', 'fr'],
+    [{value: '1', ...forms}, 'one'], [{value: 0, ...forms}, 'other'], [{value: 0, zero: 'none', ...forms}, 'other'], [{value: 0, ...forms}, 'one', 'fr'],
     [{value: 22, ...forms}, 'few', 'pl'], [{value: 5, other: 'other'}, 'other', 'pl'], [{value: 1, one: '', other: 's'}, ''], [forms, ''],
   ]);
 });

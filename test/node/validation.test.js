@@ -65,6 +65,15 @@ test('lenient mode drops what is wrong, and reports each fault once', () => {
   ]);
 });
 
+test('lenient mode drops the least that it can', () => {
+  const checks = [{condition: invoke('nope', {}), message: 'A'}, {condition: false, message: 'B'}];
+  const options = [{label: 'A', value: 'a', hint: 'x'}, {label: 'B'}, {label: 'C', value: 'c'}];
+  const page = start(surfaceOf([record('ChoicePicker', 'root', {value: [], options, checks})]), {lenient: true});
+  const {props, failures} = page.outline();
+  assert.deepEqual([props.options, failures.map(({message}) => message)], [[{label: 'A', value: 'a'}, {label: 'C', value: 'c'}], ['B']]);
+  assert.deepEqual(page.errors.map(({path}) => path.slice('/components/0'.length)), ['/checks/0/condition/call', '/options/0/hint', '/options/1/value']);
+});
+
 test('lenient mode breaks a cycle, and keeps the valid part of a theme', () => {
   const page = start(surfaceOf([record('Column', 'root', {children: ['a', 'loop']}), text({id: 'a'}), record('Card', 'loop', {child: 'root'})],
     undefined, {theme: {primaryColor: 'red', agentDisplayName: 'Desk'}}), {lenient: true});

@@ -31,7 +31,7 @@ export function start(messages = [], options = {}, origin) {
     raise: (action) => actions.push(action) > 0,
     open: (url) => opened.push(url),
     baseUrl: 'https://app.example/',
-    ...Object.fromEntries(['setState', 'arrange', 'flushed', 'hasOwnFault', 'reveal', 'offerRetry', 'defer'].map((name) => [name, () => {}])),
+    ...Object.fromEntries(['setState', 'arrange', 'willMove', 'flushed', 'hasOwnFault', 'reveal', 'offerRetry', 'defer'].map((name) => [name, () => {}])),
   };
   let tree;
   let interaction;

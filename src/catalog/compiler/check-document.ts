@@ -1,5 +1,5 @@
 import {causeOf, quote, typeOf, withArticle} from '../../protocol/errors.js';
-import {isObject, type Json, type Value} from '../../protocol/json.js';
+import {getOwn, isObject, type Json, type Value} from '../../protocol/json.js';
 import {escapeKey} from '../../protocol/pointer.js';
 import {suggest} from '../../protocol/suggest.js';
 import type {CatalogDocument} from '../definition.js';
@@ -42,6 +42,7 @@ export function checkDocument(document: CatalogDocument, bases: readonly Catalog
   function checkReference(ref: string, place: string, depth: number): void {
     const target = resolve(ref, document, bases);
     if (!target) broken(place, `${quote(ref)} is not in this document, in a catalog that it extends, or among the common types.`);
+    if (typeof target === 'object' && getOwn(target.schema, '$ref') === ref) broken(place, `${quote(ref)} refers to nothing but itself.`);
     if (typeof target === 'string' || target.document !== document || followed.has(target.schema)) return;
     followed.add(target.schema);
     checkSchema(target.schema, ref.slice(ref.indexOf('#') + 1), depth + 1);

@@ -7,6 +7,7 @@ import type {CatalogDocument, Compile, CompiledCatalog, Validator} from '../defi
 import {runtime} from '../runtime.js';
 import {checkDocument} from './check-document.js';
 import {type Flat, flattenComponent, flattenFunction, flattenTheme, type FlattenOptions} from './flatten.js';
+import {linkShapes} from './link-shapes.js';
 import {type Section, sectionsOf} from './sections.js';
 
 export type Ajv = InstanceType<typeof ajv2020.Ajv2020>;
@@ -70,7 +71,7 @@ export function compileDocument(source: CatalogDocument, bases: readonly Catalog
   const compileLater = (flat: () => Flat, {place}: Section): Compile => () => {
     try {
       const flattened = flat();
-      return {...flattened.facts, ...mapValidators(flattened, compile)};
+      return {...linkShapes(flattened.facts), ...mapValidators(flattened, compile)};
     } catch (error) {
       throw new Error(`The catalog's schema at ${place} could not be compiled (under a strict CSP, use "a2ui compile"): ${causeOf(error)}`, {cause: error});
     }

@@ -1,12 +1,13 @@
 import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../../protocol/json.js';
 import type {CatalogDocument, Facts, Shape} from '../definition.js';
+import type {UnlinkedFacts} from './link-shapes.js';
 import {mergeShapes, Normalizer} from './normalizer.js';
 import type {Located} from './references.js';
 
 /** One flat object schema, in the normal form, for a component's props, a function's arguments or the theme. */
 export interface Flat {
   schema: JsonObject;
-  facts: Facts;
+  facts: UnlinkedFacts;
 }
 
 export interface FlattenOptions {
@@ -93,7 +94,8 @@ function build(all: Gathered, document: CatalogDocument, normalizer: Normalizer,
   if (all.closed) schema.additionalProperties = false;
   else if (additionalProperties) schema.additionalProperties = normalizer.normalize({schema: additionalProperties, document}).schema;
   if (Object.keys(normalizer.defs).length) schema.$defs = normalizer.defs;
-  return {schema, facts: {props, required, ...(all.closed && {closed: true})}};
+  const defs = Object.keys(normalizer.recurring).length ? {defs: normalizer.recurring} : {};
+  return {schema, facts: {props, required, ...defs, ...(all.closed && {closed: true})}};
 }
 
 function pick(keywords: JsonObject, ...names: string[]): Partial<Facts> {

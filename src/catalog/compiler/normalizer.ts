@@ -22,6 +22,7 @@ const DYNAMIC_LITERALS: Partial<Record<CommonType, JsonObject>> = {
   DynamicStringList: {type: 'array', items: {type: 'string'}},
 };
 const STRUCTURES: Partial<Record<CommonType, Shape['type']>> = {ComponentId: 'child', Child: 'child', ChildList: 'children', Action: 'action'};
+const URL_SHAPE: Shape = {url: true, hasUrls: true};
 const URL_NAME = /^(url|uri|src|href|poster|formAction)s?$|[a-z0-9](Url|URL|Uri|Src|Href|_url)s?$/;
 
 const propertyNames = (schema: Value): string[] => Object.keys(getOwn(schema, 'properties') ?? {});
@@ -50,6 +51,8 @@ function dynamic(expression: ExpressionKind, literal: Normal): Normal {
 /** Rewrites the schemas of one component or function, in whatever draft and style they were written. */
 export class Normalizer {
   readonly defs: JsonObject = {};
+  /** The shapes of the schemas that refer to themselves. */
+  readonly recurring: Record<string, Shape> = {};
   readonly #bases: readonly CatalogDocument[];
   readonly annotate: boolean;
   readonly #referenced = new Map<Value, Normal>();
@@ -79,7 +82,7 @@ export class Normalizer {
     const isModalPart = /^(trigger|content)$/.test(name) && siblings.includes('trigger') && siblings.includes('content');
     if (plain === 'string' && (/^child$|Child$/.test(name) || isModalPart)) return {schema, shape: {type: 'child'}};
     if (plain === 'strings' && name === 'children') return {schema, shape: {type: 'children'}};
-    return {schema, shape: URL_NAME.test(name) && !shape.props ? {...shape, url: true} : shape};
+    return {schema, shape: URL_NAME.test(name) && !shape.props ? {...shape, ...URL_SHAPE} : shape};
   }
 
   normalize({schema: source, document}: Located): Normal {
@@ -111,9 +114,9 @@ export class Normalizer {
 
   #keywords(source: JsonObject, document: CatalogDocument): Normal {
     const schema: JsonObject = {};
-    const shape: Shape = /^(uri|iri|url)/.test(String(source.format)) ? {url: true} : {};
+    const shape: Shape = /^(uri|iri|url)/.test(String(source.format)) ? {...URL_SHAPE} : {};
     const inner = (member: Json): Normal => this.normalize({schema: member, document});
-    const holdsUrl = ({url}: Shape): void => void (url && (shape.url = true));
+    const holdsUrl = ({hasUrls}: Shape): void => void (hasUrls && (shape.hasUrls = true));
 
     for (const [keyword, value] of Object.entries(source)) {
       if (ASSERTION_KEYWORDS.includes(keyword)) {
@@ -126,7 +129,7 @@ export class Normalizer {
         const normal = inner(value);
         schema[keyword] = normal.schema;
         if (keyword === 'items') holdsUrl(shape.items = normal.shape);
-        if (keyword === 'then' || keyword === 'else') Object.assign(shape, mergeShapes(shape, {props: normal.shape.props}));
+        if (keyword === 'then' || keyword === 'else') Object.assign(shape, mergeShapes(shape, {props: normal.shape.props, hasUrls: normal.shape.hasUrls}));
       } else if (SCHEMA_MAP_KEYWORDS.includes(keyword) || (keyword === 'dependencies' && isObject(value))) {
         const members: JsonObject = schema[keyword] = {};
         for (const [name, member] of Object.entries(value as JsonObject)) {
@@ -167,11 +170,14 @@ export class Normalizer {
     if (!normal) {
       const name = `d${this.#referenced.size}`;
       // Registered first, so that a schema that refers to itself ends here.
-      this.#referenced.set(target.schema, normal = {schema: {$ref: `#/$defs/${name}`}, shape: {}});
+      this.#referenced.set(target.schema, normal = {schema: {$ref: `#/$defs/${name}`}, shape: {def: name, hasUrls: true}});
       const {schema, shape} = this.normalize(target);
       const common = asCommonType(ref.split('/').at(-1));
       this.defs[name] = schema;
       normal.shape = {...shape, type: (common && STRUCTURES[common]) ?? shape.type};
+      if (Object.hasOwn(this.recurring, name)) this.recurring[name] = normal.shape;
+    } else if (normal.shape.def) {
+      this.recurring[normal.shape.def] ??= {};
     }
     return normal;
   }

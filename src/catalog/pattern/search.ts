@@ -10,11 +10,20 @@ const BASE_STEPS = 20_000;
 const STEPS_PER_CHARACTER = 1000;
 const MOST_STEPS = 1_000_000;
 
+/** The built-in parser names a fault too, which lets the script files leave out the messages of ours. */
+function syntaxFault(pattern: string): string {
+  try {
+    return RegExp(pattern, /\\[pP]\{/.test(pattern) ? 'u' : '') && '';
+  } catch (error) {
+    return `: ${(error as Error).message.split(': ').at(-1)}`;
+  }
+}
+
 const compiled = memoize((pattern): Program | PatternError => {
   try {
     return compile(pattern);
   } catch (error) {
-    return error instanceof PatternError ? error : new PatternError(pattern, `is invalid: ${(error as Error).message.split('\n')[0]}`);
+    return error instanceof PatternError ? error : new PatternError(pattern, `is invalid${syntaxFault(pattern)}`);
   }
 }, 100, 10_000);
 

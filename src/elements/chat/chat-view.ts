@@ -1,7 +1,7 @@
 import {html, nothing, type TemplateResult} from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
 import {glyph} from '../../../components/icon/glyph.js';
-import {frameLabel} from '../../../components/shared/labels.js';
+import {frameLabel, retryLabel} from '../../../components/shared/labels.js';
 import {chatLabel} from './labels.js';
 import type {Entry, UserEntry} from './transcript.js';
 
@@ -44,8 +44,8 @@ function entryView(entry: Entry, {locale, surfaceParts, isDisabled, onRetry}: Ch
           <div class="bubble" part="user-message" dir="auto" .textContent=${entry.text}></div>
           ${entry.hasFailed ? html`
             <div class="notice" part="notice" role="alert">
-              ${frameLabel(locale, 'notSent')}
-              <button class="button borderless" part="retry" ?disabled=${isDisabled} @click=${() => onRetry(entry)}>${frameLabel(locale, 'retry')}</button>
+              ${retryLabel(locale, 'notSent')}
+              <button class="button borderless" part="retry" ?disabled=${isDisabled} @click=${() => onRetry(entry)}>${retryLabel(locale, 'retry')}</button>
             </div>` : nothing}
         </div>`;
   }

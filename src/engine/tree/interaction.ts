@@ -7,7 +7,7 @@ import {type Keys, toPointer, valueAt} from '../../protocol/pointer.js';
 import {type FailingInput, findFailingInputs, inputPaths, isBoundWithin} from '../checks.js';
 import {type Evaluator, Waiting} from '../evaluator.js';
 import {bindingOf, type Call} from '../expression.js';
-import type {Action} from '../plan.js';
+import {type Action, isButton} from '../plan.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../scope.js';
 import type {TreeNode} from './node.js';
 import {RowGroup} from './row-group.js';
@@ -91,22 +91,23 @@ export class Interaction<View> {
   setRange(node: TreeNode<View>, start: number, end: number): void {
     this.#tree.flush(() => {
       for (const rows of node.groups) if (rows instanceof RowGroup && rows.windowedCount && !node.isRemoved) rows.setRange(start, end);
+      node.firstRow = start;
     });
   }
 
-  /** `time` is that of the click, which stays the same while the action waits for something. */
-  activate(node: TreeNode<View>, activation: Activation, isGesture: boolean, time = performance.now()): void {
+  /** Returns whether it was held back. `time` is that of the click, which stays the same while the action waits for something. */
+  activate(node: TreeNode<View>, activation: Activation, isGesture: boolean, time = performance.now()): boolean | void {
     this.#tree.flush();
     const action = node.plan?.actions?.get(activation.prop ?? 'action');
     if (!action || node.isRemoved || node.isBusy) return;
-    if (node.failures.some(({isError}) => isError)) return this.touch(node);
-    const again = (): void => this.activate(node, activation, isGesture, time);
+    if (isButton(node.plan!) && node.failures.some(({isError}) => isError)) return this.touch(node);
+    const again = (): void => void this.activate(node, activation, isGesture, time);
     const evaluator = this.#tree.evaluator(node.id);
     evaluator.actionTime = time;
     try {
       const scope = this.#scopeOf(node, activation.item);
       if ('call' in action) this.#call(node, action.call, scope, evaluator, isGesture);
-      else this.#raise(node, action, scope, evaluator, again);
+      else return this.#raise(node, action, scope, evaluator, again);
     } catch (error) {
       if (isFullBuild && error instanceof Waiting) void this.#whileBusy(node, async () => error.until).then(again);
       else if (error instanceof Fault) evaluator.report(error);
@@ -125,7 +126,7 @@ export class Interaction<View> {
     const {surface} = this.#tree;
     const options = node.values[node.plan!.props.findIndex(({name}) => name === 'options')];
     const isOffered = (choice: string): boolean => Array.isArray(options) && options.some((option) => getOwn(option, 'value') === choice);
-    const isChoice = typeof value === 'boolean' || (Array.isArray(value) && toStrings(value).every(isOffered));
+    const isChoice = typeof value === 'boolean' || node.plan!.type === 'Slider' || (Array.isArray(value) && toStrings(value).every(isOffered));
     try {
       if (evenIfSame || !equal(valueAt(surface.data.value, keys), value)) surface.edit(keys, value, !isChoice);
       return true;
@@ -156,12 +157,12 @@ export class Interaction<View> {
     });
   }
 
-  #raise(node: TreeNode<View>, {name, context, userMessage}: Exclude<Action, {call: Call}>, scope: Scope, evaluator: Evaluator, again: () => void): void {
+  #raise(node: TreeNode<View>, {name, context, userMessage}: Exclude<Action, {call: Call}>, scope: Scope, evaluator: Evaluator, again: () => void): true | undefined {
     const {surface, renderer, root} = this.#tree;
     const reads: Keys[] = evaluator.reads = [];
     const values = Object.fromEntries(context.map(([key, expression]) => [key, evaluator.member(expression, scope) ?? null]));
     const said = isFullBuild && userMessage && evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string;
-    if (this.#waitsFor(node, reads, again) || this.#holdsBack(node, reads)) return;
+    if (this.#waitsFor(node, reads, again) || this.#holdsBack(node, reads)) return true;
 
     const action: A2uiAction = {
       name, surfaceId: surface.id, sourceComponentId: node.id, timestamp: new Date().toISOString(), context: clone(values as JsonObject),
@@ -172,7 +173,7 @@ export class Interaction<View> {
     this.#raised++;
     this.#flagged.clear();
     root?.visit((other) => void (other.failures.length || this.touch(other, false)));
-    if (isFullBuild) renderer.offerRetry();
+    renderer.offerRetry();
     const agent = surface.origin?.agent;
     if (!renderer.raise(clone(action)) || !isFullBuild || !agent) return;
     this.#whileBusy(node, async () => agent.send(surface.dialect.writeReply({action}, surface.settings.version), {action}, surface)).catch((error: unknown) => {
@@ -191,7 +192,10 @@ export class Interaction<View> {
 
   #holdsBack(source: TreeNode<View>, reads: readonly Keys[]): boolean {
     const tree = this.#tree;
-    const failing = findFailingInputs(tree.surface, reads, tree.evaluator());
+    const evaluator = tree.evaluator();
+    // This may check every row of a long list, and only a click asks for it, so it gets three times the usual budget.
+    evaluator.spend(-2 * tree.surface.limits.work);
+    const failing = findFailingInputs(tree.surface, reads, evaluator);
     let field = failing.length ? this.#flag(failing) : undefined;
     tree.root!.visit((node) => void (field ??= tree.renderer.hasOwnFault(node) && isBoundWithin(node.plan!, node.scope, reads) ? node : undefined));
     if (field) tree.renderer.reveal(field, source);

@@ -33,8 +33,9 @@ export class TreeNode<View> {
   failures: readonly Failure[] = NONE;
   /** What the person put into props that are not bound. */
   local: Map<string, Value> | undefined;
-  /** Set while its rows are too many to build. */
+  /** Set while its rows are too many to build: their number, and the first that is built. */
   rowCount: number | undefined;
+  firstRow: number | undefined;
   isDirty = false;
   /** It has been left, or has held an action back, so its messages show. */
   isTouched = false;
@@ -42,9 +43,9 @@ export class TreeNode<View> {
   /** Its view is a placeholder: because its type has no element, or because that threw. */
   standIn: 'missing' | 'failed' | undefined;
   isRemoved = false;
-  readonly depth: number;
+  depth: number;
 
-  constructor(readonly id: string, readonly scope: LiveScope<View>, readonly parent: TreeNode<View> | undefined) {
+  constructor(readonly id: string, readonly scope: LiveScope<View>, public parent: TreeNode<View> | undefined) {
     this.depth = parent ? parent.depth + 1 : 0;
   }
 
@@ -70,6 +71,8 @@ export interface Renderer<View> {
   setState(node: TreeNode<View>): void;
   /** Its children or their views have changed. Without a node, the root's view has. */
   arrange(node: TreeNode<View> | undefined): void;
+  /** It is about to get another parent. */
+  willMove(node: TreeNode<View>): void;
   /** A round of changes is complete. */
   flushed(): void;
   /** Whether its view shows a fault that no check can see. */

@@ -15,7 +15,7 @@ function shownLength(shape: Shape, value: Value): number {
   if (typeof value === 'string') return shape.url ? 0 : value.length;
   let length = 0;
   if (Array.isArray(value) && shape.items) for (const item of value) length += shownLength(shape.items, item);
-  else for (const key in shape.props) length += shownLength(shape.props[key], getOwn(value, key));
+  else if (value) for (const key in shape.props) length += shownLength(shape.props[key], getOwn(value, key));
   return length;
 }
 
@@ -53,7 +53,7 @@ export class PropResolver<View> {
       const {name, expression} = prop;
       const previous = node.values[index];
       let value = node.local?.has(name) ? node.local.get(name) : evaluator.attempt(expression, node.scope);
-      if (prop.shape.url) value = this.#vet(node, prop, value, evaluator);
+      if (prop.shape.hasUrls) value = this.#vet(node, prop, value, evaluator);
       if (value === previous || (isContainer(value) && expression.kind !== 'binding' && equal(value, previous))) continue;
 
       this.#text -= shownLength(prop.shape, previous);

@@ -18,7 +18,8 @@ export class RowGroup<View> implements Group<View> {
   nodes: TreeNode<View>[] = [];
   #source: Value;
   #items: readonly Value[] = NONE;
-  #start = 0;
+  /** The first row of its window. */
+  start = 0;
   #length = FIRST_ROWS;
 
   constructor(
@@ -39,6 +40,7 @@ export class RowGroup<View> implements Group<View> {
     const keyAt = keyFinder(source);
     const kept: TreeNode<View>[] = [];
     let hasMoved = false;
+    let shift: number | undefined;
     for (const node of this.nodes) {
       const {scope} = node;
       const index = targetOf ? targetOf(scope.index!, scope.key!) : scope.index!;
@@ -50,9 +52,12 @@ export class RowGroup<View> implements Group<View> {
       kept.push(node);
       const isMoved = index !== scope.index;
       hasMoved ||= isMoved;
+      if (scope.index! >= this.start) shift ??= index - scope.index!;
       if (targetOf) [scope.index, scope.key] = [index, keyAt(index)];
       if (isMoved || item !== scope.item) this.tree.setItem(scope, item);
     }
+    // A window goes with its rows, unless it is at the top, where new rows should show.
+    if (this.start) this.start = Math.max(0, this.start + (shift ?? 0));
     if (hasMoved) kept.sort((a, b) => a.scope.index! - b.scope.index!);
     if (hasMoved || kept.length < this.nodes.length) this.tree.rearrange(this.parent);
     [this.nodes, this.#source, this.#items] = [kept, source, items];
@@ -65,7 +70,7 @@ export class RowGroup<View> implements Group<View> {
   }
 
   setRange(start: number, end: number): void {
-    this.#start = Math.max(0, Math.floor(start) || 0);
+    this.start = Math.max(0, Math.floor(start) || 0);
     this.#length = Math.max(0, Math.min(Math.ceil(end - start) || 0, MOST_ROWS_IN_WINDOW));
     this.#fill(FIRST_ROWS, FIRST_NODES);
   }
@@ -98,7 +103,7 @@ export class RowGroup<View> implements Group<View> {
     const count = this.#items.length;
     const isWindowed = this.windowedCount !== undefined;
     if (!isWindowed && nodes.length === count) return;
-    const start = isWindowed ? Math.min(this.#start, count - this.#length) : 0;
+    const start = this.start = isWindowed ? Math.min(this.start, count - this.#length) : 0;
     const end = isWindowed ? start + this.#length : count;
     const keyAt = keyFinder(this.#source);
     const lastNode = tree.created + leastNodes;

@@ -11,6 +11,7 @@ import type {Surface} from '../surface.js';
 import {type Group, type LiveScope, type Renderer, TreeNode} from './node.js';
 import {PropResolver} from './prop-resolver.js';
 import {RowGroup} from './row-group.js';
+import {SpareNodes} from './spare-nodes.js';
 import {Watchers} from './watchers.js';
 
 /** A surface that is larger than this is built in several tasks, so that the page keeps answering. */
@@ -43,6 +44,7 @@ export class Tree<View> {
   readonly #watchers = new Watchers<TreeNode<View>>();
   /** Nodes that may read any path. */
   readonly #volatile = new Set<TreeNode<View>>();
+  readonly #spare = new SpareNodes(this);
   readonly #dirty: TreeNode<View>[] = [];
   readonly #disarranged = new Set<TreeNode<View> | undefined>();
   readonly #unfinished = new Set<RowGroup<View>>();
@@ -109,7 +111,7 @@ export class Tree<View> {
     this.#isFlushing = true;
     this.#isScheduled = false;
     try {
-      const {records, data: {value}, settings: {rootId}} = this.surface;
+      const {records, records: {revision}, data: {value}, settings: {rootId}} = this.surface;
       this.#watchers.compare(this.#scope.item, value, this.invalidate);
       this.#volatile.forEach(this.invalidate);
       this.#scope.item = value;
@@ -119,14 +121,16 @@ export class Tree<View> {
         if (this.root) this.remove(this.root);
         this.root = rootId === undefined ? undefined : this.add(rootId, this.#scope, undefined);
         this.rearrange(undefined);
-      } else if (this.#revision !== records.revision) {
+      } else if (this.#revision !== revision) {
         this.root?.visit((node) => void ((node.isDirty || node.plan !== records.get(node.id)) && this.#update(node)));
       }
-      this.#revision = records.revision;
+      this.#revision = revision;
+      this.#spare.removeRest();
       // Parents first, since they may remove or move what is below them. The list grows as rows get new items.
       for (const node of this.#dirty.sort((a, b) => a.depth - b.depth)) if (node.isDirty && !node.isRemoved) this.#update(node);
       this.#dirty.length = 0;
       change?.();
+      this.#spare.removeRest();
       for (const node of this.#disarranged) if (!node?.isRemoved) this.renderer.arrange(node);
       this.#disarranged.clear();
     } finally {
@@ -160,8 +164,7 @@ export class Tree<View> {
     top.visit((node) => {
       node.isRemoved = true;
       this.#watch(node, false);
-      this.props.release(node);
-      if (node === this.focused) this.focused = undefined;
+      this.#release(node);
     });
   }
 
@@ -231,10 +234,16 @@ export class Tree<View> {
     if (!isOn) this.#volatile.delete(node);
   }
 
+  #release(node: TreeNode<View>): void {
+    this.props.release(node);
+    // An element that goes away in the middle of a composition never ends it.
+    if (node === this.focused) this.focused = this.surface.data.composing = undefined;
+  }
+
   /** Drops its view and its children. */
   #clear(node: TreeNode<View>): void {
-    for (const {nodes} of node.groups) for (const child of nodes) this.remove(child);
-    this.props.release(node);
+    for (const {nodes} of node.groups) for (const child of nodes) this.#spare.add(child);
+    this.#release(node);
     [node.groups, node.failures, node.isTouched] = [NONE, NONE, false];
     node.view = node.local = node.accessibility = node.rowCount = undefined;
     this.rearrange(node.parent);
@@ -291,33 +300,32 @@ export class Tree<View> {
 
   #updateChildren(node: TreeNode<View>, plan: Plan, hasNewPlan: boolean): void {
     if (hasNewPlan) this.#regroup(node, plan);
-    const {rowCount} = node;
-    node.rowCount = undefined;
+    const {rowCount, firstRow} = node;
+    node.rowCount = node.firstRow = undefined;
     for (const group of node.groups) {
       if (!(group instanceof RowGroup)) continue;
       group.update(valueAt(group.template.absolute ? this.#scope.item : node.scope.item, group.template.keys));
-      node.rowCount ??= group.windowedCount;
+      if (group.windowedCount) [node.rowCount, node.firstRow] = [group.windowedCount, group.start];
     }
-    if (rowCount !== node.rowCount) this.renderer.setState(node);
+    if (rowCount !== node.rowCount || firstRow !== node.firstRow) this.renderer.setState(node);
   }
 
   /** Children keep their nodes wherever they now are among the slots of their parent. */
   #regroup(node: TreeNode<View>, plan: Plan): void {
     const former = node.groups;
-    const spare = former.length ? new Map<string, TreeNode<View>[]>() : undefined;
+    const unused = new Map<string, TreeNode<View>[]>();
     for (const group of former) {
-      if (group instanceof RowGroup) continue;
-      for (const child of group.nodes) {
-        if (!spare!.get(child.id)?.push(child)) spare!.set(child.id, [child]);
-      }
+      if (!(group instanceof RowGroup)) for (const child of group.nodes) if (!unused.get(child.id)?.push(child)) unused.set(child.id, [child]);
     }
-    node.groups = plan.edges.map(({slot, ids, template}): Group<View> => {
-      if (!template) return {slot, nodes: ids.map((id) => spare?.get(id)?.shift() ?? this.add(id, node.scope, node))};
+    const kept = plan.edges.map(({ids, template}) => (template ? NONE : ids.map((id) => unused.get(id)?.shift())));
+    for (const children of unused.values()) for (const child of children) this.#spare.add(child);
+
+    node.groups = plan.edges.map(({slot, ids, template}, edge): Group<View> => {
+      if (!template) return {slot, nodes: ids.map((id, index) => kept[edge][index] ?? this.#spare.take(id, node) ?? this.add(id, node.scope, node))};
       const same = former.find((rows) => rows instanceof RowGroup && rows.slot === slot && rows.id === ids[0] && equal(rows.template, template));
       return same ?? new RowGroup(this, node, slot, ids[0], template, !slot && isLazy(plan));
     });
     for (const group of former) if (group instanceof RowGroup && !node.groups.includes(group)) for (const row of group.nodes) this.remove(row);
-    spare?.forEach((children) => children.forEach((child) => this.remove(child)));
     this.rearrange(node);
   }
 }

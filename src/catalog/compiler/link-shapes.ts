@@ -1,0 +1,16 @@
+import type {Facts, Shape} from '../definition.js';
+
+/** Facts as JSON can hold them: where a schema refers to itself, the shape only names one of `defs`. */
+export interface UnlinkedFacts extends Facts {
+  defs?: Record<string, Shape>;
+}
+
+/** Closes those loops. `a2ui compile` copies the source of this function, so it must stand alone. */
+export function linkShapes(facts: UnlinkedFacts): Facts {
+  const shapes = new Set<Shape>(facts.defs ? [facts, ...Object.values(facts.defs)] : []);
+  for (const shape of shapes) {
+    if (shape.def) Object.assign(shape, facts.defs![shape.def]);
+    for (const inner of [shape.items ?? shape, ...Object.values(shape.props ?? {})]) shapes.add(inner);
+  }
+  return facts;
+}
