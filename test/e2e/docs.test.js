@@ -11,45 +11,44 @@ import {packageJson, ROOT, run} from '../support/package.js';
 const open = useBrowser();
 const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8');
 const a2ui = (cwd, ...args) => run(cwd, process.execPath, join(ROOT, packageJson.bin.a2ui), ...args);
-const once = (make) => {
-  let result;
-  return () => (result ??= make());
-};
 
 // Scripts
 
 /** Inside the package, so that "a2ui-surface" resolves to the built files. */
 const FOLDER = join(ROOT, 'build/doc-samples');
 const fileOf = ({place, language}) => join(FOLDER, `${place.replace(/\W/g, '-')}.${language}`);
-const needsFramework = ({language, code}) => ['vue', 'tsx'].includes(language) || /from '(@angular\/|@vitejs\/|vue')/.test(code);
+const isFromApp = ({language, code}) => ['vue', 'tsx'].includes(language) || /from '(@angular\/|@vitejs\/|vue'|\.\.\/)/.test(code);
 
 const GLOBAL = `declare const A2UI: ${['', '/extended', '/chat', '/a2a', '/ag-ui', '/http', '/mcp', '/websocket', '/v1.0']
   .map((subpath) => `typeof import('a2ui-surface${subpath}')`).join(' & ')};`;
 
-const program = once(async () => {
-  rmSync(FOLDER, {recursive: true, force: true});
-  mkdirSync(FOLDER, {recursive: true});
-  // A sample may import the reader's own catalog, under these names.
-  writeFileSync(join(FOLDER, 'catalog.json'), read('demo/review/catalog.json'));
-  await a2ui(FOLDER, 'compile', 'catalog.json');
-  writeFileSync(join(FOLDER, 'global.d.ts'), GLOBAL);
-  const scripts = samples.filter((sample) => /^[jt]s$/.test(sample.language) && !needsFramework(sample));
+rmSync(FOLDER, {recursive: true, force: true});
+mkdirSync(FOLDER, {recursive: true});
+writeFileSync(join(FOLDER, 'global.d.ts'), GLOBAL);
+// A sample may import the reader's own catalog, as a document or compiled.
+writeFileSync(join(FOLDER, 'catalog.json'), read('demo/review/catalog.json'));
+await a2ui(FOLDER, 'compile', 'catalog.json');
+
+const programs = {};
+
+function createProgram(language) {
+  const scripts = samples.filter((sample) => sample.language === language && !isFromApp(sample));
   for (const sample of scripts) writeFileSync(fileOf(sample), sample.code);
   // JavaScript has no way to say that a query finds its element, or what a parameter is.
   const {options} = ts.convertCompilerOptionsFromJson({
-    module: 'nodenext', target: 'esnext', moduleDetection: 'force', types: ['node'], allowJs: true, checkJs: true, noEmit: true, strict: false,
+    module: 'nodenext', target: 'esnext', moduleDetection: 'force', types: ['node'], checkJs: true, noEmit: true, strict: language === 'ts',
   }, FOLDER);
   return ts.createProgram([join(FOLDER, 'global.d.ts'), ...scripts.map(fileOf)], options);
-});
+}
 
-async function checkScript(sample) {
-  const compiled = await program();
+function checkScript(sample) {
+  const compiled = (programs[sample.language] ??= createProgram(sample.language));
   const file = compiled.getSourceFile(fileOf(sample));
   const faults = [...compiled.getSyntacticDiagnostics(file), ...compiled.getSemanticDiagnostics(file)];
   assert.ok(!faults.length, ts.formatDiagnostics(faults, ts.createCompilerHost({})));
 }
 
-/** Such a sample needs its framework's compiler, so it must be quoted from an app that test/hosts builds. */
+/** A sample that needs a framework's compiler or the other files of an app must be quoted from one that test/hosts builds. */
 function checkQuoted({code}) {
   const sources = ['angular', 'vue', 'react'].flatMap((app) => [`demo/${app}`, `demo/${app}/src`])
     .flatMap((folder) => readdirSync(join(ROOT, folder)).filter((name) => /\.(tsx?|vue)$/.test(name)).map((name) => read(folder, name)));
@@ -133,7 +132,7 @@ const CHECKS = {js: checkScript, ts: checkScript, html: checkHtml, css: checkCss
 // A block of `text`, or of no language, is a diagram or a program's output.
 for (const sample of samples.filter(({language}) => !['', 'text'].includes(language))) {
   it(`${sample.place} (${sample.language})`, (t) => {
-    const check = needsFramework(sample) ? checkQuoted : CHECKS[sample.language];
+    const check = isFromApp(sample) ? checkQuoted : CHECKS[sample.language];
     assert.ok(check, `Use one of: ${Object.keys(CHECKS).join(', ')}, text.`);
     return check(sample, t);
   });

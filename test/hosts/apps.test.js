@@ -109,6 +109,7 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
       await comment(page).fill('By Enter');
       await comment(page).press('Enter');
       await page.getByText(`Thank you for ${name === 'react' ? 3 : 2} stars: By Enter`).waitFor();
+      assert.equal(await page.locator('form').evaluate(({elements}) => elements.length), 0);
     });
 
     appTest('takes frozen state', async (page) => {

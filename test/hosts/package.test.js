@@ -63,7 +63,8 @@ function describeInstall(name, getSource, more) {
     it('imports every module and both script files in Node, with no optional peer', async () => {
       for (const peer of Object.keys(packageJson.peerDependencies)) assert.ok(!existsSync(join(folder, 'node_modules', peer)), peer);
       const imports = [...MODULES, 'a2ui-surface/a2ui.js', 'a2ui-surface/a2ui-full.js'].map((module) => `import '${module}';`);
-      await run(folder, process.execPath, '--input-type=module', '--eval', imports.join(''));
+      const documents = ['basic', 'extended'].map((catalog) => `import 'a2ui-surface/catalogs/${catalog}.json' with {type: 'json'};`);
+      await run(folder, process.execPath, '--input-type=module', '--eval', [...imports, ...documents].join(''));
     });
 
     it('ships its manifest, and the licences of what the script files bundle', () => {
