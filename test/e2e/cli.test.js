@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {spawnSync} from 'node:child_process';
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {mkdtempSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {after, describe, it} from 'node:test';
@@ -88,4 +88,10 @@ describe('a2ui', () => {
   });
 
   it('has help', () => assert.match(a2ui('validate --help').stdout, /--catalog FILE/));
+});
+
+it('finds nothing in the examples that are meant to be right', () => {
+  const folder = fileURLToPath(new URL('../../demo/examples', import.meta.url));
+  const files = readdirSync(folder).filter((name) => /\.jsonl?$/.test(name) && name !== 'faulty.json');
+  assert.deepEqual(JSON.parse(spawnSync(process.execPath, [main, 'validate', '--json', ...files], {cwd: folder}).stdout), []);
 });
