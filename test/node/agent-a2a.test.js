@@ -82,6 +82,11 @@ describe('createExecutor', () => {
     assert.match(requests[1].at(-1).content, /Not here/);
   });
 
+  it('answers any number of turns that hold only a file', async (t) => {
+    const send = await startAgent(t, {respond: () => 'Got it'});
+    for (let count = 0; count < 12; count++) assert.equal((await send([{raw: 'aGk=', mediaType: 'text/plain'}])).parts?.[0].text, 'Got it');
+  });
+
   it('sends nothing invalid, and tells the cause only to the server', async (t) => {
     t.mock.method(console, 'error', () => {});
     const errors = [];

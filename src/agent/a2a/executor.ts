@@ -51,7 +51,7 @@ async function answer(request: RequestContext, conversation: Conversation, incom
   const clientErrors = incoming.clientErrors.filter(({code}) => code === 'VALIDATION_FAILED');
   const refusal: Part[] = refused.length ? [{text: `That was not accepted. ${refused.slice(0, 5).map(({message}) => message).join(' ')}`}] : [];
   if (!prompt && (refused.length || !incoming.clientErrors.length) && !request.userMessage.parts.some(({content}) => /raw|url/.test(content?.$case ?? ''))) return refusal;
-  conversation.rejections = prompt ? 0 : conversation.rejections + 1;
+  conversation.rejections = prompt || !incoming.clientErrors.length ? 0 : conversation.rejections + 1;
   if (conversation.rejections > MOST_REJECTIONS) return [];
 
   let generated: Generated | undefined;
