@@ -1,3 +1,4 @@
+import {isFullBuild} from './build.js';
 import {causeOf, Fault, quote} from './errors.js';
 import {isObject} from './json.js';
 import {type Limits, overLimit} from './limits.js';
@@ -41,7 +42,7 @@ export class MessageSplitter {
   /** `onPartial` gets each piece of a message that a chunk leaves open. */
   constructor(limits: Limits, emit: OnMessage, onPartial?: (text: string) => void) {
     this.#limits = limits;
-    this.#onPartial = onPartial;
+    if (isFullBuild) this.#onPartial = onPartial;
     this.#emit = emit;
   }
 
@@ -84,7 +85,7 @@ export class MessageSplitter {
     }
     if (!this.#isOpen) return;
     this.#append(chunk.slice(start));
-    if (this.#pending) this.#onPartial?.(chunk.slice(start));
+    if (isFullBuild && this.#pending) this.#onPartial?.(chunk.slice(start));
   }
 
   /** Reports a message or a list that is still open. */

@@ -1,6 +1,7 @@
 import {createParser} from 'eventsource-parser';
+import {isFullBuild} from './build.js';
 import {Fault, quote} from './errors.js';
-import {isContainer} from './json.js';
+import {getOwn, isContainer} from './json.js';
 import {type Limits, overLimit} from './limits.js';
 import {MessageSplitter, tryParse} from './message-splitter.js';
 
@@ -42,8 +43,9 @@ const readEvents: Framing = (limits, {onMessage, onPartial}) => {
     onEvent({event = '', data}) {
       // An empty list, since what was passed on as partial has ended too.
       if (data === '[DONE]' || IDLE_EVENT.test(event)) return onMessage([]);
-      if (event === 'error') throw new Error(`The server sent the error ${quote(data)}.`);
       const whole = data.length <= limits.messageSize && tryParse(data);
+      // A JSON-RPC error is an answer, whose reader knows where its cause is.
+      if (event === 'error' && !(isFullBuild && getOwn(whole, 'jsonrpc'))) throw new Error(`The server sent the error ${quote(data)}.`);
       if (isContainer(whole) && !(whole instanceof Error)) onMessage(whole);
       else readWhole(readJson(limits, {onMessage}), data);
     },
@@ -51,7 +53,7 @@ const readEvents: Framing = (limits, {onMessage, onPartial}) => {
   return {
     push(chunk) {
       parser.feed(chunk);
-      onPartial?.(chunk.split(/\n\r?\n/).at(-1)!);
+      if (isFullBuild) onPartial?.(chunk.split(/\n\r?\n/).at(-1)!);
     },
     // An event that lacks only its blank line is whole, and one that lacks more is reported as cut.
     end: () => parser.feed('\n\n'),

@@ -6,6 +6,7 @@ import {overLimit} from '../protocol/limits.js';
 import type {Input} from '../protocol/messages.js';
 import {readInput} from '../protocol/read-input.js';
 import {readModelText} from '../protocol/read-model-text.js';
+import type {Framing} from '../protocol/stream-decoder.js';
 import type {Connection} from './connection.js';
 import {Intake} from './intake.js';
 import type {Source} from './read-source.js';
@@ -13,20 +14,36 @@ import type {AgentText, Inbox} from './transport.js';
 
 let answerCount = 0;
 
+/** Some servers label any text as HTML. A real page, such as a login form, means that the turn did not reach the agent. */
+const refusePage: Framing = (limits, handlers) => {
+  const reader = readModelText(limits, handlers);
+  let head = '';
+  return {
+    push(chunk) {
+      head = (head + chunk).trimStart().slice(0, 10);
+      if (head.length === 10 && /^<(?!a2ui-json)/.test(head)) throw new Error('The server answered with a web page, such as a login form.');
+      reader.push(chunk);
+    },
+    end: () => reader.end(),
+  };
+};
+
 /** What an agent sends in one go: the answer to a turn, or all that comes over one socket. */
 export class Answer extends Intake {
   /** Something of it has arrived, so the agent did get the turn. */
   hasBegun = false;
   readonly #connection: Connection;
   readonly #signal: AbortSignal;
+  readonly #isToFunction: boolean;
   readonly #number = ++answerCount;
   #sourceCount = 0;
   #lastText = {id: '', length: 0};
 
-  constructor(connection: Connection, signal: AbortSignal) {
+  constructor(connection: Connection, signal: AbortSignal, isToFunction: boolean) {
     super(connection.host, connection.origin);
     this.#connection = connection;
     this.#signal = signal;
+    this.#isToFunction = isToFunction;
   }
 
   readonly inbox: Inbox = {
@@ -37,6 +54,7 @@ export class Answer extends Intake {
 
   protected override apply(engine: Engine, message: unknown): A2uiError[] {
     this.hasBegun = true;
+    this.#connection.functionRounds.noteArrival(message, this.#isToFunction);
     const errors = super.apply(engine, message);
     if (!errors.length) this.#connection.faults.forgive(message);
     return errors;
@@ -81,10 +99,9 @@ export class Answer extends Intake {
     this.#connection.host.dispatchEvent(new CustomEvent('a2ui-text', {detail, bubbles: true, composed: true}));
   }
 
-  #readAnyFraming(source: Source): Promise<void> {
+  async #readAnyFraming(source: Source): Promise<void> {
     const id = `source-${++this.#sourceCount}`;
-    // A page, such as a login form, is not the agent's words.
     const isPage = 'headers' in source && source.headers.get('content-type')?.startsWith('text/html');
-    return this.read(source, this.#signal, readModelText, isPage ? undefined : (text) => this.#say(text, id));
+    await this.read(source, this.#signal, isPage ? refusePage : readModelText, isPage ? undefined : (text) => this.#say(text, id));
   }
 }

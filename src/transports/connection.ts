@@ -1,13 +1,14 @@
 import type {Engine} from '../engine/engine.js';
 import type {Agent, Origin} from '../engine/origin.js';
 import type {Surface} from '../engine/surface.js';
-import {causeOf} from '../protocol/errors.js';
+import {causeOf, Fault} from '../protocol/errors.js';
 import type {JsonObject} from '../protocol/json.js';
 import type {Reply} from '../protocol/messages.js';
 import {dialects} from '../protocol/versions.js';
 import {Answer} from './answer.js';
 import {capabilitiesOf} from './capabilities.js';
 import {features} from './features.js';
+import {FunctionRounds} from './function-rounds.js';
 import {HeldFaults, type Report} from './held-faults.js';
 import type {Target} from './intake.js';
 import {untilAborted} from './read-source.js';
@@ -37,6 +38,7 @@ export interface ConnectionObserver {
 export class Connection implements Agent {
   readonly origin: Origin;
   readonly faults = new HeldFaults();
+  readonly functionRounds = new FunctionRounds();
   observer: ConnectionObserver | undefined;
   /** Announces no catalog, so that the agent answers in words. */
   isTextOnly = false;
@@ -62,7 +64,7 @@ export class Connection implements Agent {
     this.#presence = presence;
     const signal = AbortSignal.any([presence, this.#lifetime.signal]);
     signal.addEventListener('abort', () => this.stop());
-    this.transport.open?.({...this.#client(signal), receive: (work) => this.#receive(work, signal, true)});
+    this.transport.open?.({...this.#client(signal), receive: (work) => this.#receive(work, signal)});
   }
 
   close(): void {
@@ -91,16 +93,19 @@ export class Connection implements Agent {
     return this.#enqueue({text, reports: [], dataModel: this.#beginPersonsTurn()}, signal);
   }
 
-  send(message: JsonObject, reply: Reply): Promise<void> {
+  async send(message: JsonObject, reply: Reply): Promise<void> {
     const isAction = 'action' in reply;
     if (isAction) this.observer?.onAction(reply);
-    return this.#enqueue({reports: [{message, reply}], dataModel: isAction ? this.#beginPersonsTurn() : {}});
+    else this.functionRounds.admit(this.#turns.size);
+    await this.#enqueue({reports: [{message, reply}], dataModel: isAction ? this.#beginPersonsTurn() : {}});
   }
 
   report(message: JsonObject, reply: Reply): void {
     // What the page itself passed in is not the agent's fault.
     if (!this.#blamed && !('error' in reply && this.surface(reply.error.surfaceId)?.origin === this.origin)) return;
-    this.faults.hold({message, reply}, this.#blamed?.message);
+    // What could not be read has no version, so it is reported in the one that this agent used last.
+    const last = this.#blamed?.message instanceof Fault && [...this.#engine.surfaces.values()].findLast(({id}) => this.surface(id));
+    this.faults.hold({message: last ? last.dialect.writeReply(reply, last.settings.version) : message, reply}, this.#blamed?.message);
     if (!this.#blamed) this.sendFaultsSoon();
   }
 
@@ -137,6 +142,7 @@ export class Connection implements Agent {
     const dataModel = this.#engine.clientDataModel(this);
     for (const {id, settings, data} of this.#engine.surfaces.values()) if (settings.sendDataModel && this.surface(id)) data.markSent([[]]);
     this.#errorTurns = 0;
+    this.functionRounds.reset();
     return dataModel;
   }
 
@@ -154,7 +160,7 @@ export class Connection implements Agent {
         throw new Error('It was stopped while it waited for its turn.', {cause});
       });
       const content = {text, messages: reports.map(({message}) => message), replies: reports.map(({reply}) => reply), dataModel};
-      await this.#receive((inbox) => this.transport.send({...this.#client(signal), ...content, release}, inbox), signal, false);
+      await this.#receive((inbox) => this.transport.send({...this.#client(signal), ...content, release}, inbox), signal, content.replies);
     } finally {
       release();
       this.#turns.delete(turn);
@@ -163,8 +169,9 @@ export class Connection implements Agent {
   }
 
   /** A turn that was answered in part has been sent, so it must not be offered for a retry as if it had not. */
-  async #receive(work: (inbox: Inbox) => Promise<void>, signal: AbortSignal, isUnasked: boolean): Promise<void> {
-    const answer = new Answer(this, signal);
+  async #receive(work: (inbox: Inbox) => Promise<void>, signal: AbortSignal, sent?: readonly Reply[]): Promise<void> {
+    const isUnasked = !sent;
+    const answer = new Answer(this, signal, sent?.some((reply) => !('action' in reply || 'error' in reply)) ?? false);
     try {
       await untilAborted(async () => work(answer.inbox), signal);
       answer.end();
@@ -183,7 +190,8 @@ export class Connection implements Agent {
   }
 
   #client(signal: AbortSignal): Client {
-    const spoken = this.isTextOnly ? [] : dialects;
+    // An agent would pick a newer version although the page had nothing to draw it with.
+    const spoken = this.isTextOnly ? [] : dialects.filter((dialect) => this.#engine.catalogs.some((catalog) => dialect.catalogIds(catalog).length));
     const versions = spoken.flatMap((dialect) => dialect.versions).map((version) => version.replace(/^v?/, 'v')).sort().reverse();
     return {
       signal,

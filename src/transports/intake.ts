@@ -1,5 +1,6 @@
 import type {Engine} from '../engine/engine.js';
 import type {Origin} from '../engine/origin.js';
+import {isFullBuild} from '../protocol/build.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, invalid, quote, toError} from '../protocol/errors.js';
 import {isObject} from '../protocol/json.js';
@@ -35,14 +36,15 @@ export class Intake {
   constructor(target: Target, origin: Origin) {
     this.#target = target;
     this.#origin = origin;
-    this.#preview = features.preview?.(target, origin);
+    if (isFullBuild) this.#preview = features.preview?.(target, origin);
     this.limits = target.withEngine(({limits}) => limits);
   }
 
-  /** Reads a whole source, and reports how that went. `url` is for the report. */
+  /** Reads a whole source, and reports how that went. A `url` is named in the report, and is expected to hold something. */
   async consume(source: Source | PromiseLike<Source>, signal?: AbortSignal, url?: string): Promise<void> {
     try {
-      await this.read(source, signal);
+      const isBlank = await this.read(source, signal);
+      if (url && isBlank && (await source as Response).status !== 204) throw new Error('The response is empty.');
       this.end();
     } catch (error) {
       if (signal?.aborted) this.abandon();
@@ -50,26 +52,31 @@ export class Intake {
     }
   }
 
-  /** Rejects if the source fails. */
-  async read(source: Source | PromiseLike<Source>, signal?: AbortSignal, readOther: Framing | undefined = features.readModelText, onText?: (text: string) => void): Promise<void> {
-    const preview = this.#preview;
+  /** Resolves to whether it had no text but white space. Rejects if the source fails. */
+  async read(source: Source | PromiseLike<Source>, signal?: AbortSignal, readOther?: Framing, onText?: (text: string) => void): Promise<boolean> {
+    const preview = isFullBuild ? this.#preview : undefined;
+    let isBlank = true;
     const decoder = decodeStream(this.limits, {
       onMessage: (message) => this.add(unwrap(message)),
-      onPartial: preview && ((text) => preview.push(text)),
-      onText,
-    }, readOther);
+      ...(isFullBuild && {onPartial: preview && ((text: string) => preview.push(text)), onText}),
+    }, isFullBuild ? readOther ?? features.readModelText : undefined);
     await readSource(source, (chunk) => {
-      if (typeof chunk === 'string') decoder.push(chunk);
-      else this.add(readInput(chunk, this.limits));
+      if (typeof chunk === 'string') {
+        isBlank &&= !chunk.trim();
+        decoder.push(chunk);
+      } else {
+        this.add(readInput(chunk, this.limits));
+      }
       if (this.#quietTimer) this.#awaitQuiet();
     }, signal);
     decoder.end();
+    return isBlank;
   }
 
   /** Applies messages that were parsed for this call. */
   add(messages: readonly unknown[]): void {
     this.#target.withEngine((engine) => {
-      const provisional = this.#preview?.takeBack();
+      const provisional = isFullBuild && this.#preview?.takeBack();
       for (const message of messages) this.apply(engine, message);
       if (provisional) engine.surfaces.get(provisional.id)?.succeed(provisional);
     });
@@ -78,7 +85,7 @@ export class Intake {
 
   /** The stream has ended as it should. */
   end(): void {
-    this.#preview?.takeBack();
+    if (isFullBuild) this.#preview?.takeBack();
     this.#target.withEngine((engine) => {
       // A fault that was reported already is the cause, and is enough.
       for (const id of this.#failed.has('') ? [] : this.#rootless) {
@@ -110,7 +117,7 @@ export class Intake {
     const [wasRejected = false, hadFailed] = [engine.surfaces.get(id)?.wasRejected, engine.failedIds.has(id)];
     const errors = engine.apply([message], this.#origin, true);
     const surface = engine.surfaces.get(id);
-    const isOurs = !this.#origin.agent || surface?.origin?.agent === this.#origin.agent;
+    const isOurs = !isFullBuild || !this.#origin.agent || surface?.origin?.agent === this.#origin.agent;
     if (surface && isOurs && !surface.root) this.#rootless.add(id);
     else this.#rootless.delete(id);
     if (!errors.length) {
@@ -127,7 +134,7 @@ export class Intake {
   protected report(engine: Engine, error: A2uiError, message?: unknown): void {
     const surplus = ++this.#errorCount - MOST_ERRORS_IN_A_ROW;
     if (surplus === 1) engine.report({...error, message: `This stream has more than ${MOST_ERRORS_IN_A_ROW} faults; the others are not reported.`});
-    else if (surplus < 1) engine.report(error, this.#origin.agent, isObject(message) ? message : undefined);
+    else if (surplus < 1) engine.report(error, this.#origin.agent, isFullBuild && isObject(message) ? message : undefined);
   }
 
   protected markFailed(engine: Engine, surfaceId: string): void {
@@ -143,7 +150,7 @@ export class Intake {
   }
 
   #finish(): void {
-    this.#preview?.takeBack();
+    if (isFullBuild) this.#preview?.takeBack();
     for (const id of this.#rootless) this.#failed.add(id);
     this.#rootless.clear();
     this.settle();

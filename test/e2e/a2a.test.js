@@ -3,7 +3,7 @@ import {test} from 'node:test';
 import express from 'express';
 import {a2aAgent, A2UI_TYPE, extensionUri} from '../support/a2a-agent.js';
 import {serve, useBrowser} from '../support/e2e.js';
-import {errorsOf, gate, idle, nameForm, note, press, say, sees, textOf, transcriptOf, until} from '../support/live.js';
+import {errorsOf, gate, idle, nameForm, note, press, say, sees, transcriptOf, until} from '../support/live.js';
 import {BASIC_ID, createSurface, deleteSurface, record, setComponents} from '../support/messages.js';
 
 const open = useBrowser();
@@ -66,15 +66,6 @@ test('picks the newest shared version, and inlines a custom catalog only where t
   assert.deepEqual([plain.requests[1].message.metadata, plain.requests[1].headers['a2a-extensions']], [{}, undefined]);
 });
 
-test('announces 1.0 and v0.8 each in its own form', async (t) => {
-  const [newest, oldest] = [a2aAgent(() => {}, {offers: ['v0.9', 'v1.0']}), a2aAgent(() => {}, {path: '/old', offers: ['v0.8']})];
-  const page = await chatWith(t, express().use(newest, oldest), `${CHAT}<a2ui-chat agent="/old"></a2ui-chat>`);
-  await page.evaluate(() => Promise.all([...document.querySelectorAll('a2ui-chat')].map((chat) => chat.send('Hi'))));
-  assert.equal(newest.requests[0].headers['a2a-extensions'], extensionUri('v1.0'));
-  assert.ok(newest.requests[0].message.metadata.a2uiRendererCapabilities['1.0'].supportedCatalogIds.length);
-  assert.ok(oldest.requests[0].message.metadata.a2uiClientCapabilities.supportedCatalogIds.length);
-});
-
 test('a restored conversation goes on with its waiting task, and repeats nothing', async (t) => {
   const agent = a2aAgent((reply, count) => {
     if (count > 1) return reply.end('COMPLETED', 'Saved.');
@@ -126,7 +117,7 @@ test('a stream with passing faults ends in the right state, shows no fallback, a
   const page = await chatWith(t, agent);
   await say(page, 'Go');
   await until(async () => (await errorsOf(page)).length === 2);
-  assert.doesNotMatch(await textOf(page), /could not be displayed/);
+  assert.equal(await page.getByText(/could not be displayed/).count(), 0);
   halfway.open();
   await sees(page, 'Body');
   await idle(page);
@@ -219,4 +210,26 @@ test('neither a card nor a redirect takes the host\'s headers to another origin'
   assert.deepEqual(tokens, []);
   assert.equal(await attempt('/agent', {trustedOrigins: [other]}), 'sent');
   assert.deepEqual(tokens, ['secret']);
+});
+
+const rpcAgent = (events) => express()
+  .get('/agent/.well-known/agent-card.json', (_, response) => response.json({url: '/rpc', capabilities: {streaming: true}}))
+  .post('/rpc', (_, response) => response.type('text/event-stream').end(events));
+const working = `data: ${JSON.stringify({jsonrpc: '2.0', result: {taskId: 't', status: {state: 'working', message: {parts: [{text: 'So far'}]}}}})}\n\n`;
+const rpcError = `event: error\ndata: ${JSON.stringify({jsonrpc: '2.0', id: '0'.repeat(64), error: {code: -32603, message: 'Out of quota'}})}\n\n`;
+
+for (const [name, events, cause] of [['ends before its task does', working, /still under way/], ['has an error event', working + rpcError, /Out of quota/]]) {
+  test(`a stream that ${name} is reported with its cause`, async (t) => {
+    const page = await chatWith(t, rpcAgent(events));
+    await page.locator('a2ui-chat').evaluate((chat) => chat.send('Hi'));
+    const errors = await errorsOf(page);
+    assert.deepEqual([await transcriptOf(page), errors.map(({code}) => code)], [['Hi', 'So far'], ['STREAM_FAILED']]);
+    assert.match(errors[0].message, cause);
+  });
+}
+
+test('an answer whose result is null is a failed send', async (t) => {
+  const page = await chatWith(t, rpcAgent('{"jsonrpc": "2.0", "result": null}'));
+  await page.locator('a2ui-chat').evaluate((chat) => chat.send('Hi'));
+  assert.match((await errorsOf(page))[0].message, /no JSON-RPC result/);
 });

@@ -6,7 +6,7 @@ import {build} from 'esbuild';
 import express from 'express';
 import {Observable} from 'rxjs';
 import {serve, useBrowser} from '../support/e2e.js';
-import {errorsOf, gate, idle, nameForm, note, press, say, sees, textOf, transcriptOf} from '../support/live.js';
+import {errorsOf, gate, idle, nameForm, note, press, say, sees, transcriptOf} from '../support/live.js';
 import {bind, labelledButton, record, template} from '../support/messages.js';
 
 const open = useBrowser();
@@ -77,6 +77,7 @@ for (const [kind, connect] of Object.entries(CONNECT)) {
     await sees(page, 'Coffee');
     await press(page, 'Save');
     await sees(page, 'Saved.');
+    await idle(page);
 
     assert.deepEqual(await transcriptOf(page), ['Order', 'Your order:', '[order]', 'Saved.']);
     assert.deepEqual(await errorsOf(page), []);
@@ -84,6 +85,17 @@ for (const [kind, connect] of Object.entries(CONNECT)) {
     assert.equal(inputs[1].threadId, inputs[0].threadId);
     assert.deepEqual(inputs[1].messages.slice(0, 2).map(({content}) => content), ['Order', 'Your order:']);
     assert.ok(inputs[1].messages.some(({toolCalls}) => toolCalls?.[0].function.arguments === args));
+
+    await page.locator('a2ui-chat').evaluate(async (chat) => {
+      const saved = JSON.stringify(chat.save());
+      chat.reset();
+      await chat.send('Afresh');
+      chat.restore(JSON.parse(saved));
+      await chat.send('Back');
+    });
+    assert.deepEqual(inputs[2].messages.map(({content}) => content), ['Afresh']);
+    assert.deepEqual(inputs.map(({threadId}) => threadId === inputs[0].threadId), [true, true, false, true]);
+    assert.deepEqual([0, -1].map((index) => inputs[3].messages.at(index).content), ['Order', 'Back']);
   });
 }
 
@@ -106,7 +118,19 @@ test('a failed run is retried without saying the same twice, and deltas patch th
   await press(page, 'Try again');
   await sees(page, 'After');
   await idle(page);
-  assert.doesNotMatch(await textOf(page), /Before|Name/);
+  assert.equal(await page.getByText(/Before|Name/).count(), 0);
   assert.deepEqual(inputs[1].messages.map(({content}) => content), ['Hi']);
   assert.deepEqual((await errorsOf(page)).map(({message}) => message), ['The message was not sent: The run failed: No quota.']);
+});
+
+test('chunks without an id go on with their message, and a run that failed stays failed', async (t) => {
+  const events = [
+    {type: 'TEXT_MESSAGE_CHUNK', messageId: 'm', delta: 'Hel'}, {type: 'TEXT_MESSAGE_CHUNK', delta: 'lo'},
+    {type: 'RUN_ERROR', message: 'No quota.'}, {type: 'RUN_FINISHED'},
+  ];
+  const page = await open(t, await serve(t, {body, handle: (_, response) => response.end(events.map(sse).join(''))}));
+  await CONNECT['a URL'](page);
+  await page.locator('a2ui-chat').evaluate((chat) => chat.send('Hi'));
+  assert.deepEqual(await transcriptOf(page), ['Hi', 'Hello']);
+  assert.match((await errorsOf(page))[0].message, /No quota/);
 });

@@ -46,6 +46,24 @@ test('HTTP: gets the actions of a surface that came from src, and sends nothing 
   await sees(page, 'Saved');
 });
 
+test('HTTP: text that cannot be read is reported in the version that the agent speaks', async (t) => {
+  const replies = [];
+  const handle = express().post('/talk', express.json(), ({body}, response) => {
+    replies.push(...body.messages);
+    response.end(body.text && '{"beginRendering": {"surfaceId": "main", "root": "top"}}\n{"broken": nope}');
+  });
+  const page = await open(t, await serve(t, {handle}));
+  await page.locator('a2ui-surface').evaluate((element) => Object.assign(element, {transport: A2UI.http('/talk')}).send('Hi'));
+  await until(() => replies.length);
+  assert.deepEqual([Object.keys(replies[0]), replies[0].error.code], [['error'], 'INVALID_JSON']);
+});
+
+test('HTTP: a login page in place of the answer is a failed send', async (t) => {
+  const handle = (_, response) => response.writeHead(200, {'content-type': 'text/html'}).end('<!doctype html><h1>Sign in</h1>');
+  const page = await open(t, await serve(t, {handle}));
+  await assert.rejects(page.locator('a2ui-surface').evaluate((element) => Object.assign(element, {transport: A2UI.http('/talk')}).send('Hi')), /a web page/);
+});
+
 test('src: a new one aborts the request, a moved element keeps it, and a detached one fetches again', async (t) => {
   const [opened, closed] = [[], []];
   const handle = (request, response) => {
@@ -81,6 +99,15 @@ test('src: a connection dropped mid-message keeps what was complete, and is repo
   await until(async () => (await errorsOf(page)).length);
   await sees(page, 'Kept');
   assert.deepEqual((await errorsOf(page)).map(({code}) => code), ['STREAM_FAILED']);
+});
+
+test('src: an empty response is reported, unless it says that there is nothing to show', async (t) => {
+  const handle = ({url}, response) => response.writeHead(url === '/none' ? 204 : 200).end({'/blank': ' \n', '/list': '[]'}[url]);
+  const body = ['none', 'list', 'empty', 'blank'].map((path) => `<a2ui-surface src="/${path}"></a2ui-surface>`).join('');
+  const page = await open(t, await serve(t, {body, handle, script: 'a2ui.js'}));
+  await page.waitForLoadState('networkidle');
+  await until(async () => (await errorsOf(page)).length > 1);
+  assert.deepEqual((await errorsOf(page)).map(({message}) => message).sort(), ['blank', 'empty'].map((path) => `Loading "/${path}" failed: The response is empty.`));
 });
 
 test('the small build names the full one for model text and for transports', async (t) => {

@@ -6,7 +6,7 @@ import {CallToolRequestSchema, ListToolsRequestSchema, ReadResourceRequestSchema
 import {build} from 'esbuild';
 import express from 'express';
 import {serve, useBrowser} from '../support/e2e.js';
-import {errorsOf, nameForm, note, press, sees, textOf, until} from '../support/live.js';
+import {errorsOf, nameForm, note, press, sees, until} from '../support/live.js';
 import {BASIC_ID, record, setComponents, setData} from '../support/messages.js';
 
 const open = useBrowser();
@@ -50,7 +50,7 @@ test('shows a tool\'s template once, then its result, and calls a tool for the a
   await call('form');
   await press(page, 'Save');
   await sees(page, 'Saved');
-  assert.doesNotMatch(await textOf(page), /From text|For the model/);
+  assert.equal(await page.getByText(/From text|For the model/).count(), 0);
   assert.deepEqual([log.reads, await errorsOf(page)], [1, []]);
   const {arguments: {timestamp, ...action}, _meta} = log.calls[2];
   assert.deepEqual(action, {name: 'Save', surfaceId: 'main', sourceComponentId: 'Save', context: {name: 'Ada'}});

@@ -9,6 +9,7 @@ import {Engine} from '../../src/engine/engine.ts';
 import {ModelOutputReader} from '../../src/protocol/model-output.ts';
 import {applyPatch} from '../../src/transports/ag-ui/json-patch.ts';
 import {difference} from '../../src/transports/ag-ui/snapshot-difference.ts';
+import {FunctionRounds} from '../../src/transports/function-rounds.ts';
 import {HeldFaults} from '../../src/transports/held-faults.ts';
 import framing from '../fuzz/targets/framing.js';
 import {createSurface, deleteSurface, record, setComponents, setData, surfaceOf} from '../support/messages.js';
@@ -70,4 +71,22 @@ test('an inline catalog has the published form, and works without the catalog th
   const menu = (title) => setComponents([record('Menu', 'root', {entry: {inner: {inner: {title}}}}), record('Text', 'a', {text: 'Hi'})]);
   assert.deepEqual(engine.process([createSurface({catalogId: 'shop', theme: {primaryColor: '#112233'}}), menu('Tea')]), []);
   assert.deepEqual(engine.process(menu(1)).map(({path}) => path), ['/components/0/entry/inner/inner/title']);
+});
+
+test('function rounds count only what the agent sets off, and start again after a pause', (t) => {
+  t.mock.timers.enable({apis: ['Date']});
+  const rounds = new FunctionRounds();
+  const exchange = (times, message, isAnswerToFunction, pause) => () => {
+    for (let count = 0; count < times; count++) {
+      t.mock.timers.tick(pause);
+      rounds.noteArrival(message, isAnswerToFunction);
+      rounds.admit(0);
+    }
+  };
+  assert.doesNotThrow(exchange(200, {agentFunctionResponse: {}}, true, 0));
+  assert.doesNotThrow(exchange(200, setData('/a', 1), false, 2000));
+  assert.throws(exchange(51, setData('/a', 1), false, 10), /50 rounds/);
+  rounds.reset();
+  assert.throws(exchange(51, setData('/a', 1), true, 20_000), /50 rounds/);
+  assert.throws(() => new FunctionRounds().admit(1001), /waiting/);
 });

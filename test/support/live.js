@@ -23,13 +23,7 @@ export async function until(isReady, what = isReady) {
   }
 }
 
-/** The page's text, through shadow roots. */
-export const textOf = (page) => page.evaluate(function gather(node) {
-  node ??= document.body;
-  return node instanceof Text ? node.data : [...node.shadowRoot?.childNodes ?? [], ...node.childNodes].map(gather).join('');
-});
-
-export const sees = (page, text) => until(async () => (await textOf(page)).includes(text), `"${text}" shows`);
+export const sees = (page, text) => page.getByText(text).filter({visible: true}).first().waitFor();
 export const press = (page, name) => page.getByRole('button', {name, exact: true}).click();
 export const errorsOf = (page) => page.evaluate(() => window.errors);
 

@@ -16,7 +16,9 @@ export function publishedValidator(version, name, functions = {}) {
     const catalog = readPublished(version, 'catalogs/basic/catalog');
     catalog.$defs.anyFunction.oneOf.push(...Object.values(functions));
     ajv.addSchema({...catalog, $id: `${base}/catalog.json`}).addSchema(readPublished(version, 'common_types'));
-    if (version === '1.0') ajv.addSchema({}, `${base}/catalog_definition.json`);
+    if (version === '1.0') ajv.addSchema(readPublished(version, 'catalog_definition'));
+  } else {
+    ajv.addSchema(readPublished(version, 'catalog_description_schema'), 'catalog_description_schema.json');
   }
   return ajv.compile(readPublished(version, name));
 }

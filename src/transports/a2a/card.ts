@@ -73,7 +73,7 @@ export async function findPeer(address: URL, options: A2aOptions, client: Client
 }
 
 /** The newest A2UI version that both sides have, and the metadata that tells the agent what this page can show in it. */
-export function negotiate({extensions}: Peer, client: Client): {uris: string[]; capabilities: JsonObject} {
+export function negotiate({extensions}: Peer, client: Client): {version?: string; uris: string[]; capabilities: JsonObject} {
   const offerOf = (version: string): JsonObject | undefined => extensions.find(({uri}) => uri === EXTENSION_PREFIX + version);
   const version = client.versions.find(offerOf);
   // The extension is optional, so an agent whose card does not list it may still read the metadata.
@@ -82,5 +82,5 @@ export function negotiate({extensions}: Peer, client: Client): {uris: string[]; 
   const terms = getOwn(params, version) ?? getOwn(params, version.slice(1)) ?? params;
   const known = [getOwn(terms, 'supportedCatalogIds') ?? []].flat() as string[];
   const inlineExcept = getOwn(terms, 'acceptsInlineCatalogs') === true ? known : undefined;
-  return {uris: [EXTENSION_PREFIX + version], capabilities: client.capabilities({version, inlineExcept})};
+  return {version, uris: [EXTENSION_PREFIX + version], capabilities: client.capabilities({version, inlineExcept})};
 }

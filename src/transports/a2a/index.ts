@@ -1,5 +1,6 @@
 import {quote} from '../../protocol/errors.js';
-import {getOwn, type JsonObject} from '../../protocol/json.js';
+import {getOwn, isObject, type JsonObject} from '../../protocol/json.js';
+import {dialectOf} from '../../protocol/versions.js';
 import {absoluteUrl, randomId, readObjects, request} from '../endpoint.js';
 import type {Inbox, Transport, Turn} from '../transport.js';
 import {A2UI_MEDIA_TYPE, stringAt} from '../wire.js';
@@ -14,8 +15,16 @@ const METHODS = {
   legacy: {send: 'message/send', stream: 'message/stream', get: 'tasks/get'},
 };
 
+/** An error that belongs to no surface has no version of its own, so it takes the one that was agreed on. */
+function messagesOf({messages, replies, hasSurface}: Turn, version: string | undefined): readonly JsonObject[] {
+  if (!version) return messages;
+  const dialect = dialectOf({version});
+  const spelling = dialect.versions.find((known) => version.endsWith(known))!;
+  return replies.map((reply, index) => ('error' in reply && !hasSurface(reply.error.surfaceId) ? dialect.writeReply(reply, spelling) : messages[index]));
+}
+
 /** 1.0 takes a list in one part. 0.3 takes only objects, so each message is a part. */
-function partsOf({text, messages}: Turn, isLegacy: boolean): object[] {
+function partsOf(text: string | undefined, messages: readonly JsonObject[], isLegacy: boolean): object[] {
   const metadata = {mimeType: A2UI_MEDIA_TYPE};
   if (text !== undefined) return [isLegacy ? {kind: 'text', text} : {text}];
   return isLegacy ? messages.map((data) => ({kind: 'data', data, metadata})) : [{data: messages, mediaType: A2UI_MEDIA_TYPE, metadata}];
@@ -36,13 +45,13 @@ class A2aTransport implements Transport {
     const peer = this.#peer ??= await findPeer(absoluteUrl(this.#url), this.#options, turn);
     const {isLegacy} = peer;
     const session = this.session ??= {};
-    const {uris, capabilities} = negotiate(peer, turn);
+    const {version, uris, capabilities} = negotiate(peer, turn);
     const message = {
       ...(isLegacy ? {kind: 'message', role: 'user'} : {role: 'ROLE_USER'}),
       messageId: randomId(),
       contextId: session.contextId,
       taskId: session.task?.id,
-      parts: partsOf(turn, isLegacy),
+      parts: partsOf(turn.text, messagesOf(turn, version), isLegacy),
       metadata: {...capabilities, ...turn.dataModel},
       ...(uris.length > 0 && {extensions: uris}),
     };
@@ -62,7 +71,7 @@ class A2aTransport implements Transport {
           delete session.task;
           throw new Error(`The agent answered with the error ${quote(getOwn(error, 'code'))}: ${stringAt(error, 'message') ?? quote(error)}`);
         }
-        hasResult ||= result !== undefined;
+        hasResult ||= isObject(result);
         reader.read(result);
         // The next turn needs only the context. A task that is taken up again has to get going first.
         if (session.contextId && !session.task) turn.release();
@@ -80,6 +89,7 @@ class A2aTransport implements Transport {
       reader.end();
     }
     if (reader.failure) throw new Error(reader.failure);
+    if (reader.isRunning) throw new Error('The stream ended while the agent\'s task was still under way.');
   }
 }
 

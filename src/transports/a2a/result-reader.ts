@@ -57,6 +57,8 @@ export class ResultReader {
     const event = ['task', 'message', 'statusUpdate', 'artifactUpdate'].map((key) => getOwn(result, key)).find(isObject) ?? result;
     if (!isObject(event)) return;
     this.#session.contextId = stringAt(event, 'contextId') ?? this.#session.contextId;
+    // A message of its own is a whole answer, whatever the task last said.
+    if (event.parts && this.isRunning) this.#state = '';
     if (event.parts) return this.#readMessage(event);
 
     const taskId = stringAt(event, 'taskId') ?? stringAt(event, 'id');
@@ -77,6 +79,7 @@ export class ResultReader {
 
     if (WAITING.test(state) && this.taskId) this.#session.task = {id: this.taskId, seen: {messageIds: [], artifacts: []}};
     else if (this.#session.task?.id === this.taskId || this.#session.task?.id === this.#sentTaskId) delete this.#session.task;
+    if (event.final === true && this.isRunning) this.#state = '';
   }
 
   #readMessage(message: JsonObject, isStatus = false): void {

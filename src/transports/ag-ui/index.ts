@@ -9,6 +9,8 @@ import {difference} from './snapshot-difference.js';
 
 /** What it needs of an agent from `@ag-ui/client`. */
 export interface AgUiAgent {
+  threadId: string;
+  state: unknown;
   addMessage(message: {id: string; role: 'user'; content: string}): void;
   readonly messages: {id: string}[];
   setMessages(messages: AgUiAgent['messages']): void;
@@ -26,8 +28,11 @@ type Run = {said?: {id: string; role: 'user'; content: string}; forwardedProps: 
 
 const ACTIVITY_TYPE = 'a2ui-surface';
 
+const isUrl = (agent: string | URL | AgUiAgent): agent is string | URL => typeof agent === 'string' || agent instanceof URL;
+
 class AgUiTransport implements Transport {
-  session: Thread | undefined;
+  /** That of a URL, or what an agent object held at first. */
+  #thread: Thread | undefined;
   readonly #agent: string | URL | AgUiAgent;
   readonly #options: AgUiOptions;
   /** By message id: the content as it stands, and the operations that were last applied. */
@@ -36,6 +41,24 @@ class AgUiTransport implements Transport {
   constructor(agent: string | URL | AgUiAgent, options: AgUiOptions) {
     this.#agent = agent;
     this.#options = options;
+    this.#thread = this.session;
+  }
+
+  get session(): Thread | undefined {
+    const agent = this.#agent;
+    return isUrl(agent) ? this.#thread : clone({threadId: agent.threadId, state: agent.state, messages: agent.messages}) as Thread;
+  }
+
+  /** An agent object keeps the thread itself, and must not carry one conversation into the next. */
+  set session(thread: Thread | undefined) {
+    const agent = this.#agent;
+    this.#activities.clear();
+    if (isUrl(agent)) {
+      this.#thread = thread;
+    } else {
+      const {messages, ...rest} = thread ?? {...clone(this.#thread!), threadId: randomId()};
+      Object.assign(agent, rest).setMessages(messages as AgUiAgent['messages']);
+    }
   }
 
   async send(turn: Turn, inbox: Inbox): Promise<void> {
@@ -44,11 +67,15 @@ class AgUiTransport implements Transport {
     if (reply && 'error' in reply) return;
     if (reply && !('action' in reply)) throw new Error('AG-UI carries only words and actions.');
 
-    let failure: string | undefined = 'The stream ended before the run did.';
+    let failure: string | undefined;
+    let isFinished = false;
+    let textId: string | undefined;
     const touched = new Set<Value>();
     const onEvent = (event: JsonObject): void => {
-      if (event.type === 'TEXT_MESSAGE_CONTENT' || event.type === 'TEXT_MESSAGE_CHUNK') inbox.text(stringAt(event, 'delta') ?? '', stringAt(event, 'messageId'));
-      else if (event.type === 'RUN_FINISHED') failure = undefined;
+      const isText = event.type === 'TEXT_MESSAGE_CONTENT' || event.type === 'TEXT_MESSAGE_CHUNK';
+      // Only the first chunk of a message has to name it.
+      if (isText) inbox.text(stringAt(event, 'delta') ?? '', textId = stringAt(event, 'messageId') ?? textId);
+      else if (event.type === 'RUN_FINISHED') isFinished = true;
       else if (event.type === 'RUN_ERROR') failure = `The run failed: ${stringAt(event, 'message') ?? 'it gave no cause.'}`;
       else if (event.activityType === ACTIVITY_TYPE) this.#readActivity(event, turn, inbox, touched);
     };
@@ -59,16 +86,16 @@ class AgUiTransport implements Transport {
     };
     const agent = this.#agent;
     const check = (): void => {
-      if (failure) throw new Error(failure);
+      if (failure ?? !isFinished) throw new Error(failure ?? 'The stream ended before the run did.');
     };
-    await (typeof agent === 'string' || agent instanceof URL ? this.#post(agent, run, turn, check) : this.#runAgent(agent, run, turn, check));
+    await (isUrl(agent) ? this.#post(agent, run, turn, check) : this.#runAgent(agent, run, turn, check));
     const failed = [...touched].map((id) => this.#activities.get(id)?.content).find((content) => getOwn(content, 'status') === 'failed');
     if (failed) throw new Error(`The agent could not build its surface: ${stringAt(failed, 'error') ?? 'it gave no cause.'}`);
   }
 
   /** A run that fails leaves the thread as it was, so that a retry does not say the same thing twice. */
   async #post(url: string | URL, {said, forwardedProps, onEvent}: Run, turn: Turn, check: () => void): Promise<void> {
-    const thread = this.session ??= {threadId: randomId(), state: {}, messages: []};
+    const thread = this.#thread ??= {threadId: randomId(), state: {}, messages: []};
     const history = new History([...clone(thread.messages), ...(said ? [said] : [])]);
     const body = {...thread, runId: randomId(), messages: history.messages, tools: [], context: [], forwardedProps};
     let {state} = thread;
