@@ -1,23 +1,8 @@
 import * as scenarios from './inputs/scenarios.js';
-import {runCommand} from './lib/command.js';
-import {fromRoot, loadOurs} from './lib/contenders.js';
 import {heap, time} from './lib/meters.js';
-import {cell, factor, table, verdict} from './lib/report.js';
-import {sampleInTurn} from './lib/sample.js';
+import {runPairs} from './lib/pairs.js';
 
-const DEFAULT_RUNS = 3;
 const MOST_GROWTH = 12;
-
-const usage = `Shows how the time and memory of a2ui-surface grow with its input, and what streaming gains.
-
-node bench/scaling.js [options]
-  --seed N       chooses the shapes and words of the inputs (default 1)
-  --runs N       runs for each figure (default ${DEFAULT_RUNS})
-  --only TEXT    only the lines whose title holds TEXT; "a|b" gives two choices
-  --script PATH  the small script (default dist/a2ui.js)
-  --full PATH    the full script, for the streams (default dist/a2ui-full.js)
-  --json FILE    also writes every sample to FILE`;
-
 const TIME = {meter: time, figure: 'ms', unit: 'ms'};
 const HEAP = {meter: heap, figure: 'heapMb', unit: 'MB'};
 /** Ten kilobytes in about three seconds, which is quicker than most models write. */
@@ -58,24 +43,4 @@ const LINES = [
   },
 ];
 
-async function measureLine(lab, line, {seed, runs = DEFAULT_RUNS, script, full}) {
-  const {title, unit, atMost, meter, figure} = line;
-  const contender = loadOurs(line.needsFull ? full ?? fromRoot('dist/a2ui-full.js') : script ?? fromRoot('dist/a2ui.js'));
-  const entries = ['first', 'second'].map((name) => ({name, contender, scenario: lab.generate(line[name], seed), meter, figure}));
-  const results = await sampleInTurn(lab, entries, runs);
-  const ratio = results.first.samples && results.second.samples && results.second.median / results.first.median;
-  return {title, unit, atMost, results, ratio, reached: atMost && ratio <= atMost};
-}
-
-const render = (lines) => table(
-  ['Workload', 'First', 'Second', 'Second / first', 'Goal', 'Reached'],
-  lines.map(({title, unit, atMost, results, ratio, reached}) =>
-    [`${title}, ${unit}`, cell(results.first), cell(results.second), factor(ratio), atMost ? `at most ${factor(atMost)}` : '', verdict(reached)]),
-);
-
-await runCommand({
-  usage,
-  lines: LINES,
-  options: {full: {type: 'string'}},
-  start: (settings) => ({measureLine: (lab, line) => measureLine(lab, line, settings), render}),
-});
+await runPairs('Shows how the time and memory of a2ui-surface grow with its input, and what streaming gains.\n\nnode bench/scaling.js [options]', LINES);

@@ -34,7 +34,7 @@ export class Lab {
    * reads from it. Any error in the page fails the measurement.
    */
   async measure(contender, scenario, meter, timeLimitS = TIME_LIMIT_S) {
-    Object.assign(this.server.current, {script: Buffer.from(contender.script), scenario});
+    Object.assign(this.server.current, {script: Buffer.from(contender.script), scenario, input: undefined});
     const context = await this.browser.newContext({viewport: VIEWPORT, locale: 'en-US'});
     let timer;
     try {

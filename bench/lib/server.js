@@ -1,5 +1,6 @@
 import {once} from 'node:events';
 import express from 'express';
+import {acceptSockets, agentRoutes} from './agents.js';
 import {fromRoot} from './contenders.js';
 
 /** Cross-origin isolation makes `performance.now()` count in steps of 5 µs, not 100. */
@@ -20,9 +21,11 @@ export async function startServer() {
     .get('/contender.js', (_request, response) => response.type('js').send(current.script))
     .get('/scenario.json', (_request, response) => response.type('json').send(current.scenario))
     .get('/pictures/:number.svg', (request, response) => response.type('svg').send(picture(Number(request.params.number) * 30)))
+    .use('/agents', agentRoutes(current))
     .use('/page', express.static(fromRoot('bench/page')))
     .use('/inputs', express.static(fromRoot('bench/inputs')))
     .listen(0, '127.0.0.1');
+  acceptSockets(server, current);
   await once(server, 'listening');
   return {current, origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close()};
 }

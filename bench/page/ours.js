@@ -11,6 +11,24 @@ function streamOf(bytes, {chunkSize, interval}) {
   });
 }
 
+const A2A_CARD = {
+  capabilities: {streaming: true},
+  supportedInterfaces: [{url: `${location.origin}/agents/a2a`, protocolBinding: 'JSONRPC', protocolVersion: '1.0'}],
+};
+
+/** A transport whose agent answers with `text`. */
+function transportTo(name, text) {
+  const result = {content: [{type: 'resource', resource: {uri: 'a2ui://ui', mimeType: 'application/a2ui+json', text}}]};
+  if (name === 'mcp') return A2UI.mcp({callTool: async () => result}, {onText: () => ({name: 'show'})});
+  return A2UI[name](`${name === 'webSocket' ? 'ws' : 'http'}://${location.host}/agents/${name}`, name === 'a2a' ? {card: A2A_CARD} : {});
+}
+
+class PlainText extends HTMLElement {
+  set text(text) {
+    this.textContent = text;
+  }
+}
+
 /** Our renderer through its public interface. A step's `action` names one of these methods: add one to time another interface. */
 export function mountOurs(container) {
   const surface = container.appendChild(document.createElement('a2ui-surface'));
@@ -23,6 +41,20 @@ export function mountOurs(container) {
     async consume(text, pace) {
       await consume(text, pace);
       await surface.updateComplete;
+    },
+    async ask(text, name) {
+      surface.transport = transportTo(name, text);
+      await surface.send('Show it');
+      await surface.updateComplete;
+    },
+    appendMessages(text) {
+      surface.messages = [...surface.messages ?? [], ...JSON.parse(text)];
+      return surface.updateComplete;
+    },
+    register(text) {
+      const schema = JSON.parse(text);
+      const elements = Object.fromEntries(Object.keys(schema.components).map((name) => [name, PlainText]));
+      A2UI.registerCatalog(A2UI.defineCatalog({schema, extends: A2UI.basicCatalog, elements}));
     },
     /** Does not wait for the end, so the clock stops when the step's content shows. */
     startConsuming(text, pace) {
