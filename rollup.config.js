@@ -11,7 +11,7 @@ import {trimDependencies} from './scripts/trim-dependencies.js';
 export default ['a2ui', 'a2ui-full'].map((name) => ({
   input: `dist/src/scripts/${name}.js`,
   context: 'globalThis',
-  output: {file: `dist/${name}.js`, format: 'iife', generatedCode: 'es2015'},
+  output: {file: `dist/${name}.js`, format: 'iife', generatedCode: 'es2015', banner: 'if (globalThis.document)'},
   plugins: [
     nodeResolve({browser: true}),
     trimDependencies({isSmall: name === 'a2ui'}),

@@ -1,5 +1,5 @@
 import {css} from 'lit';
-import {flexStyles} from '../shared/flex.styles.js';
+import {flexStyles, skippedOutOfView} from '../shared/flex.styles.js';
 
 // Some children have no width of their own, or ask to spread out: those span the column however it aligns the rest.
 export const columnStyles = css`
@@ -8,6 +8,10 @@ export const columnStyles = css`
   :host {
     flex-direction: column;
     gap: calc(var(--_space) * 4 / 3);
+  }
+
+  :host(:not([data-align])) ::slotted(:nth-child(n + 25)) {
+    ${skippedOutOfView}
   }
 
   :host([data-align=center]) {

@@ -20,6 +20,8 @@ export class ListWindow {
   #end = FIRST_ROWS;
   /** The room that a row which is not built stands for. It stays the same while one scrolls, so that positions stay put. */
   #pitch: number | undefined;
+  /** What the rows that left at the top were taller than the room that stands for them. */
+  #slack = 0;
 
   constructor(list: HTMLElement & {direction: string}) {
     this.#list = list;
@@ -107,15 +109,28 @@ export class ListWindow {
     const wanted = last >= this.count ? this.count : first <= 0 ? 0 : Math.floor((first + last - length) / 2);
     const start = Math.max(0, Math.min(wanted, this.count - length));
     if (start === this.#start && start + length === this.#end) return;
+    if (!CSS.supports('overflow-anchor:none')) this.#holdStill(start, start + length);
     [this.#start, this.#end] = [start, start + length];
     emit(this.#list, 'a2ui-range', {start, end: this.#end});
     this.#sizeSpacers();
     this.watch();
   }
 
+  /** Safari has no scroll anchoring, so the first spacer makes up for rows that come and go above the view. */
+  #holdStill(start: number, end: number): void {
+    const middle = (this.#end - this.#start) >> 1;
+    const row = this.#list.children[middle] as HTMLElement;
+    const top = row?.offsetTop;
+    if (!start || start > this.#start + middle || end <= this.#start + middle) this.#slack = 0;
+    else requestAnimationFrame(() => {
+      if (row?.isConnected) this.#slack += top - row.offsetTop;
+      this.#sizeSpacers();
+    });
+  }
+
   #sizeSpacers(): void {
     [this.#start, this.count - this.#end].forEach((rows, index) => {
-      this.#spacers[index].style.flexBasis = `${rows * this.#step}px`;
+      this.#spacers[index].style.flexBasis = `${rows && Math.max(0, rows * this.#step + (index ? 0 : this.#slack))}px`;
     });
     this.#spacers[0].style.counterIncrement = `item ${this.#start}`;
   }

@@ -1,5 +1,5 @@
 import {css} from 'lit';
-import {flexStyles} from '../shared/flex.styles.js';
+import {flexStyles, skippedOutOfView} from '../shared/flex.styles.js';
 
 export const listStyles = css`
   ${flexStyles}
@@ -49,10 +49,8 @@ export const listStyles = css`
     content: counter(item) '.';
   }
 
-  :host([data-long]:not([data-list-style], [data-direction])) ::slotted(*) {
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto 3rem;
-    overflow-clip-margin: 1rem;
+  :host(:not([data-window], [data-list-style], [data-direction])) ::slotted(:nth-child(n + 33)) {
+    ${skippedOutOfView}
   }
 
   div {

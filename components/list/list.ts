@@ -4,9 +4,6 @@ import {setAttribute} from '../shared/set-attribute.js';
 import {ListWindow} from './list-window.js';
 import {listStyles} from './list.styles.js';
 
-/** From here on, rows out of view are not laid out. They stay within reach of find-in-page and screen readers. */
-const LONG = 100;
-
 /**
  * Any number of items, down the page or in a strip that scrolls sideways. With a very long template it keeps only
  * the rows in view.
@@ -55,6 +52,7 @@ export class A2uiList extends FlexBox {
   }
 
   set rowCount(count: number | undefined) {
+    this.toggleAttribute('data-window', !!count);
     if (count) {
       (this.#window ??= new ListWindow(this)).setCount(count);
     } else {
@@ -87,6 +85,5 @@ export class A2uiList extends FlexBox {
     const isPlain = items.every(({role}) => !role || role === 'group' || role === 'listitem');
     this.role = isPlain ? 'list' : 'group';
     for (const item of items) if (isPlain !== (item.role === 'listitem')) item.role = isPlain ? 'listitem' : null;
-    this.toggleAttribute('data-long', !this.#window && items.length > LONG);
   }
 }

@@ -22,3 +22,13 @@ export const flexStyles = css`
     max-width: 100%;
   }
 `;
+
+/**
+ * For the later members of a long stack, which are laid out only when they come near the view. They stay within reach of
+ * find-in-page, print and screen readers. The margin leaves room for focus rings and shadows.
+ */
+export const skippedOutOfView = css`
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 3rem;
+  overflow-clip-margin: 1rem;
+`;

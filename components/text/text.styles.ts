@@ -9,6 +9,12 @@ export const textStyles = css`
     white-space: pre-line;
   }
 
+  /* An agent's language need not be the page's. */
+  span, p, h1, h2, h3, h4, h5, h6, [part='caption'] {
+    unicode-bidi: plaintext;
+    text-align: match-parent;
+  }
+
   :host([data-waiting]) {
     min-height: 10em;
   }

@@ -1,5 +1,6 @@
 import {getOwn, isObject, type Json, type JsonObject, type Value} from '../protocol/json.js';
 import {type Keys, toPointer, valueAt} from '../protocol/pointer.js';
+import {KEYS} from '../versions/v1-0/syntax.js';
 import type {Catalog, Entry} from './catalog.js';
 import {resolve} from './compiler/references.js';
 import {type Section, sectionsOf} from './compiler/sections.js';
@@ -48,28 +49,44 @@ class Embedder {
   }
 }
 
+/** Our engine allows the common props on any component. An agent that validates whole records needs them spelled out. */
+function withCommonProps(schema: Json, name: string, isV1: boolean): Json {
+  if (!isObject(schema) || !isObject(schema.properties)) return schema;
+  const {additionalProperties: _closed, ...open} = schema;
+  const {checks, ...others} = schema.properties;
+  const common = {component: {const: name}, weight: {type: 'number'}};
+  // In 1.0 the envelope has the rest of them, and closes the record.
+  return isV1
+    ? {...open, properties: {...common, ...others, ...(checks && {[KEYS.checks]: checks})}}
+    : {...schema, properties: {id: {type: 'string'}, accessibility: {type: 'object'}, ...common, ...schema.properties}};
+}
+
 /** A catalog and all that it inherits as one document, in the form that capabilities carry. It refers only to the common types. */
 export function inlineCatalog(catalog: Catalog): JsonObject {
   const embedder = new Embedder(catalog);
-  const embedAll = (kind: 'components' | 'functions'): JsonObject => Object.fromEntries([...catalog[kind].values()].map((entry) =>
-    [entry.name, embedder.embed(schemaIn(sectionsOf(entry.document)[kind], entry), entry.document, [kind, entry.name])]));
-  const common = {catalogId: catalog.id, components: embedAll('components')};
-  if (catalog.protocolVersion === '1.0') {
-    const instructions = catalog.documents.flatMap((document) => document.instructions ?? []).join('\n\n');
-    return {...common, protocolVersion: '1.0', ...(instructions && {instructions}), functions: embedAll('functions')};
-  }
-
+  const isV1 = catalog.protocolVersion === '1.0';
+  const components = Object.fromEntries([...catalog.components.values()].map((entry) =>
+    [entry.name, withCommonProps(embedder.embed(schemaIn(sectionsOf(entry.document).components, entry), entry.document, ['components', entry.name]), entry.name, isV1)]));
+  const common = {catalogId: catalog.id, components};
   const functions = [...catalog.functions.values()].map((entry, index) => {
-    const schema = schemaIn(sectionsOf(entry.document).functions, entry);
+    const {name, document} = entry;
+    const schema = schemaIn(sectionsOf(document).functions, entry);
     const description = getOwn(schema, 'description');
     const args = [schema, ...[getOwn(schema, 'allOf') ?? []].flat()].map((part) => valueAt(part, ['properties', 'args']) ?? getOwn(part, 'parameters')).find(Boolean);
-    return {
-      name: entry.name,
-      ...(description !== undefined && {description}),
-      parameters: embedder.embed(args, entry.document, ['functions', String(index), 'parameters']),
-      returnType: entry.definition().returnType ?? 'any',
-    };
+    const parameters = embedder.embed(args, document, isV1 ? ['functions', name, 'properties', 'args'] : ['functions', String(index), 'parameters']);
+    return {name, ...(description !== undefined && {description}), parameters, returnType: entry.definition().returnType ?? 'any'};
   });
+  if (isV1) {
+    const instructions = catalog.documents.flatMap((document) => document.instructions ?? []).join('\n\n');
+    // An inherited function may be spelled as in v0.9.
+    const calls = functions.map(({name, parameters, ...rest}) => {
+      const {allowedCallers, requiresUserActivation} = catalog.functions.get(name)!.definition();
+      const callers = {...(allowedCallers && {allowedCallers}), ...(requiresUserActivation && {requiresUserActivation})};
+      return [name, {type: 'object', ...rest, ...callers, properties: {[KEYS.call]: {const: name}, args: parameters}, required: [KEYS.call]}];
+    });
+    return {...common, protocolVersion: '1.0', ...(instructions && {instructions}), functions: Object.fromEntries(calls) as JsonObject};
+  }
+
   const {theme} = catalog;
   const themeProps = theme && getOwn(sectionsOf(theme.document).theme?.schema, 'properties');
   return {...common, functions, ...(themeProps ? {theme: embedder.embed(themeProps, theme.document, ['theme'])} : {})};

@@ -20,7 +20,7 @@ export class ReactiveListController implements ReactiveController {
   }
 
   follow(value: unknown): void {
-    this.#list = Array.isArray(value) ? (value as {__v_raw?: unknown[]}).__v_raw : undefined;
+    this.#list = Array.isArray(value) ? (Reflect.get(value, '__v_raw') as unknown[] | undefined) : undefined;
     this.#seen = this.#list?.slice();
   }
 

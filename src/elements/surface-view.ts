@@ -95,7 +95,7 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   willMove({view}: MountedNode): void {
-    let active = view!.element.matches(':focus-within') ? document.activeElement : null;
+    let active = view!.element.contains((this.frame.getRootNode() as ShadowRoot).activeElement) ? document.activeElement : null;
     while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
     this.#movedFocus ??= active as HTMLElement | null;
   }
@@ -106,6 +106,10 @@ export class SurfaceView implements Renderer<Mount> {
     const {theme} = this.tree.surface.settings;
     if (theme !== this.#theme) this.#applyTheme(this.#theme = theme);
     this.#awaitTouched();
+  }
+
+  isLost({view}: MountedNode): boolean {
+    return !view!.type.isBuiltIn && !view!.element.parentNode;
   }
 
   hasOwnFault({view}: MountedNode): boolean {

@@ -72,6 +72,22 @@ describe('a templated List', () => {
     await waitUntil(() => document.documentElement.scrollHeight > 5000 * 20);
   });
 
+  it('holds still while rows of different heights come and go', async () => {
+    const page = await show(list(10_000));
+    await page.send(setData('/rows', rowsOf(10_000).map(({id, name}) => ({id, name: name + ' word'.repeat(id % 5 * 30)}))));
+    const scroll = async (distance) => {
+      scrollBy(0, distance);
+      for (let frame = 0; frame < 4; frame++) await nextFrame();
+    };
+    for (const distance of [0, 100_000, 5, 5]) await scroll(distance);
+    for (const distance of [200, 200, 200, 200, -200, -200, -200, -200, -200]) {
+      const row = built(page).find((each) => each.getBoundingClientRect().top > 250);
+      const {top} = row.getBoundingClientRect();
+      await scroll(distance);
+      expect(row.getBoundingClientRect().top).to.be.closeTo(top - distance, 2);
+    }
+  });
+
   it('never drops the row that has the focus', async () => {
     const page = await show(list(5000, {}, record('TextField', 'row', {label: 'Name', value: bind('name')})));
     const input = page.find('input');

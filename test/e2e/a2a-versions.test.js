@@ -56,7 +56,7 @@ for (const [offer, {schemas: [folder, ...names], form, faulty}] of Object.entrie
       }, {version, offers: [offer], params: {acceptsInlineCatalogs: true}});
       const page = await chatWith(t, agent);
       await page.evaluate(() => {
-        for (const base of [A2UI.basicCatalog]) {
+        for (const base of [A2UI.basicCatalog, A2UI.basicCatalogV1]) {
           const Rating = {type: 'object', properties: {component: {const: 'Rating'}}, required: ['component']};
           const schema = {catalogId: `shop-${base.protocolVersion}`, protocolVersion: base.protocolVersion, components: {Rating}};
           A2UI.registerCatalog(A2UI.defineCatalog({schema, extends: base}));

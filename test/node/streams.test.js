@@ -66,6 +66,7 @@ test('an inline catalog has the published form, and works without the catalog th
   const inline = inlineCatalog(defineCatalog({schema, extends: headlessBasicCatalog}));
   const validate = new Ajv({strict: false}).compile(readPublished('v0.9', 'client_capabilities'));
   assert.ok(validate({'v0.9': {supportedCatalogIds: [], inlineCatalogs: [inline]}}), JSON.stringify(validate.errors));
+  assert.ok(new Ajv({strict: false}).validate(inline.components.Divider, {id: 'line', component: 'Divider', weight: 1}));
 
   const engine = new Engine({catalogs: [defineCatalog({schema: inline})]});
   const menu = (title) => setComponents([record('Menu', 'root', {entry: {inner: {inner: {title}}}}), record('Text', 'a', {text: 'Hi'})]);

@@ -64,6 +64,8 @@ export class TreeNode<View> {
 
 /** Draws a tree. `create`, `set` and `setState` may throw, which takes down only that node. */
 export interface Renderer<View> {
+  /** Its element has left its place, and must be made again. */
+  isLost?(node: TreeNode<View>): boolean;
   /** A view for the node's plan, or a placeholder if it has a `standIn`. */
   create(node: TreeNode<View>): View;
   set(node: TreeNode<View>, name: string, value: Value): void;

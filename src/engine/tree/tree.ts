@@ -66,6 +66,8 @@ export class Tree<View> {
       [this.surface, this.#locale, this.#revision] = [surface, locale, -1];
       this.root?.visit(this.invalidate);
     }
+    // An element may have destroyed itself while the surface was off the page, as those of @angular/elements do.
+    if (!this.#unsubscribe) this.root?.visit((node) => void (node.view && this.renderer.isLost?.(node) && this.rebuild(node)));
     this.#unsubscribe ??= surface.subscribe(() => this.#schedule());
     this.flush();
   }

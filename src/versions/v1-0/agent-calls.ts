@@ -91,7 +91,7 @@ export class AgentCalls {
       if (problem) engine.report({code: 'EXPRESSION_FAILED', surfaceId, path: '', message: `The agent's function ${quote(name)} failed: ${problem}.`});
       resolve();
       surface.changed();
-      if (this.#byCall.size > KEPT_ANSWERS) this.#sweep ??= setTimeout(() => this.#forgetUnused());
+      if (this.#byCall.size > KEPT_ANSWERS && !this.#sweep) this.#sweep = setTimeout(() => this.#forgetUnused());
     };
     this.#open.set(functionCallId, request);
 
