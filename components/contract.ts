@@ -21,6 +21,8 @@ export interface ComponentState {
   disabled?: boolean;
   /** Its action is on the way to the agent. */
   busy?: boolean;
+  /** The number of its children, for an element that lays out a long stack differently. */
+  childCount?: number;
   /** Declared by a list that can keep a window of rows. Set while its template has too many to build; it then asks with `a2ui-range`. */
   rowCount?: number;
   /** The first row of that window. It changes when rows are added or removed above it. */
@@ -46,6 +48,10 @@ export interface ComponentClass extends CustomElementConstructor {
   readonly tag?: string;
   /** The parts of its shadow tree, which the surface exports to the page. */
   readonly parts?: readonly string[];
+  /** It sets `exportparts` itself, for just the parts that it has at the moment. */
+  readonly exportsOwnParts?: boolean;
+  /** The part that the element itself is. */
+  readonly hostPart?: string;
 }
 
 /** Asks for rows `start` up to `end`. They are in the default slot when the dispatch returns. */

@@ -10,8 +10,9 @@ import {cardStyles} from './card.styles.js';
  */
 export class A2uiCard extends Box {
   static tag = 'a2ui-card';
+  static hostPart = 'card';
 
   constructor() {
-    super('card', cardStyles);
+    super(cardStyles);
   }
 }

@@ -10,7 +10,7 @@ export const columnStyles = css`
     gap: calc(var(--_space) * 4 / 3);
   }
 
-  :host(:not([data-align])) ::slotted(:nth-child(n + 25)) {
+  :host([data-long]:not([data-align])) ::slotted(*) {
     ${skippedOutOfView}
   }
 

@@ -10,8 +10,9 @@ import {columnStyles} from './column.styles.js';
  */
 export class A2uiColumn extends FlexBox {
   static tag = 'a2ui-column';
+  static hostPart = 'column';
 
   constructor() {
-    super('column', columnStyles);
+    super(columnStyles);
   }
 }

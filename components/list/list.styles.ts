@@ -49,7 +49,7 @@ export const listStyles = css`
     content: counter(item) '.';
   }
 
-  :host(:not([data-window], [data-list-style], [data-direction])) ::slotted(:nth-child(n + 33)) {
+  :host([data-long]:not([data-window], [data-list-style], [data-direction])) ::slotted(*) {
     ${skippedOutOfView}
   }
 

@@ -15,10 +15,11 @@ import {listStyles} from './list.styles.js';
  */
 export class A2uiList extends FlexBox {
   static tag = 'a2ui-list';
+  static hostPart = 'list';
   #window: ListWindow | undefined;
 
   constructor() {
-    super('list', listStyles);
+    super(listStyles);
     this.shadowRoot!.addEventListener('slotchange', () => this.#markItems());
   }
 
@@ -65,8 +66,7 @@ export class A2uiList extends FlexBox {
     this.#window?.moveTo(index);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
     if (!this.role) this.role = 'list';
     this.#window?.watch();
   }

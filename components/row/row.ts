@@ -11,8 +11,9 @@ import {rowStyles} from './row.styles.js';
  */
 export class A2uiRow extends FlexBox {
   static tag = 'a2ui-row';
+  static hostPart = 'row';
 
   constructor() {
-    super('row', rowStyles);
+    super(rowStyles);
   }
 }

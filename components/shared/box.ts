@@ -6,33 +6,34 @@ const Base = globalThis.HTMLElement ?? Object;
 
 /**
  * One styled box around a slot, for elements that are created by the thousand: it has no update cycle and no inner wrapper.
- * The host itself is the part, since it lives in the surface's shadow tree.
+ * The host itself is the part, since it lives in the surface's shadow tree: a subclass names it in `hostPart`.
  */
 export class Box extends Base {
   static parts: readonly string[] = [];
-  readonly #part: string;
 
-  constructor(part: string, styles: CSSResult) {
+  constructor(styles: CSSResult) {
     super();
-    this.#part = part;
     const root = this.attachShadow({mode: 'open'});
     root.adoptedStyleSheets = [styles.styleSheet!];
     root.append(document.createElement('slot'));
   }
-
-  connectedCallback(): void {
-    this.setAttribute('part', this.#part);
-  }
 }
+
+/** More children than this are a long stack. */
+const LONG = 24;
 
 /** Keeps its arrangement in `data-` attributes: browsers read a plain `align` as text alignment. */
 export class FlexBox extends Box {
+  set childCount(count: number) {
+    this.toggleAttribute('data-long', count > LONG);
+  }
+
   get justify(): string {
     return this.getAttribute('data-justify') ?? 'start';
   }
 
   set justify(value: string | undefined) {
-    setAttribute(this, 'data-justify', value !== 'start' && value);
+    if (value !== this.justify) setAttribute(this, 'data-justify', value !== 'start' && value);
   }
 
   get align(): string | undefined {

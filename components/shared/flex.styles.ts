@@ -24,7 +24,7 @@ export const flexStyles = css`
 `;
 
 /**
- * For the later members of a long stack, which are laid out only when they come near the view. They stay within reach of
+ * For the members of a long stack, which are laid out only when they come near the view. They stay within reach of
  * find-in-page, print and screen readers. The margin leaves room for focus rings and shadows.
  */
 export const skippedOutOfView = css`

@@ -6,6 +6,8 @@ import {localeOf} from '../shared/surface-of.js';
 import {sliderStyles} from './slider.styles.js';
 
 const formatterFor = memoize((locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: 6}));
+/** A page's first use of Intl takes some 10 ms, and a small whole number looks the same everywhere. */
+const display = (number: number, locale: string): string => (/^\d{1,3}$/.test(`${number}`) ? `${number}` : formatterFor(locale).format(number));
 const decimalsOf = (number: number): number => number.toFixed(6).replace(/0+$/, '').split('.')[1]?.length ?? 0;
 
 /** Rounded down, because a step that is a hair too long would put the last stop past the end. */
@@ -16,7 +18,7 @@ function divide(range: number, steps: number): string {
 
 /**
  * A native range input with its value beside it. Without `steps` it moves in whole numbers, in hundredths on a range
- * of 1, and more finely where the bounds or the agent's value have more decimals.
+ * of at most 2, and more finely where the bounds or the agent's value have more decimals.
  *
  * @tag a2ui-slider
  * @csspart label - The label.
@@ -58,7 +60,7 @@ export class A2uiSlider extends Field {
       <div class="line">
         <input id="control" part="slider" type="range" min=${min} max=${max} step=${steps ? divide(max - min, steps) : `1e-${this.#decimals}`}
           ?disabled=${this.disabled} @input=${this.#onInput}>
-        <span class="value" part="slider-value" aria-hidden="true">${formatterFor(localeOf(this)).format(value)}</span>
+        <span class="value" part="slider-value" aria-hidden="true">${display(value, localeOf(this))}</span>
       </div>
       ${this.renderMessages()}`;
   }
@@ -71,7 +73,7 @@ export class A2uiSlider extends Field {
     const {style} = control.parentElement!;
     style.setProperty('--_fraction', String((control.valueAsNumber - min) / (max - min) || 0));
     // Room for the longest value, or the track would change length under the pointer.
-    const widest = Math.max(...[min, max].map((bound) => formatterFor(localeOf(this)).format(Math.trunc(bound)).length));
+    const widest = Math.max(...[min, max].map((bound) => display(Math.trunc(bound), localeOf(this)).length));
     style.setProperty('--_digits', `${widest + (this.#decimals && this.#decimals + 0.5)}ch`);
   }
 

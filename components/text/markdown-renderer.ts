@@ -35,7 +35,6 @@ export class MarkdownRenderer {
   #links?: Links;
   #hasUrls = false;
   #resolver?: SurfaceContext;
-  #unsubscribe?: () => void;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -56,32 +55,16 @@ export class MarkdownRenderer {
     cancel(this.#host);
   }
 
+  /** URLs that were refused because it was off the page get their turn now. */
   connect(): void {
-    if (this.#hasUrls) this.#subscribe();
-  }
-
-  disconnect(): void {
-    this.#unsubscribe?.();
-    this.#unsubscribe = undefined;
-  }
-
-  #subscribe(): void {
-    this.#host.dispatchEvent(new ContextEvent(surfaceContext, this.#host, this.#onContext, true));
-  }
-
-  readonly #onContext = (context: SurfaceContext, unsubscribe?: () => void): void => {
-    if (unsubscribe !== this.#unsubscribe) this.#unsubscribe?.();
-    this.#unsubscribe = unsubscribe;
-    const isNewPolicy = this.#hasUrls && context.resolveUrl !== this.#resolver?.resolveUrl;
-    this.#resolver = context;
-    if (!isNewPolicy || !this.#box) return;
+    if (!this.#hasUrls || this.#resolver || !this.#box) return;
     this.#shown = undefined;
     schedule(this.#host, this.#work);
-  };
+  }
 
   /** Outside a surface there is no policy, so nothing is allowed. */
   #resolveUrl(url: string, kind: UrlKind): string | undefined {
-    if (!this.#hasUrls) this.#subscribe();
+    if (!this.#resolver) this.#host.dispatchEvent(new ContextEvent(surfaceContext, this.#host, (context) => void (this.#resolver = context)));
     this.#hasUrls = true;
     return this.#resolver?.resolveUrl(url, kind, this.#host);
   }

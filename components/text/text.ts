@@ -30,6 +30,7 @@ const BaseElement = globalThis.HTMLElement ?? Object;
 export class A2uiText extends BaseElement implements ComponentState {
   static tag = 'a2ui-text';
   static parts: readonly string[] = ['heading', 'caption', 'link', 'image', 'code', 'code-block', 'quote', 'table'];
+  static exportsOwnParts = true;
 
   readonly #root = this.attachShadow({mode: 'open'});
   #text = '';
@@ -39,6 +40,8 @@ export class A2uiText extends BaseElement implements ComponentState {
   #words?: Text;
   #caption?: HTMLElement;
   #markdown?: MarkdownRenderer;
+  /** It draws once it is connected, so that setting both its props costs one render. */
+  #isLive = false;
 
   constructor() {
     super();
@@ -89,14 +92,13 @@ export class A2uiText extends BaseElement implements ComponentState {
   }
 
   connectedCallback(): void {
-    this.#markdown?.connect();
-  }
-
-  disconnectedCallback(): void {
-    this.#markdown?.disconnect();
+    if (this.#isLive) return this.#markdown?.connect();
+    this.#isLive = true;
+    this.#render();
   }
 
   #render(): void {
+    if (!this.#isLive) return;
     const text = this.#text;
     const variant = this.#variant;
     const heading = isHeading(variant) ? variant : undefined;
@@ -109,6 +111,8 @@ export class A2uiText extends BaseElement implements ComponentState {
       return;
     }
     if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
+    // Reading this attribute costs the browser as much as the rest of a plain Text does.
+    if (!isPlain || heading || this.#caption) this.setAttribute('exportparts', isPlain ? (heading ? 'heading' : 'caption') : A2uiText.parts.join());
     if (!isPlain) return (this.#markdown ??= new MarkdownRenderer(this)).show(this.#caption ?? this.#root, text, heading);
     this.#markdown?.release();
     if (isEmptyHeading) return this.#root.replaceChildren();

@@ -27,8 +27,12 @@ type Parent = ParentNode & Node & {moveBefore?(node: Node, child: Node | null): 
 export function arrange(parent: Parent, current: readonly Element[], wanted: readonly Element[]): void {
   let same = 0;
   while (same < current.length && current[same] === wanted[same]) same++;
-  if (same === current.length) {
-    for (let index = same; index < wanted.length; index++) parent.appendChild(wanted[index]);
+  // The commonest change adds children in one place.
+  const added = wanted.length - current.length;
+  let rest = same;
+  while (rest < current.length && current[rest] === wanted[rest + added]) rest++;
+  if (added >= 0 && rest === current.length) {
+    for (let index = same; index < same + added; index++) parent.insertBefore(wanted[index], current[same] ?? null);
     return;
   }
 

@@ -19,6 +19,8 @@ function define(elementClass: ComponentClass): void {
 export class ElementType {
   static readonly #known = new WeakMap<ElementMapping, ElementType>();
   readonly mapping: ElementMapping;
+  /** One of ours, which never changes a value that it is given. */
+  isBuiltIn = false;
   #class: ComponentClass | undefined;
   #exportedParts = '';
   readonly #writable = new Map<string, boolean>();
@@ -33,11 +35,6 @@ export class ElementType {
     return type;
   }
 
-  /** One of ours, which never changes a value that it is given. */
-  get isBuiltIn(): boolean {
-    return this.#class?.tag?.startsWith('a2ui-') ?? false;
-  }
-
   /** Its tag, while that waits to be defined. */
   get undefinedTag(): string | undefined {
     const {element} = this.mapping;
@@ -49,11 +46,13 @@ export class ElementType {
     if (!this.#class) {
       if (typeof element !== 'string') define(element);
       this.#class = typeof element === 'string' ? customElements.get(element) : element;
-      this.#exportedParts = (parts ?? this.#class?.parts ?? []).join();
+      this.#exportedParts = this.#class?.exportsOwnParts ? '' : (parts ?? this.#class?.parts ?? []).join();
+      this.isBuiltIn = this.#class?.tag?.startsWith('a2ui-') ?? false;
     }
     // Unlike createElement, `new` lets us catch what a constructor throws.
     const created = this.#class ? new this.#class() : document.createElement(element as string);
     if (this.#exportedParts) created.setAttribute('exportparts', this.#exportedParts);
+    if (this.#class?.hostPart) created.setAttribute('part', this.#class.hostPart);
     return created;
   }
 

@@ -14,11 +14,12 @@ import {ElementType} from './element-type.js';
 export type MountedNode = TreeNode<Mount>;
 
 const PLACEHOLDER = {element: A2uiPlaceholder};
-const mounts = new WeakMap<EventTarget, Mount>();
+/** A key on the element, because thousands of entries in a WeakMap slow each garbage collection. */
+const MOUNT = Symbol();
 /** A mapped event belongs to the nearest element that maps it. */
 const claimedEvents = new WeakSet<Event>();
 
-export const mountOf = (target: EventTarget): Mount | undefined => mounts.get(target);
+export const mountOf = (target: EventTarget): Mount | undefined => (target as {[MOUNT]?: Mount})[MOUNT];
 
 /** One node's element, and how the element contract and a mapping apply to it. */
 export class Mount {
@@ -26,7 +27,10 @@ export class Mount {
   readonly tree: Tree<Mount>;
   readonly type: ElementType;
   readonly element: ComponentElement;
+  /** It is on its view's list of elements to wait for. */
+  isAwaited = false;
   #children: readonly Element[] = NONE;
+  #slot = '';
   /** The holders of props that a mapping shows as slotted text. */
   #texts: Map<string, Element> | undefined;
   /** The state last applied. Most elements never have any. */
@@ -37,7 +41,7 @@ export class Mount {
     this.tree = tree;
     this.type = ElementType.of(node.standIn ? PLACEHOLDER : node.plan!.entry!.implementation!);
     this.element = this.type.create();
-    mounts.set(this.element, this);
+    (this.element as {[MOUNT]?: Mount})[MOUNT] = this;
     if (node.standIn) this.set('type', node.plan!.type);
     const {inputs, actions} = this.type.mapping;
     if (inputs ?? actions) for (const name of Object.keys({...inputs, ...actions})) this.element.addEventListener(name, this);
@@ -70,11 +74,11 @@ export class Mount {
     const {weight} = plan;
     const {accessibility, rowCount} = node;
     const failures = node.isTouched ? node.failures : NONE;
-    // A component may also declare these two as props of its own.
-    const own = (name: string): boolean => node.values[plan.props.findIndex((prop) => prop.name === name)] === true;
     const isBlocked = isSurfaceDisabled || (node.failures.length > 0 && isButton(plan) && node.failures.some(({isError}) => isError));
     if (!this.#state && weight === undefined && !accessibility && !failures.length && !isBlocked && !node.isBusy && !rowCount) return;
 
+    // A component may also declare these two as props of its own.
+    const own = (name: string): boolean => node.values[plan.props.findIndex((prop) => prop.name === name)] === true;
     const previous = this.#state ?? {failures: NONE};
     const disabled = isBlocked || own('disabled');
     const busy = node.isBusy || own('busy');
@@ -98,12 +102,11 @@ export class Mount {
       const slot = (slots && (group.slot ? getOwn(slots, group.slot) as string | undefined : slots.child ?? slots.children)) ?? group.slot;
       for (const {view} of group.nodes) {
         if (!view) continue;
-        // One that comes from a List is no item here.
-        if (view.element.parentNode && view.element.parentNode !== this.element && view.element.role === 'listitem') view.element.role = null;
-        if (view.element.slot !== slot) view.element.slot = slot;
+        if (view.#slot !== slot) view.element.slot = view.#slot = slot;
         wanted.push(view.element);
       }
     }
+    this.#offer('childCount', wanted.length);
     arrange(this.element, this.#children, wanted);
     this.#children = wanted;
   }

@@ -38,7 +38,7 @@ export class SurfaceView implements Renderer<Mount> {
   #movedFocus: HTMLElement | null = null;
   #children: readonly Element[] = NONE;
   /** The elements that were given something since the last flush, and may take a while to show it. */
-  readonly #touched = new Set<Mount>();
+  readonly #touched: Mount[] = [];
   readonly #updates = new Set<Promise<unknown>>();
 
   constructor(surface: Surface, host: HTMLElement, locale: string, onRootChange: () => void) {
@@ -95,6 +95,8 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   willMove({view}: MountedNode): void {
+    // If it comes from a List, it is an item no more.
+    if (view!.element.role === 'listitem') view!.element.role = null;
     let active = view!.element.contains((this.frame.getRootNode() as ShadowRoot).activeElement) ? document.activeElement : null;
     while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
     this.#movedFocus ??= active as HTMLElement | null;
@@ -157,15 +159,17 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   #touch(mount: Mount): Mount {
-    if ('updateComplete' in mount.element) this.#touched.add(mount);
+    if (!mount.isAwaited) mount.isAwaited = this.#touched.push(mount) > 0;
     return mount;
   }
 
   #awaitTouched(): void {
-    for (const {element, node} of this.#touched) {
+    for (const mount of this.#touched.splice(0)) {
+      const {element, node} = mount;
+      const update = element.updateComplete;
+      mount.isAwaited = false;
       // A Lit element that is not connected never finishes its first update.
-      const update = element.isConnected ? element.updateComplete : undefined;
-      if (!update) continue;
+      if (!update || !element.isConnected) continue;
       const done = (): void => void this.#updates.delete(watched);
       const watched: Promise<void> = Promise.resolve(update).then(done, (error: unknown) => {
         done();
@@ -173,7 +177,6 @@ export class SurfaceView implements Renderer<Mount> {
       });
       this.#updates.add(watched);
     }
-    this.#touched.clear();
   }
 
   #arrangeFrame(): void {

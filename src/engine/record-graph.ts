@@ -91,17 +91,17 @@ export class RecordGraph {
 
   #link(vertex: Vertex): void {
     const former = vertex.children;
-    const children: Vertex[] = vertex.children = [];
-    for (const child of former) child.parents!.delete(vertex);
-    for (const {ids, template} of vertex.plan?.edges ?? NONE) {
-      if (template && !template.absolute) continue;
-      for (const id of ids) {
-        const child = this.#obtain(id);
-        (child.parents ??= new Set()).add(vertex);
-        children.push(child);
-      }
-    }
-    for (const child of former) this.#release(child);
+    const ids = (vertex.plan?.edges ?? NONE).flatMap(({ids: own, template}) => (template && !template.absolute ? NONE : own));
+    // A stream mostly adds children at the end, and then the earlier ones stay linked.
+    const kept = former.every(({id}, index) => id === ids[index]) ? former : NONE;
+    if (kept !== former) for (const child of former) child.parents!.delete(vertex);
+    vertex.children = ids.map((id, index) => {
+      if (kept[index]) return kept[index];
+      const child = this.#obtain(id);
+      (child.parents ??= new Set()).add(vertex);
+      return child;
+    });
+    if (kept !== former) for (const child of former) this.#release(child);
   }
 
   #invalidate(start: Vertex): void {

@@ -8,7 +8,7 @@ export function surfaceParts(catalogs: readonly Catalog[]): string {
   const parts = catalogs.flatMap(({components}) => [...components.values()]).flatMap(({implementation}) => {
     const element = implementation?.element;
     const elementClass: ComponentClass | undefined = typeof element === 'string' ? customElements.get(element) : element;
-    return implementation?.parts ?? elementClass?.parts ?? [];
+    return [implementation?.parts ?? elementClass?.parts ?? [], elementClass?.hostPart ?? []].flat();
   });
   return [...new Set([...FRAME_PARTS, ...parts])].join();
 }

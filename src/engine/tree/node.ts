@@ -37,6 +37,7 @@ export class TreeNode<View> {
   rowCount: number | undefined;
   firstRow: number | undefined;
   isDirty = false;
+  isDisarranged = false;
   /** It has been left, or has held an action back, so its messages show. */
   isTouched = false;
   isBusy = false;

@@ -1,4 +1,4 @@
-import {isObject, keysOf, type Value} from '../../protocol/json.js';
+import {equal, isObject, keysOf, type Value} from '../../protocol/json.js';
 import type {Path} from '../../protocol/pointer.js';
 import {keepsPositions, matchRows, UNMATCHED} from '../match-rows.js';
 import {NONE} from '../plan.js';
@@ -10,7 +10,7 @@ import type {Tree} from './tree.js';
 const FIRST_ROWS = 32;
 const FIRST_NODES = 200;
 /** Few enough to keep each later task short. */
-const NODES_PER_TASK = 400;
+const NODES_PER_TASK = 600;
 
 /** The rows of one template. They keep their nodes while the data around them changes. */
 export class RowGroup<View> implements Group<View> {
@@ -39,6 +39,7 @@ export class RowGroup<View> implements Group<View> {
     const targetOf = this.#matcher(source, items);
     const keyAt = keyFinder(source);
     const kept: TreeNode<View>[] = [];
+    const {hasIndex} = this.tree.surface.syntax;
     let hasMoved = false;
     let shift: number | undefined;
     for (const node of this.nodes) {
@@ -53,8 +54,11 @@ export class RowGroup<View> implements Group<View> {
       const isMoved = index !== scope.index;
       hasMoved ||= isMoved;
       if (scope.index! >= this.start) shift ??= index - scope.index!;
-      if (targetOf) [scope.index, scope.key] = [index, keyAt(index)];
-      if (isMoved || item !== scope.item) this.tree.setItem(scope, item);
+      scope.index = index;
+      if (targetOf) scope.key = keyAt(index);
+      // A row that has only moved shows the same, unless it shows its index.
+      if (isMoved ? hasIndex || !equal(item, scope.item) : item !== scope.item) scope.readers?.forEach(this.tree.invalidate);
+      scope.item = item;
     }
     // A window goes with its rows, unless it is at the top, where new rows should show.
     if (this.start) this.start = Math.max(0, this.start + (shift ?? 0));

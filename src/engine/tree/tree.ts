@@ -46,7 +46,7 @@ export class Tree<View> {
   readonly #volatile = new Set<TreeNode<View>>();
   readonly #spare = new SpareNodes(this);
   readonly #dirty: TreeNode<View>[] = [];
-  readonly #disarranged = new Set<TreeNode<View> | undefined>();
+  readonly #disarranged: (TreeNode<View> | undefined)[] = [];
   readonly #unfinished = new Set<RowGroup<View>>();
   readonly #postponed = new Set<TreeNode<View>>();
   #newViews = 0;
@@ -133,8 +133,7 @@ export class Tree<View> {
       this.#dirty.length = 0;
       change?.();
       this.#spare.removeRest();
-      for (const node of this.#disarranged) if (!node?.isRemoved) this.renderer.arrange(node);
-      this.#disarranged.clear();
+      for (const node of this.#disarranged.splice(0)) if (!node || (node.isDisarranged && !node.isRemoved)) this.#arrange(node);
     } finally {
       this.#isFlushing = false;
     }
@@ -158,7 +157,7 @@ export class Tree<View> {
     const node = new TreeNode(id, scope, parent);
     this.created++;
     this.#update(node);
-    if (this.#disarranged.delete(node)) this.renderer.arrange(node);
+    if (node.isDisarranged) this.#arrange(node);
     return node;
   }
 
@@ -170,13 +169,9 @@ export class Tree<View> {
     });
   }
 
-  setItem(scope: LiveScope<View>, item: Value): void {
-    scope.item = item;
-    scope.readers?.forEach(this.invalidate);
-  }
-
   rearrange(node: TreeNode<View> | undefined): void {
-    this.#disarranged.add(node);
+    if (!node?.isDisarranged) this.#disarranged.push(node);
+    if (node) node.isDisarranged = true;
   }
 
   continueLater(rows: RowGroup<View>): void {
@@ -199,6 +194,11 @@ export class Tree<View> {
     this.#clear(node);
     node.standIn = 'failed';
     node.view = this.renderer.create(node);
+  }
+
+  #arrange(node: TreeNode<View> | undefined): void {
+    if (node) node.isDisarranged = false;
+    this.renderer.arrange(node);
   }
 
   #schedule(): void {
@@ -312,18 +312,26 @@ export class Tree<View> {
     if (rowCount !== node.rowCount || firstRow !== node.firstRow) this.renderer.setState(node);
   }
 
+  /** By edge and position, the former children that a new plan has too. The others become spare. */
+  #keep(former: readonly Group<View>[], plan: Plan): (readonly (TreeNode<View> | undefined)[])[] {
+    const isInPlace = (id: string, edge: number, index: number): boolean => !plan.edges[edge]?.template && plan.edges[edge]?.ids[index] === id;
+    const moved = new Map<string, TreeNode<View>[]>();
+    const groups = former.map((group) => (group instanceof RowGroup ? NONE : group.nodes));
+    groups.forEach((nodes, edge) => nodes.forEach((child, index) => {
+      if (!isInPlace(child.id, edge, index) && !moved.get(child.id)?.push(child)) moved.set(child.id, [child]);
+    }));
+    const kept = plan.edges.map(({ids, template}, edge) =>
+      (template ? NONE : ids.map((id, index) => (groups[edge]?.[index]?.id === id ? groups[edge][index] : moved.get(id)?.shift()))));
+    for (const children of moved.values()) for (const child of children) this.#spare.add(child);
+    return kept;
+  }
+
   /** Children keep their nodes wherever they now are among the slots of their parent. */
   #regroup(node: TreeNode<View>, plan: Plan): void {
     const former = node.groups;
-    const unused = new Map<string, TreeNode<View>[]>();
-    for (const group of former) {
-      if (!(group instanceof RowGroup)) for (const child of group.nodes) if (!unused.get(child.id)?.push(child)) unused.set(child.id, [child]);
-    }
-    const kept = plan.edges.map(({ids, template}) => (template ? NONE : ids.map((id) => unused.get(id)?.shift())));
-    for (const children of unused.values()) for (const child of children) this.#spare.add(child);
-
+    const kept = former.length ? this.#keep(former, plan) : undefined;
     node.groups = plan.edges.map(({slot, ids, template}, edge): Group<View> => {
-      if (!template) return {slot, nodes: ids.map((id, index) => kept[edge][index] ?? this.#spare.take(id, node) ?? this.add(id, node.scope, node))};
+      if (!template) return {slot, nodes: ids.map((id, index) => kept?.[edge][index] ?? this.#spare.take(id, node) ?? this.add(id, node.scope, node))};
       const same = former.find((rows) => rows instanceof RowGroup && rows.slot === slot && rows.id === ids[0] && equal(rows.template, template));
       return same ?? new RowGroup(this, node, slot, ids[0], template, !slot && isLazy(plan));
     });
