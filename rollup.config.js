@@ -7,6 +7,9 @@ import {minifyCss} from './scripts/minify-css.js';
 import {shorten} from './scripts/shorten.js';
 import {trimDependencies} from './scripts/trim-dependencies.js';
 
+/** Has Chromium compile every function while the file loads, off the main thread, and not at the first message. */
+const EAGER = '//# allFunctionsCalledOnLoad';
+
 // The script files are made from tsc's output.
 export default ['a2ui', 'a2ui-full'].map((name) => ({
   input: `dist/src/scripts/${name}.js`,
@@ -26,7 +29,7 @@ export default ['a2ui', 'a2ui-full'].map((name) => ({
     }),
     name === 'a2ui' && shorten('src/scripts/a2ui.ts'),
     // Escaping all but ASCII lets the file work on a page in any encoding.
-    terser({ecma: 2022, compress: {passes: 3, pure_getters: true, unsafe: true, sequences: false}, format: {comments: false, ascii_only: true}}),
+    terser({ecma: 2022, compress: {passes: 3, pure_getters: true, unsafe: true, sequences: false}, format: {comments: false, ascii_only: true, preamble: name === 'a2ui' ? EAGER : undefined}}),
   ],
   onwarn(warning, warn) {
     if (warning.code !== 'CIRCULAR_DEPENDENCY' || !warning.message.includes('node_modules')) warn(warning);

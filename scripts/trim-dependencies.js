@@ -26,6 +26,9 @@ const PATTERN_PARSER_TRIMS = [
   [/(?<=nonAsciiIdentifierPartOnly = )new RegExp\('.*'\)/, '/[\\p{ID_Continue}\\u200c\\u200d]/u'],
   // The set operations of the `v` flag, which we never pass.
   [/(?<!var )(?<![\w$])hasUnicodeSetFlag(?![\w$]| =)/g, 'false'],
+  // Its options, which are the same for each pattern.
+  [/features\.bufferBoundaries/, 'false'],
+  [/features\.(lookbehind|namedGroups|modifiers|unicodePropertyEscape)/g, 'true'],
   // Parsing from inside a parse.
   [/parseDepth > 0/, 'false'],
   // Its messages, since we show those of the built-in parser.
@@ -39,6 +42,13 @@ const EVENT_PARSER_TRIMS = [
   // Faults that we ignore, as the standard says to.
   [/onError\(\s*new ParseError\((`Invalid|\s*`Unknown)[^;]*/g, '0'],
   [/return \{ feed, reset \}/, 'return {feed}'],
+];
+
+/** Lit can do without constructed style sheets, which our elements need anyway, and explains misuses of `css` that tsc has ruled out. */
+const STYLE_TRIMS = [
+  [/\w+\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/, 'true'],
+  [/throw Error\("CSSResult is not constructable[^"]*"\)/, ''],
+  [/throw Error\("Value passed to 'css'.*?page security\."\)/, ''],
 ];
 
 /** Only the compiler and the transports read a catalog's document, and the small file has neither. */
@@ -55,6 +65,7 @@ export const trimDependencies = ({isSmall}) => ({
     if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: trimAll(code, PATTERN_PARSER_TRIMS), map: null};
     if (/[\\/]eventsource-parser[\\/]dist[\\/]index\.js$/.test(id)) return {code: trimAll(code, EVENT_PARSER_TRIMS), map: null};
     if (isSmall && /[\\/]protocol[\\/]build\.js$/.test(id)) return {code: replaceOrFail(code, /= true/, '= false'), map: null};
+    if (/[\\/]reactive-element[\\/]css-tag\.js$/.test(id)) return {code: trimAll(code, STYLE_TRIMS), map: null};
     if (isSmall && id.endsWith('catalog.compiled.js')) return {code: dropDocument(code), map: null};
     if (/[\\/]d3-scale\.mjs$/.test(id)) return {code: dropFormatsAndColors(code), map: null};
     if (/[\\/]d3-(shape|interpolate)\.mjs$/.test(id)) return {code: markFactoriesPure(code), map: null};

@@ -1,5 +1,4 @@
 import {html, nothing, type TemplateResult} from 'lit';
-import {live} from 'lit/directives/live.js';
 import {emit} from '../contract.js';
 import {choiceStyles} from '../shared/choice.styles.js';
 import {Field} from '../shared/field.js';
@@ -24,10 +23,15 @@ export class A2uiCheckBox extends Field {
   protected override render(): TemplateResult {
     return html`
       <label class="choice ${this.disabled ? 'disabled' : ''}" part="choice">
-        <input id="control" part="checkbox" type="checkbox" .checked=${live(!!this.value)} ?disabled=${this.disabled} @change=${this.#onChange}>
+        <input id="control" part="checkbox" type="checkbox" ?disabled=${this.disabled} @change=${this.#onChange}>
         ${this.label ? html`<span>${this.label}</span>` : nothing}
       </label>
       ${this.renderMessages()}`;
+  }
+
+  protected override updated(): void {
+    super.updated();
+    (this.control as HTMLInputElement).checked = !!this.value;
   }
 
   #onChange({target}: {target: HTMLInputElement}): void {

@@ -1,5 +1,4 @@
 import {html, nothing, type TemplateResult} from 'lit';
-import {live} from 'lit/directives/live.js';
 import {emit} from '../contract.js';
 import {choiceStyles} from '../shared/choice.styles.js';
 import {Field} from '../shared/field.js';
@@ -87,10 +86,16 @@ export class A2uiChoicePicker extends Field {
       ${this.renderMessages()}`;
   }
 
+  /** A binding would not undo a click that the data did not follow. */
+  protected override updated(): void {
+    super.updated();
+    for (const input of this.control!.querySelectorAll('input')) input.checked = input.matches('.selected > *');
+  }
+
   #renderFilter(): TemplateResult {
     const name = label(localeOf(this), 'filterOptions');
     return html`<input class="control" part="input" type="search" aria-label=${name} placeholder=${name} aria-controls="control"
-      .value=${live(this.filter)} ?disabled=${this.disabled} @input=${this.#onFilter} @keydown=${this.#onFilterKey}>`;
+      .value=${this.filter} ?disabled=${this.disabled} @input=${this.#onFilter} @keydown=${this.#onFilterKey}>`;
   }
 
   #renderOption(option: ChoiceOption, isSelected: boolean, isShown: boolean): TemplateResult {
@@ -100,7 +105,7 @@ export class A2uiChoicePicker extends Field {
     return html`
       <label class="${kind} ${isSelected ? 'selected' : ''} ${this.disabled ? 'disabled' : ''}"
         part="${kind} ${isChip && isSelected ? 'chip-selected' : ''}" ?hidden=${!isShown}>
-        <input type=${type} part=${isChip ? nothing : type} name="choice" .value=${option.value} .checked=${live(isSelected)}
+        <input type=${type} part=${isChip ? nothing : type} name="choice" .value=${option.value}
           ?disabled=${this.disabled} @change=${this.#onChange}>
         ${isChip ? textOf(option) : html`<span>${textOf(option)}</span>`}
       </label>`;

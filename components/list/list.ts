@@ -80,10 +80,10 @@ export class A2uiList extends FlexBox {
   }
 
   #markItems(): void {
-    const items = [...this.children];
+    const unmarked = [...this.querySelectorAll(':scope > :not([role=listitem])')];
     // An element with a role of its own, such as another list, cannot also be an item.
-    const isPlain = items.every(({role}) => !role || role === 'group' || role === 'listitem');
-    this.role = isPlain ? 'list' : 'group';
-    for (const item of items) if (isPlain !== (item.role === 'listitem')) item.role = isPlain ? 'listitem' : null;
+    const isPlain = unmarked.every(({role}) => !role || role === 'group');
+    if (isPlain !== (this.role === 'list')) this.role = isPlain ? 'list' : 'group';
+    for (const item of isPlain ? unmarked : this.querySelectorAll(':scope > [role=listitem]')) item.role = isPlain ? 'listitem' : null;
   }
 }

@@ -1,4 +1,5 @@
 import {css} from 'lit';
+import {skippedOutOfView} from '../../components/shared/flex.styles.js';
 import {isFullBuild} from '../protocol/build.js';
 
 const noticeStyles = /*#__PURE__*/ (() => css`
@@ -39,6 +40,11 @@ export const frameStyles = css`
     display: flex;
     flex-direction: column;
     gap: 1rem;
+  }
+
+  [data-long] > .surface {
+    ${skippedOutOfView}
+    contain-intrinsic-block-size: auto 15rem;
   }
 
   .surface:empty {

@@ -1,5 +1,6 @@
 import {type PropertyDeclarations, type PropertyValues, ReactiveElement} from 'lit';
 import type {Upload} from '../../components/contract.js';
+import {awaitingCatalog} from '../catalog/registry.js';
 import {Engine} from '../engine/engine.js';
 import {MessageList} from '../engine/message-list.js';
 import type {Agent, Origin} from '../engine/origin.js';
@@ -43,7 +44,8 @@ export abstract class A2uiHost extends ReactiveElement {
   readonly #origin = this.createOrigin();
   readonly #presence = new PresenceController(this);
   readonly #src = new SrcController(this);
-  readonly #reactiveList = new ReactiveListController(this, () => void (this.messages = this.#messages));
+  readonly #assignAgain = (): void => void (this.messages = this.#messages);
+  readonly #reactiveList = new ReactiveListController(this, this.#assignAgain);
   #assigned: Engine | undefined;
   #own: Engine | undefined;
   #messages: Input | null | undefined;
@@ -154,6 +156,7 @@ export abstract class A2uiHost extends ReactiveElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#inlineObserver?.disconnect();
+    awaitingCatalog.delete(this.#assignAgain);
     this.requestUpdate();
   }
 
@@ -216,5 +219,7 @@ export abstract class A2uiHost extends ReactiveElement {
     if (!this.#hasNewMessages) return;
     this.#hasNewMessages = false;
     this.withEngine((engine) => (this.#list ??= new MessageList(engine, this.createOrigin())).assign(this.#messages));
+    // A renderer that is loaded lazily gets its messages a moment before the page's catalog.
+    if (this.#list!.lacksCatalog) awaitingCatalog.add(this.#assignAgain);
   }
 }

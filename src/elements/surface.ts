@@ -15,6 +15,9 @@ import {providerContext} from './provider.js';
 import {Stage} from './stage.js';
 import {framePart, SurfaceView} from './surface-view.js';
 
+/** With more than these, a surface is laid out only when it comes near the view. */
+const MOST_SURFACES_LAID_OUT = 10;
+
 /**
  * Shows A2UI surfaces: the one named by `surface-id`, or all that have no place of their own, in order of creation.
  *
@@ -88,6 +91,7 @@ export class A2uiSurface extends A2uiHost {
     for (const [lineage, view] of former) if (!this.#views.has(lineage)) view.tree.pause();
     const frames = (views: Map<object, SurfaceView>): Element[] => [...views.values()].map(({frame}) => frame);
     arrange(this.#stack ??= this.renderRoot.appendChild(framePart('div', 'surfaces')), frames(former), frames(this.#views));
+    this.#stack.toggleAttribute('data-long', shown.length > MOST_SURFACES_LAID_OUT);
     for (const surface of shown) this.#views.get(surface.lineage)!.follow(surface, locale, disabled);
     this.#updateFallback();
   }

@@ -40,7 +40,11 @@ function namingField(before: readonly Value[], after: readonly Value[]): Read | 
 export function matchRows(before: readonly Value[], after: readonly Value[], isSameRow: (index: number) => boolean): Int32Array {
   const targets = new Int32Array(before.length).fill(UNMATCHED);
   // A row with an identity is that record or none, so it leaves these sets whether it was found or not.
-  const [loose, free] = [before, after].map((rows) => new Set([...rows.keys()].filter((index) => rows[index] !== undefined)));
+  const [loose, free] = [before, after].map((rows) => {
+    const indices = new Set<number>();
+    rows.forEach((row, index) => row === undefined || indices.add(index));
+    return indices;
+  });
   const matchEach = (find: (row: Value, index: number) => number | undefined): void => loose.forEach((index) => {
     const target = find(before[index], index);
     if (!free.delete(target!)) return;
@@ -52,13 +56,13 @@ export function matchRows(before: readonly Value[], after: readonly Value[], isS
     const [old, next] = [indexBy(before, read), indexBy(after, read)];
     matchEach((row) => (old.get(read(row)) === UNMATCHED ? undefined : next.get(read(row))));
     old.forEach((index, value) => next.has(value) || loose.delete(index));
+    if (!loose.size) return targets;
     next.forEach((index, value) => old.has(value) || free.delete(index));
   }
   matchEach((row, index) => (row === after[index] ? index : undefined));
-  if (!loose.size) return targets;
 
   const byContent = new Map<string, number[]>();
-  for (const index of [...free].reverse()) {
+  for (const index of loose.size ? [...free].reverse() : []) {
     const content = JSON.stringify(after[index]);
     if (!byContent.get(content)?.push(index)) byContent.set(content, [index]);
   }

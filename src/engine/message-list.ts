@@ -1,4 +1,4 @@
-import {Fault} from '../protocol/errors.js';
+import {type A2uiError, Fault} from '../protocol/errors.js';
 import {equal} from '../protocol/json.js';
 import type {Input} from '../protocol/messages.js';
 import {copyMessage, readInput, unwrap} from '../protocol/read-input.js';
@@ -11,6 +11,9 @@ export class MessageList {
   readonly origin: Origin;
   /** Copies, since the host may change its own in place. */
   #applied: unknown[] = [];
+  /** It names a catalog that was not registered. It is applied from its start again once another catalog is. */
+  lacksCatalog = false;
+  #catalogs = 0;
 
   constructor(engine: Engine, origin: Origin = {}) {
     this.engine = engine;
@@ -33,12 +36,16 @@ export class MessageList {
     while (same < applied.length && same < given.length && isApplied(same)) same++;
     const tail = given.slice(same);
     this.#applied = [...applied.slice(0, same), ...tail.map(remember)];
-    if (same === applied.length) return void engine.process(tail, origin);
+    const note = (errors: A2uiError[]): void => void (this.lacksCatalog ||= errors.some(({path}) => path === '/catalogId'));
+    const hasNewCatalog = this.lacksCatalog && this.#catalogs !== engine.catalogs.length;
+    this.#catalogs = engine.catalogs.length;
+    if (same === applied.length && !hasNewCatalog) return note(engine.process(tail, origin));
+    this.lacksCatalog = false;
 
     const replaced = engine.deleteFrom(origin);
     // The faults of the unchanged start have been reported already.
-    engine.apply(readInput(given.slice(0, same), engine.limits), origin, true);
-    engine.process(tail, origin);
+    note(engine.apply(readInput(given.slice(0, same), engine.limits), origin, true));
+    note(engine.process(tail, origin));
     for (const previous of replaced) {
       const surface = engine.surfaces.get(previous.id);
       if (surface?.origin === origin) surface.succeed(previous);

@@ -1,5 +1,5 @@
 import {aTimeout, expect, fixture, waitUntil} from '@open-wc/testing';
-import {Engine} from '../../src/index.ts';
+import {basicCatalog, defineCatalog, Engine, registerCatalog} from '../../src/index.ts';
 import {find, focusedElement, visibleText} from '../support/dom.js';
 import {bind, createSurface, deleteSurface, invoke, labelledButton, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
 import {show} from '../support/surface.js';
@@ -85,6 +85,15 @@ describe('<a2ui-surface>', () => {
     page.element.messages = messages;
     await page.element.updateComplete;
     expect([page.text(), page.find('a2ui-text') === element, page.errors.length]).to.deep.equal(['Two', true, 1]);
+  });
+
+  it('applies its messages again when their catalog is registered late', async () => {
+    const page = await show();
+    page.element.messages = surfaceOf([record('Text', 'root', {text: 'Late'})], undefined, {catalogId: 'late'});
+    await page.element.updateComplete;
+    registerCatalog(defineCatalog({schema: {catalogId: 'late'}, extends: basicCatalog}));
+    await page.element.updateComplete;
+    expect(page.text()).to.equal('Late');
   });
 
   it('builds a very large surface in several tasks, and is complete after the last', async () => {

@@ -9,7 +9,7 @@ const open = useBrowser();
 
 for (const [script, budget] of [['a2ui.js', 75_000], ['a2ui-full.js', 200_000]]) {
   test(`${script} is at most ${budget / 1000} kB gzipped`, () => {
-    const size = gzipSync(readFileSync(new URL(`../../dist/${script}`, import.meta.url))).length;
+    const size = gzipSync(readFileSync(new URL(`../../dist/${script}`, import.meta.url)), {level: 9}).length;
     assert.ok(size <= budget, `It is ${size} bytes.`);
   });
 

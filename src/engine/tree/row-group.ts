@@ -10,7 +10,7 @@ import type {Tree} from './tree.js';
 const FIRST_ROWS = 32;
 const FIRST_NODES = 200;
 /** Few enough to keep each later task short. */
-const NODES_PER_TASK = 600;
+const NODES_PER_TASK = 700;
 
 /** The rows of one template. They keep their nodes while the data around them changes. */
 export class RowGroup<View> implements Group<View> {

@@ -112,13 +112,11 @@ describe('Text with links and images', () => {
     expect([requests, markupOf(element)]).to.eql([1, '<a>https://example.com/</a> and <a>a@example.com</a>']);
   });
 
-  it('follows a new policy, also one that it missed while detached', async () => {
-    const element = await showText('[a](https://example.com/)');
+  it('makes its links once it is back, if they came while it was detached', async () => {
+    const element = await showText('words');
     const {parentElement} = element;
-    parentElement.provider.setValue({resolveUrl: () => undefined});
-    expect(markupOf(await update(element))).to.equal('<span>a</span>');
     element.remove();
-    parentElement.provider.setValue({resolveUrl: (url) => url});
+    expect(markupOf(await update(element, {text: '[a](https://example.com/)'}))).to.equal('<span>a</span>');
     parentElement.append(element);
     expect(markupOf(await update(element))).to.equal('<a>a</a>');
   });
