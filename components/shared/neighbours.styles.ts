@@ -67,7 +67,7 @@ export const neighbourStyles = css`
     box-shadow: none;
   }
 
-  /* Four or more weighted cells are a table, whose columns must line up even on a phone. Smaller type breaks fewer words. */
+  /* Four or more weighted cells are a table, which gets smaller type on a phone. A row wraps sooner than a figure breaks. */
   @media (max-width: 30rem) {
     a2ui-row > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):not(:last-child) {
       margin-inline-end: calc(var(--_space) / -2);
@@ -75,6 +75,7 @@ export const neighbourStyles = css`
 
     a2ui-row > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):is(a2ui-text, a2ui-row, a2ui-column) {
       --_font-size-small: 1em;
+      min-width: min-content;
       font-size: 0.75em;
     }
   }

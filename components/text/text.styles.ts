@@ -10,8 +10,9 @@ export const textStyles = css`
   }
 
   /* An agent's language need not be the page's. */
-  span, p, h1, h2, h3, h4, h5, h6, [part='caption'] {
+  span, p, li, h1, h2, h3, h4, h5, h6, [part='caption'] {
     unicode-bidi: plaintext;
+    text-align: -webkit-match-parent;
     text-align: match-parent;
   }
 
