@@ -255,7 +255,10 @@ export class Tree<View> {
     node.isDirty = false;
     const previous = node.plan;
     const plan = this.surface.records.get(node.id);
-    if (plan && !previous && ++this.#newViews > MOST_NEW_VIEWS_PER_FLUSH) return void this.#postponed.add(node);
+    if (plan && !previous) {
+      if (this.#newViews >= MOST_NEW_VIEWS_PER_FLUSH) return void this.#postponed.add(node);
+      this.#newViews += plan.size;
+    }
     const isNew = !previous || node.standIn !== undefined || plan?.entry !== previous.entry;
     if (plan !== previous) {
       this.#watch(node, false);
