@@ -1,14 +1,12 @@
 import type {CSSResult} from 'lit';
+import {BaseElement} from './base-element.js';
 import {setAttribute} from './set-attribute.js';
-
-// Node has no HTMLElement, and these modules must import there.
-const Base = globalThis.HTMLElement ?? Object;
 
 /**
  * One styled box around a slot, for elements that are created by the thousand: it has no update cycle and no inner wrapper.
  * The host itself is the part, since it lives in the surface's shadow tree: a subclass names it in `hostPart`.
  */
-export class Box extends Base {
+export class Box extends BaseElement {
   static parts: readonly string[] = [];
 
   constructor(styles: CSSResult) {

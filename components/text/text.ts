@@ -1,5 +1,6 @@
 import {toText} from '../../src/protocol/coerce.js';
 import type {Accessibility, ComponentState} from '../contract.js';
+import {BaseElement} from '../shared/base-element.js';
 import {setAttribute} from '../shared/set-attribute.js';
 import {MarkdownRenderer} from './markdown-renderer.js';
 import {pendingWork} from './scheduler.js';
@@ -9,9 +10,6 @@ import {textStyles} from './text.styles.js';
 export type TextVariant = HeadingTag | 'caption' | 'body';
 
 const isHeading = (variant?: string): variant is HeadingTag => /^h[1-5]$/.test(variant ?? '');
-
-/** Lets the module load where there is no DOM. */
-const BaseElement = globalThis.HTMLElement ?? Object;
 
 /**
  * Words, or markdown with GitHub's tables and task lists. Raw HTML shows as text.

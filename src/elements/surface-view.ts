@@ -159,7 +159,8 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   #touch(mount: Mount): Mount {
-    if (!mount.isAwaited) mount.isAwaited = this.#touched.push(mount) > 0;
+    if (!mount.isAwaited) this.#touched.push(mount);
+    mount.isAwaited = true;
     return mount;
   }
 

@@ -4,9 +4,7 @@ import {valueAt} from '../protocol/pointer.js';
 import type {Edge, Plan} from './plan.js';
 import type {RecordGraph} from './record-graph.js';
 import {isLazy, itemsOf, MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW} from './rows.js';
-
-/** A visit costs more than a step of evaluation. */
-const STEPS_PER_VISIT = 4;
+import {STEPS_PER_VISIT} from './walk.js';
 
 /** The largest sum of a run of `length` neighbours. */
 function largestRun(sizes: number[], length: number): number {

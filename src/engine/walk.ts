@@ -9,7 +9,8 @@ import type {Surface} from './surface.js';
 /** The way to a component: at each level, the index of the edge, and of the child or row. */
 export type Route = readonly (readonly [edge: number, child: number])[];
 
-const STEPS_PER_VISIT = 4;
+/** A visit costs more than a step of evaluation. */
+export const STEPS_PER_VISIT = 4;
 
 /**
  * Visits, in reading order, each place where a record shows, built or not. It enters only the vertices that
