@@ -63,7 +63,7 @@ export class DataModel {
 
   /** The agent's write; no value removes the key. Returns the way to take it back, until the next write. */
   write(keys: Keys, given: Value): () => void {
-    const [agents, edits] = [this.#agents, this.#edits];
+    const [agents, edits, inherited, composing] = [this.#agents, this.#edits, this.#inherited, this.composing];
     this.#check(agents, keys, given);
     const value = share(valueAt(agents, keys), keys.length || given !== undefined ? given : {});
     // Following an edit takes the data as it was.
@@ -71,11 +71,11 @@ export class DataModel {
     if (meetsEdit) this.#check(this.value, keys, given);
     const scratch = meetsEdit ? undefined : (this.#scratch = {owned: this.#scratch?.owned ?? new WeakSet()} as Scratch);
     this.#agents = withValue(agents, keys, value, scratch);
-    this.#setEdits(meetsEdit ? this.#editsAfter(this.#inherited ?? agents, keys, value) : edits);
+    this.#setEdits(meetsEdit ? this.#editsAfter(inherited ?? agents, keys, value) : edits);
     if (meetsEdit) this.#inherited = undefined;
     return () => {
       scratch?.undo?.();
-      this.#agents = agents;
+      [this.#agents, this.#inherited, this.composing] = [agents, inherited, composing];
       this.#setEdits(edits);
     };
   }

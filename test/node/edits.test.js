@@ -43,6 +43,14 @@ test('a field is left alone during IME composition', () => {
   assert.equal(page.data().note, 'z');
 });
 
+test('a refused write does not end a composition', () => {
+  const page = start(surfaceOf([record('Column', 'list', {children: template('/rows', 'field')}), field('note')], {rows: [{id: 1, note: ''}]}), {limits: {elements: 5}});
+  page.compose('field', true);
+  page.type('field', 'にほ');
+  page.send(setData('/rows', [2, 3, 4, 5, 6].map((id) => ({id}))), setData('/rows/0/note', 'x'));
+  assert.deepEqual([page.errors.map(({code}) => code), page.data().rows], [['LIMIT_EXCEEDED'], [{id: 1, note: 'にほ'}]]);
+});
+
 const row = (name, more) => ({name, note: '', ...more});
 
 test('an edit follows its row', () => {
