@@ -1,6 +1,7 @@
 import {cpus, totalmem, type} from 'node:os';
 import {launchChrome} from '../../scripts/find-browser.js';
 import {Random} from '../inputs/random.js';
+import {machineIsQuiet} from './quiet.js';
 import {startServer} from './server.js';
 
 const VIEWPORT = {width: 1280, height: 800};
@@ -54,7 +55,9 @@ export class Lab {
   async #read(page, meter) {
     await page.goto(`${this.server.origin}/page/`);
     await page.evaluate(() => globalThis.driver.prepare());
-    return meter({page, devtools: await page.context().newCDPSession(page), browser: this.browser});
+    const devtools = await page.context().newCDPSession(page);
+    await machineIsQuiet();
+    return meter({page, devtools, browser: this.browser});
   }
 
   async close() {
