@@ -3,6 +3,7 @@
  * The built-in components use this and nothing else. See docs/catalogs.md.
  */
 import {createContext} from '@lit/context';
+import type {CSSResult} from 'lit';
 
 /** Set as `accessibility` on an element that has that property. */
 export interface Accessibility {
@@ -21,8 +22,6 @@ export interface ComponentState {
   disabled?: boolean;
   /** Its action is on the way to the agent. */
   busy?: boolean;
-  /** The number of its children, for an element that lays out a long stack differently. */
-  childCount?: number;
   /** Declared by a list that can keep a window of rows. Set while its template has too many to build; it then asks with `a2ui-range`. */
   rowCount?: number;
   /** The first row of that window. It changes when rows are added or removed above it. */
@@ -37,6 +36,8 @@ export interface ComponentElement extends HTMLElement, ComponentState {
   reveal?(slot: string, row?: number): void;
   /** Called when an action raised inside it is held back by a field outside it, so that it can get out of the way. */
   dismiss?(): void;
+  /** Called with its children to be, before they change. It may give those of the default slot other slots. */
+  willArrange?(children: readonly HTMLElement[]): void;
   /** True while it shows a fault that only it can see. An action that carries its value is held back. */
   readonly hasOwnFault?: boolean;
   /** Awaited by the surface's own `updateComplete`. */
@@ -52,6 +53,8 @@ export interface ComponentClass extends CustomElementConstructor {
   readonly exportsOwnParts?: boolean;
   /** The part that the element itself is. */
   readonly hostPart?: string;
+  /** Rules for `:host`, `:host::part()` and `::slotted()` only. The surface applies them, so its open shadow root needs no sheet. */
+  readonly hostStyles?: CSSResult;
 }
 
 /** Asks for rows `start` up to `end`. They are in the default slot when the dispatch returns. */

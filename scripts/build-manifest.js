@@ -7,7 +7,7 @@ import {renderReference} from './render-reference.js';
 const read = (path) => readFileSync(path, 'utf8');
 
 /** The members through which Lit and the browser call an element. */
-const LIFECYCLE = /^(styles|properties|shadowRootOptions|(dis)?connectedCallback)$/;
+const LIFECYCLE = /^(styles|hostStyles|properties|renderRoot|handleEvent|willArrange|shadowRootOptions|(dis)?connectedCallback)$/;
 const isPublic = ({name, privacy = 'public'}) => privacy === 'public' && !name.startsWith('#') && !LIFECYCLE.test(name);
 
 /** The tokens belong to no one class, so their table in the theming guide is their source. */

@@ -40,6 +40,15 @@ function editsOf(node) {
   return node.type === 'VariableDeclaration' && node.kind === 'const' ? [{start: node.start, end: node.start + 'const'.length, text: 'let'}] : [];
 }
 
+/** Moves the style sheets up to the first of them. Gzip looks back only 32 kB, and they have most in common with each other. */
+function gatherStyles(code, program) {
+  const statements = [...descendants(program)].find(({type}) => type === 'BlockStatement').body;
+  const isSheet = ({start, end}) => /^let [\w$]+ = [\w$]+ ?`(?!<)[^]*:[^]*`;$/.test(code.slice(start, end));
+  const sheets = statements.filter((statement) => statement.declarations?.[0].init?.type === 'TaggedTemplateExpression' && isSheet(statement));
+  const between = sheets.map(({end}, index) => code.slice(end, sheets[index + 1]?.start));
+  return [code.slice(0, sheets[0].start), ...sheets.map(({start, end}) => code.slice(start, end)), ...between].join('');
+}
+
 /** The components' private custom properties, `--_name`. */
 function shortenCustomProperties(code) {
   const pattern = /--_[a-z][a-z\d-]*/g;
@@ -59,6 +68,7 @@ export const shorten = (entry) => ({
     for (const {start, end, text} of edits) {
       if (start >= at) [result, at] = [result + code.slice(at, start) + text, end];
     }
-    return {code: shortenCustomProperties(result + code.slice(at)), map: null};
+    const edited = result + code.slice(at);
+    return {code: shortenCustomProperties(gatherStyles(edited, this.parse(edited))), map: null};
   },
 });

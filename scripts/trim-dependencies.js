@@ -69,6 +69,8 @@ export const trimDependencies = ({isSmall}) => ({
     if (isSmall && id.endsWith('catalog.compiled.js')) return {code: dropDocument(code), map: null};
     if (/[\\/]d3-scale\.mjs$/.test(id)) return {code: dropFormatsAndColors(code), map: null};
     if (/[\\/]d3-(shape|interpolate)\.mjs$/.test(id)) return {code: markFactoriesPure(code), map: null};
+    // Only the full file has templates.
+    if (isSmall && /[\\/]lit-(html|element)[\\/]/.test(id)) return {code, map: null, moduleSideEffects: false};
     if (/[\\/]d3-color\.mjs$/.test(id)) return {code, map: null, moduleSideEffects: false};
     return null;
   },

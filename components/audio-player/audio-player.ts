@@ -1,7 +1,10 @@
-import {html, nothing, type TemplateResult} from 'lit';
+import {blueprint} from '../shared/blueprint.js';
 import {Media, mediaLabel} from '../shared/media.js';
 import {localeOf} from '../shared/surface-of.js';
 import {audioPlayerStyles} from './audio-player.styles.js';
+
+const makeCaption = blueprint('p', {part: 'label'});
+const makeAudio = blueprint('audio', {class: 'player', part: 'audio', controls: '', preload: 'none'});
 
 /**
  * A sound with the browser's own controls, under its description. Nothing is fetched until it is played.
@@ -19,13 +22,18 @@ export class A2uiAudioPlayer extends Media {
 
   description?: string;
 
-  protected renderPlayer(): TemplateResult {
-    return html`<audio class="player" part="audio" controls preload="none" src=${this.url}
-      aria-label=${this.accessibility?.label || this.description || mediaLabel(localeOf(this), 'audio')}
-      aria-description=${this.accessibility?.description || nothing} @error=${this.onError}></audio>`;
+  readonly #caption = makeCaption();
+
+  protected makePlayer(): HTMLMediaElement {
+    return makeAudio();
   }
 
-  protected override render(): TemplateResult {
-    return html`${this.description ? html`<p part="label">${this.description}</p>` : nothing}${super.render()}`;
+  protected drawPlayer(): string {
+    return this.description || mediaLabel(localeOf(this), 'audio');
+  }
+
+  protected override updated(): void {
+    if (this.description) this.root.prepend(Object.assign(this.#caption, {textContent: this.description}));
+    else this.#caption.remove();
   }
 }

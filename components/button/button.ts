@@ -1,12 +1,15 @@
-import {ReactiveElement, type PropertyValues} from 'lit';
 import {emit, type Accessibility, type ComponentState} from '../contract.js';
+import {blueprint} from '../shared/blueprint.js';
+import {DirectElement} from '../shared/direct-element.js';
 import {defineLabels} from '../shared/labels.js';
-import {setAttribute} from '../shared/set-attribute.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {baseStyles, buttonStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
 import {ownStyles} from './button.styles.js';
 
 const label = defineLabels({en: {button: 'Button'}, de: {button: 'Schaltfläche'}, es: {button: 'Botón'}, fr: {button: 'Bouton'}});
+
+const makeButton = blueprint('button', {class: 'button', part: 'button'});
 
 /**
  * A native button around its child. While `busy` it keeps the focus and raises nothing.
@@ -18,7 +21,7 @@ const label = defineLabels({en: {button: 'Button'}, de: {button: 'Schaltfläche'
  * @csspart button-borderless - The same, in the borderless variant.
  * @fires a2ui-activate - When it is pressed.
  */
-export class A2uiButton extends ReactiveElement implements ComponentState {
+export class A2uiButton extends DirectElement implements ComponentState {
   static tag = 'a2ui-button';
   static parts = ['button', 'button-primary', 'button-borderless'];
   static override styles = [baseStyles, buttonStyles, ownStyles];
@@ -36,7 +39,14 @@ export class A2uiButton extends ReactiveElement implements ComponentState {
   validationMessages?: readonly string[];
   disabled?: boolean;
   busy?: boolean;
-  readonly #button = document.createElement('button');
+
+  readonly #button = this.root.appendChild(makeButton());
+
+  constructor() {
+    super();
+    this.#button.append(document.createElement('slot'));
+    this.#button.addEventListener('click', this);
+  }
 
   override focus(options?: FocusOptions): void {
     this.#button.focus(options);
@@ -52,21 +62,12 @@ export class A2uiButton extends ReactiveElement implements ComponentState {
     else if (!this.busy && !this.disabled) emit(this, 'a2ui-activate');
   }
 
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
-    this.#button.append(document.createElement('slot'));
-    this.#button.addEventListener('click', this);
-    root.append(this.#button);
-    return root;
-  }
-
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
+  protected draw(): void {
     const button = this.#button;
     const {variant, accessibility, busy, firstChild} = this;
     const isPlain = !variant || variant === 'default';
-    button.className = isPlain ? 'button' : `button ${variant}`;
-    button.setAttribute('part', isPlain ? 'button' : `button button-${variant}`);
+    const className = isPlain ? 'button' : `button ${variant}`;
+    if (button.className !== className) Object.assign(button, {className, part: className.replace(' ', ' button-')});
     button.disabled = !!this.disabled;
     if (!firstChild) button.addEventListener('slotchange', this);
     setAttribute(button, 'aria-label', accessibility?.label || (!firstChild && label(localeOf(this), 'button')));

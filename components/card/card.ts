@@ -11,8 +11,5 @@ import {cardStyles} from './card.styles.js';
 export class A2uiCard extends Box {
   static tag = 'a2ui-card';
   static hostPart = 'card';
-
-  constructor() {
-    super(cardStyles);
-  }
+  static hostStyles = cardStyles;
 }

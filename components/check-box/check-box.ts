@@ -1,7 +1,11 @@
-import {html, nothing, type TemplateResult} from 'lit';
 import {emit} from '../contract.js';
+import {blueprint} from '../shared/blueprint.js';
 import {choiceStyles} from '../shared/choice.styles.js';
 import {Field} from '../shared/field.js';
+import {setText} from '../shared/write-dom.js';
+
+const makeLine = blueprint('label', {class: 'choice', part: 'choice'});
+const makeBox = blueprint('input', {id: 'control', part: 'checkbox', type: 'checkbox'});
 
 /**
  * A native checkbox and its label.
@@ -20,21 +24,27 @@ export class A2uiCheckBox extends Field {
 
   value?: boolean;
 
-  protected override render(): TemplateResult {
-    return html`
-      <label class="choice ${this.disabled ? 'disabled' : ''}" part="choice">
-        <input id="control" part="checkbox" type="checkbox" ?disabled=${this.disabled} @change=${this.#onChange}>
-        ${this.label ? html`<span>${this.label}</span>` : nothing}
-      </label>
-      ${this.renderMessages()}`;
+  readonly #line = this.root.insertBefore(makeLine(), this.messageBox);
+  readonly #box = this.#line.appendChild(makeBox());
+  readonly #text = this.#line.appendChild(document.createElement('span'));
+
+  constructor() {
+    super();
+    this.#box.addEventListener('change', this);
   }
 
-  protected override updated(): void {
-    super.updated();
-    (this.control as HTMLInputElement).checked = !!this.value;
+  handleEvent(): void {
+    emit(this, 'a2ui-input', {value: (this.value = this.#box.checked)});
   }
 
-  #onChange({target}: {target: HTMLInputElement}): void {
-    emit(this, 'a2ui-input', {value: (this.value = target.checked)});
+  protected override drawLabel(text: string): void {
+    setText(this.#text, text);
+  }
+
+  protected drawControl(): HTMLElement {
+    const box = this.#box;
+    if (box.disabled !== !!this.disabled) box.disabled = this.#line.classList.toggle('disabled');
+    box.checked = !!this.value;
+    return box;
   }
 }

@@ -1,10 +1,13 @@
-import {html, nothing, type TemplateResult} from 'lit';
 import {emit} from '../contract.js';
+import {arrange} from '../shared/arrange.js';
+import {blueprint} from '../shared/blueprint.js';
 import {choiceStyles} from '../shared/choice.styles.js';
 import {Field} from '../shared/field.js';
 import {defineLabels} from '../shared/labels.js';
 import {localeOf} from '../shared/surface-of.js';
+import {setText} from '../shared/write-dom.js';
 import {choicePickerStyles} from './choice-picker.styles.js';
+import {OptionLine} from './option-line.js';
 
 const label = defineLabels({
   en: {options: 'Options', filterOptions: 'Filter options', noOptions: 'No matches'},
@@ -20,7 +23,10 @@ export interface ChoiceOption {
 
 /** Filtering ignores case and accents. */
 const fold = (text: string): string => text.normalize('NFD').replace(/[\u0300-\u036f]/g, '').toLowerCase().trim();
-const textOf = (option: ChoiceOption): string => option.label || option.value;
+
+const makeGroup = blueprint('div', {id: 'control', part: 'options'});
+const makeFilter = blueprint('input', {class: 'control', part: 'input', type: 'search', 'aria-controls': 'control'});
+const makeStatus = blueprint('div', {role: 'status'});
 
 /**
  * Native radio buttons or checkboxes, as a list or as chips, with an optional filter.
@@ -47,7 +53,6 @@ export class A2uiChoicePicker extends Field {
     variant: {},
     displayStyle: {},
     filterable: {type: Boolean},
-    filter: {state: true},
   };
 
   options?: readonly ChoiceOption[];
@@ -55,7 +60,15 @@ export class A2uiChoicePicker extends Field {
   variant?: 'mutuallyExclusive' | 'multipleSelection';
   displayStyle?: 'checkbox' | 'chips';
   filterable?: boolean;
-  private filter = '';
+
+  readonly #group = this.root.insertBefore(makeGroup(), this.messageBox);
+  #lines: OptionLine[] = [];
+  #filter: [box: HTMLInputElement, status: HTMLElement] | undefined;
+
+  constructor() {
+    super();
+    this.#group.addEventListener('change', this);
+  }
 
   get #isMultiple(): boolean {
     return this.variant === 'multipleSelection';
@@ -66,63 +79,55 @@ export class A2uiChoicePicker extends Field {
   }
 
   protected override get focusTarget(): HTMLElement | null {
-    const find = (selector: string): HTMLElement | null => this.renderRoot?.querySelector(selector);
+    const find = (selector: string): HTMLElement | null => this.root.querySelector(selector);
     return find('label:not([hidden]) :checked') ?? find('label:not([hidden]) input') ?? find('input');
   }
 
-  protected override render(): TemplateResult {
-    const {options = [], filterable} = this;
-    const filter = filterable ? fold(this.filter) : '';
-    const isShown = (option: ChoiceOption): boolean => !filter || fold(textOf(option)).includes(filter);
+  /** Selected values that are filtered out, or are not among the options, stay selected. */
+  handleEvent(event: Event): void {
+    const {value, checked} = event.target as HTMLInputElement;
+    const others = this.#isMultiple ? (this.value ?? []).filter((other) => other !== value) : [];
+    emit(this, 'a2ui-input', {value: (this.value = checked ? [...others, value] : others)});
+  }
+
+  protected drawControl(): HTMLElement {
+    const {options = [], displayStyle = '', disabled} = this;
+    const group = Object.assign(this.#group, {className: displayStyle, role: this.#isMultiple ? 'group' : 'radiogroup'});
+    const filter = fold(this.#drawFilter());
     const selected = new Set(this.value);
     const first = options.find(({value}) => selected.has(value));
-    return html`
-      ${this.renderLabel()}
-      ${filterable ? this.#renderFilter() : nothing}
-      <div id="control" part="options" class=${this.displayStyle ?? ''} role=${this.#isMultiple ? 'group' : 'radiogroup'}>
-        ${options.map((option) => this.#renderOption(option, this.#isMultiple ? selected.has(option.value) : option === first, isShown(option)))}
-      </div>
-      ${filterable ? html`<div role="status">${filter && !options.some(isShown) ? label(localeOf(this), 'noOptions') : ''}</div>` : nothing}
-      ${this.renderMessages()}`;
+    // A line goes with its value, and so does the focus.
+    const former = new Map(this.#lines.map((line) => [line.value, line]));
+    const lines = options.map((option) => {
+      const line = former.get(option.value) ?? new OptionLine(option.value);
+      const text = option.label || option.value;
+      former.delete(option.value);
+      line.draw(text, this.#isMultiple ? 'checkbox' : 'radio', displayStyle === 'chips', this.#isMultiple ? selected.has(option.value) : option === first, !!disabled);
+      line.element.hidden = !!filter && !fold(text).includes(filter);
+      return line;
+    });
+    arrange(group, this.#lines.map(({element}) => element), lines.map(({element}) => element));
+    this.#lines = lines;
+    if (this.#filter) setText(this.#filter[1], filter && lines.every(({element}) => element.hidden) ? label(localeOf(this), 'noOptions') : '');
+    return group;
   }
 
-  /** A binding would not undo a click that the data did not follow. */
-  protected override updated(): void {
-    super.updated();
-    for (const input of this.control!.querySelectorAll('input')) input.checked = input.matches('.selected > *');
-  }
-
-  #renderFilter(): TemplateResult {
+  /** Gives what has been typed into the filter. */
+  #drawFilter(): string {
+    if (!this.filterable) {
+      this.#filter?.forEach((element) => element.remove());
+      this.#filter = undefined;
+      return '';
+    }
+    if (!this.#filter) {
+      const [box, status] = this.#filter = [makeFilter(), makeStatus()];
+      box.addEventListener('input', () => this.requestUpdate());
+      // Enter in the filter must not press the surface's primary button.
+      box.addEventListener('keydown', (event) => event.key === 'Enter' && event.preventDefault());
+      this.#group.before(box);
+      this.#group.after(status);
+    }
     const name = label(localeOf(this), 'filterOptions');
-    return html`<input class="control" part="input" type="search" aria-label=${name} placeholder=${name} aria-controls="control"
-      .value=${this.filter} ?disabled=${this.disabled} @input=${this.#onFilter} @keydown=${this.#onFilterKey}>`;
-  }
-
-  #renderOption(option: ChoiceOption, isSelected: boolean, isShown: boolean): TemplateResult {
-    const isChip = this.displayStyle === 'chips';
-    const kind = isChip ? 'chip' : 'choice';
-    const type = this.#isMultiple ? 'checkbox' : 'radio';
-    return html`
-      <label class="${kind} ${isSelected ? 'selected' : ''} ${this.disabled ? 'disabled' : ''}"
-        part="${kind} ${isChip && isSelected ? 'chip-selected' : ''}" ?hidden=${!isShown}>
-        <input type=${type} part=${isChip ? nothing : type} name="choice" .value=${option.value}
-          ?disabled=${this.disabled} @change=${this.#onChange}>
-        ${isChip ? textOf(option) : html`<span>${textOf(option)}</span>`}
-      </label>`;
-  }
-
-  /** Selected values that are filtered out, or are not among the options, stay selected. */
-  #onChange({target}: {target: HTMLInputElement}): void {
-    const others = this.#isMultiple ? (this.value ?? []).filter((value) => value !== target.value) : [];
-    emit(this, 'a2ui-input', {value: (this.value = target.checked ? [...others, target.value] : others)});
-  }
-
-  #onFilter({target}: {target: HTMLInputElement}): void {
-    this.filter = target.value;
-  }
-
-  /** Enter in the filter must not press the surface's primary button. */
-  #onFilterKey(event: KeyboardEvent): void {
-    if (event.key === 'Enter') event.preventDefault();
+    return Object.assign(this.#filter[0], {ariaLabel: name, placeholder: name, disabled: !!this.disabled}).value;
   }
 }

@@ -1,5 +1,5 @@
 import {css} from 'lit';
-import {flexStyles, skippedOutOfView} from '../shared/flex.styles.js';
+import {flexStyles} from '../shared/flex.styles.js';
 
 // Some children have no width of their own, or ask to spread out: those span the column however it aligns the rest.
 export const columnStyles = css`
@@ -8,10 +8,6 @@ export const columnStyles = css`
   :host {
     flex-direction: column;
     gap: calc(var(--_space) * 4 / 3);
-  }
-
-  :host([data-long]:not([data-align])) ::slotted(*) {
-    ${skippedOutOfView}
   }
 
   :host([data-align=center]) {

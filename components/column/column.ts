@@ -1,4 +1,4 @@
-import {FlexBox} from '../shared/box.js';
+import {Stack} from '../shared/stack.js';
 import {columnStyles} from './column.styles.js';
 
 /**
@@ -8,11 +8,8 @@ import {columnStyles} from './column.styles.js';
  * @slot - The children.
  * @csspart column - The element itself.
  */
-export class A2uiColumn extends FlexBox {
+export class A2uiColumn extends Stack {
   static tag = 'a2ui-column';
   static hostPart = 'column';
-
-  constructor() {
-    super(columnStyles);
-  }
+  static hostStyles = columnStyles;
 }

@@ -1,9 +1,10 @@
-import {html, nothing, type PropertyValues, type TemplateResult} from 'lit';
+import type {PropertyValues} from 'lit';
 import {parseDateTime, type DateTime} from '../../src/protocol/date-time.js';
 import {emit} from '../contract.js';
-import {Field} from '../shared/field.js';
+import {Field, makeTextBox} from '../shared/field.js';
 import {defineLabels} from '../shared/labels.js';
 import {localeOf} from '../shared/surface-of.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {dateTimeInputStyles} from './date-time-input.styles.js';
 import {fromNative, toNative, type InputType} from './native-value.js';
 
@@ -38,10 +39,17 @@ export class A2uiDateTimeInput extends Field {
   max?: string;
   enableDate?: boolean;
   enableTime?: boolean;
+
   /** The agent's last value. It outlives the blanks that occur while typing. */
   #original?: DateTime;
   #lastEdit?: string;
   #rangeFault = '';
+  readonly #input = this.root.insertBefore(makeTextBox(), this.messageBox);
+
+  constructor() {
+    super();
+    this.#input.addEventListener('input', this);
+  }
 
   get hasOwnFault(): boolean {
     return !!this.#rangeFault;
@@ -67,32 +75,29 @@ export class A2uiDateTimeInput extends Field {
     return super.hasError || this.hasOwnFault;
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('min') || changed.has('max') || this.value !== this.#lastEdit) this.#rangeFault = '';
-    if (this.value !== this.#lastEdit) this.#original = parseDateTime(this.value ?? '') ?? this.#original;
-  }
-
-  protected override render(): TemplateResult {
-    const type = this.#type;
-    return html`
-      ${this.renderLabel()}
-      <input id="control" class="control" part="input" type=${type} min=${toNative(this.min, type) || nothing}
-        max=${toNative(this.max, type, '23:59') || toNative(LAST_DAY, type, '23:59') || nothing}
-        ?disabled=${this.disabled} @input=${this.#onInput}>
-      ${this.renderMessages()}`;
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    const control = this.control as HTMLInputElement;
-    const shown = toNative(this.value, this.#type);
-    // Writing the same blank would wipe a half-typed date.
-    if (control.value !== shown) control.value = shown;
-  }
-
-  #onInput({target: {value, validity, validationMessage}}: {target: HTMLInputElement}): void {
+  handleEvent(): void {
+    const {value, validity, validationMessage} = this.#input;
     // The picker keeps to `min` and `max`, but typing does not. A year that starts with 0 is still being typed.
     this.#rangeFault = (validity.rangeUnderflow || validity.rangeOverflow) && !/^0\d{3}/.test(value) ? validationMessage : '';
     emit(this, 'a2ui-input', {value: (this.value = this.#lastEdit = fromNative(value, this.#original))});
+  }
+
+  protected drawControl(changed: PropertyValues): HTMLElement {
+    const {value, min, max} = this;
+    const input = this.#input;
+    const hasNewBounds = changed.has('min') || changed.has('max');
+    if (hasNewBounds || value !== this.#lastEdit) this.#rangeFault = '';
+    if (value !== this.#lastEdit) this.#original = parseDateTime(value ?? '') ?? this.#original;
+    const type = this.#type;
+    // Setting these again, or the same blank value, would wipe a half-typed date.
+    if (hasNewBounds || input.getAttribute('type') !== type) {
+      setAttribute(input, 'min', toNative(min, type));
+      setAttribute(input, 'max', toNative(max, type, '23:59') || toNative(LAST_DAY, type, '23:59'));
+      input.type = type;
+    }
+    const shown = toNative(value, type);
+    if (input.value !== shown) input.value = shown;
+    input.disabled = !!this.disabled;
+    return input;
   }
 }

@@ -8,7 +8,7 @@ export const dividerStyles = css`
     align-self: stretch;
   }
 
-  hr {
+  :host::part(divider) {
     flex: 1;
     margin: 0;
     border: solid var(--_border);
@@ -21,7 +21,7 @@ export const dividerStyles = css`
     min-height: 1em;
   }
 
-  :host([axis=vertical]) hr {
+  :host([axis=vertical])::part(divider) {
     border-width: 0 0 0 var(--_border-width);
   }
 `;

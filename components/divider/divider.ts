@@ -1,5 +1,9 @@
-import {html, LitElement, type TemplateResult} from 'lit';
+import {blueprint} from '../shared/blueprint.js';
+import {BaseElement} from '../shared/base-element.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {dividerStyles} from './divider.styles.js';
+
+const makeRule = blueprint('hr', {part: 'divider'});
 
 /**
  * A rule between its neighbours.
@@ -7,15 +11,20 @@ import {dividerStyles} from './divider.styles.js';
  * @tag a2ui-divider
  * @csspart divider - The `<hr>`.
  */
-export class A2uiDivider extends LitElement {
+export class A2uiDivider extends BaseElement {
   static tag = 'a2ui-divider';
   static parts = ['divider'];
-  static override styles = dividerStyles;
-  static override properties = {axis: {reflect: true}};
+  static hostStyles = dividerStyles;
 
-  axis?: 'horizontal' | 'vertical';
+  readonly #rule = this.attachShadow({mode: 'open'}).appendChild(makeRule());
 
-  protected override render(): TemplateResult {
-    return html`<hr part="divider" aria-orientation=${this.axis ?? 'horizontal'}>`;
+  get axis(): string {
+    return this.getAttribute('axis') ?? 'horizontal';
+  }
+
+  set axis(axis: string | undefined) {
+    if (axis === this.axis) return;
+    setAttribute(this, 'axis', axis);
+    setAttribute(this.#rule, 'aria-orientation', axis);
   }
 }

@@ -1,11 +1,11 @@
-import {html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult} from 'lit';
+import {html, nothing, render, type PropertyDeclarations, type PropertyValues, type TemplateResult} from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
 import {equal, type Json, type Value} from '../../src/protocol/json.js';
 import {emit, type Upload} from '../contract.js';
 import {wideStyles} from '../shared/wide.styles.js';
 import {Field} from '../shared/field.js';
 import {retryLabel} from '../shared/labels.js';
-import {setAttribute} from '../shared/set-attribute.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {buttonStyles} from '../shared/styles.js';
 import {localeOf, surfaceOf} from '../shared/surface-of.js';
 import {Attachment} from './attachment.js';
@@ -227,11 +227,10 @@ export class A2uiFileUpload extends Field {
     </li>`;
   }
 
-  protected override render(): TemplateResult {
+  private render(): TemplateResult {
     const {attachments, multiple, isOff, accept} = this;
     const limits = [this.acceptedTypes, this.maxSize && this.text('upTo', {size: formatSize(this.maxSize, localeOf(this))})];
     return html`
-      ${this.renderLabel()}
       <div class="zone ${this.isDragging ? 'dragging' : ''}" part="upload-zone"
         @dragover=${this.onDrag} @dragleave=${this.onDrag} @drop=${this.onDrag}>
         <input id="control" type="file" title="" accept=${accept || nothing} ?multiple=${multiple} ?disabled=${isOff} @change=${this.onPick}>
@@ -244,16 +243,19 @@ export class A2uiFileUpload extends Field {
         </div>
       </div>
       ${this.capture ? html`
-        <button type="button" class="button camera" ?disabled=${isOff} @click=${() => this.renderRoot.querySelector<HTMLElement>('#camera')!.click()}>
+        <button type="button" class="button camera" ?disabled=${isOff} @click=${() => this.root.querySelector<HTMLElement>('#camera')!.click()}>
           ${icon('M3 7h4l2-3h6l2 3h4v13H3zM15.5 13a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0')}${this.text('takePhoto')}
         </button>
         <input id="camera" type="file" hidden accept="image/*" capture=${this.capture} @change=${this.onPick}>` : nothing}
-      <ul aria-live="polite">${repeat(attachments, (attachment) => attachment, (attachment) => this.renderAttachment(attachment))}</ul>
-      ${this.renderMessages()}`;
+      <ul aria-live="polite">${repeat(attachments, (attachment) => attachment, (attachment) => this.renderAttachment(attachment))}</ul>`;
+  }
+
+  protected drawControl(): HTMLElement {
+    render(this.render(), this.root, {host: this, renderBefore: this.messageBox});
+    return this.root.getElementById('control')!;
   }
 
   protected override updated(): void {
-    super.updated();
     if (!this.disabled) for (const resume of this.whenEnabled.splice(0)) resume();
     setAttribute(this.control!, 'aria-describedby', 'hint messages');
   }

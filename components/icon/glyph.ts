@@ -1,11 +1,25 @@
-import {css, html, type TemplateResult} from 'lit';
+import {css} from 'lit';
+import {blueprint} from '../shared/blueprint.js';
+
+const makeSvg = blueprint('svg', {part: 'glyph', viewBox: '0 0 24 24', 'aria-hidden': 'true'});
+const makePath = blueprint('path');
+
+export function addPath(svg: SVGElement, outline: string): SVGElement {
+  const path = makePath();
+  path.setAttribute('d', outline);
+  return svg.appendChild(path);
+}
 
 /** Draws one of `outlines`, or any other stroked path on a 24-unit grid, as decoration. It needs `glyphStyles`. */
-export const glyph = (outline: string): TemplateResult =>
-  html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${outline}></path></svg>`;
+export function glyph(outline: string): SVGElement {
+  const svg = makeSvg();
+  addPath(svg, outline);
+  return svg;
+}
 
+/** The first selector serves in `hostStyles`, the second in an element's own sheet. */
 export const glyphStyles = css`
-  .glyph {
+  :host::part(glyph), [part~=glyph] {
     flex: none;
     width: 1.25em;
     height: 1.25em;

@@ -1,7 +1,11 @@
 import {css} from 'lit';
+import {visuallyHidden} from '../shared/styles.js';
+import {glyphStyles} from './glyph.js';
 
 // The zero-width space makes the icon one line of text high and gives it that line's baseline.
 export const iconStyles = css`
+  ${glyphStyles}
+
   :host {
     display: flex;
     flex: none;
@@ -12,16 +16,20 @@ export const iconStyles = css`
     content: '\\200b' / '';
   }
 
-  .solid {
+  :host::part(solid) {
     fill: currentColor;
     stroke: none;
   }
 
-  .directional:dir(rtl) {
+  :host(:dir(rtl))::part(directional) {
     scale: -1 1;
   }
 
-  :host(:not(:only-child, [slot=trigger])) .visually-hidden {
+  :host::part(name) {
+    ${visuallyHidden}
+  }
+
+  :host(:not(:only-child, [slot=trigger]))::part(name) {
     display: none;
   }
 `;

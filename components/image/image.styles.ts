@@ -1,9 +1,12 @@
 import {css} from 'lit';
+import {glyphStyles} from '../icon/glyph.js';
 
 // The box never depends on the picture, so nothing moves when it loads. A Row sets smaller sizes (`--_medium` and so on).
 // The grid track gives a natural width to parents that shrink to fit. The zero-width space puts a baseline at
 // mid-height, so that text beside an avatar is centred on it.
 export const imageStyles = css`
+  ${glyphStyles}
+
   :host {
     position: relative;
     display: grid;
@@ -53,7 +56,7 @@ export const imageStyles = css`
     aspect-ratio: 5 / 2;
   }
 
-  img, div {
+  :host::part(image) {
     position: absolute;
     width: 100%;
     height: 100%;
@@ -62,14 +65,14 @@ export const imageStyles = css`
     object-fit: cover;
   }
 
-  div {
+  :host::part(image-fallback) {
     display: grid;
     place-items: center;
   }
 
-  .loaded { background: none; }
-  .contain { object-fit: contain; }
-  .fill { object-fit: fill; }
-  .none { object-fit: none; }
-  .scaleDown { object-fit: scale-down; }
+  :host::part(loaded) { background: none; }
+  :host::part(contain) { object-fit: contain; }
+  :host::part(fill) { object-fit: fill; }
+  :host::part(none) { object-fit: none; }
+  :host::part(scaleDown) { object-fit: scale-down; }
 `;

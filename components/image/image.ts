@@ -1,13 +1,18 @@
-import {html, LitElement, nothing, type PropertyValues, type TemplateResult} from 'lit';
+import type {PropertyValues} from 'lit';
 import type {Accessibility} from '../contract.js';
-import {glyph, glyphStyles} from '../icon/glyph.js';
+import {glyph} from '../icon/glyph.js';
 import {outlines} from '../icon/icons.compiled.js';
+import {blueprint} from '../shared/blueprint.js';
+import {DirectElement} from '../shared/direct-element.js';
 import {isInControl} from '../shared/in-control.js';
 import {defineLabels} from '../shared/labels.js';
 import {localeOf} from '../shared/surface-of.js';
 import {imageStyles} from './image.styles.js';
 
 const label = defineLabels({en: {image: 'Image'}, de: {image: 'Bild'}, es: {image: 'Imagen'}, fr: {image: 'Image'}});
+
+const makeImage = blueprint('img', {loading: 'lazy', referrerpolicy: 'no-referrer'});
+const makeFallback = blueprint('div', {part: 'image image-fallback'});
 
 /**
  * A picture in a box whose size comes from `variant`. One that is missing or fails leaves the box with a quiet icon.
@@ -16,18 +21,16 @@ const label = defineLabels({en: {image: 'Image'}, de: {image: 'Bild'}, es: {imag
  * @csspart image - The `<img>`, or the box that stands in for it.
  * @csspart image-fallback - That box alone.
  */
-export class A2uiImage extends LitElement {
+export class A2uiImage extends DirectElement {
   static tag = 'a2ui-image';
   static parts = ['image', 'image-fallback'];
-  static override styles = [glyphStyles, imageStyles];
+  static hostStyles = imageStyles;
   static override properties = {
     url: {},
     description: {},
     fit: {},
     variant: {attribute: 'data-variant', reflect: true},
     accessibility: {attribute: false},
-    ratio: {state: true},
-    failed: {state: true},
   };
 
   url?: string;
@@ -35,37 +38,56 @@ export class A2uiImage extends LitElement {
   fit?: 'contain' | 'cover' | 'fill' | 'none' | 'scaleDown';
   variant?: 'icon' | 'avatar' | 'smallFeature' | 'mediumFeature' | 'largeFeature' | 'header';
   accessibility?: Accessibility;
+
+  /** Undefined while there is no address, or once that has failed. */
+  #image: HTMLImageElement | undefined;
   /** Width over height, once loaded. */
-  private ratio?: number;
-  private failed?: boolean;
+  #ratio: number | undefined;
 
   /** Landscape photos bear cropping. Posters, codes, logos and banners are shown whole. */
   get #naturalFit(): string {
-    const {variant, ratio = 1.5} = this;
+    const {variant} = this;
+    const ratio = this.#ratio ?? 1.5;
     if (variant === 'avatar' || variant === 'header') return 'cover';
     return variant !== 'icon' && ratio > 1.2 && ratio < 2 ? 'cover' : 'contain';
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('url')) this.failed = this.ratio = undefined;
-  }
-
-  protected override render(): TemplateResult {
-    const isOnlyName = !this.nextElementSibling && !this.previousElementSibling || this.slot === 'trigger';
-    const alt = this.accessibility?.label || this.description || (isOnlyName && isInControl(this) ? label(localeOf(this), 'image') : '');
-    if (!this.url || this.failed) {
-      return html`<div part="image image-fallback" role=${alt ? 'img' : nothing} aria-label=${alt || nothing}>${
-        glyph(this.variant === 'avatar' ? outlines.person : outlines.photo)}</div>`;
+  handleEvent({type, target}: Event): void {
+    const image = this.#image;
+    if (target !== image) return;
+    if (type === 'error') {
+      this.#image = undefined;
+      return this.requestUpdate();
     }
-    return html`<img part="image" class="${this.fit ?? this.#naturalFit} ${this.ratio ? 'loaded' : ''}" alt=${alt}
-      loading="lazy" referrerpolicy="no-referrer" src=${this.url} @load=${this.#onLoad} @error=${this.#onError}>`;
+    this.#ratio = image.naturalWidth / image.naturalHeight || 1;
+    this.#drawFit();
   }
 
-  #onLoad({target}: {target: HTMLImageElement}): void {
-    this.ratio = target.naturalWidth / target.naturalHeight || 1;
+  protected draw(changed: PropertyValues): void {
+    const {url, variant} = this;
+    const isOnlyName = (): boolean => isInControl(this) && ((!this.nextElementSibling && !this.previousElementSibling) || this.slot === 'trigger');
+    const alt = this.accessibility?.label || this.description || (isOnlyName() ? label(localeOf(this), 'image') : '');
+    if (changed.has('url')) this.#request(url);
+    if (this.#image) {
+      this.#image.alt = alt;
+      return this.#drawFit();
+    }
+    const box = Object.assign(makeFallback(), alt && {role: 'img', ariaLabel: alt});
+    box.append(glyph(variant === 'avatar' ? outlines.person : outlines.photo));
+    this.root.replaceChildren(box);
   }
 
-  #onError(): void {
-    this.failed = true;
+  #request(url: string | undefined): void {
+    this.#ratio = undefined;
+    if (!url) return this.#image = undefined;
+    if (!this.#image) {
+      this.root.replaceChildren(this.#image = makeImage());
+      for (const type of ['load', 'error']) this.#image.addEventListener(type, this);
+    }
+    this.#image.src = url;
+  }
+
+  #drawFit(): void {
+    this.#image!.setAttribute('part', `image ${this.fit ?? this.#naturalFit}${this.#ratio ? ' loaded' : ''}`);
   }
 }

@@ -27,6 +27,7 @@ export class ListWindow {
     this.#list = list;
     // A list that has outgrown being built whole keeps its height, and so about its place.
     if (list.direction === 'vertical' && list.childElementCount > MOST_ROWS) this.#pitch = list.offsetHeight / list.childElementCount;
+    for (const {style} of this.#spacers) Object.assign(style, {flexShrink: 0, overflowAnchor: 'none'});
     list.shadowRoot!.prepend(this.#spacers[0]);
     list.shadowRoot!.append(this.#spacers[1]);
     const margin = `${MARGIN / 2}px`;

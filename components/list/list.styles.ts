@@ -1,5 +1,5 @@
 import {css} from 'lit';
-import {flexStyles, skippedOutOfView} from '../shared/flex.styles.js';
+import {flexStyles} from '../shared/flex.styles.js';
 
 export const listStyles = css`
   ${flexStyles}
@@ -47,14 +47,5 @@ export const listStyles = css`
 
   :host([data-list-style=ordered]) ::slotted(*)::before {
     content: counter(item) '.';
-  }
-
-  :host([data-long]:not([data-window], [data-list-style], [data-direction])) ::slotted(*) {
-    ${skippedOutOfView}
-  }
-
-  div {
-    flex: none;
-    overflow-anchor: none;
   }
 `;

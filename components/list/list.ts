@@ -1,6 +1,6 @@
 import type {Accessibility} from '../contract.js';
-import {FlexBox} from '../shared/box.js';
-import {setAttribute} from '../shared/set-attribute.js';
+import {Stack} from '../shared/stack.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {ListWindow} from './list-window.js';
 import {listStyles} from './list.styles.js';
 
@@ -13,14 +13,14 @@ import {listStyles} from './list.styles.js';
  * @csspart list - The element itself.
  * @fires a2ui-range - Asks for the rows in view.
  */
-export class A2uiList extends FlexBox {
+export class A2uiList extends Stack {
   static tag = 'a2ui-list';
   static hostPart = 'list';
+  static hostStyles = listStyles;
   #window: ListWindow | undefined;
 
-  constructor() {
-    super(listStyles);
-    this.shadowRoot!.addEventListener('slotchange', () => this.#markItems());
+  protected override get isWhole(): boolean {
+    return !this.#window;
   }
 
   get direction(): string {
@@ -79,8 +79,14 @@ export class A2uiList extends FlexBox {
     if (row !== undefined) this.#window?.showRow(row);
   }
 
-  #markItems(): void {
-    const unmarked = [...this.querySelectorAll(':scope > :not([role=listitem])')];
+  override willArrange(children: readonly HTMLElement[]): void {
+    super.willArrange(children);
+    // An item may give itself a role when it is connected.
+    queueMicrotask(() => this.#markItems(children));
+  }
+
+  #markItems(children: readonly HTMLElement[]): void {
+    const unmarked = children.filter((child) => child.role !== 'listitem' && child.parentNode === this);
     // An element with a role of its own, such as another list, cannot also be an item.
     const isPlain = unmarked.every(({role}) => !role || role === 'group');
     if (isPlain !== (this.role === 'list')) this.role = isPlain ? 'list' : 'group';

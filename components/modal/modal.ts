@@ -1,11 +1,13 @@
-import {html, LitElement, nothing, type TemplateResult} from 'lit';
 import type {Accessibility, ComponentElement} from '../contract.js';
 import {glyph, glyphStyles} from '../icon/glyph.js';
 import {outlines} from '../icon/icons.compiled.js';
+import {blueprint} from '../shared/blueprint.js';
+import {DirectElement} from '../shared/direct-element.js';
 import {defineLabels} from '../shared/labels.js';
 import {Media} from '../shared/media.js';
 import {baseStyles, buttonStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {modalStyles} from './modal.styles.js';
 
 const label = defineLabels({en: {close: 'Close'}, de: {close: 'Schließen'}, es: {close: 'Cerrar'}, fr: {close: 'Fermer'}});
@@ -13,6 +15,12 @@ const label = defineLabels({en: {close: 'Close'}, de: {close: 'Schließen'}, es:
 const CONTROLS = 'button, a[href], input, select, textarea, [tabindex]';
 const withDescendants = (element: Element | null): ComponentElement[] =>
   element ? [element as HTMLElement, ...element.querySelectorAll<HTMLElement>('*')] : [];
+
+const makeTriggerBox = blueprint('div', {id: 'trigger', part: 'modal-trigger'});
+const makeDialog = blueprint('dialog', {part: 'dialog'});
+const makeContent = blueprint('div', {class: 'content', part: 'dialog-content'});
+const makeClose = blueprint('button', {class: 'button quiet', part: 'dialog-close'});
+const slot = (name: string): HTMLSlotElement => Object.assign(document.createElement('slot'), {name});
 
 /**
  * A trigger that opens its content in a native modal dialog. A Button trigger raises its own action as well.
@@ -26,7 +34,7 @@ const withDescendants = (element: Element | null): ComponentElement[] =>
  * @csspart dialog-content - The scrolling box inside it.
  * @csspart dialog-close - The close button.
  */
-export class A2uiModal extends LitElement {
+export class A2uiModal extends DirectElement {
   static tag = 'a2ui-modal';
   static parts = ['modal-trigger', 'dialog', 'dialog-content', 'dialog-close'];
   static override styles = [baseStyles, buttonStyles, glyphStyles, modalStyles];
@@ -34,10 +42,24 @@ export class A2uiModal extends LitElement {
 
   accessibility?: Accessibility;
   private isPlainTrigger = false;
+  readonly #triggerBox = this.root.appendChild(makeTriggerBox());
+  readonly #dialog = this.root.appendChild(makeDialog());
+  readonly #close = makeClose();
   readonly #observer = new MutationObserver(() => this.#inspectTrigger());
 
-  get #dialog(): HTMLDialogElement | null {
-    return this.renderRoot.querySelector('dialog');
+  constructor() {
+    super();
+    const [triggerBox, dialog, content] = [this.#triggerBox, this.#dialog, makeContent()];
+    triggerBox.append(slot('trigger'));
+    triggerBox.addEventListener('slotchange', () => this.#inspectTrigger());
+    triggerBox.addEventListener('click', (event) => this.#onTriggerClick(event));
+    triggerBox.addEventListener('keydown', (event) => this.#onTriggerKey(event));
+    content.append(slot('content'));
+    this.#close.append(glyph(outlines.close));
+    this.#close.addEventListener('click', () => this.dismiss());
+    dialog.append(content, this.#close);
+    dialog.addEventListener('mousedown', (event) => this.#onPress(event));
+    dialog.addEventListener('close', () => this.#pauseMedia());
   }
 
   get #trigger(): ComponentElement | null {
@@ -52,34 +74,28 @@ export class A2uiModal extends LitElement {
   }
 
   dismiss(): void {
-    this.#dialog?.close();
+    this.#dialog.close();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     // A dialog that is moved with its row stays open but stops being modal.
     const dialog = this.#dialog;
-    if (dialog?.open && !dialog.matches(':modal')) {
+    if (dialog.open && !dialog.matches(':modal')) {
       dialog.open = false;
       dialog.showModal();
     }
   }
 
-  protected override render(): TemplateResult {
+  protected draw(): void {
     const {isPlainTrigger, accessibility} = this;
-    return html`
-      <div id="trigger" part="modal-trigger" role=${isPlainTrigger ? 'button' : nothing} tabindex=${isPlainTrigger ? 0 : nothing}
-        aria-haspopup=${isPlainTrigger ? 'dialog' : nothing} @click=${this.#onTriggerClick} @keydown=${this.#onTriggerKey}>
-        <slot name="trigger" @slotchange=${this.#inspectTrigger}></slot>
-      </div>
-      <dialog part="dialog" aria-label=${accessibility?.label || nothing}
-        aria-labelledby=${accessibility?.label ? nothing : 'trigger'} aria-description=${accessibility?.description || nothing}
-        @mousedown=${this.#onPress} @close=${this.#pauseMedia}>
-        <div class="content" part="dialog-content"><slot name="content"></slot></div>
-        <button class="button quiet" part="dialog-close" aria-label=${label(localeOf(this), 'close')} @click=${this.dismiss}>
-          ${glyph(outlines.close)}
-        </button>
-      </dialog>`;
+    setAttribute(this.#triggerBox, 'role', isPlainTrigger && 'button');
+    setAttribute(this.#triggerBox, 'tabindex', isPlainTrigger && '0');
+    setAttribute(this.#triggerBox, 'aria-haspopup', isPlainTrigger && 'dialog');
+    setAttribute(this.#dialog, 'aria-label', accessibility?.label);
+    setAttribute(this.#dialog, 'aria-labelledby', !accessibility?.label && 'trigger');
+    setAttribute(this.#dialog, 'aria-description', accessibility?.description);
+    setAttribute(this.#close, 'aria-label', label(localeOf(this), 'close'));
   }
 
   /** The trigger's own children may arrive later, and one of them may be a control. */
@@ -111,7 +127,7 @@ export class A2uiModal extends LitElement {
   }
 
   #open(): void {
-    if (this.isConnected && !this.#dialog!.open) this.#dialog!.showModal();
+    if (this.isConnected && !this.#dialog.open) this.#dialog.showModal();
   }
 
   #pauseMedia(): void {

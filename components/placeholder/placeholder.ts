@@ -1,4 +1,5 @@
-import {html, LitElement, type TemplateResult} from 'lit';
+import {blueprint} from '../shared/blueprint.js';
+import {DirectElement} from '../shared/direct-element.js';
 import {defineLabels} from '../shared/labels.js';
 import {localeOf} from '../shared/surface-of.js';
 import {placeholderStyles} from './placeholder.styles.js';
@@ -10,13 +11,15 @@ const label = defineLabels({
   fr: {placeholder: 'Impossible d’afficher {type} ici.'},
 });
 
+const makeBox = blueprint('div', {part: 'placeholder'});
+
 /**
  * Stands in for a component that is unknown or unusable, and names its type.
  *
  * @tag a2ui-placeholder
  * @csspart placeholder - The dashed box.
  */
-export class A2uiPlaceholder extends LitElement {
+export class A2uiPlaceholder extends DirectElement {
   static tag = 'a2ui-placeholder';
   static parts = ['placeholder'];
   static override styles = placeholderStyles;
@@ -24,7 +27,9 @@ export class A2uiPlaceholder extends LitElement {
 
   type?: string;
 
-  protected override render(): TemplateResult {
-    return html`<div part="placeholder">${label(localeOf(this), 'placeholder', {type: this.type?.slice(0, 80) || '?'})}</div>`;
+  readonly #box = this.root.appendChild(makeBox());
+
+  protected draw(): void {
+    this.#box.textContent = label(localeOf(this), 'placeholder', {type: this.type?.slice(0, 80) || '?'});
   }
 }

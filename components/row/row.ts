@@ -12,8 +12,5 @@ import {rowStyles} from './row.styles.js';
 export class A2uiRow extends FlexBox {
   static tag = 'a2ui-row';
   static hostPart = 'row';
-
-  constructor() {
-    super(rowStyles);
-  }
+  static hostStyles = rowStyles;
 }

@@ -28,7 +28,7 @@ export const choiceStyles = css`
     transition: background-color var(--_duration);
   }
 
-  .choice span {
+  .choice span:not(:empty) {
     margin-inline-start: 0.5em;
   }
 

@@ -1,11 +1,12 @@
-import {html, LitElement, nothing} from 'lit';
-import type {CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult} from 'lit';
+import type {CSSResultGroup, PropertyDeclarations, PropertyValues} from 'lit';
 import type {Accessibility, ComponentState} from '../contract.js';
+import {blueprint} from './blueprint.js';
+import {DirectElement} from './direct-element.js';
 import {fieldStyles} from './field.styles.js';
 import {defineLabels} from './labels.js';
-import {setAttribute} from './set-attribute.js';
 import {baseStyles, controlStyles} from './styles.js';
 import {localeOf} from './surface-of.js';
+import {setAttribute, setText} from './write-dom.js';
 
 const fieldLabel = defineLabels({
   en: {badFormat: 'This is not in the expected format.', field: 'Value'},
@@ -14,12 +15,16 @@ const fieldLabel = defineLabels({
   fr: {badFormat: 'Le format n’est pas valide.', field: 'Valeur'},
 });
 
+const makeLabel = blueprint('label', {class: 'label', part: 'label', for: 'control'});
+const makeMessages = blueprint('div', {id: 'messages', 'aria-live': 'polite'});
+const makeMessage = blueprint('div', {part: 'message'});
+export const makeTextBox = blueprint('input', {id: 'control', class: 'control', part: 'input'});
+
 /**
  * The base of every input: a label, a control, and messages that are tied to the control and announced.
- * A subclass renders `renderLabel()`, an element with `id="control"`, then `renderMessages()`.
- * The control's name, description and `aria-invalid` are set here.
+ * A subclass puts an element with `id="control"` before `messageBox`. Its name, description and `aria-invalid` are set here.
  */
-export abstract class Field extends LitElement implements ComponentState {
+export abstract class Field extends DirectElement implements ComponentState {
   static parts: readonly string[] = ['label', 'message'];
   static override styles: CSSResultGroup = [baseStyles, controlStyles, fieldStyles];
   static override properties: PropertyDeclarations = {
@@ -36,9 +41,12 @@ export abstract class Field extends LitElement implements ComponentState {
   invalid?: boolean;
   disabled?: boolean;
 
-  protected get control(): HTMLElement | null {
-    return this.renderRoot?.querySelector('#control') ?? null;
-  }
+  /** The live region is always there: one that arrives together with its text is not announced. */
+  protected readonly messageBox = this.root.appendChild(makeMessages());
+  protected control: HTMLElement | undefined;
+  #label: HTMLElement | undefined;
+  /** Most controls never need an ARIA attribute or a message. */
+  #isDescribed = false;
 
   /** Names the control when the agent gave it no label. */
   protected get fallbackName(): string {
@@ -55,35 +63,44 @@ export abstract class Field extends LitElement implements ComponentState {
   }
 
   override focus(options?: FocusOptions): void {
-    // A row that was built for this very call has not rendered yet.
+    // A row that was built for this very call has not been drawn yet.
     if (this.isConnected) this.performUpdate();
     this.focusTarget?.focus(options);
   }
 
   /** For a control that is a group, a subclass names one of its members. */
-  protected get focusTarget(): HTMLElement | null {
+  protected get focusTarget(): HTMLElement | null | undefined {
     return this.control;
   }
 
-  protected renderLabel(): TemplateResult | typeof nothing {
-    return this.label ? html`<label class="label" part="label" for="control">${this.label}</label>` : nothing;
+  /** Brings `control` up to date, and makes it if need be. */
+  protected abstract drawControl(changed: PropertyValues): HTMLElement;
+
+  protected drawLabel(text: string): void {
+    if (!text) return this.#label?.remove();
+    setText(this.#label ??= makeLabel(), text);
+    if (!this.#label.parentNode) this.root.prepend(this.#label);
   }
 
-  /** The live region is always there: one that arrives together with its text is not announced. */
-  protected renderMessages(): TemplateResult {
-    return html`<div id="messages" aria-live="polite">${this.messages.map((message) => html`
-      <div class="note ${this.hasError ? 'error' : ''}" part="message">${message || fieldLabel(localeOf(this), 'badFormat')}</div>
-    `)}</div>`;
-  }
-
-  protected override updated(_changed?: PropertyValues): void {
-    const {control, accessibility} = this;
-    if (!control) return;
-    const label = this.label?.trim();
+  protected draw(changed: PropertyValues): void {
+    const control = this.control = this.drawControl(changed);
+    const {label = '', accessibility, hasError, messageBox} = this;
+    this.drawLabel(label);
     // A `<label>` names only native controls; a group needs the text repeated.
-    setAttribute(control, 'aria-label', accessibility?.label || (label ? !('labels' in control) && label : this.fallbackName));
-    setAttribute(control, 'aria-invalid', this.hasError && 'true');
+    const name = accessibility?.label || (label.trim() ? !('labels' in control) && label.trim() : this.fallbackName);
+    const messages = this.messages.map((message) => message || fieldLabel(localeOf(this), 'badFormat'));
+    if (!this.#isDescribed && !name && !hasError && !accessibility && !messages.length) return;
+    setAttribute(control, 'aria-label', name);
+    setAttribute(control, 'aria-invalid', hasError && 'true');
     setAttribute(control, 'aria-description', accessibility?.description);
-    setAttribute(control, 'aria-describedby', this.messages.length > 0 && 'messages');
+    setAttribute(control, 'aria-describedby', messages.length > 0 && 'messages');
+    this.#isDescribed = true;
+    // A message that is put in again would be announced again.
+    messages.forEach((message, index) => {
+      const note = messageBox.children[index] ?? messageBox.appendChild(makeMessage());
+      note.className = hasError ? 'note error' : 'note';
+      setText(note, message);
+    });
+    while (messageBox.children[messages.length]) messageBox.lastChild!.remove();
   }
 }

@@ -29,6 +29,5 @@ export const flexStyles = css`
  */
 export const skippedOutOfView = css`
   content-visibility: auto;
-  contain-intrinsic-block-size: auto 3rem;
   overflow-clip-margin: 1rem;
 `;

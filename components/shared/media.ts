@@ -1,8 +1,11 @@
-import {css, html, LitElement, type CSSResultGroup, type PropertyDeclarations, type PropertyValues, type TemplateResult} from 'lit';
+import {css, type CSSResultGroup, type PropertyDeclarations, type PropertyValues} from 'lit';
 import type {Accessibility} from '../contract.js';
+import {blueprint} from './blueprint.js';
+import {DirectElement} from './direct-element.js';
 import {defineLabels} from './labels.js';
 import {baseStyles} from './styles.js';
 import {localeOf} from './surface-of.js';
+import {setAttribute} from './write-dom.js';
 
 export const mediaLabel = defineLabels({
   en: {video: 'Video', audio: 'Audio', notPlayable: 'This cannot be played.'},
@@ -29,8 +32,10 @@ const mediaStyles = css`
   }
 `;
 
+const makeFallback = blueprint('div', {class: 'player', part: 'media-fallback'});
+
 /** The base of Video and AudioPlayer: a native player, or a box of its size while there is nothing to play. */
-export abstract class Media extends LitElement {
+export abstract class Media extends DirectElement {
   static override styles: CSSResultGroup = [baseStyles, mediaStyles];
   static override properties: PropertyDeclarations = {url: {}, accessibility: {attribute: false}, failed: {state: true}};
 
@@ -38,23 +43,44 @@ export abstract class Media extends LitElement {
   accessibility?: Accessibility;
   private failed?: boolean;
 
+  #player: HTMLMediaElement | undefined;
+  #shown: Element | undefined;
+
   pause(): void {
-    this.renderRoot?.querySelector<HTMLMediaElement>('video, audio')?.pause();
+    this.#player?.pause();
   }
 
-  /** The native element, with `class="player"` and `onError` as its error listener. */
-  protected abstract renderPlayer(): TemplateResult;
+  /** The native element, with `class="player"`. */
+  protected abstract makePlayer(): HTMLMediaElement;
 
-  protected onError(): void {
-    this.failed = true;
-  }
+  /** Writes what is particular to its kind, and gives the name to use if the agent gave none. */
+  protected abstract drawPlayer(player: HTMLMediaElement): string;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('url')) this.failed = false;
   }
 
-  protected override render(): TemplateResult {
-    if (this.url && !this.failed) return this.renderPlayer();
-    return html`<div class="player" part="media-fallback"><span>${this.failed ? mediaLabel(localeOf(this), 'notPlayable') : ''}</span></div>`;
+  protected draw(changed: PropertyValues): void {
+    const {url, accessibility, failed} = this;
+    if (!url || failed) {
+      const box = makeFallback();
+      box.appendChild(document.createElement('span')).textContent = failed ? mediaLabel(localeOf(this), 'notPlayable') : '';
+      this.#player = undefined;
+      return this.#show(box);
+    }
+    if (!this.#player) {
+      this.#show(this.#player = this.makePlayer());
+      this.#player.addEventListener('error', ({target}) => void (this.failed ||= target === this.#player));
+    }
+    const player = this.#player;
+    const name = this.drawPlayer(player);
+    setAttribute(player, 'aria-label', accessibility?.label || name);
+    setAttribute(player, 'aria-description', accessibility?.description);
+    if (changed.has('url')) player.src = url;
+  }
+
+  #show(element: Element): void {
+    this.#shown?.remove();
+    this.root.append(this.#shown = element);
   }
 }

@@ -1,6 +1,15 @@
 // Sheets that components adopt side by side. Each is parsed once for the page.
 import {css} from 'lit';
 
+export const visuallyHidden = css`
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
+`;
+
 /** A block host, border-box sizing, the focus ring, and `.visually-hidden` for text that only screen readers get. */
 export const baseStyles = css`
   :host {
@@ -22,12 +31,7 @@ export const baseStyles = css`
   }
 
   .visually-hidden {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
+    ${visuallyHidden}
   }
 `;
 

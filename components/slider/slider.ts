@@ -1,13 +1,12 @@
-import {html, type PropertyValues, type TemplateResult} from 'lit';
 import {memoize} from '../../src/protocol/memoize.js';
 import {emit} from '../contract.js';
+import {blueprint} from '../shared/blueprint.js';
 import {Field} from '../shared/field.js';
 import {localeOf} from '../shared/surface-of.js';
+import {setText} from '../shared/write-dom.js';
 import {sliderStyles} from './slider.styles.js';
 
 const formatterFor = memoize((locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: 6}));
-/** A page's first use of Intl takes some 10 ms, and a small whole number looks the same everywhere. */
-const display = (number: number, locale: string): string => (/^\d{1,3}$/.test(`${number}`) ? `${number}` : formatterFor(locale).format(number));
 const decimalsOf = (number: number): number => number.toFixed(6).replace(/0+$/, '').split('.')[1]?.length ?? 0;
 
 /** Rounded down, because a step that is a hair too long would put the last stop past the end. */
@@ -15,6 +14,10 @@ function divide(range: number, steps: number): string {
   const scale = 8 - Math.floor(Math.log10(range / steps));
   return `${Math.floor((range / steps) * 10 ** scale + 1e-6)}e${-scale}`;
 }
+
+const makeLine = blueprint('div', {class: 'line'});
+const makeRange = blueprint('input', {id: 'control', part: 'slider', type: 'range'});
+const makeNumber = blueprint('span', {class: 'value', part: 'slider-value', 'aria-hidden': 'true'});
 
 /**
  * A native range input with its value beside it. Without `steps` it moves in whole numbers, in hundredths on a range
@@ -38,6 +41,10 @@ export class A2uiSlider extends Field {
   max?: number;
   /** The number of divisions. */
   steps?: number;
+
+  readonly #line = this.root.insertBefore(makeLine(), this.messageBox);
+  readonly #range = this.#line.appendChild(makeRange());
+  readonly #number = this.#line.appendChild(makeNumber());
   /** The most seen in any value, so that the step does not grow again on passing a whole number. */
   #valueDecimals = 0;
 
@@ -49,38 +56,34 @@ export class A2uiSlider extends Field {
     return Math.max(max - min > 2 ? 0 : 2 - magnitude, decimalsOf(min), decimalsOf(max), forValue);
   }
 
-  protected override willUpdate(): void {
-    this.#valueDecimals = Math.max(this.#valueDecimals, decimalsOf(this.value ?? 0));
+  constructor() {
+    super();
+    this.#range.addEventListener('input', this);
   }
 
-  protected override render(): TemplateResult {
-    const {min = 0, max = 100, value = min, steps} = this;
-    return html`
-      ${this.renderLabel()}
-      <div class="line">
-        <input id="control" part="slider" type="range" min=${min} max=${max} step=${steps ? divide(max - min, steps) : `1e-${this.#decimals}`}
-          ?disabled=${this.disabled} @input=${this.#onInput}>
-        <span class="value" part="slider-value" aria-hidden="true">${display(value, localeOf(this))}</span>
-      </div>
-      ${this.renderMessages()}`;
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    const {min = 0, max = 100, value = min} = this;
-    const control = this.control as HTMLInputElement;
-    control.value = String(value);
-    const {style} = control.parentElement!;
-    style.setProperty('--_fraction', String((control.valueAsNumber - min) / (max - min) || 0));
-    // Room for the longest value, or the track would change length under the pointer.
-    const widest = Math.max(...[min, max].map((bound) => display(Math.trunc(bound), localeOf(this)).length));
-    style.setProperty('--_digits', `${widest + (this.#decimals && this.#decimals + 0.5)}ch`);
-  }
-
-  #onInput({target}: {target: HTMLInputElement}): void {
+  handleEvent(): void {
     const {min = 0, max = 100, steps} = this;
-    const position = target.valueAsNumber;
-    const value = steps ? min + ((max - min) * Math.round((position - min) / Number(target.step))) / steps : position;
+    const position = this.#range.valueAsNumber;
+    const value = steps ? min + ((max - min) * Math.round((position - min) / Number(this.#range.step))) / steps : position;
     emit(this, 'a2ui-input', {value: (this.value = Number(value.toPrecision(14)))});
+  }
+
+  protected drawControl(): HTMLElement {
+    const {min = 0, max = 100, value = min, steps} = this;
+    this.#valueDecimals = Math.max(this.#valueDecimals, decimalsOf(this.value ?? 0));
+    const decimals = this.#decimals;
+    const range = Object.assign(this.#range, {min, max, step: steps ? divide(max - min, steps) : `1e-${decimals}`, disabled: !!this.disabled, value});
+    setText(this.#number, this.#display(value));
+    const {style} = this.#line;
+    style.setProperty('--_fraction', String((range.valueAsNumber - min) / (max - min) || 0));
+    // Room for the longest value, or the track would change length under the pointer.
+    const widest = Math.max(...[min, max].map((bound) => this.#display(Math.trunc(bound)).length));
+    style.setProperty('--_digits', `${widest + (decimals && decimals + 0.5)}ch`);
+    return range;
+  }
+
+  /** A page's first use of Intl takes some 10 ms, and a small whole number looks the same everywhere. */
+  #display(number: number): string {
+    return /^\d{1,3}$/.test(`${number}`) ? `${number}` : formatterFor(localeOf(this)).format(number);
   }
 }

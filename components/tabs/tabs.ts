@@ -1,11 +1,18 @@
-import {html, LitElement, nothing, type PropertyValues, type TemplateResult} from 'lit';
+import type {PropertyValues} from 'lit';
 import type {Accessibility} from '../contract.js';
+import {blueprint} from '../shared/blueprint.js';
+import {DirectElement} from '../shared/direct-element.js';
 import {defineLabels} from '../shared/labels.js';
 import {baseStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
+import {setAttribute, setText} from '../shared/write-dom.js';
 import {tabsStyles} from './tabs.styles.js';
 
 const label = defineLabels({en: {tab: 'Tab {number}'}, de: {tab: 'Tab {number}'}, es: {tab: 'Pestaña {number}'}, fr: {tab: 'Onglet {number}'}});
+
+const makeList = blueprint('div', {role: 'tablist', part: 'tab-list'});
+const makeTab = blueprint('button', {role: 'tab', 'aria-controls': 'panel'});
+const makePanel = blueprint('div', {role: 'tabpanel', id: 'panel', part: 'tab-panel', tabindex: '0'});
 
 /**
  * Shows one of several children. The arrow keys, Home and End move between tabs.
@@ -17,7 +24,7 @@ const label = defineLabels({en: {tab: 'Tab {number}'}, de: {tab: 'Tab {number}'}
  * @csspart tab-selected - The selected tab.
  * @csspart tab-panel - The box around the content.
  */
-export class A2uiTabs extends LitElement {
+export class A2uiTabs extends DirectElement {
   static tag = 'a2ui-tabs';
   static parts = ['tab-list', 'tab', 'tab-selected', 'tab-panel'];
   static override styles = [baseStyles, tabsStyles];
@@ -27,6 +34,15 @@ export class A2uiTabs extends LitElement {
   accessibility?: Accessibility;
   private selected = 0;
 
+  readonly #list = makeList();
+  readonly #panel = makePanel();
+  readonly #slot = this.#panel.appendChild(document.createElement('slot'));
+
+  constructor() {
+    super();
+    this.#list.addEventListener('keydown', (event) => this.#onKeyDown(event));
+  }
+
   /** Shows the tab that holds this slot, at once. */
   reveal(slot: string): void {
     this.performUpdate();
@@ -35,7 +51,7 @@ export class A2uiTabs extends LitElement {
   }
 
   override focus(options?: FocusOptions): void {
-    this.renderRoot?.querySelector<HTMLElement>('[aria-selected=true]')?.focus(options);
+    this.root.querySelector<HTMLElement>('[aria-selected=true]')?.focus(options);
   }
 
   /** The selection follows its title when tabs move, and keeps its position when the title is gone. */
@@ -46,21 +62,30 @@ export class A2uiTabs extends LitElement {
     this.selected = moved < 0 ? Math.max(0, Math.min(this.selected, tabs.length - 1)) : moved;
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    const {tabs, selected, accessibility} = this;
-    if (!tabs?.length) return nothing;
-    return html`
-      <div role="tablist" part="tab-list" aria-label=${accessibility?.label || nothing}
-        aria-description=${accessibility?.description || nothing} @keydown=${this.#onKeyDown}>
-        ${tabs.map(({title}, index) => html`
-          <button role="tab" id="tab-${index}" part="tab ${index === selected ? 'tab-selected' : ''}" aria-controls="panel"
-            aria-selected=${index === selected} tabindex=${index === selected ? 0 : -1}
-            aria-label=${title ? nothing : label(localeOf(this), 'tab', {number: index + 1})}
-            @click=${() => (this.selected = index)}>${title}</button>`)}
-      </div>
-      <div role="tabpanel" id="panel" part="tab-panel" tabindex="0" aria-labelledby="tab-${selected}">
-        <slot name="tabs/${selected}/child"></slot>
-      </div>`;
+  protected draw(): void {
+    const {tabs = [], selected, accessibility} = this;
+    const list = this.#list;
+    if (!tabs.length) return this.root.replaceChildren();
+    setAttribute(list, 'aria-label', accessibility?.label);
+    setAttribute(list, 'aria-description', accessibility?.description);
+    const buttons = [...list.children];
+    for (const surplus of buttons.splice(tabs.length)) surplus.remove();
+    tabs.forEach(({title = ''}, index) => {
+      const button = buttons[index] ?? this.#addTab(index);
+      const isSelected = index === selected;
+      Object.assign(button, {part: isSelected ? 'tab tab-selected' : 'tab', ariaSelected: isSelected, tabIndex: isSelected ? 0 : -1});
+      setAttribute(button, 'aria-label', !title && label(localeOf(this), 'tab', {number: index + 1}));
+      setText(button, title);
+    });
+    setAttribute(this.#panel, 'aria-labelledby', `tab-${selected}`);
+    this.#slot.name = `tabs/${selected}/child`;
+    if (!list.parentNode) this.root.append(list, this.#panel);
+  }
+
+  #addTab(index: number): Element {
+    const button = Object.assign(makeTab(), {id: `tab-${index}`});
+    button.addEventListener('click', () => (this.selected = index));
+    return this.#list.appendChild(button);
   }
 
   #onKeyDown(event: KeyboardEvent): void {

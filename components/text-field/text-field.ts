@@ -1,8 +1,29 @@
-import {html, nothing, type PropertyValues, type TemplateResult} from 'lit';
+import type {PropertyValues} from 'lit';
 import {toNumber} from '../../src/protocol/coerce.js';
 import {emit} from '../contract.js';
-import {Field} from '../shared/field.js';
+import {blueprint} from '../shared/blueprint.js';
+import {Field, makeTextBox} from '../shared/field.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {textFieldStyles} from './text-field.styles.js';
+
+const ATTRIBUTES = {id: 'control', class: 'control', part: 'input'};
+const CONTROLS = {
+  shortText: makeTextBox,
+  longText: blueprint('textarea', ATTRIBUTES),
+  number: blueprint('input', {...ATTRIBUTES, type: 'number', step: 'any'}),
+  // `new-password` keeps the browser from filling the page's own saved password into an agent's form.
+  obscured: blueprint('input', {...ATTRIBUTES, type: 'password', autocomplete: 'new-password'}),
+};
+
+/** Writing to the control moves the caret and drops partial numbers, so a value that it already shows is left alone. */
+function showValue(control: HTMLInputElement, value: string, isNumber: boolean): void {
+  const number = isNumber ? toNumber(value) : undefined;
+  if (control.value === value || (number !== undefined && number === toNumber(control.value))) return;
+  if (isNumber) control.type = 'number';
+  control.value = value;
+  // A number input would hide a value such as "1,200" that is still in the data.
+  if (isNumber && control.value !== value) Object.assign(control, {type: 'text', value});
+}
 
 /**
  * A labelled text box: one line, several lines, a number or a password.
@@ -20,9 +41,15 @@ export class A2uiTextField extends Field {
   static override properties = {value: {}, variant: {}, placeholder: {}};
 
   value?: string;
-  variant?: 'shortText' | 'longText' | 'number' | 'obscured';
+  variant?: keyof typeof CONTROLS;
   placeholder?: string;
+
   #isComposing = false;
+
+  constructor() {
+    super();
+    for (const type of ['input', 'compositionstart', 'compositionend']) this.root.addEventListener(type, this);
+  }
 
   protected override get fallbackName(): string {
     return this.placeholder || super.fallbackName;
@@ -36,35 +63,23 @@ export class A2uiTextField extends Field {
     if (event.type === 'input' || (!this.#isComposing && value !== this.value)) emit(this, 'a2ui-input', {value: (this.value = value)});
   }
 
-  protected override firstUpdated(): void {
-    for (const type of ['input', 'compositionstart', 'compositionend']) this.renderRoot.addEventListener(type, this);
+  protected drawControl(changed: PropertyValues): HTMLElement {
+    const {variant = 'shortText', value = ''} = this;
+    const former = this.control as HTMLInputElement | undefined;
+    const control = former && !changed.has('variant') ? former : (CONTROLS[variant] ?? makeTextBox)() as HTMLInputElement;
+    setAttribute(control, 'placeholder', this.placeholder);
+    control.disabled = !!this.disabled;
+    if (control !== former || (changed.has('value') && !this.#isComposing)) showValue(control, value, variant === 'number');
+    if (control !== former) this.#replace(former, control);
+    return control;
   }
 
-  protected override render(): TemplateResult {
-    const {variant, disabled} = this;
-    const placeholder = this.placeholder || nothing;
-    // `new-password` keeps the browser from filling the page's own saved password into an agent's form.
-    const control = variant === 'longText'
-      ? html`<textarea id="control" class="control" part="input" placeholder=${placeholder} ?disabled=${disabled}></textarea>`
-      : html`<input id="control" class="control" part="input" placeholder=${placeholder} ?disabled=${disabled}
-          step=${variant === 'number' ? 'any' : nothing} autocomplete=${variant === 'obscured' ? 'new-password' : nothing}>`;
-    return html`${this.renderLabel()}${control}${this.renderMessages()}`;
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    if (changed.has('variant') || (changed.has('value') && !this.#isComposing)) this.#showValue(changed.has('variant'));
-  }
-
-  /** Writing to the control moves the caret and drops partial numbers, so a value that it already shows is left alone. */
-  #showValue(isNewVariant: boolean): void {
-    const control = this.control as HTMLInputElement;
-    const {variant, value = ''} = this;
-    const number = variant === 'number' ? toNumber(value) : undefined;
-    if (!isNewVariant && (control.value === value || (number !== undefined && number === toNumber(control.value)))) return;
-    if (variant !== 'longText') control.type = variant === 'obscured' ? 'password' : variant === 'number' ? 'number' : 'text';
-    control.value = value;
-    // A number input would hide a value such as "1,200" that is still in the data.
-    if (variant === 'number' && control.value !== value) Object.assign(control, {type: 'text', value});
+  #replace(former: HTMLInputElement | undefined, control: HTMLInputElement): void {
+    this.root.insertBefore(control, this.messageBox);
+    if (former && this.root.activeElement === former) {
+      control.focus({preventScroll: true});
+      if (former.selectionStart !== null && control.selectionStart !== null) control.setSelectionRange(former.selectionStart, former.selectionEnd);
+    }
+    former?.remove();
   }
 }

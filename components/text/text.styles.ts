@@ -1,23 +1,31 @@
 import {css} from 'lit';
 
+/** An agent's language need not be the page's. */
+const ownDirection = css`
+  unicode-bidi: plaintext;
+  text-align: -webkit-match-parent;
+  text-align: match-parent;
+`;
+
 // Colour is inherited, so that text is readable on whatever holds it, such as a primary Button.
-export const textStyles = css`
+export const hostStyles = css`
   :host {
     display: block;
     min-width: 0;
     overflow-wrap: break-word;
     white-space: pre-line;
-  }
-
-  /* An agent's language need not be the page's. */
-  span, p, li, h1, h2, h3, h4, h5, h6, [part='caption'] {
-    unicode-bidi: plaintext;
-    text-align: -webkit-match-parent;
-    text-align: match-parent;
+    ${ownDirection}
   }
 
   :host([data-waiting]) {
     min-height: 10em;
+  }
+`;
+
+/** For all but plain words in the body variant. */
+export const contentStyles = css`
+  p, li, h1, h2, h3, h4, h5, h6, [part='caption'] {
+    ${ownDirection}
   }
 
   h1, h2, h3, h4, h5, h6, p, ul, ol, blockquote, pre, hr, .scroller {

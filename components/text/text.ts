@@ -1,11 +1,11 @@
 import {toText} from '../../src/protocol/coerce.js';
 import type {Accessibility, ComponentState} from '../contract.js';
 import {BaseElement} from '../shared/base-element.js';
-import {setAttribute} from '../shared/set-attribute.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {MarkdownRenderer} from './markdown-renderer.js';
 import {pendingWork} from './scheduler.js';
 import {isPlainWords, type HeadingTag} from './sections.js';
-import {textStyles} from './text.styles.js';
+import {contentStyles, hostStyles} from './text.styles.js';
 
 export type TextVariant = HeadingTag | 'caption' | 'body';
 
@@ -29,6 +29,7 @@ export class A2uiText extends BaseElement implements ComponentState {
   static tag = 'a2ui-text';
   static parts: readonly string[] = ['heading', 'caption', 'link', 'image', 'code', 'code-block', 'quote', 'table'];
   static exportsOwnParts = true;
+  static hostStyles = hostStyles;
 
   readonly #root = this.attachShadow({mode: 'open'});
   #text = '';
@@ -40,11 +41,7 @@ export class A2uiText extends BaseElement implements ComponentState {
   #markdown?: MarkdownRenderer;
   /** It draws once it is connected, so that setting both its props costs one render. */
   #isLive = false;
-
-  constructor() {
-    super();
-    this.#root.adoptedStyleSheets = [textStyles.styleSheet!];
-  }
+  #isStyled = false;
 
   /** Words or markdown. */
   get text(): string {
@@ -109,8 +106,12 @@ export class A2uiText extends BaseElement implements ComponentState {
       return;
     }
     if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
-    // Reading this attribute costs the browser as much as the rest of a plain Text does.
-    if (!isPlain || heading || this.#caption) this.setAttribute('exportparts', isPlain ? (heading ? 'heading' : 'caption') : A2uiText.parts.join());
+    // Each of these costs the browser as much as the rest of a plain Text does.
+    if (!isPlain || heading || this.#caption) {
+      this.setAttribute('exportparts', isPlain ? (heading ? 'heading' : 'caption') : A2uiText.parts.join());
+      if (!this.#isStyled) this.#root.adoptedStyleSheets.push(contentStyles.styleSheet!);
+      this.#isStyled = true;
+    }
     if (!isPlain) return (this.#markdown ??= new MarkdownRenderer(this)).show(this.#caption ?? this.#root, text, heading);
     this.#markdown?.release();
     if (isEmptyHeading) return this.#root.replaceChildren();

@@ -1,6 +1,6 @@
 import {equal} from '../../src/protocol/json.js';
 import type {UrlKind} from '../contract.js';
-import {setAttribute} from '../shared/set-attribute.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {drawable} from './layout-cost.js';
 import type {ElementView, View} from './view.js';
 

@@ -1,7 +1,10 @@
-import {html, nothing, type TemplateResult} from 'lit';
+import {blueprint} from '../shared/blueprint.js';
 import {Media, mediaLabel} from '../shared/media.js';
 import {localeOf} from '../shared/surface-of.js';
+import {setAttribute} from '../shared/write-dom.js';
 import {videoStyles} from './video.styles.js';
+
+const makeVideo = blueprint('video', {class: 'player', part: 'video', controls: '', playsinline: '', preload: 'metadata'});
 
 /**
  * A video with the browser's own controls. It never starts by itself.
@@ -18,9 +21,12 @@ export class A2uiVideo extends Media {
 
   posterUrl?: string;
 
-  protected renderPlayer(): TemplateResult {
-    return html`<video class="player" part="video" controls playsinline preload="metadata" src=${this.url} poster=${this.posterUrl || nothing}
-      aria-label=${this.accessibility?.label || mediaLabel(localeOf(this), 'video')}
-      aria-description=${this.accessibility?.description || nothing} @error=${this.onError}></video>`;
+  protected makePlayer(): HTMLMediaElement {
+    return makeVideo();
+  }
+
+  protected drawPlayer(player: HTMLMediaElement): string {
+    setAttribute(player, 'poster', this.posterUrl);
+    return mediaLabel(localeOf(this), 'video');
   }
 }

@@ -1,6 +1,7 @@
 import {type Accessibility, type ComponentElement, emit} from '../../components/contract.js';
 import {A2uiPlaceholder} from '../../components/placeholder/placeholder.js';
-import {setAttribute} from '../../components/shared/set-attribute.js';
+import {arrange} from '../../components/shared/arrange.js';
+import {setAttribute} from '../../components/shared/write-dom.js';
 import type {Failure} from '../engine/checks.js';
 import {isButton, NONE} from '../engine/plan.js';
 import type {TreeNode} from '../engine/tree/node.js';
@@ -8,8 +9,8 @@ import type {Tree} from '../engine/tree/tree.js';
 import {isFullBuild} from '../protocol/build.js';
 import {toText} from '../protocol/coerce.js';
 import {clone, getOwn, type Value} from '../protocol/json.js';
-import {arrange} from './arrange.js';
 import {ElementType} from './element-type.js';
+import {useOwnStyles} from './host-styles.js';
 
 export type MountedNode = TreeNode<Mount>;
 
@@ -97,7 +98,7 @@ export class Mount {
 
   arrange(): void {
     const {slots} = this.type.mapping;
-    const wanted: Element[] = [];
+    const wanted: HTMLElement[] = [];
     for (const group of this.node.groups) {
       const slot = (slots && (group.slot ? getOwn(slots, group.slot) as string | undefined : slots.child ?? slots.children)) ?? group.slot;
       for (const {view} of group.nodes) {
@@ -106,9 +107,18 @@ export class Mount {
         wanted.push(view.element);
       }
     }
-    this.#offer('childCount', wanted.length);
+    if (!this.type.isBuiltIn) wanted.forEach(useOwnStyles);
+    this.element.willArrange?.(wanted);
     arrange(this.element, this.#children, wanted);
     this.#children = wanted;
+  }
+
+  /** Takes back what its parent may have given it. */
+  leaveParent(): void {
+    const {element} = this;
+    if (element.role === 'listitem') element.role = null;
+    element.removeAttribute('slot');
+    this.#slot = '';
   }
 
   /** Sets state on an element that has a place for it. */

@@ -1,4 +1,5 @@
 import type {ComponentElement} from '../../components/contract.js';
+import {arrange} from '../../components/shared/arrange.js';
 import {retryLabel} from '../../components/shared/labels.js';
 import {NONE} from '../engine/plan.js';
 import type {Surface} from '../engine/surface.js';
@@ -8,7 +9,6 @@ import {Tree} from '../engine/tree/tree.js';
 import {isFullBuild} from '../protocol/build.js';
 import type {JsonObject, Value} from '../protocol/json.js';
 import type {A2uiAction} from '../protocol/messages.js';
-import {arrange} from './arrange.js';
 import {defer} from './defer.js';
 import {fireAction} from './events.js';
 import {FrameEvents} from './frame-events.js';
@@ -95,11 +95,10 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   willMove({view}: MountedNode): void {
-    // If it comes from a List, it is an item no more.
-    if (view!.element.role === 'listitem') view!.element.role = null;
     let active = view!.element.contains((this.frame.getRootNode() as ShadowRoot).activeElement) ? document.activeElement : null;
     while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
     this.#movedFocus ??= active as HTMLElement | null;
+    view!.leaveParent();
   }
 
   flushed(): void {

@@ -1,4 +1,5 @@
 import {html, nothing, type TemplateResult} from 'lit';
+import {guard} from 'lit/directives/guard.js';
 import {repeat} from 'lit/directives/repeat.js';
 import {glyph} from '../../../components/icon/glyph.js';
 import {frameLabel, retryLabel} from '../../../components/shared/labels.js';
@@ -66,7 +67,7 @@ function composerView({locale, placeholder, isBusy, isDisabled, hasDraft, onInpu
       <textarea class="control" part="message-box" rows="1" dir="auto" enterkeyhint="send" aria-label=${chatLabel(locale, 'messageBox')}
         placeholder=${placeholder ?? chatLabel(locale, 'writeMessage')} ?disabled=${isDisabled} @input=${onInput} @keydown=${onKeyDown}></textarea>
       <button class="button ${stops ? '' : 'primary'}" part=${stops ? 'stop' : 'send'} aria-label=${chatLabel(locale, stops ? 'stop' : 'send')}
-        ?disabled=${isDisabled} @click=${onClick}>${glyph(stops ? SQUARE : ARROW_UP)}</button>
+        ?disabled=${isDisabled} @click=${onClick}>${guard([stops], () => glyph(stops ? SQUARE : ARROW_UP))}</button>
     </div>`;
 }
 

@@ -36,7 +36,7 @@ describe('Button', () => {
       record('Button', 'alone', {child: 'first', action: event('a')}), icon('first'),
       record('Button', 'worded', {child: 'both', action: event('b')}), record('Row', 'both', {children: ['second', 'Next']}), icon('second'), text('Next'),
     ]));
-    expect(page.findAll('.visually-hidden').filter((name) => name.checkVisibility()).map((name) => name.textContent)).to.deep.equal(['skip next']);
+    expect(page.findAll('[part=name]').filter((name) => name.checkVisibility()).map((name) => name.textContent)).to.deep.equal(['skip next']);
   });
 });
 

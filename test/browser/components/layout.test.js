@@ -69,14 +69,14 @@ describe('Image', () => {
     await waitUntil(() => page.find('[part~=image-fallback]'));
     expect([height(), page.find('[role=img]').ariaLabel]).to.deep.equal([200, 'A map']);
     await page.send(setData('/url', picture(10, 900)));
-    await waitUntil(() => page.find('img.loaded'));
+    await waitUntil(() => page.find('img[part~=loaded]'));
     expect(height()).to.equal(200);
   });
 
   for (const [width, height, fit, expected] of [[300, 200, undefined, 'cover'], [200, 300, undefined, 'contain'], [300, 200, 'scaleDown', 'scale-down']]) {
     it(`fits ${width} by ${height} as ${expected}`, async () => {
       const page = await showImage(picture(width, height), fit && {fit});
-      await waitUntil(() => page.find('img.loaded'));
+      await waitUntil(() => page.find('img[part~=loaded]'));
       expect(getComputedStyle(page.find('img')).objectFit).to.equal(expected);
     });
   }

@@ -1,4 +1,5 @@
 import {expect, nextFrame} from '@open-wc/testing';
+import {glyphStyles} from '../../../components/icon/glyph.ts';
 import {defineLabels, registerLabels} from '../../../components/shared/labels.ts';
 import {tokens} from '../../../components/shared/tokens.ts';
 import {findAll} from '../../support/dom.js';
@@ -103,7 +104,9 @@ describe('Every component', () => {
     const page = await showIn('light', surfaceOf(everything('Some words'), {}));
     for (const element of findAll(page.find('.tokens'), '*').filter(({shadowRoot}) => shadowRoot)) {
       const {parts} = element.constructor;
-      expect(parts).to.include.members([...element.shadowRoot.querySelectorAll('[part]')].flatMap(({part}) => [...part]));
+      // Its `hostStyles` may name further parts, for its own use.
+      const own = [...`${element.constructor.hostStyles}${glyphStyles}`.matchAll(/::part\((\w+)\)/g)].map(([, name]) => name);
+      expect([...parts, ...own, 'cover']).to.include.members([...element.shadowRoot.querySelectorAll('[part]')].flatMap(({part}) => [...part]));
       for (const part of [...parts, ...element.part]) expect(manual).to.contain(`\`${part}\``);
     }
     for (const token of tokens.cssText.match(/--a2ui-[\w-]+/g)) expect(manual).to.contain(`\`${token}\``);

@@ -1,0 +1,13 @@
+type Elements = HTMLElementTagNameMap & Pick<SVGElementTagNameMap, 'svg' | 'path'>;
+
+/** Makes copies of one element. Copying is several times quicker than setting each attribute again. */
+export function blueprint<Tag extends keyof Elements>(tag: Tag, attributes: Record<string, string> = {}): () => Elements[Tag] {
+  let model: Element | undefined;
+  return () => {
+    if (!model) {
+      model = tag === 'svg' || tag === 'path' ? document.createElementNS('http://www.w3.org/2000/svg', tag) : document.createElement(tag);
+      for (const name in attributes) model.setAttribute(name, attributes[name]);
+    }
+    return model.cloneNode() as Elements[Tag];
+  };
+}
