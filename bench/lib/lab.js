@@ -1,5 +1,6 @@
 import {cpus, totalmem, type} from 'node:os';
-import {launchChrome} from '../../scripts/find-browser.js';
+import puppeteer from 'puppeteer-core';
+import {CHROME_FLAGS, findChrome} from '../../scripts/find-browser.js';
 import {Random} from '../inputs/random.js';
 import {machineIsQuiet} from './quiet.js';
 import {startServer} from './server.js';
@@ -17,12 +18,14 @@ class TooSlow extends Error {
 /** A browser and a server, which give each measurement a fresh page. */
 export class Lab {
   static async open() {
-    return Object.assign(new Lab(), {browser: await launchChrome(), server: await startServer()});
+    // Watching the network would have the page report each picture that it loads, on the clock.
+    const browser = await puppeteer.launch({executablePath: findChrome(), args: CHROME_FLAGS, defaultViewport: VIEWPORT, networkEnabled: false});
+    return Object.assign(new Lab(), {browser, version: (await browser.version()).split('/')[1], server: await startServer()});
   }
 
   get environment() {
     const hardware = `${cpus()[0].model}, ${cpus().length} cores, ${Math.round(totalmem() / 2 ** 30)} GB, ${type()}`;
-    return `${hardware}; headless Chromium ${this.browser.version()} at ${VIEWPORT.width}x${VIEWPORT.height}`;
+    return `${hardware}; headless Chromium ${this.version} at ${VIEWPORT.width}x${VIEWPORT.height}`;
   }
 
   /** A scenario as the text that every contender is given. */
@@ -31,12 +34,12 @@ export class Lab {
   }
 
   /**
-   * Prepares `scenario` in a page with a process, cache and JIT of its own, and returns what `meter({page, devtools, browser})`
+   * Prepares `scenario` in a page with a process, cache and JIT of its own, and returns what `meter({page, devtools})`
    * reads from it. Any error in the page fails the measurement.
    */
   async measure(contender, scenario, meter, timeLimitS = TIME_LIMIT_S) {
     Object.assign(this.server.current, {script: Buffer.from(contender.script), scenario, input: undefined});
-    const context = await this.browser.newContext({viewport: VIEWPORT, locale: 'en-US'});
+    const context = await this.browser.createBrowserContext();
     let timer;
     try {
       const page = await context.newPage();
@@ -55,9 +58,9 @@ export class Lab {
   async #read(page, meter) {
     await page.goto(`${this.server.origin}/page/`);
     await page.evaluate(() => globalThis.driver.prepare());
-    const devtools = await page.context().newCDPSession(page);
+    const devtools = await page.createCDPSession();
     await machineIsQuiet();
-    return meter({page, devtools, browser: this.browser});
+    return meter({page, devtools});
   }
 
   async close() {

@@ -1,7 +1,7 @@
 // A meter runs the scenario in a prepared page and returns named figures.
 import {median, sum} from './statistics.js';
 
-export const drive = (page, method, argument) => page.evaluate(([name, value]) => globalThis.driver[name](value), [method, argument]);
+export const drive = (page, method, argument) => page.evaluate((name, value) => globalThis.driver[name](value), method, argument);
 
 export async function time({page}) {
   const steps = await drive(page, 'run');
@@ -22,17 +22,17 @@ export async function heap({page, devtools}) {
 }
 
 /** Read from a trace, because the Long Tasks API is silent under 50 ms. */
-export async function longestTask({page, browser}) {
-  await browser.startTracing(page, {categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing']});
+export async function longestTask({page}) {
+  await page.tracing.start({categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing']});
   let trace;
   try {
     // Verifying would lengthen the last task. Other lines verify the same scenarios.
     await drive(page, 'run', {verifies: false});
     await drive(page, 'rest');
   } finally {
-    trace = await browser.stopTracing();
+    trace = await page.tracing.stop();
   }
-  const events = JSON.parse(trace).traceEvents;
+  const events = JSON.parse(new TextDecoder().decode(trace)).traceEvents;
   const start = events.find((event) => event.name === 'bench-start');
   const tasks = events.filter(({name, pid, tid, ts, dur}) => name === 'RunTask' && pid === start.pid && tid === start.tid && dur && ts > start.ts);
   if (!tasks.length) throw new Error('The trace holds no tasks.');

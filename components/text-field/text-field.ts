@@ -1,4 +1,4 @@
-import type {PropertyValues} from 'lit';
+import type {PropertyDeclaration, PropertyValues} from 'lit';
 import {toNumber} from '../../src/protocol/coerce.js';
 import {emit} from '../contract.js';
 import {blueprint} from '../shared/blueprint.js';
@@ -61,6 +61,11 @@ export class A2uiTextField extends Field {
     const {value} = event.target as HTMLInputElement;
     // A composition's end matters only if the agent wrote during it: what is on screen then wins.
     if (event.type === 'input' || (!this.#isComposing && value !== this.value)) emit(this, 'a2ui-input', {value: (this.value = value)});
+  }
+
+  /** What was just typed is on screen already. */
+  override requestUpdate(name?: PropertyKey, former?: unknown, options?: PropertyDeclaration): void {
+    if (name !== 'value' || this.value !== (this.control as HTMLInputElement | undefined)?.value) super.requestUpdate(name, former, options);
   }
 
   protected drawControl(changed: PropertyValues): HTMLElement {

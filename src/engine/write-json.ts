@@ -45,7 +45,8 @@ export function share(previous: Value, next: Value): Value {
 /** The reason why no value can be written at `keys`, if there is one. */
 export function findWriteFault(root: Value, keys: Keys, limits: Limits): Fault | undefined {
   let container: Value = root;
-  for (const [depth, key] of keys.entries()) {
+  for (let depth = 0; depth < keys.length; depth++) {
+    const key = keys[depth];
     const isMissing = container === undefined || container === null;
     const place = (): string => quote(toPointer(keys.slice(0, depth)) || '/');
     if (!isMissing && !isContainer(container)) return invalid('/path', `Nothing can be written inside ${place()}, which holds ${withArticle(typeOf(container))}.`);

@@ -36,7 +36,7 @@ export class Interaction<View> {
   /** Writes each value to the path that its prop is bound to. An unbound prop keeps it locally. */
   input(node: TreeNode<View>, values: Record<string, unknown>): void {
     const tree = this.#tree;
-    tree.flush();
+    tree.catchUp();
     for (const [name, given] of Object.entries(values)) {
       if (node.isRemoved || node.standIn || !Object.hasOwn(node.plan!.entry!.definition().props, name)) continue;
       const value = clone(given) as Value;

@@ -9,8 +9,6 @@ import type {Tree} from './tree.js';
 /** A screenful: at least this many rows, and more while they are small. */
 const FIRST_ROWS = 32;
 const FIRST_NODES = 200;
-/** Few enough to keep each later task short. */
-const NODES_PER_TASK = 700;
 
 /** The rows of one template. They keep their nodes while the data around them changes. */
 export class RowGroup<View> implements Group<View> {
@@ -69,8 +67,8 @@ export class RowGroup<View> implements Group<View> {
   }
 
   /** Builds some more of the rows that are missing. */
-  continue(): void {
-    this.#fill(1, NODES_PER_TASK);
+  continue(nodes: number): void {
+    this.#fill(1, nodes);
   }
 
   setRange(start: number, end: number): void {

@@ -31,6 +31,7 @@ export class SpareNodes<View> {
   }
 
   removeRest(): void {
+    if (!this.#byScope.size) return;
     for (const top of this.#tops) this.#tree.remove(top);
     this.#tops.clear();
     this.#byScope.clear();

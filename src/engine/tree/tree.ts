@@ -9,6 +9,7 @@ import {isLazy} from '../rows.js';
 import type {Scope} from '../scope.js';
 import type {Surface} from '../surface.js';
 import {type Group, type LiveScope, type Renderer, TreeNode} from './node.js';
+import {Pace} from './pace.js';
 import {PropResolver} from './prop-resolver.js';
 import {RowGroup} from './row-group.js';
 import {SpareNodes} from './spare-nodes.js';
@@ -49,6 +50,7 @@ export class Tree<View> {
   readonly #disarranged: (TreeNode<View> | undefined)[] = [];
   readonly #unfinished = new Set<RowGroup<View>>();
   readonly #postponed = new Set<TreeNode<View>>();
+  readonly #pace = new Pace();
   #newViews = 0;
   #isContinuing = false;
 
@@ -145,6 +147,11 @@ export class Tree<View> {
     if (this.#isScheduled && this.#unsubscribe) this.flush();
   }
 
+  /** A paused tree is not told of changes, so it may be behind too. */
+  catchUp(): void {
+    if (this.#isScheduled || !this.#unsubscribe) this.flush();
+  }
+
   /** Gives a node a new view. */
   rebuild(node: TreeNode<View>): void {
     node.standIn = 'failed';
@@ -208,11 +215,12 @@ export class Tree<View> {
   }
 
   #scheduleRest(): void {
-    if (this.#isContinuing || !(this.#unfinished.size || this.#postponed.size)) return;
+    if (this.#isContinuing) return;
+    if (!this.#unfinished.size && !this.#postponed.size) return this.#pace.rest();
     this.#isContinuing = true;
     this.renderer.defer(() => {
       this.#isContinuing = false;
-      if (!this.#unsubscribe) return;
+      if (!this.#unsubscribe) return this.#pace.rest();
       this.#postponed.forEach(this.invalidate);
       this.#postponed.clear();
       this.flush(() => {
@@ -220,7 +228,7 @@ export class Tree<View> {
         for (const rows of this.#unfinished) {
           if (this.created > before) break;
           this.#unfinished.delete(rows);
-          if (!rows.parent.isRemoved && rows.parent.groups.includes(rows)) rows.continue();
+          if (!rows.parent.isRemoved && rows.parent.groups.includes(rows)) rows.continue(this.#pace.next());
         }
       });
     });

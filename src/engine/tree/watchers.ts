@@ -1,4 +1,4 @@
-import {getOwn, type Value} from '../../protocol/json.js';
+import {getOwn, isObject, type Value} from '../../protocol/json.js';
 import type {Keys} from '../../protocol/pointer.js';
 
 /** Who reads which path, as a tree with the shape of the data. */
@@ -35,6 +35,10 @@ export class Watchers<Reader> {
   compare(before: Value, after: Value, wake: (reader: Reader) => void): void {
     if (before === after) return;
     this.#readers?.forEach(wake);
-    this.#branches?.forEach((branch, key) => branch.compare(getOwn(before, key), getOwn(after, key), wake));
+    // One field of a large form has changed, and the others need no closer look.
+    const areObjects = isObject(before) && isObject(after);
+    this.#branches?.forEach((branch, key) => {
+      if (!areObjects || before[key] !== after[key]) branch.compare(getOwn(before, key), getOwn(after, key), wake);
+    });
   }
 }
