@@ -7,6 +7,8 @@ import {verify} from './verify.js';
 
 /** More texts than a screen holds. */
 const SCREENFUL = 600;
+/** A larger gap between two texts may be the room kept for a skipped box, which will shrink, so it does not count as screen filled. */
+const LARGEST_GAP = 64;
 const PATIENCE_MS = 10_000;
 
 const container = document.querySelector('main');
@@ -41,7 +43,13 @@ const gestures = {
  */
 function layOut(texts) {
   document.documentElement.getBoundingClientRect();
-  return texts.some((node) => parentOf(node).getBoundingClientRect().bottom >= innerHeight);
+  let [filled, lowest] = [0, 0];
+  return texts.some((node) => {
+    const {top, bottom} = parentOf(node).getBoundingClientRect();
+    if (bottom > lowest) filled += Math.min(top - lowest, LARGEST_GAP) + bottom - top;
+    lowest = Math.max(lowest, bottom);
+    return filled >= innerHeight;
+  });
 }
 
 /** The milliseconds from a step's handover until its content is laid out, less the one probe that found it there. */

@@ -10,23 +10,26 @@ export function addPath(svg: SVGElement, outline: string): SVGElement {
   return svg.appendChild(path);
 }
 
-/** Draws one of `outlines`, or any other stroked path on a 24-unit grid, as decoration. It needs `glyphStyles`. */
+/** Draws one of `outlines`, or any other stroked path on a 24-unit grid, as decoration. It needs `glyphStyles`, or `glyphRules` on its part. */
 export function glyph(outline: string): SVGElement {
   const svg = makeSvg();
   addPath(svg, outline);
   return svg;
 }
 
-/** The first selector serves in `hostStyles`, the second in an element's own sheet. */
+export const glyphRules = css`
+  flex: none;
+  width: 1.25em;
+  height: 1.25em;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: var(--_icon-stroke, 2);
+  stroke-linecap: round;
+  stroke-linejoin: round;
+`;
+
 export const glyphStyles = css`
-  :host::part(glyph), [part~=glyph] {
-    flex: none;
-    width: 1.25em;
-    height: 1.25em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: var(--_icon-stroke, 2);
-    stroke-linecap: round;
-    stroke-linejoin: round;
+  [part~=glyph] {
+    ${glyphRules}
   }
 `;

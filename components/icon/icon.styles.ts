@@ -1,10 +1,12 @@
 import {css} from 'lit';
 import {visuallyHidden} from '../shared/styles.js';
-import {glyphStyles} from './glyph.js';
+import {glyphRules} from './glyph.js';
 
 // The zero-width space makes the icon one line of text high and gives it that line's baseline.
 export const iconStyles = css`
-  ${glyphStyles}
+  :host::part(glyph) {
+    ${glyphRules}
+  }
 
   :host {
     display: flex;

@@ -1,11 +1,13 @@
 import {css} from 'lit';
-import {glyphStyles} from '../icon/glyph.js';
+import {glyphRules} from '../icon/glyph.js';
 
 // The box never depends on the picture, so nothing moves when it loads. A Row sets smaller sizes (`--_medium` and so on).
 // The grid track gives a natural width to parents that shrink to fit. The zero-width space puts a baseline at
 // mid-height, so that text beside an avatar is centred on it.
 export const imageStyles = css`
-  ${glyphStyles}
+  :host::part(glyph) {
+    ${glyphRules}
+  }
 
   :host {
     position: relative;

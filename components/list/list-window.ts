@@ -120,7 +120,7 @@ export class ListWindow {
   /** Safari has no scroll anchoring, so the first spacer makes up for rows that come and go above the view. */
   #holdStill(start: number, end: number): void {
     const middle = (this.#end - this.#start) >> 1;
-    const row = this.#list.children[middle] as HTMLElement;
+    const row = this.#list.shadowRoot!.querySelector('slot')!.assignedElements()[middle] as HTMLElement;
     const top = row?.offsetTop;
     if (!start || start > this.#start + middle || end <= this.#start + middle) this.#slack = 0;
     else requestAnimationFrame(() => {

@@ -19,7 +19,7 @@ function run(work: () => void): void {
 }
 
 /**
- * Does `work` at once, unless charts and tables have used up their share of this task: then it waits for a later one.
+ * Does `work` at once, unless players, charts and tables have used up their share of this task: then it waits for a later one.
  * A template can repeat a costly element thousands of times, and the page must go on responding.
  */
 export function inTurn(work: () => void): Promise<void> | void {

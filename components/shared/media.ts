@@ -2,6 +2,7 @@ import {css, type CSSResultGroup, type PropertyDeclarations, type PropertyValues
 import type {Accessibility} from '../contract.js';
 import {blueprint} from './blueprint.js';
 import {DirectElement} from './direct-element.js';
+import {inTurn} from './in-turn.js';
 import {defineLabels} from './labels.js';
 import {baseStyles} from './styles.js';
 import {localeOf} from './surface-of.js';
@@ -55,6 +56,10 @@ export abstract class Media extends DirectElement {
 
   /** Writes what is particular to its kind, and gives the name to use if the agent gave none. */
   protected abstract drawPlayer(player: HTMLMediaElement): string;
+
+  protected override scheduleUpdate(): Promise<void> | void {
+    return inTurn(() => this.performUpdate());
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('url')) this.failed = false;

@@ -55,7 +55,7 @@ export class Stack extends FlexBox {
   willArrange(children: readonly HTMLElement[]): void {
     const isLong = children.length > LONG && this.isWhole;
     if (!isLong && !this.#runs.length) return;
-    if (!isLong) for (const child of children) child.removeAttribute('slot');
+    if (!isLong) for (const child of children) if (Number(child.slot)) child.removeAttribute('slot');
     const runs = isLong ? this.#divide(children) : [];
     arrange(this.shadowRoot!, this.#runs.map(({slot}) => slot), runs.map(({slot}) => slot));
     this.#runs = runs;

@@ -4,7 +4,7 @@ import {localeOf} from '../shared/surface-of.js';
 import {setAttribute} from '../shared/write-dom.js';
 import {videoStyles} from './video.styles.js';
 
-const makeVideo = blueprint('video', {class: 'player', part: 'video', controls: '', playsinline: '', preload: 'metadata'});
+const makeVideo = blueprint('video', {class: 'player', part: 'video', controls: '', playsinline: '', preload: 'metadata', loading: 'lazy'});
 
 /**
  * A video with the browser's own controls. It never starts by itself.

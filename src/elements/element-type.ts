@@ -1,6 +1,6 @@
 import type {ComponentClass, ComponentElement} from '../../components/contract.js';
 import type {ElementMapping} from '../catalog/element-mapping.js';
-import {shareHostStyles} from './host-styles.js';
+import {sharedSheetOf} from './host-styles.js';
 
 /** Properties that run code, parse markup or restyle the page, or that the mounting code itself relies on. */
 const SINK = /^((inner|outer)(HTML|Text)|textContent|nodeValue|style|srcdoc|class(Name|List)|id|slot|part|nonce|contentEditable|popover|__proto__|constructor|on[a-z]+)$/;
@@ -22,6 +22,8 @@ export class ElementType {
   readonly mapping: ElementMapping;
   /** One of ours, which never changes a value that it is given. */
   isBuiltIn = false;
+  /** What a surface that shows it must adopt. */
+  sharedSheet: CSSStyleSheet | undefined;
   #class: ComponentClass | undefined;
   #exportedParts = '';
   readonly #writable = new Map<string, boolean>();
@@ -48,7 +50,7 @@ export class ElementType {
       if (typeof element !== 'string') define(element);
       this.#class = typeof element === 'string' ? customElements.get(element) : element;
       this.#exportedParts = this.#class?.exportsOwnParts ? '' : (parts ?? this.#class?.parts ?? []).join();
-      if (this.#class) shareHostStyles(this.#class);
+      this.sharedSheet = this.#class && sharedSheetOf(this.#class);
       this.isBuiltIn = this.#class?.tag?.startsWith('a2ui-') ?? false;
     }
     // Unlike createElement, `new` lets us catch what a constructor throws.

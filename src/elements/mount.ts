@@ -15,6 +15,8 @@ import {useOwnStyles} from './host-styles.js';
 export type MountedNode = TreeNode<Mount>;
 
 const PLACEHOLDER = {element: A2uiPlaceholder};
+/** An element in a slot that does not exist is not shown, but stays connected and keeps its state. */
+const NO_SLOT = 'a2ui-away';
 /** A key on the element, because thousands of entries in a WeakMap slow each garbage collection. */
 const MOUNT = Symbol();
 /** A mapped event belongs to the nearest element that maps it. */
@@ -101,9 +103,11 @@ export class Mount {
     const wanted: HTMLElement[] = [];
     for (const group of this.node.groups) {
       const slot = (slots && (group.slot ? getOwn(slots, group.slot) as string | undefined : slots.child ?? slots.children)) ?? group.slot;
-      for (const {view} of group.nodes) {
+      for (const child of group.nodes) {
+        const {view} = child;
         if (!view) continue;
-        if (view.#slot !== slot) view.element.slot = view.#slot = slot;
+        const place = group.isAway?.(child) ? NO_SLOT : slot;
+        if (view.#slot !== place) view.element.slot = view.#slot = place;
         wanted.push(view.element);
       }
     }

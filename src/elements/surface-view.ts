@@ -39,6 +39,7 @@ export class SurfaceView implements Renderer<Mount> {
   #children: readonly Element[] = NONE;
   /** The elements that were given something since the last flush, and may take a while to show it. */
   readonly #touched: Mount[] = [];
+  readonly #sheets = new Set<CSSStyleSheet>();
   readonly #updates = new Set<Promise<unknown>>();
 
   constructor(surface: Surface, host: HTMLElement, locale: string, onRootChange: () => void) {
@@ -73,7 +74,8 @@ export class SurfaceView implements Renderer<Mount> {
 
   create(node: MountedNode): Mount {
     const mount = new Mount(node, this.tree);
-    const tag = mount.type.undefinedTag;
+    const {undefinedTag: tag, sharedSheet} = mount.type;
+    if (sharedSheet && !this.#sheets.has(sharedSheet)) this.#adopt(sharedSheet);
     // Properties set before an upgrade would hide the element's own accessors, so it is made again then.
     if (tag) void customElements.whenDefined(tag).then(() => this.tree.rebuild(node));
     return this.#touch(mount);
@@ -155,6 +157,12 @@ export class SurfaceView implements Renderer<Mount> {
 
   open(url: string): void {
     window.open(url, '_blank', 'noopener,noreferrer');
+  }
+
+  #adopt(sheet: CSSStyleSheet): void {
+    const {adoptedStyleSheets} = this.#host.shadowRoot!;
+    this.#sheets.add(sheet);
+    if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
   }
 
   #touch(mount: Mount): Mount {

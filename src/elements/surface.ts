@@ -8,7 +8,6 @@ import type {Engine} from '../engine/engine.js';
 import type {Agent} from '../engine/origin.js';
 import {frameStyles} from './frame.styles.js';
 import {A2uiHost} from './host.js';
-import {sharedStyles} from './host-styles.js';
 import {LangController, validLocale} from './locale.js';
 import {mountOf} from './mount.js';
 import {watchPointerPresses} from './pointer-press.js';
@@ -36,7 +35,7 @@ const MOST_SURFACES_LAID_OUT = 10;
  * @fires {A2uiMessageEvent} a2ui-message - A 1.0 function call or result for the agent, when no transport carries it.
  */
 export class A2uiSurface extends A2uiHost {
-  static override styles = [sharedStyles, tokens, frameStyles];
+  static override styles = [tokens, frameStyles];
   static override properties: PropertyDeclarations = {surfaceId: {attribute: 'surface-id'}};
 
   /** The one surface to show. */

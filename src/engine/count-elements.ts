@@ -1,4 +1,4 @@
-import type {Value} from '../protocol/json.js';
+import {isObject, keysOf, type Value} from '../protocol/json.js';
 import {type Limits, overLimit} from '../protocol/limits.js';
 import {valueAt} from '../protocol/pointer.js';
 import type {Edge, Plan} from './plan.js';
@@ -39,10 +39,12 @@ export function checkElementCount(graph: RecordGraph, rootId: string, data: Valu
   }
 
   function countRows(plan: Plan, {ids: [id], slot, template}: Edge, item: Value, depth: number): number {
-    const items = itemsOf(valueAt(template!.absolute ? data : item, template!.keys));
-    const isWindowed = items.length > MOST_ROWS_BUILT && !slot && isLazy(plan);
-    if (!items.length) return 0;
-    if (!graph.vertex(id)?.hasTemplates) return (isWindowed ? MOST_ROWS_IN_WINDOW : items.length) * count(id, undefined, depth);
+    const source = valueAt(template!.absolute ? data : item, template!.keys);
+    const {length} = isObject(source) ? keysOf(source) : itemsOf(source);
+    const isWindowed = length > MOST_ROWS_BUILT && !slot && isLazy(plan);
+    if (!length) return 0;
+    if (!graph.vertex(id)?.hasTemplates) return (isWindowed ? MOST_ROWS_IN_WINDOW : length) * count(id, undefined, depth);
+    const items = itemsOf(source);
     if (isWindowed) return largestRun(items.map((row) => count(id, row, depth)), MOST_ROWS_IN_WINDOW);
     return items.reduce<number>((total, row) => bounded(total + count(id, row, depth)), 0);
   }

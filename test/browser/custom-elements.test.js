@@ -1,7 +1,7 @@
 import {aTimeout, expect, waitUntil} from '@open-wc/testing';
-import {html, LitElement} from 'lit';
+import {css, html, LitElement} from 'lit';
 import {basicCatalog, defineCatalog, registerCatalog} from '../../src/index.ts';
-import {bind, event, invoke, labelledButton, record, setData, surfaceOf} from '../support/messages.js';
+import {bind, event, invoke, labelledButton, record, setComponents, setData, surfaceOf} from '../support/messages.js';
 import {click, show} from '../support/surface.js';
 
 const common = (name) => ({$ref: `common_types.json#/$defs/${name}`});
@@ -24,6 +24,27 @@ describe('the element contract', () => {
     const properties = Object.fromEntries(Object.keys(props).map((name) => [name, {type: 'string'}]));
     const [own] = ownIn(await showOwn(class extends HTMLElement {}, [record('Own', 'root', props)], {}, properties));
     expect([own.childNodes.length, own.attributes.length, Object.keys(own)]).to.deep.equal([0, 0, ['online']]);
+  });
+
+  it("lets a container's own rules restyle the built-in children in its slot, also those that move there", async () => {
+    class Panel extends LitElement {
+      static styles = css`::slotted(*) { display: grid; padding: 1px; }`;
+      render = () => html`<slot></slot>`;
+    }
+    const page = await showOwn(Panel, [record('Column', 'root', {children: ['card']}), record('Card', 'card', {child: 'words'}), record('Text', 'words', {text: 'Hi'})]);
+    const looks = () => ['display', 'paddingTop', 'borderTopWidth'].map((name) => getComputedStyle(page.find('a2ui-card'))[name]);
+    expect(looks()[0]).to.equal('block');
+    await page.send(setComponents([record('Own', 'root', {child: 'card'})]));
+    expect(looks()).to.deep.equal(['grid', '1px', '1px']);
+  });
+
+  it("applies an element's hostStyles, below what its parent says of it", async () => {
+    class Pill extends HTMLElement {
+      static hostStyles = css`:host { display: block; max-width: 7px; } :host::part(dot) { width: 3px; }`;
+      dot = this.attachShadow({mode: 'open'}).appendChild(Object.assign(document.createElement('div'), {part: 'dot'}));
+    }
+    const [pill] = ownIn(await showOwn(Pill, [record('Own', 'pill')]));
+    expect([getComputedStyle(pill).display, getComputedStyle(pill).maxWidth, pill.dot.offsetWidth]).to.deep.equal(['block', '100%', 3]);
   });
 
   it('puts URL props through the policy, and gives an element its own copy of data', async () => {

@@ -88,6 +88,25 @@ describe('a templated List', () => {
     }
   });
 
+  it('keeps what was typed into an unbound field, out of sight, while its row is outside the window', async () => {
+    const page = await show(list(5000, {}, record('TextField', 'row', {label: bind('name')})));
+    const [first, second] = page.findAll('input');
+    await page.type(first, 'kept');
+    second.focus();
+    await nextFrame();
+    const scrollAway = async () => {
+      scrollTo(0, 100_000);
+      await waitUntil(() => /row \d{4}/.test(built(page).at(-1).label), undefined, {timeout: 5000});
+      expect(page.findAll('input').includes(first)).to.be.false;
+    };
+    await scrollAway();
+    scrollTo(0, 0);
+    await waitUntil(() => page.find('input') === first, undefined, {timeout: 5000});
+    await scrollAway();
+    await page.send(setData('/rows', rowsOf(2)));
+    expect(page.findAll('input').map(({value}) => value)).to.deep.equal(['kept', '']);
+  });
+
   it('never drops the row that has the focus', async () => {
     const page = await show(list(5000, {}, record('TextField', 'row', {label: 'Name', value: bind('name')})));
     const input = page.find('input');

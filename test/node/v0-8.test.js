@@ -46,6 +46,8 @@ test('a literal beside a path is written once, and for each item that has none',
   assert.deepEqual(page.data(), {name: 'Mine'});
   const list = start([begin('top'), update(rows('row'), text('row', {path: 'name', literalString: 'Nobody'})), write('/people', named('a', 'A'), {key: 'b', valueMap: []})]);
   assert.deepEqual(list.texts(), ['A', 'Nobody']);
+  list.send(write('/people/c/pet', {key: 'kind', valueString: 'cat'}), write('/people/a', {key: 'age', valueNumber: 3}));
+  assert.deepEqual(list.texts(), ['Nobody', 'Nobody', 'Nobody']);
 });
 
 test('components become their v0.9 twins', () => {

@@ -45,6 +45,7 @@ export class Interaction<View> {
         node.local?.delete(name);
       } else if (!node.local?.has(name) || !equal(node.local.get(name), value)) {
         (node.local ??= new Map()).set(name, value);
+        node.markInput();
         if (!node.plan!.props.some((prop) => prop.name === name)) tree.guard(node, () => tree.renderer.set(node, name, value));
         tree.invalidate(node);
       }
@@ -85,6 +86,7 @@ export class Interaction<View> {
   wait(node: TreeNode<View>, until: Promise<unknown>): void {
     const done = (): void => void this.#pending.delete(until);
     this.#pending.set(until, node);
+    node.markInput();
     Promise.resolve(until).then(done, done);
   }
 

@@ -18,6 +18,8 @@ export interface LiveScope<View> extends Scope {
 export interface Group<View> {
   readonly slot: string;
   readonly nodes: readonly TreeNode<View>[];
+  /** Whether a child is kept only for what it holds, and is not to be shown. */
+  isAway?(node: TreeNode<View>): boolean;
 }
 
 /** One place where a record shows. A record in a template, or with several parents, has several. */
@@ -41,6 +43,8 @@ export class TreeNode<View> {
   /** It has been left, or has held an action back, so its messages show. */
   isTouched = false;
   isBusy = false;
+  /** The person put something in it, or below it, that the data model does not have. */
+  holdsInput = false;
   /** Its view is a placeholder: because its type has no element, or because that threw. */
   standIn: 'missing' | 'failed' | undefined;
   isRemoved = false;
@@ -54,6 +58,11 @@ export class TreeNode<View> {
   visit(callback: (node: TreeNode<View>) => void): void {
     callback(this);
     for (const {nodes} of this.groups) for (const child of nodes) child.visit(callback);
+  }
+
+  markInput(): void {
+    this.holdsInput = true;
+    this.parent?.markInput();
   }
 
   contains(other: TreeNode<View> | undefined): boolean {

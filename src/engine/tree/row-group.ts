@@ -31,6 +31,11 @@ export class RowGroup<View> implements Group<View> {
     return this.isLazy && this.#items.length > MOST_ROWS_BUILT ? this.#items.length : undefined;
   }
 
+  isAway(node: TreeNode<View>): boolean {
+    if (!node.holdsInput || !this.windowedCount || node.contains(this.tree.focused)) return false;
+    return node.scope.index! < this.start || node.scope.index! >= this.start + this.#length;
+  }
+
   update(source: Value): void {
     if (source === this.#source) return;
     const items = itemsOf(source);
@@ -61,7 +66,7 @@ export class RowGroup<View> implements Group<View> {
     // A window goes with its rows, unless it is at the top, where new rows should show.
     if (this.start) this.start = Math.max(0, this.start + (shift ?? 0));
     if (hasMoved) kept.sort((a, b) => a.scope.index! - b.scope.index!);
-    if (hasMoved || kept.length < this.nodes.length) this.tree.rearrange(this.parent);
+    if (hasMoved || kept.length < this.nodes.length || (this.windowedCount && items.length !== this.#items.length)) this.tree.rearrange(this.parent);
     [this.nodes, this.#source, this.#items] = [kept, source, items];
     this.#fill(FIRST_ROWS, FIRST_NODES);
   }
@@ -74,6 +79,7 @@ export class RowGroup<View> implements Group<View> {
   setRange(start: number, end: number): void {
     this.start = Math.max(0, Math.floor(start) || 0);
     this.#length = Math.max(0, Math.min(Math.ceil(end - start) || 0, MOST_ROWS_IN_WINDOW));
+    this.tree.rearrange(this.parent);
     this.#fill(FIRST_ROWS, FIRST_NODES);
   }
 
@@ -113,7 +119,7 @@ export class RowGroup<View> implements Group<View> {
     let [cursor, built] = [0, 0];
     const leaveUpTo = (index: number): void => {
       for (; cursor < nodes.length && nodes[cursor].scope.index! < index; cursor++) {
-        if (nodes[cursor].contains(tree.focused)) next.push(nodes[cursor]);
+        if (nodes[cursor].holdsInput || nodes[cursor].contains(tree.focused)) next.push(nodes[cursor]);
         else tree.remove(nodes[cursor]);
       }
     };

@@ -73,8 +73,9 @@ export const v08: Dialect = {
       if (kind === 'beginRendering') return begin(transaction, body);
       if (kind === 'surfaceUpdate') return update(transaction, body.components as Json[]);
       const value = readContents(body.contents as Json[], '/contents', transaction.engine.limits);
-      writeData(transaction, readPath(body.path as string | undefined ?? '/'), value, '/contents');
-      fillItems(transaction);
+      const keys = readPath(body.path as string | undefined ?? '/');
+      writeData(transaction, keys, value, '/contents');
+      fillItems(transaction, keys);
     })];
   },
   writeSurface: ({settings: {surfaceId, catalogId, rootId, theme}, recordLists, writes}) => [

@@ -45,16 +45,17 @@ export function writeData(transaction: Transaction, keys: Keys, value: Json, pla
   });
 }
 
-/** A literal beside a path in a template is the value for each item that has none. */
-export function fillItems(transaction: Transaction): void {
+/** A literal beside a path in a template is the value for each item that has none. After a write, only those at `written` can lack it. */
+export function fillItems(transaction: Transaction, written?: Keys): void {
   const {surface} = transaction;
   if (!contextual.has(surface)) return;
   const missing: [Keys, Json][] = [];
-  walk(surface, new Evaluator(surface, 'en', surface.data.value), () => true, (plan, scope) => {
+  const {data} = surface;
+  walk(surface, new Evaluator(surface, 'en', data.hasEdits ? data.value : data.peek()), () => true, (plan, scope) => {
     for (const {keys, value} of isObject(scope.item) && scope.outer ? translationOf(plan)?.initialValues ?? [] : []) {
       if (valueAt(scope.item, keys) === undefined) missing.push([absoluteKeys({absolute: false, keys}, scope), value]);
     }
-  });
+  }, written);
   for (const [keys, value] of missing) writeData(transaction, keys, clone(value), '');
 }
 

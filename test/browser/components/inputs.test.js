@@ -13,6 +13,15 @@ describe('TextField', () => {
     expect([page.input.selectionStart, await page.sent()]).to.deep.equal([3, 'abcd']);
   });
 
+  it('keeps the focus and the caret when it becomes a text area', async () => {
+    const page = await showInput('TextField', {label: 'Name'}, 'ad');
+    await page.type(page.input, '');
+    await press('ArrowLeft');
+    await page.send(setComponents([record('TextField', 'input', {label: 'Name', value: bind('/value'), variant: 'longText'})]));
+    await press('b');
+    expect([focusedElement().localName, await page.sent()]).to.deep.equal(['textarea', 'abd']);
+  });
+
   it('keeps a number as it is typed', async () => {
     const page = await showInput('TextField', {label: 'Amount', variant: 'number'}, '');
     await page.type(page.input, '-1.050');
@@ -69,6 +78,14 @@ describe('CheckBox', () => {
 });
 
 describe('ChoicePicker', () => {
+  it('keeps the focus and the choice on their option when the options are reordered', async () => {
+    const optionsOf = (values) => [...values].map((value) => ({label: value, value}));
+    const page = await showInput('ChoicePicker', {options: optionsOf('abc')}, ['a']);
+    page.input.focus();
+    await page.send(setComponents([record('ChoicePicker', 'input', {options: optionsOf('cdba'), value: bind('/value')})]));
+    expect([page.findAll('input').map(({value}) => value).join(''), focusedElement().value, page.find(':checked').value]).to.deep.equal(['cdba', 'a', 'a']);
+  });
+
   const options = ['Crème', 'Jam', 'Honey'].map((label) => ({label, value: label.toLowerCase()}));
 
   for (const displayStyle of ['checkbox', 'chips']) {

@@ -105,6 +105,13 @@ describe('Icon', () => {
 });
 
 describe('Video', () => {
+  it('comes back when it gets an address after one that failed', async () => {
+    const page = await showAt(320, [record('Video', 'video', {url: bind('/url')})], {url: URL.createObjectURL(new Blob(['no video']))});
+    await waitUntil(() => page.find('[part=media-fallback]'));
+    await page.send(setData('/url', new URL('../../../demo/examples/media/breathing.webm', import.meta.url).href));
+    expect(page.findAll('.player').map(({localName}) => localName)).to.deep.equal(['video']);
+  });
+
   it('says so when it cannot be played, in the same space', async () => {
     const url = URL.createObjectURL(new Blob(['no video']));
     const page = await showAt(320, [record('Video', 'video', {url})]);

@@ -1,5 +1,4 @@
 import {expect, nextFrame} from '@open-wc/testing';
-import {glyphStyles} from '../../../components/icon/glyph.ts';
 import {defineLabels, registerLabels} from '../../../components/shared/labels.ts';
 import {tokens} from '../../../components/shared/tokens.ts';
 import {findAll} from '../../support/dom.js';
@@ -105,8 +104,8 @@ describe('Every component', () => {
     for (const element of findAll(page.find('.tokens'), '*').filter(({shadowRoot}) => shadowRoot)) {
       const {parts} = element.constructor;
       // Its `hostStyles` may name further parts, for its own use.
-      const own = [...`${element.constructor.hostStyles}${glyphStyles}`.matchAll(/::part\((\w+)\)/g)].map(([, name]) => name);
-      expect([...parts, ...own, 'cover']).to.include.members([...element.shadowRoot.querySelectorAll('[part]')].flatMap(({part}) => [...part]));
+      const own = [...`${element.constructor.hostStyles}`.matchAll(/::part\((\w+)\)/g)].map(([, name]) => name);
+      expect([...parts, ...own, 'cover', 'glyph']).to.include.members([...element.shadowRoot.querySelectorAll('[part]')].flatMap(({part}) => [...part]));
       for (const part of [...parts, ...element.part]) expect(manual).to.contain(`\`${part}\``);
     }
     for (const token of tokens.cssText.match(/--a2ui-[\w-]+/g)) expect(manual).to.contain(`\`${token}\``);

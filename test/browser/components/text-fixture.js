@@ -2,11 +2,10 @@ import {ContextProvider} from '@lit/context';
 import {fixtureSync} from '@open-wc/testing';
 import {surfaceContext} from '../../../components/contract.ts';
 import {A2uiText} from '../../../components/text/text.ts';
-import {sharedStyles, shareHostStyles} from '../../../src/elements/host-styles.ts';
+import {sharedSheetOf} from '../../../src/elements/host-styles.ts';
 
 customElements.define(A2uiText.tag, A2uiText);
-shareHostStyles(A2uiText);
-document.adoptedStyleSheets = [sharedStyles.styleSheet];
+document.adoptedStyleSheets = [sharedSheetOf(A2uiText)];
 
 export async function update(element, props) {
   await Object.assign(element, props).updateComplete;
