@@ -36,21 +36,6 @@ const PATTERN_PARSER_TRIMS = [
   [/(?<=function bail\()[^]*?pointer\);/, ') {throw SyntaxError();'],
 ];
 
-/** eventsource-parser reads the common fields twice over, the first time for speed that we do not need. */
-const EVENT_PARSER_TRIMS = [
-  [/\bis(Data|Event)Prefix\(chunk, (searchIndex|start), firstCharCode\)|firstCharCode === 105|typeof config == "function"/g, 'false'],
-  // Faults that we ignore, as the standard says to.
-  [/onError\(\s*new ParseError\((`Invalid|\s*`Unknown)[^;]*/g, '0'],
-  [/return \{ feed, reset \}/, 'return {feed}'],
-];
-
-/** Lit can do without constructed style sheets, which our elements need anyway, and explains misuses of `css` that tsc has ruled out. */
-const STYLE_TRIMS = [
-  [/\w+\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/, 'true'],
-  [/throw Error\("CSSResult is not constructable[^"]*"\)/, ''],
-  [/throw Error\("Value passed to 'css'.*?page security\."\)/, ''],
-];
-
 /** Only the compiler and the transports read a catalog's document, and the small file has neither. */
 function dropDocument(code) {
   const [, document] = code.match(/^document: JSON\.parse\((.*)\),$/m);
@@ -63,9 +48,7 @@ export const trimDependencies = ({isSmall}) => ({
   name: 'trim-dependencies',
   transform(code, id) {
     if (/[\\/]regjsparser[\\/]parser\.js$/.test(id)) return {code: trimAll(code, PATTERN_PARSER_TRIMS), map: null};
-    if (/[\\/]eventsource-parser[\\/]dist[\\/]index\.js$/.test(id)) return {code: trimAll(code, EVENT_PARSER_TRIMS), map: null};
     if (isSmall && /[\\/]protocol[\\/]build\.js$/.test(id)) return {code: replaceOrFail(code, /= true/, '= false'), map: null};
-    if (/[\\/]reactive-element[\\/]css-tag\.js$/.test(id)) return {code: trimAll(code, STYLE_TRIMS), map: null};
     if (isSmall && id.endsWith('catalog.compiled.js')) return {code: dropDocument(code), map: null};
     if (/[\\/]d3-scale\.mjs$/.test(id)) return {code: dropFormatsAndColors(code), map: null};
     if (/[\\/]d3-(shape|interpolate)\.mjs$/.test(id)) return {code: markFactoriesPure(code), map: null};

@@ -1,6 +1,7 @@
 import {basicCatalog} from '../catalogs/basic/index.js';
 import {registerCatalog} from './catalog/registry.js';
 import {defineElements} from './elements/define.js';
+import {prepareWhileIdle} from './elements/prepare.js';
 import {enableTransports} from './transports/connection.js';
 
 export * from './core.js';
@@ -10,3 +11,4 @@ export type {} from './elements/define.js';
 registerCatalog(basicCatalog);
 enableTransports();
 defineElements();
+prepareWhileIdle(basicCatalog);

@@ -106,8 +106,11 @@ export class A2uiChoicePicker extends Field {
       line.element.hidden = !!filter && !fold(text).includes(filter);
       return line;
     });
+    const active = this.root.activeElement?.parentNode;
+    const focused = this.#lines.findIndex(({element}) => element === active);
     arrange(group, this.#lines.map(({element}) => element), lines.map(({element}) => element));
     this.#lines = lines;
+    if (focused >= 0 && !this.root.activeElement) (lines[focused] ?? lines.at(-1))?.element.control!.focus({preventScroll: true});
     if (this.#filter) setText(this.#filter[1], filter && lines.every(({element}) => element.hidden) ? label(localeOf(this), 'noOptions') : '');
     return group;
   }

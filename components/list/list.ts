@@ -53,7 +53,6 @@ export class A2uiList extends Stack {
   }
 
   set rowCount(count: number | undefined) {
-    this.toggleAttribute('data-window', !!count);
     if (count) {
       (this.#window ??= new ListWindow(this)).setCount(count);
     } else {

@@ -41,7 +41,7 @@ export const modalStyles = css`
   }
 
   @starting-style {
-    dialog[open] {
+    .opening {
       opacity: 0;
       translate: 0 0.5rem;
     }

@@ -127,7 +127,13 @@ export class A2uiModal extends DirectElement {
   }
 
   #open(): void {
-    if (this.isConnected && !this.#dialog.open) this.#dialog.showModal();
+    const dialog = this.#dialog;
+    if (!this.isConnected || dialog.open) return;
+    // It fades in now, and not again when its row is moved.
+    dialog.className = 'opening';
+    dialog.showModal();
+    dialog.checkVisibility();
+    dialog.className = '';
   }
 
   #pauseMedia(): void {

@@ -24,10 +24,10 @@ export const flexStyles = css`
 `;
 
 /**
- * For the members of a long stack, which are laid out only when they come near the view. They stay within reach of
+ * For a part of something long, which is laid out only when it comes near the view. It stays within reach of
  * find-in-page, print and screen readers. The margin leaves room for focus rings and shadows.
  */
 export const skippedOutOfView = css`
   content-visibility: auto;
-  overflow-clip-margin: 1rem;
+  overflow-clip-margin: 4rem;
 `;

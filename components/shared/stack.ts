@@ -1,7 +1,6 @@
-import {css} from 'lit';
 import {arrange} from './arrange.js';
 import {FlexBox} from './box.js';
-import {skippedOutOfView} from './flex.styles.js';
+import {runStyles} from './stack.styles.js';
 
 /** More children than this are a long stack. */
 const LONG = 24;
@@ -10,28 +9,6 @@ const RUN_ELEMENTS = 48;
 const RUN_CHILDREN = 12;
 /** The room that stands for a child until its run has been laid out. */
 const CHILD_REM = 4;
-
-// A line of text is drawn close to the one before it, and the padding keeps it inside its run, which clips.
-// Some arrangements need every child in one box.
-const runStyles = css`
-  [name] {
-    ${skippedOutOfView}
-    display: flex;
-    flex-direction: column;
-    align-items: inherit;
-    align-self: stretch;
-    gap: inherit;
-  }
-
-  [name] + [name] {
-    margin-top: calc(var(--_space) * -1);
-    padding-top: var(--_space);
-  }
-
-  :host(:is([data-justify], [data-direction], [data-list-style])) [name] {
-    display: contents;
-  }
-`;
 
 interface Run {
   readonly name: string;
@@ -47,7 +24,9 @@ interface Run {
 export class Stack extends FlexBox {
   #runs: Run[] = [];
   #made = 0;
+  #isInspecting = false;
 
+  /** False while it has only a window of its children, which needs no runs. */
   protected get isWhole(): boolean {
     return true;
   }
@@ -59,6 +38,7 @@ export class Stack extends FlexBox {
     const runs = isLong ? this.#divide(children) : [];
     arrange(this.shadowRoot!, this.#runs.map(({slot}) => slot), runs.map(({slot}) => slot));
     this.#runs = runs;
+    this.#inspectSoon();
     for (const run of runs) {
       if (run.count !== run.formerCount) run.slot.style.containIntrinsicBlockSize = `auto ${(run.formerCount = run.count) * CHILD_REM}rem`;
     }
@@ -67,6 +47,7 @@ export class Stack extends FlexBox {
   #divide(children: readonly HTMLElement[]): Run[] {
     const full = Math.min(RUN_CHILDREN, RUN_ELEMENTS / (1 + children[children.length >> 1].querySelectorAll('*').length));
     const unused = new Map(this.#runs.map((run) => [run.name, run]));
+    const {activeElement} = this.getRootNode() as Partial<ShadowRoot>;
     const runs: Run[] = [];
     let run: Run | undefined;
     children.forEach((child, index) => {
@@ -82,14 +63,29 @@ export class Stack extends FlexBox {
       run.count++;
       if (slot === run.name) return;
       child.slot = run.name;
-      // A child with a weight needs its run to grow.
-      if (child.hasAttribute('style')) run.slot.style.flexGrow = child.style.flexGrow;
+      // Chromium does not notice the focus arriving this way, and would skip the run and drop what is typed.
+      if (activeElement && child.contains(activeElement)) run.slot.style.contentVisibility = 'visible';
     });
     return runs;
   }
 
+  /** Runs suit only a plain column. The page may have made it a grid, and a child with a style attribute has a weight. */
+  #inspectSoon(): void {
+    if (this.#isInspecting) return;
+    this.#isInspecting = true;
+    requestAnimationFrame(() => {
+      this.#isInspecting = false;
+      const {display, flexFlow, justifyContent, alignItems} = getComputedStyle(this);
+      const isPlain = /^flex column( nowrap)? normal normal$/.test(`${display} ${flexFlow} ${justifyContent} ${alignItems}`);
+      if (display) this.toggleAttribute('data-flat', !isPlain || !!this.querySelector(':scope > [style]'));
+    });
+  }
+
   #makeRun(): Run {
-    if (!this.#made) this.shadowRoot!.adoptedStyleSheets.push(runStyles.styleSheet!);
+    if (!this.#made) {
+      this.shadowRoot!.adoptedStyleSheets.push(runStyles.styleSheet!);
+      new ResizeObserver(() => this.#inspectSoon()).observe(this);
+    }
     const name = `${++this.#made}`;
     return {name, slot: Object.assign(document.createElement('slot'), {name}), count: 0, formerCount: 0};
   }

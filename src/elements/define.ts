@@ -17,6 +17,4 @@ export function defineElements(): void {
   // The provider comes first, so that the surfaces already on the page find it.
   defineElement('a2ui-provider', A2uiProvider);
   defineElement('a2ui-surface', A2uiSurface);
-  // The browser takes some 10 ms to load its number formats, and has that to spare while the agent is thinking.
-  globalThis.requestIdleCallback?.(() => new Intl.NumberFormat(undefined, {style: 'currency', currency: 'USD'}).format(0));
 }

@@ -137,6 +137,7 @@ export class Mount {
     const {element} = this;
     element.style.flex = weight !== undefined && weight > 0 ? `${weight} 1 0%` : '';
     if (!element.style.length) element.removeAttribute('style');
+    this.tree.rearrange(this.node.parent);
   }
 
   #setAccessibility(value: Value): void {

@@ -1,6 +1,7 @@
 import {basicCatalog} from '../../catalogs/basic/index.js';
 import {registerCatalog} from '../catalog/registry.js';
 import {defineElements} from '../elements/define.js';
+import {prepareWhileIdle} from '../elements/prepare.js';
 
 /** Makes `api` the global `A2UI` and defines the elements, unless an earlier script has. */
 export function install(build: string, api: object, extend?: () => void): void {
@@ -14,4 +15,5 @@ export function install(build: string, api: object, extend?: () => void): void {
   registerCatalog(basicCatalog);
   extend?.();
   defineElements();
+  prepareWhileIdle(basicCatalog);
 }

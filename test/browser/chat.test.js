@@ -34,6 +34,15 @@ describe('<a2ui-chat>', () => {
     expect([findAll(chat, 'strong').map(visibleText), find(chat, 'a[href]')]).to.eql([['bold'], undefined]);
   });
 
+  it("keeps the agent's line breaks", async () => {
+    const {chat, say} = await start((inbox) => inbox.text('One\nTwo'));
+    await say('Hi');
+    const words = find(chat, 'a2ui-text');
+    const lines = new Range();
+    lines.selectNodeContents(words.shadowRoot.firstChild);
+    expect(new Set([...lines.getClientRects()].map(({top}) => top)).size).to.equal(2);
+  });
+
   it('keeps words and surfaces in order, and drops a deleted surface', async () => {
     const {say, log} = await start((inbox) => {
       inbox.text('Before');

@@ -4,13 +4,14 @@ import {type SurfaceContext, surfaceContext} from '../../../components/contract.
 import {glyphStyles} from '../../../components/icon/glyph.js';
 import {baseStyles, buttonStyles, controlStyles} from '../../../components/shared/styles.js';
 import {tokens} from '../../../components/shared/tokens.js';
-import type {A2uiText} from '../../../components/text/text.js';
+import {A2uiText} from '../../../components/text/text.js';
 import type {Engine} from '../../engine/engine.js';
 import {applyUrlPolicy} from '../../engine/url-policy.js';
 import {causeOf} from '../../protocol/errors.js';
 import {clone} from '../../protocol/json.js';
 import {a2a} from '../../transports/a2a/index.js';
 import {type Connection, type ConnectionObserver, isAbort} from '../../transports/connection.js';
+import {sharedSheetOf} from '../host-styles.js';
 import {LangController, validLocale} from '../locale.js';
 import {A2uiProvider} from '../provider.js';
 import {chatStyles} from './chat.styles.js';
@@ -145,6 +146,7 @@ export class A2uiChat extends A2uiProvider {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     root.replaceChildren();
+    this.shadowRoot!.adoptedStyleSheets.push(sharedSheetOf(A2uiText)!);
     return root;
   }
 

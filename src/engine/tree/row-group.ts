@@ -134,7 +134,7 @@ export class RowGroup<View> implements Group<View> {
         next.push(this.#build(index, keyAt));
         built++;
       } else {
-        tree.continueLater(this);
+        tree.backlog.lists.add(this);
       }
     }
     leaveUpTo(count);

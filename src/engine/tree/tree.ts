@@ -8,8 +8,8 @@ import {hasChecks, NONE, type Plan} from '../plan.js';
 import {isLazy} from '../rows.js';
 import type {Scope} from '../scope.js';
 import type {Surface} from '../surface.js';
+import {Backlog} from './backlog.js';
 import {type Group, type LiveScope, type Renderer, TreeNode} from './node.js';
-import {Pace} from './pace.js';
 import {PropResolver} from './prop-resolver.js';
 import {RowGroup} from './row-group.js';
 import {SpareNodes} from './spare-nodes.js';
@@ -26,6 +26,7 @@ export class Tree<View> {
   surface: Surface;
   readonly renderer: Renderer<View>;
   readonly props: PropResolver<View>;
+  readonly backlog: Backlog<View> = new Backlog(this);
   root: TreeNode<View> | undefined;
   /** The row that holds it is never dropped from a window. */
   focused: TreeNode<View> | undefined;
@@ -48,11 +49,7 @@ export class Tree<View> {
   readonly #spare = new SpareNodes(this);
   readonly #dirty: TreeNode<View>[] = [];
   readonly #disarranged: (TreeNode<View> | undefined)[] = [];
-  readonly #unfinished = new Set<RowGroup<View>>();
-  readonly #postponed = new Set<TreeNode<View>>();
-  readonly #pace = new Pace();
   #newViews = 0;
-  #isContinuing = false;
 
   constructor(surface: Surface, renderer: Renderer<View>, locale: string) {
     this.surface = surface;
@@ -69,7 +66,7 @@ export class Tree<View> {
       this.root?.visit(this.invalidate);
     }
     // An element may have destroyed itself while the surface was off the page, as those of @angular/elements do.
-    if (!this.#unsubscribe) this.root?.visit((node) => void (node.view && this.renderer.isLost?.(node) && this.rebuild(node)));
+    if (this.isPaused) this.root?.visit((node) => void (node.view && this.renderer.isLost?.(node) && this.rebuild(node)));
     this.#unsubscribe ??= surface.subscribe(() => this.#schedule());
     this.flush();
   }
@@ -79,9 +76,13 @@ export class Tree<View> {
     this.#unsubscribe = undefined;
   }
 
+  get isPaused(): boolean {
+    return !this.#unsubscribe;
+  }
+
   /** Some of it is still to be built, apart from the later rows of lists. */
   get isBuilding(): boolean {
-    return this.#postponed.size > 0 && this.#unsubscribe !== undefined;
+    return this.backlog.nodes.size > 0 && !this.isPaused;
   }
 
   /** An evaluator with a budget of its own, on the data as of the last flush. */
@@ -140,16 +141,16 @@ export class Tree<View> {
       this.#isFlushing = false;
     }
     this.renderer.flushed();
-    this.#scheduleRest();
+    this.backlog.schedule();
   }
 
   flushIfScheduled(): void {
-    if (this.#isScheduled && this.#unsubscribe) this.flush();
+    if (this.#isScheduled && !this.isPaused) this.flush();
   }
 
   /** A paused tree is not told of changes, so it may be behind too. */
   catchUp(): void {
-    if (this.#isScheduled || !this.#unsubscribe) this.flush();
+    if (this.#isScheduled || this.isPaused) this.flush();
   }
 
   /** Gives a node a new view. */
@@ -181,10 +182,6 @@ export class Tree<View> {
     if (node) node.isDisarranged = true;
   }
 
-  continueLater(rows: RowGroup<View>): void {
-    this.#unfinished.add(rows);
-  }
-
   /** Runs something that calls into a node's element. If that throws, the node alone becomes a placeholder. */
   guard(node: TreeNode<View>, call: () => void): void {
     try {
@@ -212,26 +209,6 @@ export class Tree<View> {
     if (this.#isScheduled) return;
     this.#isScheduled = true;
     queueMicrotask(() => this.flushIfScheduled());
-  }
-
-  #scheduleRest(): void {
-    if (this.#isContinuing) return;
-    if (!this.#unfinished.size && !this.#postponed.size) return this.#pace.rest();
-    this.#isContinuing = true;
-    this.renderer.defer(() => {
-      this.#isContinuing = false;
-      if (!this.#unsubscribe) return this.#pace.rest();
-      this.#postponed.forEach(this.invalidate);
-      this.#postponed.clear();
-      this.flush(() => {
-        const before = this.created;
-        for (const rows of this.#unfinished) {
-          if (this.created > before) break;
-          this.#unfinished.delete(rows);
-          if (!rows.parent.isRemoved && rows.parent.groups.includes(rows)) rows.continue(this.#pace.next());
-        }
-      });
-    });
   }
 
   #watch(node: TreeNode<View>, isOn: boolean): void {
@@ -264,7 +241,7 @@ export class Tree<View> {
     const previous = node.plan;
     const plan = this.surface.records.get(node.id);
     if (plan && !previous) {
-      if (this.#newViews >= MOST_NEW_VIEWS_PER_FLUSH) return void this.#postponed.add(node);
+      if (this.#newViews >= MOST_NEW_VIEWS_PER_FLUSH) return void this.backlog.nodes.add(node);
       this.#newViews += plan.size;
     }
     const isNew = !previous || node.standIn !== undefined || plan?.entry !== previous.entry;

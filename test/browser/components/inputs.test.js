@@ -78,12 +78,14 @@ describe('CheckBox', () => {
 });
 
 describe('ChoicePicker', () => {
-  it('keeps the focus and the choice on their option when the options are reordered', async () => {
+  it('keeps the focus and the choice on their option when the options are reordered, and the focus when they are replaced', async () => {
     const optionsOf = (values) => [...values].map((value) => ({label: value, value}));
     const page = await showInput('ChoicePicker', {options: optionsOf('abc')}, ['a']);
     page.input.focus();
     await page.send(setComponents([record('ChoicePicker', 'input', {options: optionsOf('cdba'), value: bind('/value')})]));
     expect([page.findAll('input').map(({value}) => value).join(''), focusedElement().value, page.find(':checked').value]).to.deep.equal(['cdba', 'a', 'a']);
+    await page.send(setComponents([record('ChoicePicker', 'input', {options: optionsOf('xy'), value: bind('/value')})]));
+    expect(focusedElement().value).to.equal('y');
   });
 
   const options = ['Crème', 'Jam', 'Honey'].map((label) => ({label, value: label.toLowerCase()}));

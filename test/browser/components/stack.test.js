@@ -1,14 +1,19 @@
-import {expect, fixtureCleanup, nextFrame} from '@open-wc/testing';
+import {expect, fixtureCleanup, nextFrame, waitUntil} from '@open-wc/testing';
+import {sendKeys} from '@web/test-runner-commands';
 import fc from 'fast-check';
 import {focusedElement} from '../../support/dom.js';
 import {bind, record, setComponents, setData, surfaceOf, template} from '../../support/messages.js';
-import {show} from '../../support/surface.js';
+import {click, show} from '../../support/surface.js';
 import {box, text} from './support.js';
 
 const idsOf = (count) => Array.from({length: count}, (_, index) => `n${index}`);
 const column = (children, props) => record('Column', 'root', {children, ...props});
 const lines = (ids, props) => surfaceOf([column(ids, props), ...ids.map((id) => text(id))]);
 const runsOf = (page) => [...page.find('a2ui-column, a2ui-list').shadowRoot.querySelectorAll('slot[name]')].map((slot) => slot.assignedElements());
+
+async function frames() {
+  for (let frame = 0; frame < 3; frame++) await nextFrame();
+}
 
 describe('a long stack', () => {
   afterEach(() => scrollTo(0, 0));
@@ -31,8 +36,7 @@ describe('a long stack', () => {
     it(`spaces and aligns them as a short one does, with ${JSON.stringify(props)}`, async () => {
       const steps = async (count) => {
         const page = await show(lines(idsOf(count), props));
-        await nextFrame();
-        await nextFrame();
+        await frames();
         const boxes = page.findAll('a2ui-text').slice(10, 20).map(box);
         fixtureCleanup();
         return boxes.slice(1).map(({top, left}, index) => [top - boxes[index].top, left].map(Math.round));
@@ -41,15 +45,65 @@ describe('a long stack', () => {
     });
   }
 
-  it('lets a child with a weight take the free height', async () => {
-    const page = await show(lines(idsOf(25)));
-    await page.send(setComponents([column([...idsOf(25), 'rest']), text('rest', 'rest', {weight: 1})]));
-    const stack = page.find('a2ui-column');
-    stack.style.height = '3000px';
-    stack.lastChild.scrollIntoView();
-    await nextFrame();
-    await nextFrame();
-    expect(box(stack.lastChild).bottom).to.be.closeTo(box(stack).bottom, 1);
+  const styled = (rules) => `<style>a2ui-surface::part(column) { ${rules} }</style><a2ui-surface></a2ui-surface>`;
+
+  it('shares its free height by weight, also when the weights change', async () => {
+    const page = await show(lines(idsOf(26)), styled('height: 1200px'));
+    const heights = async (...records) => {
+      await page.send(setComponents(records));
+      await frames();
+      return [0, 1, 13].map((index) => Math.round(box(page.findAll('a2ui-text')[index]).height));
+    };
+    await frames();
+    const [first, ...others] = await heights(...['n0', 'n1', 'n13'].map((id) => text(id, id, {weight: 1})));
+    expect([first > 50, ...others]).to.deep.equal([true, first, first]);
+    expect(await heights(text('n0'), text('n1'), text('n13'))).to.deep.equal([24, 24, 24]);
+  });
+
+  for (const rules of ['display: grid; grid-template-columns: repeat(5, 1fr)', 'flex-flow: row wrap']) {
+    it(`follows a layout that the page gives it: ${rules}`, async () => {
+      const page = await show(surfaceOf([column(idsOf(40)), ...idsOf(40).map((id) => record('CheckBox', id, {label: id, value: false}))]), styled(rules));
+      await frames();
+      const [first, second] = page.findAll('a2ui-check-box').map(box);
+      expect([second.top, second.left > first.left]).to.deep.equal([first.top, true]);
+    });
+  }
+
+  it('keeps its length when the page makes it scroll', async () => {
+    const page = await show(lines(idsOf(300)), styled('max-height: 200px; overflow: auto'));
+    await frames();
+    expect(page.find('a2ui-column').scrollHeight).to.be.above(300 * 24);
+  });
+
+  it('leaves each child its clicks when the page closes the gap', async () => {
+    const page = await show(surfaceOf([column(idsOf(30)), ...idsOf(30).map((id) => record('CheckBox', id, {label: id, value: false}))]), styled('gap: 0'));
+    await frames();
+    for (const child of page.findAll('a2ui-check-box').slice(0, 14)) {
+      expect(page.element.shadowRoot.elementFromPoint(box(child).left + 5, box(child).bottom - 2) === child).to.be.true;
+    }
+  });
+
+  it('goes on taking keys in a row that has been moved far out of view', async () => {
+    const rows = idsOf(100).map((id) => ({id}));
+    const field = record('TextField', 'row', {label: bind('id'), value: bind('text')});
+    const page = await show(surfaceOf([record('List', 'root', {children: template('/rows', 'row')}), field], {rows}));
+    const input = page.find('input');
+    await page.type(input, 'ab');
+    await page.send(setData('/rows', [...rows.slice(1), rows[0]]));
+    await frames();
+    await sendKeys({type: 'cd'});
+    expect(input.value).to.equal('abcd');
+  });
+
+  it('does not fade an open dialog in again as it becomes long', async () => {
+    const modal = [record('Modal', 'modal', {trigger: 'n0', content: 'n1'}), ...idsOf(40).map((id) => text(id))];
+    const page = await show(surfaceOf([column(['modal']), ...modal]));
+    await click(page.find('[part=modal-trigger]'));
+    const dialog = page.find('dialog');
+    await waitUntil(() => getComputedStyle(dialog).opacity === '1');
+    await page.send(setComponents([column(['modal', ...idsOf(40).slice(2)])]));
+    await frames();
+    expect([dialog.matches(':modal'), getComputedStyle(dialog).opacity]).to.deep.equal([true, '1']);
   });
 
   it('keeps the focus and the caret as it becomes long, grows in front, is wrapped and becomes short', async () => {
@@ -60,8 +114,7 @@ describe('a long stack', () => {
     const wrapped = [column([...ids, 'card']), record('Card', 'card', {child: 'field'})];
     for (const records of [[column(['field', ...ids.slice(30)])], [column([...ids, 'field'])], wrapped, [column(['card'])]]) {
       await page.send(setComponents(records));
-      await nextFrame();
-      await nextFrame();
+      await frames();
       expect([focusedElement() === input, input.selectionStart, input.checkVisibility()]).to.deep.equal([true, 2, true]);
     }
     expect(runsOf(page)).to.deep.equal([]);
