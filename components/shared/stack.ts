@@ -23,6 +23,7 @@ interface Run {
  */
 export class Stack extends FlexBox {
   #runs: Run[] = [];
+  #children: readonly HTMLElement[] = [];
   #made = 0;
   #isInspecting = false;
 
@@ -37,7 +38,7 @@ export class Stack extends FlexBox {
     if (!isLong) for (const child of children) if (Number(child.slot)) child.removeAttribute('slot');
     const runs = isLong ? this.#divide(children) : [];
     arrange(this.shadowRoot!, this.#runs.map(({slot}) => slot), runs.map(({slot}) => slot));
-    this.#runs = runs;
+    [this.#runs, this.#children] = [runs, isLong ? children : []];
     this.#inspectSoon();
     for (const run of runs) {
       if (run.count !== run.formerCount) run.slot.style.containIntrinsicBlockSize = `auto ${(run.formerCount = run.count) * CHILD_REM}rem`;
@@ -46,14 +47,18 @@ export class Stack extends FlexBox {
 
   #divide(children: readonly HTMLElement[]): Run[] {
     const full = Math.min(RUN_CHILDREN, RUN_ELEMENTS / (1 + children[children.length >> 1].querySelectorAll('*').length));
-    const unused = new Map(this.#runs.map((run) => [run.name, run]));
+    // The runs before the first change stay as they are.
+    let [same, start, settled] = [0, 0, 0];
+    while (same < children.length && children[same] === this.#children[same]) same++;
+    while (start + (this.#runs[settled]?.count ?? Infinity) < same) start += this.#runs[settled++].count;
+    const runs = this.#runs.slice(0, settled);
+    const unused = new Map(this.#runs.slice(settled).map((run) => [run.name, run]));
     const {activeElement} = this.getRootNode() as Partial<ShadowRoot>;
-    const runs: Run[] = [];
     let run: Run | undefined;
-    children.forEach((child, index) => {
+    children.slice(start).forEach((child, index, rest) => {
       const {slot} = child;
       // A new child joins the one after it, so that rows put in front one by one fill a run.
-      const wanted = slot || (children[index + 1]?.slot ?? '');
+      const wanted = slot || (rest[index + 1]?.slot ?? '');
       const former = wanted === run?.name ? undefined : unused.get(wanted);
       if (former || !run || run.count >= (wanted === run.name ? 2 * full : full)) {
         runs.push(run = former ?? this.#makeRun());

@@ -42,7 +42,7 @@ export function blockViews(source: string, links?: Links): View[] {
         const code = lines.join('\n').trimEnd();
         return view(tag, [view('code', isTooLongForOneBlock(code) ? plainViews(code) : [code])], {part: 'code-block', tabindex: '0'});
       }
-      default: return view(tag, inline(lines), {part: 'heading'});
+      default: return view(tag, inline(lines), {part: `heading ${tag}`});
     }
   }
 

@@ -85,5 +85,5 @@ export function linksIn(sections: readonly Section[]): Links | undefined {
 export function viewsOf({kind, source}: Section, links?: Links): readonly View[] {
   if (kind === 'plain') return plainViews(source);
   if (kind === 'blocks') return blockViews(source, links);
-  return [view(kind, inlineViews(source, links), kind === 'span' ? undefined : {part: 'heading'})];
+  return [view(kind, inlineViews(source, links), kind === 'span' ? undefined : {part: `heading ${kind}`})];
 }

@@ -20,11 +20,48 @@ export const hostStyles = css`
   :host([data-waiting]) {
     min-height: 10em;
   }
+
+  :host::part(heading), :host::part(caption) {
+    ${ownDirection}
+  }
+
+  :host::part(words) {
+    margin: 0;
+  }
+
+  :host::part(heading) {
+    font-family: var(--_font-heading);
+    font-size: 1em;
+    font-weight: var(--_weight-heading, 600);
+    line-height: 1.25;
+  }
+
+  :host::part(h1) {
+    font-size: 2em;
+    letter-spacing: -0.02em;
+  }
+
+  :host::part(h2) {
+    font-size: 1.5em;
+    letter-spacing: -0.01em;
+  }
+
+  :host::part(h3) {
+    font-size: 1.25em;
+  }
+
+  :host::part(h4) {
+    font-size: 1.1em;
+  }
+
+  :host::part(caption) {
+    color: var(--_muted);
+    font-size: var(--_font-size-small);
+  }
 `;
 
-/** For all but plain words in the body variant. */
-export const contentStyles = css`
-  p, li, h1, h2, h3, h4, h5, h6, [part='caption'] {
+export const markdownStyles = css`
+  p, li {
     ${ownDirection}
   }
 
@@ -34,36 +71,6 @@ export const contentStyles = css`
 
   :first-child, li > ul, li > ol, input + p {
     margin-top: 0;
-  }
-
-  h1, h2, h3, h4, h5, h6 {
-    font-family: var(--_font-heading);
-    font-size: 1em;
-    font-weight: var(--_weight-heading, 600);
-    line-height: 1.25;
-  }
-
-  h1 {
-    font-size: 2em;
-    letter-spacing: -0.02em;
-  }
-
-  h2 {
-    font-size: 1.5em;
-    letter-spacing: -0.01em;
-  }
-
-  h3 {
-    font-size: 1.25em;
-  }
-
-  h4 {
-    font-size: 1.1em;
-  }
-
-  [part='caption'] {
-    color: var(--_muted);
-    font-size: var(--_font-size-small);
   }
 
   a {

@@ -5,9 +5,11 @@ import {setAttribute} from '../shared/write-dom.js';
 import {MarkdownRenderer} from './markdown-renderer.js';
 import {pendingWork} from './scheduler.js';
 import {isPlainWords, type HeadingTag} from './sections.js';
-import {contentStyles, hostStyles} from './text.styles.js';
+import {hostStyles, markdownStyles} from './text.styles.js';
 
 export type TextVariant = HeadingTag | 'caption' | 'body';
+
+const ALL_PARTS = 'heading,caption,link,image,code,code-block,quote,table';
 
 const isHeading = (variant?: string): variant is HeadingTag => /^h[1-5]$/.test(variant ?? '');
 
@@ -27,7 +29,7 @@ const isHeading = (variant?: string): variant is HeadingTag => /^h[1-5]$/.test(v
  */
 export class A2uiText extends BaseElement implements ComponentState {
   static tag = 'a2ui-text';
-  static parts: readonly string[] = ['heading', 'caption', 'link', 'image', 'code', 'code-block', 'quote', 'table'];
+  static parts: readonly string[] = ALL_PARTS.split(',');
   static exportsOwnParts = true;
   static hostStyles = hostStyles;
 
@@ -38,10 +40,10 @@ export class A2uiText extends BaseElement implements ComponentState {
   /** The one node of plain words, while that is what shows. */
   #words?: Text;
   #caption?: HTMLElement;
+  #exported?: string;
   #markdown?: MarkdownRenderer;
   /** It draws once it is connected, so that setting both its props costs one render. */
   #isLive = false;
-  #isStyled = false;
 
   /** Words or markdown. */
   get text(): string {
@@ -106,17 +108,17 @@ export class A2uiText extends BaseElement implements ComponentState {
       return;
     }
     if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
-    // Each of these costs the browser as much as the rest of a plain Text does.
-    if (!isPlain || heading || this.#caption) {
-      this.setAttribute('exportparts', isPlain ? (heading ? 'heading' : 'caption') : A2uiText.parts.join());
-      if (!this.#isStyled) this.#root.adoptedStyleSheets.push(contentStyles.styleSheet!);
-      this.#isStyled = true;
+    // Reading this attribute costs the browser as much as the rest of a plain Text does, and restyles every part.
+    const parts = !isPlain ? ALL_PARTS : heading ? 'heading' : this.#caption && 'caption';
+    if (parts && parts !== this.#exported) this.setAttribute('exportparts', this.#exported = parts);
+    if (!isPlain) {
+      if (!this.#markdown) this.#root.adoptedStyleSheets.push(markdownStyles.styleSheet!);
+      return (this.#markdown ??= new MarkdownRenderer(this)).show(this.#caption ?? this.#root, text, heading);
     }
-    if (!isPlain) return (this.#markdown ??= new MarkdownRenderer(this)).show(this.#caption ?? this.#root, text, heading);
     this.#markdown?.release();
     if (isEmptyHeading) return this.#root.replaceChildren();
     // Test tools such as Playwright find no text that is a direct child of a shadow root.
-    (this.#caption ?? this.#wrap(heading ?? 'span', heading && 'heading')).replaceChildren(this.#words = new Text(text));
+    (this.#caption ?? this.#wrap(heading ?? 'span', heading && `heading ${heading} words`)).replaceChildren(this.#words = new Text(text));
   }
 
   #wrap(tag: string, part?: string): HTMLElement {

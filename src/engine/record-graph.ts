@@ -91,7 +91,8 @@ export class RecordGraph {
 
   #link(vertex: Vertex): void {
     const former = vertex.children;
-    const ids = (vertex.plan?.edges ?? NONE).flatMap(({ids: own, template}) => (template && !template.absolute ? NONE : own));
+    const lists = (vertex.plan?.edges ?? NONE).map(({ids: own, template}) => (template && !template.absolute ? NONE : own));
+    const ids = lists.length === 1 ? lists[0] : lists.flat();
     // A stream mostly adds children at the end, and then the earlier ones stay linked.
     const kept = former.every(({id}, index) => id === ids[index]) ? former : NONE;
     if (kept !== former) for (const child of former) child.parents!.delete(vertex);

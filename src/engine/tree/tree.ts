@@ -302,12 +302,14 @@ export class Tree<View> {
 
   /** By edge and position, the former children that a new plan has too. The others become spare. */
   #keep(former: readonly Group<View>[], plan: Plan): (readonly (TreeNode<View> | undefined)[])[] {
-    const isInPlace = (id: string, edge: number, index: number): boolean => !plan.edges[edge]?.template && plan.edges[edge]?.ids[index] === id;
     const moved = new Map<string, TreeNode<View>[]>();
     const groups = former.map((group) => (group instanceof RowGroup ? NONE : group.nodes));
-    groups.forEach((nodes, edge) => nodes.forEach((child, index) => {
-      if (!isInPlace(child.id, edge, index) && !moved.get(child.id)?.push(child)) moved.set(child.id, [child]);
-    }));
+    groups.forEach((nodes, edge) => {
+      const ids = plan.edges[edge]?.template ? NONE : plan.edges[edge]?.ids ?? NONE;
+      nodes.forEach((child, index) => {
+        if (ids[index] !== child.id && !moved.get(child.id)?.push(child)) moved.set(child.id, [child]);
+      });
+    });
     const kept = plan.edges.map(({ids, template}, edge) =>
       (template ? NONE : ids.map((id, index) => (groups[edge]?.[index]?.id === id ? groups[edge][index] : moved.get(id)?.shift()))));
     for (const children of moved.values()) for (const child of children) this.#spare.add(child);

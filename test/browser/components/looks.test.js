@@ -105,7 +105,7 @@ describe('Every component', () => {
       const {parts} = element.constructor;
       // Its `hostStyles` may name further parts, for its own use.
       const own = [...`${element.constructor.hostStyles}`.matchAll(/::part\((\w+)\)/g)].map(([, name]) => name);
-      expect([...parts, ...own, 'cover', 'glyph']).to.include.members([...element.shadowRoot.querySelectorAll('[part]')].flatMap(({part}) => [...part]));
+      expect([...parts, ...own, 'cover', 'glyph', 'h5', 'h6']).to.include.members([...element.shadowRoot.querySelectorAll('[part]')].flatMap(({part}) => [...part]));
       for (const part of [...parts, ...element.part]) expect(manual).to.contain(`\`${part}\``);
     }
     for (const token of tokens.cssText.match(/--a2ui-[\w-]+/g)) expect(manual).to.contain(`\`${token}\``);
