@@ -93,7 +93,8 @@ export class A2uiChoicePicker extends Field {
   protected drawControl(): HTMLElement {
     const {options = [], displayStyle = '', disabled} = this;
     const group = Object.assign(this.#group, {className: displayStyle, role: this.#isMultiple ? 'group' : 'radiogroup'});
-    const filter = fold(this.#drawFilter());
+    const typed = this.#drawFilter();
+    const filter = typed && fold(typed);
     const selected = new Set(this.value);
     const first = options.find(({value}) => selected.has(value));
     // A line goes with its value, and so does the focus.

@@ -35,6 +35,8 @@ export class Surface {
   wasRejected = false;
   /** Answers the calls that have no implementation here, in a version that can ask the agent. */
   callAgent: AgentCaller | undefined;
+  /** The faultless plans that a preview has just taken back. The whole message need not read them again. */
+  previewed: ReadonlyMap<string, Plan> | undefined;
   /** A parsed `formatString` template, or the reason why there is none. */
   readonly template: (text: string) => readonly Expression[] | Fault;
   readonly #listeners = new Set<() => void>();
@@ -109,6 +111,7 @@ export class Surface {
       plans.set(plan.id, plan);
       indices.set(plan.id, index);
     });
+    this.previewed = undefined;
 
     for (let broken = 0; ; broken++) {
       try {
@@ -198,7 +201,7 @@ export class Surface {
     const {id} = record;
     if (typeof id !== 'string') return void tolerate(id === undefined ? missingKey('', 'A component', 'id') : wrongType('/id', 'a string', id));
     // Streaming agents send most records again with each chunk.
-    const current = this.records.get(id);
+    const current = this.previewed?.get(id) ?? this.records.get(id);
     if (current && equal(current.source, record)) return current;
     if (!isDeeperThan(record, this.limits.nesting + 1)) return readRecord(record, this, tolerate);
     tolerate(overLimit(this.limits, 'nesting', `The props of ${quote(id)} are nested too deeply`));

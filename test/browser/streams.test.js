@@ -116,6 +116,17 @@ describe('progressive rendering', () => {
     });
   }
 
+  it('still reports the fault of a record that it has shown leniently', async () => {
+    const page = await show([createSurface()], '<a2ui-surface lenient></a2ui-surface>');
+    const stream = pipe(page);
+    const message = JSON.stringify(setComponents([column('a', 'b'), {...text('a'), colour: 'red'}, text('b')]));
+    await stream.write(message.slice(0, -20));
+    expect([page.text(), page.errors]).to.eql(['a', []]);
+    await stream.write(message.slice(-20));
+    await stream.end();
+    expect([page.text(), page.errors.map(({path}) => path)]).to.eql(['a b', ['/components/1/colour']]);
+  });
+
   it('takes back a surface whose 1.0 createSurface turns out invalid', async () => {
     const page = await show();
     const stream = pipe(page);

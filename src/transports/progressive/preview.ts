@@ -61,6 +61,7 @@ export class Preview {
       surface.engine.setSurface(surface.id, undefined);
       return surface;
     }
+    if (surface) surface.previewed = new Map(ours.flatMap(([id, {shown}]) => (shown && shown.record === shown.source ? [[id, shown]] : [])));
     try {
       if (ours.length) surface!.setPlans(new Map(ours.map(([id, {before}]) => [id, before])));
     } catch {
