@@ -5,7 +5,7 @@ import {elementsWhileScrolling, heap, longestTask, time} from './lib/meters.js';
 /** What a figure of ours leaves out, by the label that it carries. */
 export const NOTES = {
   deferred: 'The first screen is shown at once, and the other rows are built afterwards in short tasks.',
-  skipped: 'Every row is in the DOM, but those off screen have `content-visibility: auto` and are not laid out.',
+  skipped: 'Every row is in the DOM, but those off screen are inside boxes with `content-visibility: auto` and are not laid out.',
   windowed: 'Only a window of rows is in the DOM.',
 };
 

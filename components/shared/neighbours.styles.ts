@@ -1,8 +1,8 @@
 import {css} from 'lit';
 
 /**
- * What a designer would adjust because of where a component stands. No element can see that from its own shadow tree,
- * so these rules go in the surface's. None uses `:has()`, which would make every arriving child restyle its container.
+ * What a designer would adjust because of where a component stands. These rules go in the surface's shadow tree, where
+ * they override each element's own. None uses `:has()`, which would make every arriving child restyle its container.
  * A child with a style attribute has a weight, and keeps its exact share.
  */
 export const neighbourStyles = css`

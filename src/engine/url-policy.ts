@@ -22,8 +22,8 @@ const ALLOWED: Record<UrlKind, RegExp> = {link: /^(https?|mailto|tel):/, media: 
 
 /** The address to use, or undefined. Throws a `Fault` for a kind of URL that is never allowed. */
 export function applyUrlPolicy(text: string, base: string | undefined, use: UrlUse, isTyped: boolean, policy: UrlPolicy): string | undefined {
-  const url = text.trim() && URL.parse(text, base);
-  if (!url) return undefined;
+  if (!text.trim() || !URL.canParse(text, base)) return undefined;
+  const url = new URL(text, base);
   if (!ALLOWED[use.kind].test(url.href)) throw new Fault('URL_REFUSED', `A ${quote(url.protocol)} URL is not allowed for ${use.kind === 'link' ? 'a link' : 'media'}.`);
   if (isTyped && use.kind === 'media' && url.protocol.startsWith('http') && !policy.allowTyped?.(url, use)) return undefined;
   const address = policy.rewrite ? policy.rewrite(url, use) : url;
