@@ -201,8 +201,10 @@ export class Surface {
     const {id} = record;
     if (typeof id !== 'string') return void tolerate(id === undefined ? missingKey('', 'A component', 'id') : wrongType('/id', 'a string', id));
     // Streaming agents send most records again with each chunk.
-    const current = this.previewed?.get(id) ?? this.records.get(id);
+    const current = this.records.get(id);
     if (current && equal(current.source, record)) return current;
+    const shown = this.previewed?.get(id);
+    if (shown && equal(shown.source, record)) return shown;
     if (!isDeeperThan(record, this.limits.nesting + 1)) return readRecord(record, this, tolerate);
     tolerate(overLimit(this.limits, 'nesting', `The props of ${quote(id)} are nested too deeply`));
     return placeholderPlan(id, {id, component: typeof record.component === 'string' ? record.component : ''});
