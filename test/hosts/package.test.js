@@ -72,7 +72,8 @@ function describeInstall(name, getSource, more) {
       const surface = JSON.parse(read(packageJson.customElements)).modules.flatMap(({declarations}) => declarations).find(({tagName}) => tagName === 'a2ui-surface');
       assert.ok(surface.attributes.some((attribute) => attribute.name === 'surface-id'));
       const notices = read('dist/THIRD-PARTY-NOTICES.txt');
-      for (const bundled of ['lit-html', 'lucide-static', 'regjsparser']) assert.match(notices, new RegExp(`^${bundled} .* in a2ui.js and a2ui-full.js$`, 'm'));
+      for (const bundled of ['@lit/reactive-element', 'lucide-static', 'regjsparser']) assert.match(notices, new RegExp(`^${bundled} .* in a2ui.js and a2ui-full.js$`, 'm'));
+      assert.match(notices, /^lit-html .*, in a2ui-full.js$/m);
       for (const bundled of ['ajv', 'd3-scale']) assert.match(notices, new RegExp(`^${bundled} .* in a2ui-full.js$`, 'm'));
     });
 
