@@ -1,6 +1,6 @@
 type Elements = HTMLElementTagNameMap & Pick<SVGElementTagNameMap, 'svg' | 'path'>;
 
-/** Makes copies of one element. Copying is several times quicker than setting each attribute again. */
+/** Makes copies of one element. A copy takes one call into the browser, however many attributes it has. */
 export function blueprint<Tag extends keyof Elements>(tag: Tag, attributes: Record<string, string> = {}): () => Elements[Tag] {
   let model: Element | undefined;
   return () => {

@@ -2,7 +2,7 @@ import {type PropertyValues, ReactiveElement} from 'lit';
 
 /**
  * A Lit element that keeps its nodes and writes to them in `draw`. Forms and lists hold these by the hundred, and that
- * takes half the time of rendering a template.
+ * is quicker than rendering a template.
  */
 export abstract class DirectElement extends ReactiveElement {
   /** There from the start, so that fields can put their nodes in it. */
