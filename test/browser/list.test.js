@@ -1,4 +1,5 @@
 import {aTimeout, expect, nextFrame, waitUntil} from '@open-wc/testing';
+import {emit} from '../../components/contract.ts';
 import {focusedElement} from '../support/dom.js';
 import {bind, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
 import {show} from '../support/surface.js';
@@ -105,6 +106,15 @@ describe('a templated List', () => {
     await scrollAway();
     await page.send(setData('/rows', rowsOf(2)));
     expect(page.findAll('input').map(({value}) => value)).to.deep.equal(['kept', '']);
+  });
+
+  it('keeps a row connected while its value is on the way, as an upload needs', async () => {
+    const page = await show(list(5000));
+    const [first, second] = built(page);
+    emit(first, 'a2ui-pending', {until: new Promise(() => {})});
+    scrollTo(0, 100_000);
+    await waitUntil(() => !second.isConnected, undefined, {timeout: 5000});
+    expect([first.isConnected, first.checkVisibility()]).to.deep.equal([true, false]);
   });
 
   it('never drops the row that has the focus', async () => {
