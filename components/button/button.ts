@@ -2,7 +2,7 @@ import {emit, type Accessibility, type ComponentState} from '../contract.js';
 import {blueprint} from '../shared/blueprint.js';
 import {DirectElement} from '../shared/direct-element.js';
 import {defineLabels} from '../shared/labels.js';
-import {setAttribute} from '../shared/write-dom.js';
+import {setAttribute, setName} from '../shared/write-dom.js';
 import {baseStyles, buttonStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
 import {ownStyles} from './button.styles.js';
@@ -70,8 +70,7 @@ export class A2uiButton extends DirectElement implements ComponentState {
     if (button.className !== className) Object.assign(button, {className, part: className.replace(' ', ' button-')});
     button.disabled = !!this.disabled;
     if (!firstChild) button.addEventListener('slotchange', this);
-    setAttribute(button, 'aria-label', accessibility?.label || (!firstChild && label(localeOf(this), 'button')));
-    setAttribute(button, 'aria-description', accessibility?.description);
+    setName(button, accessibility?.label || (!firstChild && label(localeOf(this), 'button')), accessibility?.description);
     setAttribute(button, 'aria-haspopup', this.slot === 'trigger' && 'dialog');
     setAttribute(button, 'aria-busy', busy && 'true');
     setAttribute(button, 'aria-disabled', busy && 'true');

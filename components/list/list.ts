@@ -1,6 +1,6 @@
 import type {Accessibility} from '../contract.js';
 import {Stack} from '../shared/stack.js';
-import {setAttribute} from '../shared/write-dom.js';
+import {setAttribute, setName} from '../shared/write-dom.js';
 import {ListWindow} from './list-window.js';
 import {listStyles} from './list.styles.js';
 
@@ -44,8 +44,7 @@ export class A2uiList extends Stack {
   }
 
   set accessibility(value: Accessibility | undefined) {
-    setAttribute(this, 'aria-label', value?.label || undefined);
-    setAttribute(this, 'aria-description', value?.description || undefined);
+    setName(this, value?.label, value?.description);
   }
 
   get rowCount(): number | undefined {

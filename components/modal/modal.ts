@@ -7,7 +7,7 @@ import {defineLabels} from '../shared/labels.js';
 import {Media} from '../shared/media.js';
 import {baseStyles, buttonStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
-import {setAttribute} from '../shared/write-dom.js';
+import {setAttribute, setName} from '../shared/write-dom.js';
 import {modalStyles} from './modal.styles.js';
 
 const label = defineLabels({en: {close: 'Close'}, de: {close: 'Schließen'}, es: {close: 'Cerrar'}, fr: {close: 'Fermer'}});
@@ -92,9 +92,8 @@ export class A2uiModal extends DirectElement {
     setAttribute(this.#triggerBox, 'role', isPlainTrigger && 'button');
     setAttribute(this.#triggerBox, 'tabindex', isPlainTrigger && '0');
     setAttribute(this.#triggerBox, 'aria-haspopup', isPlainTrigger && 'dialog');
-    setAttribute(this.#dialog, 'aria-label', accessibility?.label);
+    setName(this.#dialog, accessibility?.label, accessibility?.description);
     setAttribute(this.#dialog, 'aria-labelledby', !accessibility?.label && 'trigger');
-    setAttribute(this.#dialog, 'aria-description', accessibility?.description);
     setAttribute(this.#close, 'aria-label', label(localeOf(this), 'close'));
   }
 

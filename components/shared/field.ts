@@ -6,7 +6,7 @@ import {fieldStyles} from './field.styles.js';
 import {defineLabels} from './labels.js';
 import {baseStyles, controlStyles} from './styles.js';
 import {localeOf} from './surface-of.js';
-import {setAttribute, setText} from './write-dom.js';
+import {setAttribute, setName, setText} from './write-dom.js';
 
 const fieldLabel = defineLabels({
   en: {badFormat: 'This is not in the expected format.', field: 'Value'},
@@ -18,7 +18,8 @@ const fieldLabel = defineLabels({
 const makeLabel = blueprint('label', {class: 'label', part: 'label', for: 'control'});
 const makeMessages = blueprint('div', {id: 'messages', 'aria-live': 'polite'});
 const makeMessage = blueprint('div', {part: 'message'});
-export const makeTextBox = blueprint('input', {id: 'control', class: 'control', part: 'input'});
+export const TEXT_BOX = {id: 'control', class: 'control', part: 'input'};
+export const makeTextBox = blueprint('input', TEXT_BOX);
 
 /**
  * The base of every input: a label, a control, and messages that are tied to the control and announced.
@@ -90,9 +91,8 @@ export abstract class Field extends DirectElement implements ComponentState {
     const name = accessibility?.label || (label.trim() ? !('labels' in control) && label.trim() : this.fallbackName);
     const messages = this.messages.map((message) => message || fieldLabel(localeOf(this), 'badFormat'));
     if (!this.#isDescribed && !name && !hasError && !accessibility && !messages.length) return;
-    setAttribute(control, 'aria-label', name);
+    setName(control, name, accessibility?.description);
     setAttribute(control, 'aria-invalid', hasError && 'true');
-    setAttribute(control, 'aria-description', accessibility?.description);
     setAttribute(control, 'aria-describedby', messages.length > 0 && 'messages');
     this.#isDescribed = true;
     // A message that is put in again would be announced again.

@@ -6,7 +6,7 @@ import {inTurn} from './in-turn.js';
 import {defineLabels} from './labels.js';
 import {baseStyles} from './styles.js';
 import {localeOf} from './surface-of.js';
-import {setAttribute} from './write-dom.js';
+import {setName} from './write-dom.js';
 
 export const mediaLabel = defineLabels({
   en: {video: 'Video', audio: 'Audio', notPlayable: 'This cannot be played.'},
@@ -79,8 +79,7 @@ export abstract class Media extends DirectElement {
     }
     const player = this.#player;
     const name = this.drawPlayer(player);
-    setAttribute(player, 'aria-label', accessibility?.label || name);
-    setAttribute(player, 'aria-description', accessibility?.description);
+    setName(player, accessibility?.label || name, accessibility?.description);
     if (changed.has('url')) player.src = url;
   }
 

@@ -4,6 +4,12 @@ export function setAttribute(element: Element, name: string, value: string | fal
   else element.removeAttribute(name);
 }
 
+/** What a screen reader says for an element. */
+export function setName(element: Element, name: string | false | undefined, description: string | undefined): void {
+  setAttribute(element, 'aria-label', name);
+  setAttribute(element, 'aria-description', description);
+}
+
 /** Writing the same text again would still make the browser lay it out. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

@@ -5,7 +5,7 @@ import {DirectElement} from '../shared/direct-element.js';
 import {defineLabels} from '../shared/labels.js';
 import {baseStyles} from '../shared/styles.js';
 import {localeOf} from '../shared/surface-of.js';
-import {setAttribute, setText} from '../shared/write-dom.js';
+import {setAttribute, setName, setText} from '../shared/write-dom.js';
 import {tabsStyles} from './tabs.styles.js';
 
 const label = defineLabels({en: {tab: 'Tab {number}'}, de: {tab: 'Tab {number}'}, es: {tab: 'Pestaña {number}'}, fr: {tab: 'Onglet {number}'}});
@@ -66,8 +66,7 @@ export class A2uiTabs extends DirectElement {
     const {tabs = [], selected, accessibility} = this;
     const list = this.#list;
     if (!tabs.length) return this.root.replaceChildren();
-    setAttribute(list, 'aria-label', accessibility?.label);
-    setAttribute(list, 'aria-description', accessibility?.description);
+    setName(list, accessibility?.label, accessibility?.description);
     const buttons = [...list.children];
     for (const surplus of buttons.splice(tabs.length)) surplus.remove();
     tabs.forEach(({title = ''}, index) => {

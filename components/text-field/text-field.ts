@@ -2,17 +2,16 @@ import type {PropertyDeclaration, PropertyValues} from 'lit';
 import {toNumber} from '../../src/protocol/coerce.js';
 import {emit} from '../contract.js';
 import {blueprint} from '../shared/blueprint.js';
-import {Field, makeTextBox} from '../shared/field.js';
+import {Field, makeTextBox, TEXT_BOX} from '../shared/field.js';
 import {setAttribute} from '../shared/write-dom.js';
 import {textFieldStyles} from './text-field.styles.js';
 
-const ATTRIBUTES = {id: 'control', class: 'control', part: 'input'};
 const CONTROLS = {
   shortText: makeTextBox,
-  longText: blueprint('textarea', ATTRIBUTES),
-  number: blueprint('input', {...ATTRIBUTES, type: 'number', step: 'any'}),
+  longText: blueprint('textarea', TEXT_BOX),
+  number: blueprint('input', {...TEXT_BOX, type: 'number', step: 'any'}),
   // `new-password` keeps the browser from filling the page's own saved password into an agent's form.
-  obscured: blueprint('input', {...ATTRIBUTES, type: 'password', autocomplete: 'new-password'}),
+  obscured: blueprint('input', {...TEXT_BOX, type: 'password', autocomplete: 'new-password'}),
 };
 
 /** Writing to the control moves the caret and drops partial numbers, so a value that it already shows is left alone. */

@@ -1,7 +1,7 @@
 import {toText} from '../../src/protocol/coerce.js';
 import type {Accessibility, ComponentState} from '../contract.js';
 import {BaseElement} from '../shared/base-element.js';
-import {setAttribute} from '../shared/write-dom.js';
+import {setAttribute, setName} from '../shared/write-dom.js';
 import {MarkdownRenderer} from './markdown-renderer.js';
 import {pendingWork} from './scheduler.js';
 import {isPlainWords, type HeadingTag} from './sections.js';
@@ -79,8 +79,7 @@ export class A2uiText extends BaseElement implements ComponentState {
     this.#accessibility = accessibility;
     // An element without a role may not have a name.
     setAttribute(this, 'role', (accessibility?.label || accessibility?.description) && 'group');
-    setAttribute(this, 'aria-label', accessibility?.label);
-    setAttribute(this, 'aria-description', accessibility?.description);
+    setName(this, accessibility?.label, accessibility?.description);
   }
 
   /** Undefined when all is shown, as plain words are at once. */

@@ -1,7 +1,7 @@
 import {type Accessibility, type ComponentElement, emit} from '../../components/contract.js';
 import {A2uiPlaceholder} from '../../components/placeholder/placeholder.js';
 import {arrange} from '../../components/shared/arrange.js';
-import {setAttribute} from '../../components/shared/write-dom.js';
+import {setAttribute, setName} from '../../components/shared/write-dom.js';
 import type {Failure} from '../engine/checks.js';
 import {isButton, NONE} from '../engine/plan.js';
 import type {TreeNode} from '../engine/tree/node.js';
@@ -149,8 +149,7 @@ export class Mount {
       element.inert = hidden;
     }
     if (this.#offer('accessibility', value && {label, description})) return;
-    setAttribute(element, 'aria-label', label || undefined);
-    setAttribute(element, 'aria-description', description || undefined);
+    setName(element, label, description);
     // A name needs a role to be read out.
     if (label && !element.role && element.localName.includes('-')) element.role = 'group';
   }
