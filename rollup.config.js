@@ -1,37 +1,42 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
+import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import json from '@rollup/plugin-json';
-import {minifyCss} from './scripts/minify-css.js';
-import {shorten} from './scripts/shorten.js';
-import {trimDependencies} from './scripts/trim-dependencies.js';
 
-/** Has Chromium compile every function while the file loads, off the main thread, and not at the first message. */
-const EAGER = '//# allFunctionsCalledOnLoad';
+/** V8's hint to compile every function while the file loads, and not at the first message. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-// The script files are made from tsc's output.
+/** The two script files are made from tsc's output, and differ only in their entry. */
 export default ['a2ui', 'a2ui-full'].map((name) => ({
-  input: `dist/src/scripts/${name}.js`,
+  input: `dist/src/entries/scripts/${name}.js`,
   context: 'globalThis',
-  output: {file: `dist/${name}.js`, format: 'iife', generatedCode: 'es2015', banner: 'if (globalThis.document)'},
+  output: {
+    file: `dist/${name}.js`,
+    format: 'iife',
+    generatedCode: 'es2015',
+    // A server that renders a page may run the page's scripts too.
+    banner: 'if (globalThis.document)',
+  },
   plugins: [
     nodeResolve({browser: true}),
-    trimDependencies({isSmall: name === 'a2ui'}),
     commonjs(),
     json(),
-    minifyCss(),
     minifyTemplates({
       exclude: /node_modules/,
       failOnError: true,
-      // Without the slash, SVG shapes would nest.
-      options: {shouldMinifyCSS: () => false, minifyOptions: {keepClosingSlash: true}},
+      options: {
+        // Its CSS parser drops nesting, relative colours and container queries.
+        shouldMinifyCSS: () => false,
+        // Without the slash, SVG shapes would nest.
+        minifyOptions: {keepClosingSlash: true},
+      },
     }),
-    name === 'a2ui' && shorten('src/scripts/a2ui.ts'),
     // Escaping all but ASCII lets the file work on a page in any encoding.
-    terser({ecma: 2022, compress: {passes: 3, pure_getters: true, unsafe: true, sequences: false}, format: {comments: false, ascii_only: true, preamble: name === 'a2ui' ? EAGER : undefined}}),
+    terser({ecma: 2022, format: {comments: false, ascii_only: true, preamble: COMPILE_HINT}}),
   ],
   onwarn(warning, warn) {
-    if (warning.code !== 'CIRCULAR_DEPENDENCY' || !warning.message.includes('node_modules')) warn(warning);
+    const isInDependency = warning.message.includes('node_modules');
+    if (warning.code !== 'CIRCULAR_DEPENDENCY' || !isInDependency) warn(warning);
   },
 }));

@@ -1,4 +1,4 @@
-// Writes components/icon/icons.compiled.js: each icon of the basic catalog as one path, drawn by Lucide (ISC licence).
+// Writes components/basic/icon/icons.compiled.js: each icon of the basic catalog as one path, drawn by Lucide (ISC licence).
 import {readFileSync, writeFileSync} from 'node:fs';
 
 const drawings = JSON.parse(readFileSync(new URL(import.meta.resolve('lucide-static/icon-nodes.json')), 'utf8'));
@@ -48,7 +48,7 @@ function table(names) {
   return JSON.stringify(Object.fromEntries(entries), null, 2);
 }
 
-const write = (extension, text) => writeFileSync(new URL(`../components/icon/icons.compiled.${extension}`, import.meta.url), text);
+const write = (extension, text) => writeFileSync(new URL(`../components/basic/icon/icons.compiled.${extension}`, import.meta.url), text);
 
 write('js', `/*! Icons: Lucide, ISC licence, https://lucide.dev/license */
 export const outlines = ${table(`${OUTLINES} ${EXTRA_OUTLINES}`)};

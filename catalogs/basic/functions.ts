@@ -1,9 +1,9 @@
 import type {CatalogFunction} from '../../src/catalog/functions.js';
-import {toBoolean, toNumber, toText} from '../../src/protocol/coerce.js';
-import {formatDate} from '../../src/protocol/format-date.js';
-import {formatCurrency, formatNumber} from '../../src/protocol/format-number.js';
-import type {Value} from '../../src/protocol/json.js';
-import {memoize} from '../../src/protocol/memoize.js';
+import {toBoolean, toNumber, toText} from '../../src/util/coerce.js';
+import {formatDate} from '../../src/util/dates/format-date.js';
+import {formatCurrency, formatNumber} from '../../src/util/format-number.js';
+import type {Value} from '../../src/util/json.js';
+import {memoize} from '../../src/util/memoize.js';
 import {countCharacters} from './functions/count-characters.js';
 import {isEmail} from './functions/is-email.js';
 

@@ -1,5 +1,5 @@
 import type {Catalog} from '../catalog/catalog.js';
-import type {Json, JsonObject} from '../protocol/json.js';
+import type {Json, JsonObject} from '../util/json.js';
 import type {ComponentRecord, CreateSurface, DeleteSurface, UpdateComponents, UpdateDataModel} from '../protocol/messages.js';
 
 const version = 'v0.9.1';

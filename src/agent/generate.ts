@@ -1,9 +1,9 @@
 import type {Catalog} from '../catalog/catalog.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
-import {getOwn, isObject} from '../protocol/json.js';
+import {getOwn, isObject} from '../util/json.js';
 import type {Input, Message} from '../protocol/messages.js';
-import {v09} from '../protocol/v0-9.js';
+import {v09} from '../protocol/v0-9/dialect.js';
 import {deleteSurface} from './builders.js';
 import {askModel, type ChatMessage, type ModelOptions} from './model.js';
 import {messagesOf, type Part, textOf} from './parts.js';

@@ -1,7 +1,7 @@
 import {setTimeout as delay} from 'node:timers/promises';
 import type {Catalog} from '../catalog/catalog.js';
 import {quote} from '../protocol/errors.js';
-import {clone, isObject} from '../protocol/json.js';
+import {clone, isObject} from '../util/json.js';
 import type {Message} from '../protocol/messages.js';
 import {generateUi} from './generate.js';
 import {layoutOf, layoutProblems, layoutRequest, type SurfaceValues, withValues} from './layout-rules.js';

@@ -1,10 +1,10 @@
 import type {Catalog} from '../catalog/catalog.js';
-import {absoluteKeys} from '../engine/scope.js';
+import {absoluteKeys} from '../engine/data/scope.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {quote} from '../protocol/errors.js';
-import type {JsonObject} from '../protocol/json.js';
+import type {JsonObject} from '../util/json.js';
 import type {Message} from '../protocol/messages.js';
-import {toPointer, valueAt} from '../protocol/pointer.js';
+import {toPointer, valueAt} from '../util/pointer.js';
 import {updateDataModel} from './builders.js';
 import {asData} from './prompt/as-data.js';
 import {expressionsOf, pathsIn} from './validation/expressions.js';

@@ -3,7 +3,7 @@ import {Catalog} from '../catalog/catalog.js';
 import {compileDocument} from '../catalog/compiler/compile.js';
 import {resolve} from '../catalog/compiler/references.js';
 import type {CatalogDocument} from '../catalog/definition.js';
-import {isContainer, isObject, type Value} from '../protocol/json.js';
+import {isContainer, isObject, type Value} from '../util/json.js';
 import {isDeeperThan} from '../protocol/limits.js';
 import {catalogPrompt} from './prompt/catalog-prompt.js';
 

@@ -2,8 +2,8 @@ import {jsonrepair} from 'jsonrepair';
 import {type A2uiError, Fault, toError} from '../protocol/errors.js';
 import {DEFAULT_LIMITS} from '../protocol/limits.js';
 import type {Message} from '../protocol/messages.js';
-import {ModelOutputReader} from '../protocol/model-output.js';
-import {readInput} from '../protocol/read-input.js';
+import {ModelOutputReader} from '../protocol/framing/model-output.js';
+import {readInput} from '../protocol/framing/read-input.js';
 import type {Part} from './parts.js';
 
 export interface ModelOutput {

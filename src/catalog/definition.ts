@@ -1,5 +1,5 @@
 import type {Syntax} from '../protocol/dialect.js';
-import type {Json} from '../protocol/json.js';
+import type {Json} from '../util/json.js';
 
 /** What a place in a record means, beyond whether it is valid. */
 export interface Shape {

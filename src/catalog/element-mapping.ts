@@ -1,4 +1,4 @@
-import type {Value} from '../protocol/json.js';
+import type {Value} from '../util/json.js';
 
 /** A tag name, or a class, which is defined on first use if it is not yet. */
 export type ElementReference = string | CustomElementConstructor;

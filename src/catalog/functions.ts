@@ -1,4 +1,4 @@
-import type {Json, Value} from '../protocol/json.js';
+import type {Json, Value} from '../util/json.js';
 
 /** What a catalog function may ask of the surface that it runs in. */
 export interface FunctionContext {

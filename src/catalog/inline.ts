@@ -1,6 +1,6 @@
-import {getOwn, isObject, type Json, type JsonObject, type Value} from '../protocol/json.js';
-import {type Keys, toPointer, valueAt} from '../protocol/pointer.js';
-import {KEYS} from '../versions/v1-0/syntax.js';
+import {getOwn, isObject, type Json, type JsonObject, type Value} from '../util/json.js';
+import {type Keys, toPointer, valueAt} from '../util/pointer.js';
+import {KEYS} from '../protocol/v1-0/syntax.js';
 import type {Catalog, Entry} from './catalog.js';
 import {resolve} from './compiler/references.js';
 import {type Section, sectionsOf} from './compiler/sections.js';

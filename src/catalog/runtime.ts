@@ -1,7 +1,7 @@
-import {parseDateTime} from '../protocol/date-time.js';
-import {equal} from '../protocol/json.js';
+import {parseDateTime} from '../util/dates/date-time.js';
+import {equal} from '../util/json.js';
 import type {Runtime} from './definition.js';
-import {search} from './pattern/search.js';
+import {search} from '../pattern/search.js';
 
 const isDateOrTime = (text: string): boolean => parseDateTime(text) !== undefined;
 

@@ -1,8 +1,8 @@
 import type {Syntax} from '../protocol/dialect.js';
 import {causeOf, type Fault, invalid, quote, withArticle} from '../protocol/errors.js';
 import {missingKey, unknownKey, wrongType} from '../protocol/fields.js';
-import {getOwn, isObject, type JsonObject} from '../protocol/json.js';
-import {escapeKey, parsePath, valueAt} from '../protocol/pointer.js';
+import {getOwn, isObject, type JsonObject} from '../util/json.js';
+import {escapeKey, parsePath, valueAt} from '../util/pointer.js';
 import {suggest} from '../protocol/suggest.js';
 import type {Definition, SchemaError, Shape} from './definition.js';
 

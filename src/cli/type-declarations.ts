@@ -1,7 +1,7 @@
 import {mapDocument} from '../catalog/compiler/compile.js';
 import type {Flat} from '../catalog/compiler/flatten.js';
 import type {CatalogDocument, Shape} from '../catalog/definition.js';
-import {getOwn, isObject, type Json, type JsonObject, type Value} from '../protocol/json.js';
+import {getOwn, isObject, type Json, type JsonObject, type Value} from '../util/json.js';
 
 const DEEPEST = 8;
 const STRUCTURES = ['child', 'children', 'action'];

@@ -3,7 +3,7 @@ import {createAjv, FORMAT_PATTERNS, mapDocument, mapValidators} from '../catalog
 import type {Flat} from '../catalog/compiler/flatten.js';
 import {linkShapes} from '../catalog/compiler/link-shapes.js';
 import type {CatalogDocument} from '../catalog/definition.js';
-import type {JsonObject} from '../protocol/json.js';
+import type {JsonObject} from '../util/json.js';
 
 /** The source of a function that makes the validator of one schema from the runtime. */
 function validatorSource(schema: string): string {

@@ -1,5 +1,5 @@
 import type {A2uiError} from '../protocol/errors.js';
-import type {JsonObject} from '../protocol/json.js';
+import type {JsonObject} from '../util/json.js';
 import type {A2uiAction} from '../protocol/messages.js';
 
 export type A2uiActionEvent = CustomEvent<A2uiAction>;

@@ -1,16 +1,15 @@
 import type {Catalog} from '../catalog/catalog.js';
 import {registeredCatalogs} from '../catalog/registry.js';
-import {isFullBuild} from '../protocol/build.js';
 import type {Dialect} from '../protocol/dialect.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, invalid, quote, toError, typeOf, withArticle} from '../protocol/errors.js';
 import {refuse, type Tolerate} from '../protocol/fields.js';
-import {clone, isObject, type JsonObject} from '../protocol/json.js';
+import {clone, isObject, type JsonObject} from '../util/json.js';
 import {DEFAULT_LIMITS, type Limits} from '../protocol/limits.js';
 import type {Input, Reply} from '../protocol/messages.js';
-import {readInput} from '../protocol/read-input.js';
+import {readInput} from '../protocol/framing/read-input.js';
 import {suggest} from '../protocol/suggest.js';
-import {v09} from '../protocol/v0-9.js';
+import {v09} from '../protocol/v0-9/dialect.js';
 import {dialectOf, dialects} from '../protocol/versions.js';
 import type {Agent, Origin} from './origin.js';
 import {snapshotOf} from './snapshot.js';
@@ -110,7 +109,7 @@ export class Engine {
   /** Tells the listeners of a fault, and then the agent whose fault it is. */
   report(error: A2uiError, agent?: Agent, message?: JsonObject): void {
     for (const listener of [...this.#listeners]) listener.onError?.({...error});
-    if (!isFullBuild || !agent?.report) return;
+    if (!agent?.report) return;
     const surface = this.#surfaces.get(error.surfaceId);
     const own = surface?.origin?.agent === agent ? surface : undefined;
     const dialect = own?.dialect ?? dialects.find((candidate) => message && candidate.claims(message)) ?? v09;

@@ -1,7 +1,7 @@
 import {type A2uiError, Fault} from '../protocol/errors.js';
-import {equal} from '../protocol/json.js';
+import {equal} from '../util/json.js';
 import type {Input} from '../protocol/messages.js';
-import {copyMessage, readInput, unwrap} from '../protocol/read-input.js';
+import {copyMessage, readInput, unwrap} from '../protocol/framing/read-input.js';
 import type {Engine} from './engine.js';
 import type {Origin} from './origin.js';
 

@@ -1,4 +1,4 @@
-import type {JsonObject} from '../protocol/json.js';
+import type {JsonObject} from '../util/json.js';
 import type {Reply} from '../protocol/messages.js';
 import type {Surface} from './surface.js';
 

@@ -1,6 +1,6 @@
 import type {SurfaceContent} from '../protocol/dialect.js';
-import {clone, isContainer, isObject, type JsonObject, type Value} from '../protocol/json.js';
-import type {Keys} from '../protocol/pointer.js';
+import {clone, isContainer, isObject, type JsonObject, type Value} from '../util/json.js';
+import type {Keys} from '../util/pointer.js';
 import type {Surface} from './surface.js';
 
 /** The places in arrays that a removal left empty. JSON would turn them into `null`. */

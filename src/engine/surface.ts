@@ -1,22 +1,21 @@
 import type {Catalog} from '../catalog/catalog.js';
-import {isFullBuild} from '../protocol/build.js';
 import type {Dialect, SurfaceSettings, Syntax} from '../protocol/dialect.js';
 import {Fault, invalid, quote, typeOf, withArticle} from '../protocol/errors.js';
 import {missingKey, type Tolerate, wrongType} from '../protocol/fields.js';
-import {equal, isContainer, isObject, type Json, type Value} from '../protocol/json.js';
+import {equal, isContainer, isObject, type Json, type Value} from '../util/json.js';
 import {isDeeperThan, type Limits, overLimit} from '../protocol/limits.js';
-import {memoize} from '../protocol/memoize.js';
-import {type Keys, valueAt} from '../protocol/pointer.js';
-import {checkElementCount} from './count-elements.js';
-import {DataModel} from './data-model.js';
+import {memoize} from '../util/memoize.js';
+import {type Keys, valueAt} from '../util/pointer.js';
+import {checkElementCount} from './records/count-elements.js';
+import {DataModel} from './data/data-model.js';
 import type {Engine} from './engine.js';
-import type {AgentCaller} from './evaluator.js';
-import type {Expression} from './expression.js';
-import {parseTemplate} from './expression-parser.js';
+import type {AgentCaller} from './expressions/evaluator.js';
+import type {Expression} from './expressions/expression.js';
+import {parseTemplate} from './expressions/expression-parser.js';
 import type {Origin} from './origin.js';
-import {placeholderPlan, type Plan} from './plan.js';
-import {readRecord} from './read-record.js';
-import {CycleFault, RecordGraph} from './record-graph.js';
+import {placeholderPlan, type Plan} from './records/plan.js';
+import {readRecord} from './records/read-record.js';
+import {CycleFault, RecordGraph} from './records/record-graph.js';
 
 export type Undo = () => void;
 
@@ -70,7 +69,6 @@ export class Surface {
 
   /** The catalog that a record or a call names, or else the surface's own. */
   catalogFor(id: Value, path: string): Catalog {
-    if (!isFullBuild) return this.catalog!;
     if (id !== undefined && typeof id !== 'string') throw wrongType(path, 'a string', id);
     const catalog = id === undefined ? this.catalog : this.engine.findCatalog(id, this.dialect, path);
     if (!catalog) throw invalid(path, 'The surface has no default catalog, so each component and call must name its own.');

@@ -1,12 +1,11 @@
 import type {Catalog} from '../catalog/catalog.js';
 import {validate} from '../catalog/validate.js';
-import {isFullBuild} from '../protocol/build.js';
 import type {Dialect, Operation, SurfaceSettings} from '../protocol/dialect.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
 import type {Tolerate} from '../protocol/fields.js';
-import type {JsonObject} from '../protocol/json.js';
+import type {JsonObject} from '../util/json.js';
 import {isDeeperThan, overLimit} from '../protocol/limits.js';
-import {parsePath} from '../protocol/pointer.js';
+import {parsePath} from '../util/pointer.js';
 import type {Engine} from './engine.js';
 import type {Origin} from './origin.js';
 import {Surface, type Undo} from './surface.js';
@@ -21,14 +20,14 @@ export class Transaction {
   get existing(): Surface | undefined {
     const surface = this.engine.surfaces.get(this.surfaceId);
     const agent = this.origin?.agent;
-    if (!isFullBuild || !surface || !agent || surface.origin?.agent === agent) return surface;
+    if (!surface || !agent || surface.origin?.agent === agent) return surface;
     throw invalid('/surfaceId', `The surface ${quote(this.surfaceId)} belongs to another sender; use an id of your own.`);
   }
 
   get surface(): Surface {
     const {existing, surfaceId} = this;
     if (!existing) throw invalid('/surfaceId', `There is no surface ${quote(surfaceId)}; send createSurface first.`);
-    if (isFullBuild && existing.dialect !== this.dialect) throw invalid('', `The surface ${quote(surfaceId)} was created in version ${existing.settings.version}; keep to that.`);
+    if (existing.dialect !== this.dialect) throw invalid('', `The surface ${quote(surfaceId)} was created in version ${existing.settings.version}; keep to that.`);
     return existing;
   }
 

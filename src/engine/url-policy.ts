@@ -1,6 +1,6 @@
 import type {Shape} from '../catalog/definition.js';
 import {Fault, quote} from '../protocol/errors.js';
-import {getOwn, isObject, type Value} from '../protocol/json.js';
+import {getOwn, isObject, type Value} from '../util/json.js';
 
 export type UrlKind = 'link' | 'media';
 

@@ -1,7 +1,7 @@
 import type {Fields, Tolerate} from './fields.js';
-import type {Json, JsonObject, Value} from './json.js';
+import type {Json, JsonObject, Value} from '../util/json.js';
 import type {Reply} from './messages.js';
-import type {Keys} from './pointer.js';
+import type {Keys} from '../util/pointer.js';
 
 export interface SurfaceSettings {
   readonly surfaceId: string;

@@ -1,6 +1,6 @@
 import {invalid, quote} from './errors.js';
 import {expectFields, type Fields, type Tolerate, unknownKey} from './fields.js';
-import {getOwn, isObject, type JsonObject} from './json.js';
+import {getOwn, isObject, type JsonObject} from '../util/json.js';
 import {suggest} from './suggest.js';
 
 /** The id of the surface that a message of any version is about, or `''`. */

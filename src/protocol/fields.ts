@@ -1,6 +1,6 @@
 import {type Fault, invalid, quote, typeOf, withArticle} from './errors.js';
-import {isObject, type JsonObject} from './json.js';
-import {escapeKey} from './pointer.js';
+import {isObject, type JsonObject} from '../util/json.js';
+import {escapeKey} from '../util/pointer.js';
 import {suggest} from './suggest.js';
 
 export type FieldType = 'string' | 'number' | 'boolean' | 'object' | 'array' | 'any' | readonly string[];

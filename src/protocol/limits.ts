@@ -1,5 +1,5 @@
 import {Fault} from './errors.js';
-import {isContainer} from './json.js';
+import {isContainer} from '../util/json.js';
 
 export interface Limits {
   /** Characters in one message. */

@@ -1,5 +1,5 @@
 import type {A2uiError} from './errors.js';
-import type {Json, JsonObject} from './json.js';
+import type {Json, JsonObject} from '../util/json.js';
 
 export type Version = 'v0.9' | 'v0.9.1';
 

@@ -1,8 +1,8 @@
 import type {Dialect} from './dialect.js';
 import {Fault, invalid, quote} from './errors.js';
-import type {JsonObject} from './json.js';
+import type {JsonObject} from '../util/json.js';
 import {suggest} from './suggest.js';
-import {v09} from './v0-9.js';
+import {v09} from './v0-9/dialect.js';
 
 /** The versions that this page or process reads. */
 export const dialects: Dialect[] = [v09];

@@ -1,12 +1,12 @@
 import type {Engine} from '../engine/engine.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
-import {getOwn} from '../protocol/json.js';
+import {getOwn} from '../util/json.js';
 import {overLimit} from '../protocol/limits.js';
 import type {Input} from '../protocol/messages.js';
-import {readInput} from '../protocol/read-input.js';
-import {readModelText} from '../protocol/read-model-text.js';
-import type {Framing} from '../protocol/stream-decoder.js';
+import {readInput} from '../protocol/framing/read-input.js';
+import {readModelText} from '../protocol/framing/read-model-text.js';
+import type {Framing} from '../protocol/framing/stream-decoder.js';
 import type {Connection} from './connection.js';
 import {Intake} from './intake.js';
 import type {Source} from './read-source.js';

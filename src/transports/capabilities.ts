@@ -1,6 +1,6 @@
 import {inlineCatalogs} from '../catalog/inline.js';
 import type {Engine} from '../engine/engine.js';
-import type {JsonObject} from '../protocol/json.js';
+import type {JsonObject} from '../util/json.js';
 import {dialectOf} from '../protocol/versions.js';
 
 /** The metadata that lists an engine's catalogs for some versions. With `inlineExcept`, other custom catalogs go along whole. */

@@ -2,7 +2,7 @@ import type {Engine} from '../engine/engine.js';
 import type {Agent, Origin} from '../engine/origin.js';
 import type {Surface} from '../engine/surface.js';
 import {causeOf, Fault} from '../protocol/errors.js';
-import type {JsonObject} from '../protocol/json.js';
+import type {JsonObject} from '../util/json.js';
 import type {Reply} from '../protocol/messages.js';
 import {dialects} from '../protocol/versions.js';
 import {Answer} from './answer.js';

@@ -1,6 +1,6 @@
 import {causeOf, Fault, quote} from '../protocol/errors.js';
-import {isObject, type JsonObject} from '../protocol/json.js';
-import {decodeStream, readJson} from '../protocol/stream-decoder.js';
+import {isObject, type JsonObject} from '../util/json.js';
+import {decodeStream, readJson} from '../protocol/framing/stream-decoder.js';
 import {readSource} from './read-source.js';
 import type {Client} from './transport.js';
 

@@ -1,5 +1,5 @@
 import type {Origin} from '../engine/origin.js';
-import type {Framing} from '../protocol/stream-decoder.js';
+import type {Framing} from '../protocol/framing/stream-decoder.js';
 import type {Connection, Host} from './connection.js';
 import type {Target} from './intake.js';
 import type {Preview} from './progressive/preview.js';

@@ -1,4 +1,4 @@
-import type {JsonObject} from '../protocol/json.js';
+import type {JsonObject} from '../util/json.js';
 import type {Turn} from './transport.js';
 
 /** What the HTTP and WebSocket transports send for a turn. */

@@ -1,4 +1,4 @@
-import {getOwn} from '../protocol/json.js';
+import {getOwn} from '../util/json.js';
 
 const MOST_ROUNDS = 50;
 /** As many as one surface may ask for. */

@@ -1,5 +1,5 @@
 import {surfaceIdOf} from '../protocol/envelope.js';
-import {getOwn, isObject, type JsonObject} from '../protocol/json.js';
+import {getOwn, isObject, type JsonObject} from '../util/json.js';
 import type {Reply} from '../protocol/messages.js';
 
 /** An error for the agent, spelled and not. */

@@ -1,12 +1,11 @@
 import type {Engine} from '../engine/engine.js';
 import type {Origin} from '../engine/origin.js';
-import {isFullBuild} from '../protocol/build.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, invalid, quote, toError} from '../protocol/errors.js';
-import {isObject} from '../protocol/json.js';
+import {isObject} from '../util/json.js';
 import type {Limits} from '../protocol/limits.js';
-import {readInput, unwrap} from '../protocol/read-input.js';
-import {decodeStream, type Framing} from '../protocol/stream-decoder.js';
+import {readInput, unwrap} from '../protocol/framing/read-input.js';
+import {decodeStream, type Framing} from '../protocol/framing/stream-decoder.js';
 import {features} from './features.js';
 import type {Preview} from './progressive/preview.js';
 import {readSource, type Source} from './read-source.js';
@@ -36,7 +35,7 @@ export class Intake {
   constructor(target: Target, origin: Origin) {
     this.#target = target;
     this.#origin = origin;
-    if (isFullBuild) this.#preview = features.preview?.(target, origin);
+    this.#preview = features.preview?.(target, origin);
     this.limits = target.withEngine(({limits}) => limits);
   }
 
@@ -54,12 +53,13 @@ export class Intake {
 
   /** Resolves to whether it had no text but white space. Rejects if the source fails. */
   async read(source: Source | PromiseLike<Source>, signal?: AbortSignal, readOther?: Framing, onText?: (text: string) => void): Promise<boolean> {
-    const preview = isFullBuild ? this.#preview : undefined;
+    const preview = this.#preview;
     let isBlank = true;
     const decoder = decodeStream(this.limits, {
       onMessage: (message) => this.add(unwrap(message)),
-      ...(isFullBuild && {onPartial: preview && ((text: string) => preview.push(text)), onText}),
-    }, isFullBuild ? readOther ?? features.readModelText : undefined);
+      onPartial: preview && ((text: string) => preview.push(text)),
+      onText,
+    }, readOther ?? features.readModelText);
     await readSource(source, (chunk) => {
       if (typeof chunk === 'string') {
         isBlank &&= !chunk.trim();
@@ -76,7 +76,7 @@ export class Intake {
   /** Applies messages that were parsed for this call. */
   add(messages: readonly unknown[]): void {
     this.#target.withEngine((engine) => {
-      const provisional = isFullBuild && this.#preview?.takeBack();
+      const provisional = this.#preview?.takeBack();
       for (const message of messages) this.apply(engine, message);
       if (provisional) engine.surfaces.get(provisional.id)?.succeed(provisional);
     });
@@ -85,7 +85,7 @@ export class Intake {
 
   /** The stream has ended as it should. */
   end(): void {
-    if (isFullBuild) this.#preview?.takeBack();
+    this.#preview?.takeBack();
     this.#target.withEngine((engine) => {
       // A fault that was reported already is the cause, and is enough.
       for (const id of this.#failed.has('') ? [] : this.#rootless) {
@@ -117,7 +117,7 @@ export class Intake {
     const [wasRejected = false, hadFailed] = [engine.surfaces.get(id)?.wasRejected, engine.failedIds.has(id)];
     const errors = engine.apply([message], this.#origin, true);
     const surface = engine.surfaces.get(id);
-    const isOurs = !isFullBuild || !this.#origin.agent || surface?.origin?.agent === this.#origin.agent;
+    const isOurs = !this.#origin.agent || surface?.origin?.agent === this.#origin.agent;
     if (surface && isOurs && !surface.root) this.#rootless.add(id);
     else this.#rootless.delete(id);
     if (!errors.length) {
@@ -134,7 +134,7 @@ export class Intake {
   protected report(engine: Engine, error: A2uiError, message?: unknown): void {
     const surplus = ++this.#errorCount - MOST_ERRORS_IN_A_ROW;
     if (surplus === 1) engine.report({...error, message: `This stream has more than ${MOST_ERRORS_IN_A_ROW} faults; the others are not reported.`});
-    else if (surplus < 1) engine.report(error, this.#origin.agent, isFullBuild && isObject(message) ? message : undefined);
+    else if (surplus < 1) engine.report(error, this.#origin.agent, isObject(message) ? message : undefined);
   }
 
   protected markFailed(engine: Engine, surfaceId: string): void {
@@ -150,7 +150,7 @@ export class Intake {
   }
 
   #finish(): void {
-    if (isFullBuild) this.#preview?.takeBack();
+    this.#preview?.takeBack();
     for (const id of this.#rootless) this.#failed.add(id);
     this.#rootless.clear();
     this.settle();

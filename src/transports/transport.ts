@@ -1,4 +1,4 @@
-import type {Json, JsonObject} from '../protocol/json.js';
+import type {Json, JsonObject} from '../util/json.js';
 import type {Limits} from '../protocol/limits.js';
 import type {Input, Reply} from '../protocol/messages.js';
 import type {Source} from './read-source.js';

@@ -1,5 +1,5 @@
 // Reading what another program sent, without trusting its shape.
-import {getOwn, isObject, type JsonObject, type Value} from '../protocol/json.js';
+import {getOwn, isObject, type JsonObject, type Value} from '../util/json.js';
 
 export const A2UI_MEDIA_TYPE = 'application/a2ui+json';
 

@@ -1,7 +1,7 @@
 import {expect, fixture, nextFrame, waitUntil} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
-import '../../src/chat.ts';
-import {Engine} from '../../src/index.ts';
+import '../../src/entries/chat.ts';
+import {Engine} from '../../src/entries/index.ts';
 import {find, findAll, visibleText} from '../support/dom.js';
 import {bind, createSurface, deleteSurface, labelledButton, record, setComponents, surfaceOf} from '../support/messages.js';
 import {click, type} from '../support/surface.js';

@@ -1,6 +1,6 @@
 import {aTimeout, expect, waitUntil} from '@open-wc/testing';
 import {css, html, LitElement} from 'lit';
-import {basicCatalog, defineCatalog, registerCatalog} from '../../src/index.ts';
+import {basicCatalog, defineCatalog, registerCatalog} from '../../src/entries/index.ts';
 import {bind, event, invoke, labelledButton, record, setComponents, setData, surfaceOf} from '../support/messages.js';
 import {click, show} from '../support/surface.js';
 

@@ -1,7 +1,7 @@
 import {expect, waitUntil} from '@open-wc/testing';
-import '../../src/progressive.ts';
-import {basicCatalogV1} from '../../src/v1-0.ts';
-import {KEYS} from '../../src/versions/v1-0/syntax.ts';
+import '../../src/entries/progressive.ts';
+import {basicCatalogV1} from '../../src/entries/v1-0.ts';
+import {KEYS} from '../../src/protocol/v1-0/syntax.ts';
 import {bind, createSurface, record, setComponents, setData, surfaceOf} from '../support/messages.js';
 import {show} from '../support/surface.js';
 

@@ -1,5 +1,5 @@
 import {aTimeout, expect, fixture, waitUntil} from '@open-wc/testing';
-import {basicCatalog, defineCatalog, Engine, registerCatalog} from '../../src/index.ts';
+import {basicCatalog, defineCatalog, Engine, registerCatalog} from '../../src/entries/index.ts';
 import {find, focusedElement, visibleText} from '../support/dom.js';
 import {bind, createSurface, deleteSurface, invoke, labelledButton, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
 import {show} from '../support/surface.js';

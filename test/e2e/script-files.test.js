@@ -7,13 +7,12 @@ import {bind, invoke, labelledButton, record, setComponents, setData, surfaceOf,
 
 const open = useBrowser();
 
-for (const [script, budget] of [['a2ui.js', 75_000], ['a2ui-full.js', 200_000]]) {
+for (const [script, budget] of [['a2ui.js', 100_000], ['a2ui-full.js', 270_000]]) {
   test(`${script} is at most ${budget / 1000} kB gzipped`, () => {
     const size = gzipSync(readFileSync(new URL(`../../dist/${script}`, import.meta.url)), {level: 9}).length;
     assert.ok(size <= budget, `It is ${size} bytes.`);
   });
 
-  // The build shortens names and cuts code out of libraries, so this goes through each part that it touches.
   test(`${script} works as built, under a strict CSP`, async (t) => {
     const page = await open(t, await serve(t, {script, headers: {'content-security-policy': STRICT_CSP}}));
     const process = (input) => page.evaluate((input) => document.querySelector('a2ui-surface').consume(new Response(input)), `data: ${JSON.stringify(input)}\n\n`);

@@ -4,7 +4,7 @@ import {describe, it} from 'node:test';
 import {DefaultRequestHandler, InMemoryTaskStore} from '@a2a-js/sdk/server';
 import {jsonRpcHandler} from '@a2a-js/sdk/server/express';
 import express from 'express';
-import {agentCardExtensions, basicCatalog, createExecutor, extendedCatalog, negotiateCatalog} from '../../src/agent/index.ts';
+import {agentCardExtensions, basicCatalog, createExecutor, extendedCatalog, negotiateCatalog} from '../../src/entries/agent.ts';
 import {actionOf, block, listen, orderForm, startModel} from '../support/agent.js';
 import {BASIC_ID, record, surfaceOf} from '../support/messages.js';
 

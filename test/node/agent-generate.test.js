@@ -7,7 +7,7 @@ import {createInterface} from 'node:readline';
 import {describe, it} from 'node:test';
 import KeyvRedis from '@keyv/redis';
 import {Keyv} from 'keyv';
-import {basicCatalog as catalog, defineCatalog, generateUi, LayoutCache} from '../../src/agent/index.ts';
+import {basicCatalog as catalog, defineCatalog, generateUi, LayoutCache} from '../../src/entries/agent.ts';
 import {block, orderForm, startModel} from '../support/agent.js';
 import {bind, createSurface, deleteSurface, record, setData, surfaceOf} from '../support/messages.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
-import {basicCatalog, catalogPrompt, defineCatalog, extendedCatalog, readInlineCatalog, readModelOutput} from '../../src/agent/index.ts';
+import {basicCatalog, catalogPrompt, defineCatalog, extendedCatalog, readInlineCatalog, readModelOutput} from '../../src/entries/agent.ts';
 
 const lineOf = (prompt, name) => prompt.split('\n').find((line) => line.startsWith(`${name} `));
 const withProps = (properties, more) => ({catalogId: 'own', components: {Own: {properties, additionalProperties: false}}, ...more});

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
-import * as kit from '../../src/agent/index.ts';
+import * as kit from '../../src/entries/agent.ts';
 import {actionOf, orderForm, shortenedReturnForm} from '../support/agent.js';
 import {bind, createSurface, event, invoke, labelledButton, record, setComponents, surfaceOf, template} from '../support/messages.js';
 

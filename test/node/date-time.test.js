@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
-import {parseDateTime} from '../../src/protocol/date-time.ts';
+import {parseDateTime} from '../../src/util/dates/date-time.ts';
 
 test('a date, a time and both keep their written fields', () => {
   assert.deepEqual(parseDateTime('2024-02-29'), {date: {year: 2024, month: 2, day: 29}, separator: '', zone: ''});

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import fc from 'fast-check';
-import {PatternError, search} from '../../src/catalog/pattern/search.ts';
+import {PatternError, search} from '../../src/pattern/search.ts';
 import agreesWithRegExp from '../fuzz/targets/pattern.js';
 
 function verdicts(rows) {

@@ -6,7 +6,7 @@ import {headlessBasicCatalog} from '../../catalogs/basic/headless.ts';
 import {defineCatalog} from '../../src/catalog/define-catalog.ts';
 import {inlineCatalog} from '../../src/catalog/inline.ts';
 import {Engine} from '../../src/engine/engine.ts';
-import {ModelOutputReader} from '../../src/protocol/model-output.ts';
+import {ModelOutputReader} from '../../src/protocol/framing/model-output.ts';
 import {applyPatch} from '../../src/transports/ag-ui/json-patch.ts';
 import {difference} from '../../src/transports/ag-ui/snapshot-difference.ts';
 import {FunctionRounds} from '../../src/transports/function-rounds.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {setImmediate as settle} from 'node:timers/promises';
 import {defineCatalog} from '../../src/catalog/define-catalog.ts';
-import {headlessCatalogs} from '../../src/versions/headless.ts';
+import {headlessCatalogs} from '../../src/engine/versions/headless.ts';
 import {drawable, start} from '../support/engine.js';
 import {event, labelledButton, record, surfaceOf, template} from '../support/messages.js';
 import {publishedValidator} from '../support/published-schemas.js';

@@ -2,9 +2,9 @@
 import {Engine} from '../../src/engine/engine.ts';
 import {Interaction} from '../../src/engine/tree/interaction.ts';
 import {Tree} from '../../src/engine/tree/tree.ts';
-import {headlessCatalogs} from '../../src/versions/headless.ts';
+import {headlessCatalogs} from '../../src/engine/versions/headless.ts';
 import {Catalog} from '../../src/catalog/catalog.ts';
-import {registerVersions} from '../../src/versions/index.ts';
+import {registerVersions} from '../../src/engine/versions/index.ts';
 
 registerVersions();
 

@@ -1,6 +1,6 @@
 import {fixture} from '@open-wc/testing';
 import {sendKeys, sendMouse} from '@web/test-runner-commands';
-import '../../src/index.ts';
+import '../../src/entries/index.ts';
 import {find, findAll, visibleText} from './dom.js';
 
 /** A real mouse click in the middle of an element. */

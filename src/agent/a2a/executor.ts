@@ -1,4 +1,4 @@
-import {isObject} from '../../protocol/json.js';
+import {isObject} from '../../util/json.js';
 import {DEFAULT_TRIES, type Generated, type GenerateOptions, generateUi} from '../generate.js';
 import {messagesOf, type Part, textOf} from '../parts.js';
 import {asData} from '../prompt/as-data.js';

@@ -1,7 +1,7 @@
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
 import {Catalog} from '../../catalog/catalog.js';
 import {causeOf} from '../../protocol/errors.js';
-import {getOwn, isObject} from '../../protocol/json.js';
+import {getOwn, isObject} from '../../util/json.js';
 import type {Version} from '../../protocol/messages.js';
 import {readInlineCatalog} from '../read-inline-catalog.js';
 

@@ -1,7 +1,7 @@
 import {type A2uiError, Fault, toError} from '../../protocol/errors.js';
-import {isObject} from '../../protocol/json.js';
+import {isObject} from '../../util/json.js';
 import type {Input} from '../../protocol/messages.js';
-import {valueAt} from '../../protocol/pointer.js';
+import {valueAt} from '../../util/pointer.js';
 import {Ledger} from '../validation/ledger.js';
 import {readReply} from '../validation/read-reply.js';
 import {checkAction, type ValidAction} from '../validation/validate-action.js';

@@ -1,7 +1,7 @@
 import type {Flat} from '../../catalog/compiler/flatten.js';
 import {SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS} from '../../catalog/compiler/keywords.js';
 import type {Shape} from '../../catalog/definition.js';
-import {getOwn, isObject, type Json, type JsonObject, type Value} from '../../protocol/json.js';
+import {getOwn, isObject, type Json, type JsonObject, type Value} from '../../util/json.js';
 import {asData, asName} from './as-data.js';
 
 const STRUCTURES: Partial<Record<string, string>> = {child: 'Id', children: 'Children', action: 'Action'};

@@ -1,8 +1,8 @@
-import type {Call, Expression} from '../../engine/expression.js';
-import type {Action, Plan} from '../../engine/plan.js';
+import type {Call, Expression} from '../../engine/expressions/expression.js';
+import type {Action, Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {Fault} from '../../protocol/errors.js';
-import {escapeKey, type Path} from '../../protocol/pointer.js';
+import {escapeKey, type Path} from '../../util/pointer.js';
 
 /** An expression, and its pointer from the record. */
 export type Placed = readonly [pointer: string, expression: Expression];

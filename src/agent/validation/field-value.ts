@@ -1,7 +1,7 @@
-import type {Evaluator} from '../../engine/evaluator.js';
-import {toNumber} from '../../protocol/coerce.js';
+import type {Evaluator} from '../../engine/expressions/evaluator.js';
+import {toNumber} from '../../util/coerce.js';
 import {quote} from '../../protocol/errors.js';
-import {getOwn, type Value} from '../../protocol/json.js';
+import {getOwn, type Value} from '../../util/json.js';
 import type {Field} from './inputs.js';
 
 /** Why no person could have entered `value` in a field, or undefined if one could. */

@@ -1,7 +1,7 @@
-import {bindingOf} from '../../engine/expression.js';
-import {isButton, type Plan, type Prop} from '../../engine/plan.js';
-import {absoluteKeys} from '../../engine/scope.js';
-import type {Keys} from '../../protocol/pointer.js';
+import {bindingOf} from '../../engine/expressions/expression.js';
+import {isButton, type Plan, type Prop} from '../../engine/records/plan.js';
+import {absoluteKeys} from '../../engine/data/scope.js';
+import type {Keys} from '../../util/pointer.js';
 import type {Instance} from './instances.js';
 
 /** A place in the data that a person can change. */

@@ -1,9 +1,9 @@
-import {type Plan, NONE} from '../../engine/plan.js';
-import {itemsOf, keyFinder} from '../../engine/rows.js';
-import type {Scope} from '../../engine/scope.js';
+import {type Plan, NONE} from '../../engine/records/plan.js';
+import {itemsOf, keyFinder} from '../../engine/records/rows.js';
+import type {Scope} from '../../engine/data/scope.js';
 import type {Surface} from '../../engine/surface.js';
 import {overLimit} from '../../protocol/limits.js';
-import {valueAt} from '../../protocol/pointer.js';
+import {valueAt} from '../../util/pointer.js';
 
 /** A record at one place in the tree. */
 export interface Instance {

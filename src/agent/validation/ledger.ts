@@ -1,16 +1,16 @@
 import {headlessExtendedCatalog} from '../../../catalogs/extended/headless.js';
 import type {Catalog} from '../../catalog/catalog.js';
 import {Engine} from '../../engine/engine.js';
-import type {Plan} from '../../engine/plan.js';
+import type {Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import type {A2uiError} from '../../protocol/errors.js';
-import {getOwn, isObject, type JsonObject, type Value} from '../../protocol/json.js';
+import {getOwn, isObject, type JsonObject, type Value} from '../../util/json.js';
 import type {Limits} from '../../protocol/limits.js';
 import type {Input} from '../../protocol/messages.js';
-import {readInput} from '../../protocol/read-input.js';
-import {headlessCatalogs} from '../../versions/headless.js';
-import {registerVersions} from '../../versions/index.js';
+import {readInput} from '../../protocol/framing/read-input.js';
+import {headlessCatalogs} from '../../engine/versions/headless.js';
+import {registerVersions} from '../../engine/versions/index.js';
 
 export interface LedgerOptions {
   /** By default, the basic catalog of each version and the extended catalog. */

@@ -1,9 +1,9 @@
-import {bindingOf} from '../../engine/expression.js';
-import {absoluteKeys} from '../../engine/scope.js';
+import {bindingOf} from '../../engine/expressions/expression.js';
+import {absoluteKeys} from '../../engine/data/scope.js';
 import type {Surface} from '../../engine/surface.js';
 import {quote} from '../../protocol/errors.js';
-import {getOwn} from '../../protocol/json.js';
-import {type Keys, toPointer, valueAt} from '../../protocol/pointer.js';
+import {getOwn} from '../../util/json.js';
+import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
 import {actionExpressions, expressionsOf, pathsIn} from './expressions.js';
 import type {Report} from './finding.js';
 import {fieldsOf, isInput} from './inputs.js';

@@ -1,13 +1,13 @@
 import type {Catalog} from '../../catalog/catalog.js';
-import {search} from '../../catalog/pattern/search.js';
-import {type Call, type Expression, INDEX} from '../../engine/expression.js';
-import type {Plan} from '../../engine/plan.js';
+import {search} from '../../pattern/search.js';
+import {type Call, type Expression, INDEX} from '../../engine/expressions/expression.js';
+import type {Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import type {Syntax} from '../../protocol/dialect.js';
 import {causeOf, Fault, quote} from '../../protocol/errors.js';
 import {missingKey, unknownKey} from '../../protocol/fields.js';
-import {getOwn, isContainer, type Value} from '../../protocol/json.js';
-import {escapeKey} from '../../protocol/pointer.js';
+import {getOwn, isContainer, type Value} from '../../util/json.js';
+import {escapeKey} from '../../util/pointer.js';
 import {suggest} from '../../protocol/suggest.js';
 import {expressionsOf, literalArgument, partsOf, templateOf} from './expressions.js';
 import type {Report} from './finding.js';

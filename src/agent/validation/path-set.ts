@@ -1,4 +1,4 @@
-import {type Keys, toPointer} from '../../protocol/pointer.js';
+import {type Keys, toPointer} from '../../util/pointer.js';
 
 const prefixesOf = (keys: Keys): string[] => Array.from({length: keys.length + 1}, (_, length) => toPointer(keys.slice(0, length)));
 

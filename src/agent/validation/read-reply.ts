@@ -1,11 +1,11 @@
-import {parseDateTime} from '../../protocol/date-time.js';
+import {parseDateTime} from '../../util/dates/date-time.js';
 import {openEnvelope} from '../../protocol/envelope.js';
 import {type ErrorCode, Fault, invalid} from '../../protocol/errors.js';
 import {type Fields, refuse} from '../../protocol/fields.js';
-import {isObject} from '../../protocol/json.js';
+import {isObject} from '../../util/json.js';
 import {DEFAULT_LIMITS, isDeeperThan, type Limits, overLimit} from '../../protocol/limits.js';
 import type {A2uiAction, Reply} from '../../protocol/messages.js';
-import {copyMessage} from '../../protocol/read-input.js';
+import {copyMessage} from '../../protocol/framing/read-input.js';
 
 /** What a person sends is small. */
 export const REPLY_LIMITS: Limits = {...DEFAULT_LIMITS, messageSize: 2 ** 20};

@@ -1,9 +1,9 @@
 import {causeOf, quote, typeOf, withArticle} from '../../protocol/errors.js';
-import {getOwn, isObject, type Json, type Value} from '../../protocol/json.js';
-import {escapeKey} from '../../protocol/pointer.js';
+import {getOwn, isObject, type Json, type Value} from '../../util/json.js';
+import {escapeKey} from '../../util/pointer.js';
 import {suggest} from '../../protocol/suggest.js';
 import type {CatalogDocument} from '../definition.js';
-import {search} from '../pattern/search.js';
+import {search} from '../../pattern/search.js';
 import {NUMBER_KEYWORDS, SCHEMA_KEYWORDS, SCHEMA_LIST_KEYWORDS, SCHEMA_MAP_KEYWORDS} from './keywords.js';
 import {resolve} from './references.js';
 import {sectionsOf} from './sections.js';

@@ -1,8 +1,8 @@
 import ajv2020 from 'ajv/dist/2020.js';
 import formats from 'ajv-formats/dist/formats.js';
 import {causeOf} from '../../protocol/errors.js';
-import {clone, isObject, type Json, type JsonObject} from '../../protocol/json.js';
-import {memoize} from '../../protocol/memoize.js';
+import {clone, isObject, type Json, type JsonObject} from '../../util/json.js';
+import {memoize} from '../../util/memoize.js';
 import type {CatalogDocument, Compile, CompiledCatalog, Validator} from '../definition.js';
 import {runtime} from '../runtime.js';
 import {checkDocument} from './check-document.js';

@@ -1,4 +1,4 @@
-import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../../protocol/json.js';
+import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../../util/json.js';
 import type {CatalogDocument, Facts, Shape} from '../definition.js';
 import type {UnlinkedFacts} from './link-shapes.js';
 import {mergeShapes, Normalizer} from './normalizer.js';

@@ -1,4 +1,4 @@
-import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../../protocol/json.js';
+import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../../util/json.js';
 import type {CatalogDocument, Shape} from '../definition.js';
 import {ASSERTION_KEYWORDS, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS} from './keywords.js';
 import {asCommonType, type CommonType, type Located, resolve} from './references.js';

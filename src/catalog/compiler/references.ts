@@ -1,5 +1,5 @@
-import {isObject, type JsonObject, type Value} from '../../protocol/json.js';
-import {parsePath, valueAt} from '../../protocol/pointer.js';
+import {isObject, type JsonObject, type Value} from '../../util/json.js';
+import {parsePath, valueAt} from '../../util/pointer.js';
 import type {CatalogDocument} from '../definition.js';
 
 /** The protocol's own types. They are known by name, so their document is never needed. */

@@ -1,5 +1,5 @@
-import {getOwn, isObject, type Json, type JsonObject, type Value} from '../../protocol/json.js';
-import {escapeKey} from '../../protocol/pointer.js';
+import {getOwn, isObject, type Json, type JsonObject, type Value} from '../../util/json.js';
+import {escapeKey} from '../../util/pointer.js';
 import type {CatalogDocument} from '../definition.js';
 
 /** One component, function or theme, and the pointer of its schema in the document. */

@@ -1,8 +1,8 @@
 import {html, nothing, type TemplateResult} from 'lit';
 import {guard} from 'lit/directives/guard.js';
 import {repeat} from 'lit/directives/repeat.js';
-import {glyph} from '../../../components/icon/glyph.js';
-import {frameLabel, retryLabel} from '../../../components/shared/labels.js';
+import {glyph} from '../../../components/basic/icon/glyph.js';
+import {frameLabel, retryLabel} from '../../../components/base/labels.js';
 import {chatLabel} from './labels.js';
 import type {Entry, UserEntry} from './transcript.js';
 

@@ -1,6 +1,6 @@
-import {A2uiText} from '../../../components/text/text.js';
+import {A2uiText} from '../../../components/basic/text/text.js';
 import {enableTransports} from '../../transports/connection.js';
-import {defineElement} from '../define.js';
+import {defineElement} from '../surface/define.js';
 import {A2uiChat} from './chat.js';
 
 declare global {

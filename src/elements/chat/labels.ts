@@ -1,4 +1,4 @@
-import {defineLabels} from '../../../components/shared/labels.js';
+import {defineLabels} from '../../../components/base/labels.js';
 
 export const chatLabel = defineLabels({
   en: {

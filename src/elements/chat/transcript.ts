@@ -1,6 +1,6 @@
 import {snapshotOf} from '../../engine/snapshot.js';
 import type {Surface} from '../../engine/surface.js';
-import {isObject, type Json, type JsonObject} from '../../protocol/json.js';
+import {isObject, type Json, type JsonObject} from '../../util/json.js';
 import type {AgentText} from '../../transports/transport.js';
 
 export type ChatMessage = {role: 'user' | 'agent'; text: string} | {role: 'agent'; a2ui: JsonObject[]};

@@ -1,14 +1,13 @@
-import {isFullBuild} from '../../protocol/build.js';
-import {toStrings} from '../../protocol/coerce.js';
+import {toStrings} from '../../util/coerce.js';
 import {causeOf, Fault} from '../../protocol/errors.js';
-import {clone, equal, getOwn, type JsonObject, type Value} from '../../protocol/json.js';
+import {clone, equal, getOwn, type JsonObject, type Value} from '../../util/json.js';
 import type {A2uiAction} from '../../protocol/messages.js';
-import {type Keys, toPointer, valueAt} from '../../protocol/pointer.js';
-import {type FailingInput, findFailingInputs, inputPaths, isBoundWithin} from '../checks.js';
-import {type Evaluator, Waiting} from '../evaluator.js';
-import {bindingOf, type Call} from '../expression.js';
-import {type Action, isButton} from '../plan.js';
-import {absoluteKeys, CURRENT_ITEM, type Scope} from '../scope.js';
+import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
+import {type FailingInput, findFailingInputs, inputPaths, isBoundWithin} from '../records/checks.js';
+import {type Evaluator, Waiting} from '../expressions/evaluator.js';
+import {bindingOf, type Call} from '../expressions/expression.js';
+import {type Action, isButton} from '../records/plan.js';
+import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
 import type {TreeNode} from './node.js';
 import {RowGroup} from './row-group.js';
 import type {Tree} from './tree.js';
@@ -111,7 +110,7 @@ export class Interaction<View> {
       if ('call' in action) this.#call(node, action.call, scope, evaluator, isGesture);
       else return this.#raise(node, action, scope, evaluator, again);
     } catch (error) {
-      if (isFullBuild && error instanceof Waiting) void this.#whileBusy(node, async () => error.until).then(again);
+      if (error instanceof Waiting) void this.#whileBusy(node, async () => error.until).then(again);
       else if (error instanceof Fault) evaluator.report(error);
       else throw error;
     }
@@ -163,7 +162,7 @@ export class Interaction<View> {
     const {surface, renderer, root} = this.#tree;
     const reads: Keys[] = evaluator.reads = [];
     const values = Object.fromEntries(context.map(([key, expression]) => [key, evaluator.member(expression, scope) ?? null]));
-    const said = isFullBuild && userMessage && evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string;
+    const said = userMessage && evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string;
     if (this.#waitsFor(node, reads, again) || this.#holdsBack(node, reads)) return true;
 
     const action: A2uiAction = {
@@ -177,7 +176,7 @@ export class Interaction<View> {
     root?.visit((other) => void (other.failures.length || this.touch(other, false)));
     renderer.offerRetry();
     const agent = surface.origin?.agent;
-    if (!renderer.raise(clone(action)) || !isFullBuild || !agent) return;
+    if (!renderer.raise(clone(action)) || !agent) return;
     this.#whileBusy(node, async () => agent.send(surface.dialect.writeReply({action}, surface.settings.version), {action}, surface)).catch((error: unknown) => {
       surface.engine.report({code: 'SEND_FAILED', surfaceId: surface.id, path: '', message: `The action "${name}" was not sent: ${causeOf(error)}`});
       if (!node.isRemoved) renderer.offerRetry(again);

@@ -1,9 +1,9 @@
-import type {Value} from '../../protocol/json.js';
+import type {Value} from '../../util/json.js';
 import type {A2uiAction} from '../../protocol/messages.js';
-import type {Path} from '../../protocol/pointer.js';
-import type {Failure} from '../checks.js';
-import {NONE, type Plan} from '../plan.js';
-import type {Scope} from '../scope.js';
+import type {Path} from '../../util/pointer.js';
+import type {Failure} from '../records/checks.js';
+import {NONE, type Plan} from '../records/plan.js';
+import type {Scope} from '../data/scope.js';
 
 /** A scope that follows its item, and knows who reads it. */
 export interface LiveScope<View> extends Scope {

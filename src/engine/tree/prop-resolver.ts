@@ -1,11 +1,11 @@
 import type {Shape} from '../../catalog/definition.js';
 import {Fault} from '../../protocol/errors.js';
-import {equal, getOwn, isContainer, type Value} from '../../protocol/json.js';
+import {equal, getOwn, isContainer, type Value} from '../../util/json.js';
 import {overLimit} from '../../protocol/limits.js';
-import {valueAt} from '../../protocol/pointer.js';
-import type {Evaluator} from '../evaluator.js';
-import {NONE, type Plan, type Prop} from '../plan.js';
-import {absoluteKeys, CURRENT_ITEM} from '../scope.js';
+import {valueAt} from '../../util/pointer.js';
+import type {Evaluator} from '../expressions/evaluator.js';
+import {NONE, type Plan, type Prop} from '../records/plan.js';
+import {absoluteKeys, CURRENT_ITEM} from '../data/scope.js';
 import {applyUrlPolicy, mapUrls, type UrlKind} from '../url-policy.js';
 import type {TreeNode} from './node.js';
 import type {Tree} from './tree.js';

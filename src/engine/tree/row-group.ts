@@ -1,8 +1,8 @@
-import {equal, isObject, keysOf, type Value} from '../../protocol/json.js';
-import type {Path} from '../../protocol/pointer.js';
-import {keepsPositions, matchRows, UNMATCHED} from '../match-rows.js';
-import {NONE} from '../plan.js';
-import {itemsOf, keyFinder, MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW} from '../rows.js';
+import {equal, isObject, keysOf, type Value} from '../../util/json.js';
+import type {Path} from '../../util/pointer.js';
+import {keepsPositions, matchRows, UNMATCHED} from '../data/match-rows.js';
+import {NONE} from '../records/plan.js';
+import {itemsOf, keyFinder, MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW} from '../records/rows.js';
 import type {Group, TreeNode} from './node.js';
 import type {Tree} from './tree.js';
 

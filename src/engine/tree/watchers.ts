@@ -1,5 +1,5 @@
-import {getOwn, isObject, type Value} from '../../protocol/json.js';
-import type {Keys} from '../../protocol/pointer.js';
+import {getOwn, isObject, type Value} from '../../util/json.js';
+import type {Keys} from '../../util/pointer.js';
 
 /** Who reads which path, as a tree with the shape of the data. */
 export class Watchers<Reader> {

@@ -1,5 +1,5 @@
 import {quote} from '../../protocol/errors.js';
-import {getOwn, type JsonObject} from '../../protocol/json.js';
+import {getOwn, type JsonObject} from '../../util/json.js';
 import {hasCredentials, type HttpOptions, readObjects, request} from '../endpoint.js';
 import type {Client} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';

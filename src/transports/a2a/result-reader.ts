@@ -1,4 +1,4 @@
-import {equal, getOwn, isObject, type Json, type JsonObject, type Value} from '../../protocol/json.js';
+import {equal, getOwn, isObject, type Json, type JsonObject, type Value} from '../../util/json.js';
 import type {Inbox} from '../transport.js';
 import {isA2uiType, objectsAt, stringAt} from '../wire.js';
 

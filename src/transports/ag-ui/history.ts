@@ -1,4 +1,4 @@
-import type {JsonObject} from '../../protocol/json.js';
+import type {JsonObject} from '../../util/json.js';
 import {objectsAt, stringAt} from '../wire.js';
 
 /** An AG-UI server keeps nothing between runs, so the client builds the thread's messages from its events. */

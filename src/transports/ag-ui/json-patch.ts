@@ -1,6 +1,6 @@
 import {quote} from '../../protocol/errors.js';
-import {clone, equal, isContainer, type Json, type JsonObject, setOwn, type Value} from '../../protocol/json.js';
-import {parsePath, valueAt} from '../../protocol/pointer.js';
+import {clone, equal, isContainer, type Json, type JsonObject, setOwn, type Value} from '../../util/json.js';
+import {parsePath, valueAt} from '../../util/pointer.js';
 import {stringAt} from '../wire.js';
 
 /** A copy of `document` with an RFC 6902 patch applied. Throws if the patch does not fit, or grows it past `mostCopied` characters. */

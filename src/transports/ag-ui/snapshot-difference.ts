@@ -1,6 +1,6 @@
 import {surfaceIdOf} from '../../protocol/envelope.js';
-import type {JsonObject} from '../../protocol/json.js';
-import {parsePath, toPointer} from '../../protocol/pointer.js';
+import type {JsonObject} from '../../util/json.js';
+import {parsePath, toPointer} from '../../util/pointer.js';
 import {stringAt} from '../wire.js';
 
 /** The places that messages have set, as pointers below a surface's id. */

@@ -1,11 +1,11 @@
 import type {Engine} from '../../engine/engine.js';
 import type {Origin} from '../../engine/origin.js';
-import type {Plan} from '../../engine/plan.js';
+import type {Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import {refuse} from '../../protocol/fields.js';
-import {isObject, type Json, type JsonObject} from '../../protocol/json.js';
-import {readModelText} from '../../protocol/read-model-text.js';
+import {isObject, type Json, type JsonObject} from '../../util/json.js';
+import {readModelText} from '../../protocol/framing/read-model-text.js';
 import {features} from '../features.js';
 import type {Target} from '../intake.js';
 import {RecordScanner} from './record-scanner.js';

@@ -1,5 +1,5 @@
-import {isObject, type JsonObject} from '../../protocol/json.js';
-import {tryParse} from '../../protocol/message-splitter.js';
+import {isObject, type JsonObject} from '../../util/json.js';
+import {tryParse} from '../../protocol/framing/message-splitter.js';
 
 /** Records lie at `{kind: {components: [record]}}`. */
 const LIST_DEPTH = 3;

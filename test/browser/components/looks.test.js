@@ -1,6 +1,6 @@
 import {expect, nextFrame} from '@open-wc/testing';
-import {defineLabels, registerLabels} from '../../../components/shared/labels.ts';
-import {tokens} from '../../../components/shared/tokens.ts';
+import {defineLabels, registerLabels} from '../../../components/base/labels.ts';
+import {tokens} from '../../../components/styles/tokens.ts';
 import {findAll} from '../../support/dom.js';
 import {bind, event, labelledButton, record, surfaceOf} from '../../support/messages.js';
 import {show} from '../../support/surface.js';

@@ -1,8 +1,8 @@
 import {ContextProvider} from '@lit/context';
 import {fixtureSync} from '@open-wc/testing';
 import {surfaceContext} from '../../../components/contract.ts';
-import {A2uiText} from '../../../components/text/text.ts';
-import {sharedSheetOf} from '../../../src/elements/host-styles.ts';
+import {A2uiText} from '../../../components/basic/text/text.ts';
+import {sharedSheetOf} from '../../../src/elements/mounting/host-styles.ts';
 
 customElements.define(A2uiText.tag, A2uiText);
 document.adoptedStyleSheets = [sharedSheetOf(A2uiText)];

@@ -1,6 +1,6 @@
 import {aTimeout, expect, waitUntil} from '@open-wc/testing';
 import {A2uiFileUpload} from '../../../catalogs/extended/index.ts';
-import {defineCatalog, registerCatalog} from '../../../src/index.ts';
+import {defineCatalog, registerCatalog} from '../../../src/entries/index.ts';
 import {focusedElement} from '../../support/dom.js';
 import {bind, deleteSurface, invoke, labelledButton, record, setData, surfaceOf} from '../../support/messages.js';
 import {click, show} from '../../support/surface.js';

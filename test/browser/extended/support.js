@@ -1,5 +1,5 @@
 import {extendedCatalog} from '../../../catalogs/extended/index.ts';
-import {registerCatalog} from '../../../src/index.ts';
+import {registerCatalog} from '../../../src/entries/index.ts';
 import {record, surfaceOf} from '../../support/messages.js';
 import {show} from '../../support/surface.js';
 

@@ -1,7 +1,7 @@
 // A pattern of known fields and quoted text formats as Date and Intl say, and no pattern or value throws.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {formatDate} from '../../../src/protocol/format-date.ts';
+import {formatDate} from '../../../src/util/dates/format-date.ts';
 
 const named = (options) => {
   const format = new Intl.DateTimeFormat('en', {timeZone: 'UTC', ...options});

@@ -1,11 +1,11 @@
 // A template that was printed from a tree is read back as that tree, and a damaged one is read or refused with a Fault.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {parseTemplate} from '../../../src/engine/expression-parser.ts';
-import {literal} from '../../../src/engine/expression.ts';
+import {parseTemplate} from '../../../src/engine/expressions/expression-parser.ts';
+import {literal} from '../../../src/engine/expressions/expression.ts';
 import {Fault} from '../../../src/protocol/errors.ts';
 import {DEFAULT_LIMITS} from '../../../src/protocol/limits.ts';
-import {toPointer} from '../../../src/protocol/pointer.ts';
+import {toPointer} from '../../../src/util/pointer.ts';
 
 const SYNTAX = ['${', '${', '}', '}', '$', '{', '\\', '(', ')', 'f(', 'v:', ',', ':', "'", '"', ' ', '\n', '/', '~', '1', 'a', '名', '😀'];
 const joined = (pieces, minLength, maxLength) => fc.array(fc.constantFrom(...pieces), {minLength, maxLength}).map((parts) => parts.join(''));

@@ -1,7 +1,7 @@
 // The pattern matcher gives the verdict of the built-in RegExp, on patterns small enough for that to finish.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {PatternError, search} from '../../../src/catalog/pattern/search.ts';
+import {PatternError, search} from '../../../src/pattern/search.ts';
 
 const joined = (part, maxLength, separator = '') => fc.array(part, {maxLength}).map((parts) => parts.join(separator));
 

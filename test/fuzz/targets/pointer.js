@@ -1,7 +1,7 @@
 // Pointers round-trip, agree with a character-by-character reader, and reach only a value's own keys.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {overlap, parsePath, toPointer, valueAt} from '../../../src/protocol/pointer.ts';
+import {overlap, parsePath, toPointer, valueAt} from '../../../src/util/pointer.ts';
 
 const joined = (pieces) => fc.array(fc.constantFrom(...pieces), {maxLength: 4}).map((parts) => parts.join(''));
 const key = fc.oneof(fc.constantFrom('a', '0', '1', '01', '-', '.', 'length', '__proto__', 'constructor', 'toString'), joined([...'~/01.a %名😀']));

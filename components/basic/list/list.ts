@@ -1,0 +1,93 @@
+import type {Accessibility} from '../../contract.js';
+import {Stack} from '../../base/stack.js';
+import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
+import {ListWindow} from './list-window.js';
+import {listStyles} from './list.styles.js';
+
+/**
+ * Any number of items, down the page or in a strip that scrolls sideways. With a very long template it keeps only
+ * the rows in view.
+ *
+ * @tag a2ui-list
+ * @slot - The items.
+ * @csspart list - The element itself.
+ * @fires a2ui-range - Asks for the rows in view.
+ */
+export class A2uiList extends Stack {
+  static tag = 'a2ui-list';
+  static hostPart = 'list';
+  static hostStyles = listStyles;
+  #window: ListWindow | undefined;
+
+  protected override get isWhole(): boolean {
+    return !this.#window;
+  }
+
+  get direction(): string {
+    return this.getAttribute('data-direction') ?? 'vertical';
+  }
+
+  set direction(value: string | undefined) {
+    const isHorizontal = value === 'horizontal';
+    setAttribute(this, 'data-direction', isHorizontal && value);
+    // A box that scrolls must be reachable by keyboard.
+    setAttribute(this, 'tabindex', isHorizontal && '0');
+    this.#window?.reset();
+  }
+
+  get listStyle(): string {
+    return this.getAttribute('data-list-style') ?? 'none';
+  }
+
+  set listStyle(value: string | undefined) {
+    setAttribute(this, 'data-list-style', value !== 'none' && value);
+  }
+
+  set accessibility(value: Accessibility | undefined) {
+    setName(this, value?.label, value?.description);
+  }
+
+  get rowCount(): number | undefined {
+    return this.#window?.count;
+  }
+
+  set rowCount(count: number | undefined) {
+    if (count) {
+      (this.#window ??= new ListWindow(this)).setCount(count);
+    } else {
+      this.#window?.remove();
+      this.#window = undefined;
+    }
+  }
+
+  set firstRow(index: number) {
+    this.#window?.moveTo(index);
+  }
+
+  connectedCallback(): void {
+    if (!this.role) this.role = 'list';
+    this.#window?.watch();
+  }
+
+  disconnectedCallback(): void {
+    this.#window?.pause();
+  }
+
+  reveal(_slot: string, row?: number): void {
+    if (row !== undefined) this.#window?.showRow(row);
+  }
+
+  override willArrange(children: readonly HTMLElement[]): void {
+    super.willArrange(children);
+    // An item may give itself a role when it is connected.
+    queueMicrotask(() => this.#markItems(children));
+  }
+
+  #markItems(children: readonly HTMLElement[]): void {
+    const unmarked = children.filter((child) => child.role !== 'listitem' && child.parentNode === this);
+    // An element with a role of its own, such as another list, cannot also be an item.
+    const isPlain = unmarked.every(({role}) => !role || role === 'group');
+    if (isPlain !== (this.role === 'list')) this.role = isPlain ? 'list' : 'group';
+    for (const item of isPlain ? unmarked : this.querySelectorAll(':scope > [role=listitem]')) item.role = isPlain ? 'listitem' : null;
+  }
+}

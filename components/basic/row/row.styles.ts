@@ -1,0 +1,59 @@
+import {css} from 'lit';
+import {flexStyles} from '../../styles/flex.styles.js';
+
+// Text and containers ask for 8rem, or less if they need less, and then grow to their natural width. So a row first
+// wraps the text inside its children, and breaks into lines only when that would squeeze them. `width` only caps
+// their automatic minimum, so that one long word cannot widen the page.
+// A child with a style attribute has a weight: it takes its share whatever it holds, and columns line up across rows.
+export const rowStyles = css`
+  ${flexStyles}
+
+  :host {
+    flex-wrap: wrap;
+  }
+
+  ::slotted(:where(a2ui-text, a2ui-column, a2ui-row, a2ui-card, a2ui-list, a2ui-check-box)) {
+    flex: 1 1 8rem;
+    width: 100%;
+    min-width: auto;
+    max-width: max-content;
+  }
+
+  ::slotted(:where(a2ui-text-field, a2ui-slider, a2ui-tabs, a2ui-video, a2ui-audio-player)) {
+    flex: 1 1 10rem;
+  }
+
+  ::slotted([style]), :host(:not([data-justify])) ::slotted(a2ui-card) {
+    max-width: 100%;
+  }
+
+  ::slotted(:is(a2ui-text, a2ui-row)[style]) {
+    min-width: 0;
+  }
+
+  ::slotted(:is(a2ui-text-field, a2ui-date-time-input, a2ui-choice-picker, a2ui-button)[style]) {
+    width: 100%;
+    min-width: auto;
+  }
+
+  :host([data-justify=stretch]) ::slotted(:not(a2ui-icon, a2ui-image, a2ui-divider)) {
+    flex-grow: 1;
+    max-width: 100%;
+  }
+
+  :host(:not([data-align])) ::slotted(:where(a2ui-text, a2ui-icon, a2ui-button, a2ui-row, a2ui-modal, a2ui-text-field,
+      a2ui-date-time-input, a2ui-check-box, a2ui-choice-picker, a2ui-slider, [data-variant=avatar], [data-variant=icon])) {
+    align-self: baseline;
+  }
+
+  ::slotted(a2ui-image) {
+    --_small: 3.5rem;
+    --_medium: 5rem;
+    --_medium-ratio: 1;
+    --_large: 14rem;
+  }
+
+  ::slotted(a2ui-divider) {
+    --_grow: 1;
+  }
+`;

@@ -1,0 +1,22 @@
+// What the package and both script files export. It has no side effect.
+export {basicCatalog} from '../../catalogs/basic/index.js';
+export {emit, surfaceContext} from '../../components/contract.js';
+export type {Accessibility, ComponentElement, ComponentEvents, ComponentState, SurfaceContext, Upload} from '../../components/contract.js';
+export {registerLabels} from '../../components/base/labels.js';
+export {type Catalog, type CatalogOptions, defineCompiledCatalog} from '../catalog/catalog.js';
+export type {CatalogDocument, CompiledCatalog} from '../catalog/definition.js';
+export type {ElementMapping} from '../catalog/element-mapping.js';
+export type {CatalogFunction, FunctionContext} from '../catalog/functions.js';
+export {registerCatalog} from '../catalog/registry.js';
+export type {A2uiActionEvent, A2uiErrorEvent, A2uiMessageEvent} from '../elements/events.js';
+export {A2uiProvider} from '../elements/surface/provider.js';
+export {A2uiSurface} from '../elements/surface/surface.js';
+export {Engine, type EngineOptions} from '../engine/engine.js';
+export type {UrlPolicy, UrlUse} from '../engine/url-policy.js';
+export type {A2uiError, ErrorCode} from '../protocol/errors.js';
+export type {Json, JsonObject} from '../util/json.js';
+export type {Limits} from '../protocol/limits.js';
+export type {A2uiAction, ComponentRecord, Input, Message} from '../protocol/messages.js';
+export type {HttpOptions} from '../transports/endpoint.js';
+export type {Source} from '../transports/read-source.js';
+export type {A2uiTextEvent, AgentText, Client, Inbox, Link, Transport, Turn} from '../transports/transport.js';

@@ -1,0 +1,1 @@
+export * from '../../catalogs/extended/index.js';

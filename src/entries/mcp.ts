@@ -1,0 +1,1 @@
+export {mcp, type McpClient, type McpOptions, McpTransport, type ToolCall} from '../transports/mcp/mcp.js';

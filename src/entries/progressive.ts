@@ -1,0 +1,4 @@
+// Importing this makes every stream render progressively.
+import {enableProgressive} from '../transports/progressive/preview.js';
+
+enableProgressive();

@@ -1,0 +1,21 @@
+// Importing this defines the elements, and types them in React's JSX.
+import type {DetailedHTMLProps, HTMLAttributes} from 'react';
+import './index.js';
+import type {ElementProps, EventName, Listener} from '../hosts/element-props.js';
+
+/** React listens for the event whose name follows `on`, as it is written. */
+type Listeners = {[Name in EventName as `on${Name}`]?: Listener<Name>};
+
+type InJsx<Tag extends keyof ElementProps> =
+  DetailedHTMLProps<HTMLAttributes<HTMLElementTagNameMap[Tag]>, HTMLElementTagNameMap[Tag]> & ElementProps[Tag] & Listeners;
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares it as one.
+  namespace JSX {
+    interface IntrinsicElements {
+      'a2ui-surface': InJsx<'a2ui-surface'>;
+      'a2ui-provider': InJsx<'a2ui-provider'>;
+      'a2ui-chat': InJsx<'a2ui-chat'>;
+    }
+  }
+}

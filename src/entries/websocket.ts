@@ -1,0 +1,1 @@
+export {webSocket, type WebSocketAddress, type WebSocketOptions} from '../transports/websocket/websocket.js';

@@ -1,4 +1,0 @@
-// Importing this makes every stream render progressively.
-import {enableProgressive} from './transports/progressive/preview.js';
-
-enableProgressive();
