@@ -1,6 +1,11 @@
 import {esbuildPlugin} from '@web/dev-server-esbuild';
 import {chromeLauncher} from '@web/test-runner-chrome';
-import {emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin} from '@web/test-runner-commands/plugins';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
+} from '@web/test-runner-commands/plugins';
 import {build} from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import {CHROME_FLAGS, findChrome, onPath} from './scripts/find-browser.js';
@@ -12,10 +17,16 @@ const PREFIX = '/__commonjs__/';
 /** Serves CommonJS packages as ES modules with a default export, as Node presents them. */
 function commonJsPlugin() {
   const bundles = new Map();
-  const bundle = (name) => build({
-    stdin: {contents: `export default require(${JSON.stringify(name)});`, resolveDir: import.meta.dirname},
-    bundle: true, format: 'esm', write: false,
-  }).then(({outputFiles}) => outputFiles[0].text);
+  const bundle = (name) =>
+    build({
+      stdin: {
+        contents: `export default require(${JSON.stringify(name)});`,
+        resolveDir: import.meta.dirname,
+      },
+      bundle: true,
+      format: 'esm',
+      write: false,
+    }).then(({outputFiles}) => outputFiles[0].text);
   return {
     name: 'commonjs',
     resolveImport: ({source}) => (COMMONJS.test(source) ? PREFIX + source : undefined),
@@ -28,8 +39,13 @@ function commonJsPlugin() {
 }
 
 const launchers = {
-  chromium: () => chromeLauncher({launchOptions: {executablePath: findChrome(), args: CHROME_FLAGS}}),
-  firefox: () => chromeLauncher({puppeteer, launchOptions: {browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox')}}),
+  chromium: () =>
+    chromeLauncher({launchOptions: {executablePath: findChrome(), args: CHROME_FLAGS}}),
+  firefox: () =>
+    chromeLauncher({
+      puppeteer,
+      launchOptions: {browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox')},
+    }),
   webkit: () => new WebKitLauncher(),
 };
 
@@ -43,7 +59,10 @@ export default {
   plugins: [
     commonJsPlugin(),
     esbuildPlugin({ts: true, target: 'es2022', tsconfig: 'tsconfig.json'}),
-    sendKeysPlugin(), sendMousePlugin(), setViewportPlugin(), emulateMediaPlugin(),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    setViewportPlugin(),
+    emulateMediaPlugin(),
   ],
   testFramework: {config: {timeout: 20000}},
   testsStartTimeout: 60000,

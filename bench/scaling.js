@@ -19,14 +19,19 @@ const timeAndHeap = (title, make, size) => [
   {title: `${title}: JS heap`, ...tenfold(make, size), ...HEAP},
 ];
 
-const firstContent = (action) => (context) => scenarios.streamFirstContent(context, 10_000, action, MODEL_PACE);
+const firstContent = (action) => (context) =>
+  scenarios.streamFirstContent(context, 10_000, action, MODEL_PACE);
 
 /** Each line compares a `second` scenario with a `first`. */
 const LINES = [
   ...timeAndHeap('2,000 and 20,000 records', scenarios.staticComponents, 2000),
   ...timeAndHeap('200 and 2,000 rows, every row built', scenarios.listEveryRow, 200),
   ...timeAndHeap('10,000 and 100,000 rows, windowed', scenarios.listFirstScreen, 10_000),
-  ...timeAndHeap('20 and 200 kB of markdown text', (context, length) => scenarios.growingMarkdown(context, length, 1), 20_000),
+  ...timeAndHeap(
+    '20 and 200 kB of markdown text',
+    (context, length) => scenarios.growingMarkdown(context, length, 1),
+    20_000,
+  ),
   ...timeAndHeap('40 and 400 surfaces', scenarios.gallery, 40),
   {
     title: 'Stream of 0.5 and 5 MB in 16-byte chunks: time',
@@ -35,7 +40,8 @@ const LINES = [
     needsFull: true,
   },
   {
-    title: 'Stream of 10 kB at 64 bytes every 20 ms, consumed and awaited whole: time to first content',
+    title:
+      'Stream of 10 kB at 64 bytes every 20 ms, consumed and awaited whole: time to first content',
     first: firstContent('startConsuming'),
     second: firstContent('processWhenComplete'),
     ...TIME,
@@ -43,4 +49,7 @@ const LINES = [
   },
 ];
 
-await runPairs('Shows how the time and memory of a2ui-surface grow with its input, and what streaming gains.\n\nnode bench/scaling.js [options]', LINES);
+await runPairs(
+  'Shows how the time and memory of a2ui-surface grow with its input, and what streaming gains.\n\nnode bench/scaling.js [options]',
+  LINES,
+);

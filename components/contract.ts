@@ -73,14 +73,21 @@ export interface ComponentEvents {
   'a2ui-pending': {until: Promise<unknown>};
 }
 
-export function emit<Type extends keyof ComponentEvents>(element: Element, type: Type, detail?: ComponentEvents[Type]): void {
+export function emit<Type extends keyof ComponentEvents>(
+  element: Element,
+  type: Type,
+  detail?: ComponentEvents[Type],
+): void {
   element.dispatchEvent(new CustomEvent(type, {detail, bubbles: true, composed: true}));
 }
 
 export type UrlKind = 'link' | 'media';
 
 /** Stores a file wherever the host chooses, and resolves to the JSON reference that goes into the data model. */
-export type Upload = (file: File, options: {signal: AbortSignal; onProgress(fraction: number): void}) => Promise<unknown>;
+export type Upload = (
+  file: File,
+  options: {signal: AbortSignal; onProgress(fraction: number): void},
+) => Promise<unknown>;
 
 /** What a surface offers, through `@lit/context`, to elements that ask. It is replaced when any of it changes. */
 export interface SurfaceContext {

@@ -10,9 +10,18 @@ const root = import.meta.dirname;
 function serveBundle(app, folder) {
   let bundle;
   app.get([`/${folder}/main.js`, `/${folder}/main.css`], async (request, response) => {
-    bundle ??= build({entryPoints: [join(root, folder, 'main.js')], bundle: true, format: 'esm', minify: true, outdir: '/', write: false});
+    bundle ??= build({
+      entryPoints: [join(root, folder, 'main.js')],
+      bundle: true,
+      format: 'esm',
+      minify: true,
+      outdir: '/',
+      write: false,
+    });
     const extension = request.path.split('.').at(-1);
-    response.type(extension).send((await bundle).outputFiles.find(({path}) => path.endsWith(extension))?.text ?? '');
+    response
+      .type(extension)
+      .send((await bundle).outputFiles.find(({path}) => path.endsWith(extension))?.text ?? '');
   });
 }
 
@@ -22,13 +31,16 @@ export async function startDemoServer(port = 0) {
   for (const folder of readdirSync(root)) {
     if (existsSync(join(root, folder, 'main.js'))) serveBundle(app, folder);
     const routes = join(root, folder, 'routes.js');
-    if (existsSync(routes)) app.use(`/${folder}`, await (await import(pathToFileURL(routes))).createRoutes());
+    if (existsSync(routes))
+      app.use(`/${folder}`, await (await import(pathToFileURL(routes))).createRoutes());
   }
   app.get('/', (request, response) => response.redirect('/playground/'));
   app.get('/favicon.ico', (request, response) => response.status(204).end());
   app.use('/dist', express.static(join(root, '../dist')));
   app.use(express.static(root));
   return new Promise((resolve, reject) => {
-    const server = app.listen(port, '127.0.0.1', (error) => (error ? reject(error) : resolve(server)));
+    const server = app.listen(port, '127.0.0.1', (error) =>
+      error ? reject(error) : resolve(server),
+    );
   });
 }

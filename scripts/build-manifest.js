@@ -7,27 +7,48 @@ import {renderReference} from './render-reference.js';
 const read = (path) => readFileSync(path, 'utf8');
 
 /** The members through which Lit and the browser call an element. */
-const LIFECYCLE = /^(styles|hostStyles|properties|renderRoot|handleEvent|willArrange|shadowRootOptions|(dis)?connectedCallback)$/;
-const isPublic = ({name, privacy = 'public'}) => privacy === 'public' && !name.startsWith('#') && !LIFECYCLE.test(name);
+const LIFECYCLE =
+  /^(styles|hostStyles|properties|renderRoot|handleEvent|willArrange|shadowRootOptions|(dis)?connectedCallback)$/;
+const isPublic = ({name, privacy = 'public'}) =>
+  privacy === 'public' && !name.startsWith('#') && !LIFECYCLE.test(name);
 
 /** The tokens belong to no one class, so their table in the theming guide is their source. */
 function readTokens() {
   const rows = read('docs/theming.md').matchAll(/^\| `(--a2ui-[\w-]+)` \| (.+) \| (.+) \|$/gm);
-  return [...rows].map(([, name, description, fallback]) => ({name, description: `${description}.`, default: fallback.replaceAll('`', '')}));
+  return [...rows].map(([, name, description, fallback]) => ({
+    name,
+    description: `${description}.`,
+    default: fallback.replaceAll('`', ''),
+  }));
 }
 
 function analyze() {
   const paths = ['src/elements', 'components']
-    .flatMap((folder) => readdirSync(folder, {recursive: true}).map((file) => `${folder}/${file}`.replaceAll('\\', '/')))
+    .flatMap((folder) =>
+      readdirSync(folder, {recursive: true}).map((file) =>
+        `${folder}/${file}`.replaceAll('\\', '/'),
+      ),
+    )
     .filter((path) => /(?<!\.d|\.styles)\.ts$/.test(path))
     .sort();
-  const modules = paths.map((path) => ts.createSourceFile(`dist/${path.replace(/ts$/, 'js')}`, read(path), ts.ScriptTarget.Latest, true, ts.ScriptKind.TS));
+  const modules = paths.map((path) =>
+    ts.createSourceFile(
+      `dist/${path.replace(/ts$/, 'js')}`,
+      read(path),
+      ts.ScriptTarget.Latest,
+      true,
+      ts.ScriptKind.TS,
+    ),
+  );
   return create({modules, plugins: litPlugin()});
 }
 
 /** A subclass draws its own shadow tree, so it does not inherit slots. */
-const publicFace = (element) =>
-  ({...element, members: element.members?.filter(isPublic), slots: element.slots?.filter(({inheritedFrom}) => !inheritedFrom)});
+const publicFace = (element) => ({
+  ...element,
+  members: element.members?.filter(isPublic),
+  slots: element.slots?.filter(({inheritedFrom}) => !inheritedFrom),
+});
 
 function keepElements({path, declarations}) {
   const elements = declarations.filter(({tagName}) => tagName).map(publicFace);
@@ -42,7 +63,7 @@ const manifest = analyze();
 manifest.modules = manifest.modules.flatMap(keepElements);
 const elements = manifest.modules.flatMap(({declarations}) => declarations);
 const surface = elements.find(({tagName}) => tagName === 'a2ui-surface');
-surface.cssProperties = [...surface.cssProperties ?? [], ...readTokens()];
+surface.cssProperties = [...(surface.cssProperties ?? []), ...readTokens()];
 
 writeFileSync('custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
 writeFileSync('docs/reference.md', renderReference(elements));

@@ -14,7 +14,9 @@ node('--import', 'tsx', 'scripts/compile-catalogs.js');
 node('node_modules/typescript/bin/tsc');
 chmodSync('dist/src/cli/main.js', 0o755);
 for (const folder of ['catalogs', 'components']) {
-  const files = readdirSync(folder, {recursive: true}).filter((name) => /\.compiled\.|catalog\.json$/.test(name));
+  const files = readdirSync(folder, {recursive: true}).filter((name) =>
+    /\.compiled\.|catalog\.json$/.test(name),
+  );
   for (const file of files) cpSync(`${folder}/${file}`, `dist/${folder}/${file}`);
 }
 

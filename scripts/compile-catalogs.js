@@ -8,5 +8,8 @@ const basic = await read('catalogs/basic/catalog.json');
 for (const name of await readdir('catalogs', {recursive: true})) {
   if (!name.endsWith('catalog.json')) continue;
   const path = `catalogs/${name}`;
-  await writeCompiledCatalog(await read(path), path.replace(/json$/, 'compiled.js'), {bases: [basic], typesFrom: '../../src/catalog/definition.js'});
+  await writeCompiledCatalog(await read(path), path.replace(/json$/, 'compiled.js'), {
+    bases: [basic],
+    typesFrom: '../../src/catalog/definition.js',
+  });
 }

@@ -5,7 +5,12 @@ import {chromium} from 'playwright-core';
 
 /** Keeps a test browser off the network. */
 export const CHROME_FLAGS = [
-  '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync',
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
@@ -17,8 +22,11 @@ export function onPath(...names) {
 
 function installed() {
   const downloaded = chromium.executablePath();
-  return process.env.CHROME_PATH ?? onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
-    (existsSync(downloaded) ? downloaded : undefined);
+  return (
+    process.env.CHROME_PATH ??
+    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+    (existsSync(downloaded) ? downloaded : undefined)
+  );
 }
 
 const run = (command, ...args) => execFileSync(command, args, {stdio: 'inherit'});
@@ -36,8 +44,16 @@ function installFromDebian() {
 /** The path of a Chromium: one that is here already, else Debian's, else a download. */
 export function findChrome() {
   if (!installed()) installFromDebian();
-  if (!installed()) run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium');
+  if (!installed())
+    run(
+      process.execPath,
+      'node_modules/playwright-core/cli.js',
+      'install',
+      '--no-shell',
+      'chromium',
+    );
   return installed();
 }
 
-export const launchChrome = (args = []) => chromium.launch({executablePath: findChrome(), args: [...CHROME_FLAGS, ...args]});
+export const launchChrome = (args = []) =>
+  chromium.launch({executablePath: findChrome(), args: [...CHROME_FLAGS, ...args]});

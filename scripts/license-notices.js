@@ -5,13 +5,22 @@ import {join} from 'node:path';
 const ICONS = 'node_modules/lucide-static';
 
 function packageFolders({modules}) {
-  const used = Object.keys(modules).filter((id) => modules[id].renderedLength > 0 && !id.startsWith('\0'));
-  return new Set([ICONS, ...used.flatMap((id) => id.replaceAll('\\', '/').match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [])]);
+  const used = Object.keys(modules).filter(
+    (id) => modules[id].renderedLength > 0 && !id.startsWith('\0'),
+  );
+  return new Set([
+    ICONS,
+    ...used.flatMap(
+      (id) => id.replaceAll('\\', '/').match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+    ),
+  ]);
 }
 
 function notice(folder, scriptFiles) {
   const {name, version, license} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file)).map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
   if (!texts.length) throw new Error(`${name} is bundled, but has no licence file.`);
   return `${name} ${version} (${license}), in ${scriptFiles.join(' and ')}\n\n${texts.join('\n\n')}\n`;
 }
@@ -20,9 +29,11 @@ function notice(folder, scriptFiles) {
 export function licenseNotices(chunks) {
   const scriptFiles = new Map();
   for (const chunk of chunks) {
-    for (const folder of packageFolders(chunk)) scriptFiles.set(folder, [...scriptFiles.get(folder) ?? [], chunk.fileName]);
+    for (const folder of packageFolders(chunk))
+      scriptFiles.set(folder, [...(scriptFiles.get(folder) ?? []), chunk.fileName]);
   }
   const notices = [...scriptFiles].map(([folder, files]) => notice(folder, files)).sort();
-  const intro = 'The script files of a2ui-surface bundle the packages below. The ES modules include only the icons, from lucide-static.\n';
+  const intro =
+    'The script files of a2ui-surface bundle the packages below. The ES modules include only the icons, from lucide-static.\n';
   return [intro, ...notices].join(`\n${'-'.repeat(80)}\n`);
 }

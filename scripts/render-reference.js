@@ -7,37 +7,66 @@ const cell = (text = '') => text.replaceAll('|', '\\|').replace(/\s*\n\s*/g, ' '
 const row = (cells) => `| ${cells.map(cell).join(' | ')} |`;
 
 function table(headings, rows) {
-  return rows.length ? [row(headings), `|${'---|'.repeat(headings.length)}`, ...rows.map(row)].join('\n') : [];
+  return rows.length
+    ? [row(headings), `|${'---|'.repeat(headings.length)}`, ...rows.map(row)].join('\n')
+    : [];
 }
 
-const named = (heading, items = []) => table([heading, 'Meaning'], items.map(({name, description}) => [code(name) || 'default', description]));
+const named = (heading, items = []) =>
+  table(
+    [heading, 'Meaning'],
+    items.map(({name, description}) => [code(name) || 'default', description]),
+  );
 
 function memberTables({members, attributes = []}) {
-  const ofKind = (wanted) => members.filter(({kind, static: isStatic}) => kind === wanted && !isStatic);
+  const ofKind = (wanted) =>
+    members.filter(({kind, static: isStatic}) => kind === wanted && !isStatic);
   const attributeOf = (property) => attributes.find(({fieldName}) => fieldName === property)?.name;
-  const signature = ({name, parameters = []}) => `${name}(${parameters.map((parameter) => parameter.name).join(', ')})`;
+  const signature = ({name, parameters = []}) =>
+    `${name}(${parameters.map((parameter) => parameter.name).join(', ')})`;
   return [
-    table(['Property', 'Attribute', 'Type', 'Meaning'], ofKind('field').map(({name, type, readonly, description}) =>
-      [code(name), code(attributeOf(name)), code(type?.text.replace(/ \| (null|undefined)/g, '')) + (readonly ? ', read-only' : ''), description])),
-    table(['Method', 'Meaning'], ofKind('method').map((method) => [code(signature(method)), method.description])),
+    table(
+      ['Property', 'Attribute', 'Type', 'Meaning'],
+      ofKind('field').map(({name, type, readonly, description}) => [
+        code(name),
+        code(attributeOf(name)),
+        code(type?.text.replace(/ \| (null|undefined)/g, '')) + (readonly ? ', read-only' : ''),
+        description,
+      ]),
+    ),
+    table(
+      ['Method', 'Meaning'],
+      ofKind('method').map((method) => [code(signature(method)), method.description]),
+    ),
   ];
 }
 
 const styleTables = ({slots, cssParts, cssProperties = []}) => [
   named('Slot', slots),
   named('Part', cssParts),
-  table(['Token', 'Sets', 'Default'], cssProperties.map((token) => [code(token.name), token.description, token.default])),
+  table(
+    ['Token', 'Sets', 'Default'],
+    cssProperties.map((token) => [code(token.name), token.description, token.default]),
+  ),
 ];
 
 const pageElement = (element) => [
   `## \`<${element.tagName}>\``,
   element.description,
   ...memberTables(element),
-  table(['Event', 'Type', 'Meaning'], element.events.map(({name, type, description}) => [code(name), code(type?.text), description])),
+  table(
+    ['Event', 'Type', 'Meaning'],
+    element.events.map(({name, type, description}) => [code(name), code(type?.text), description]),
+  ),
   ...styleTables(element),
 ];
 
-const component = (element) => [`### \`<${element.tagName}>\``, element.description, named('Event', element.events), ...styleTables(element)];
+const component = (element) => [
+  `### \`<${element.tagName}>\``,
+  element.description,
+  named('Event', element.events),
+  ...styleTables(element),
+];
 
 export function renderReference(elements) {
   const blocks = [

@@ -6,15 +6,32 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {onPath} from './find-browser.js';
 
 const KEYS = {
-  Backspace: '\uE003', Tab: '\uE004', Enter: '\uE006', Shift: '\uE008', Control: '\uE009', Alt: '\uE00A', Escape: '\uE00C',
-  Space: ' ', PageUp: '\uE00E', PageDown: '\uE00F', End: '\uE010', Home: '\uE011',
-  ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015', Delete: '\uE017',
+  Backspace: '\uE003',
+  Tab: '\uE004',
+  Enter: '\uE006',
+  Shift: '\uE008',
+  Control: '\uE009',
+  Alt: '\uE00A',
+  Escape: '\uE00C',
+  Space: ' ',
+  PageUp: '\uE00E',
+  PageDown: '\uE00F',
+  End: '\uE010',
+  Home: '\uE011',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
+  Delete: '\uE017',
 };
 
 const keyAction = (type, key) => ({type, value: KEYS[key] ?? key});
 const keyPress = (key) => [keyAction('keyDown', key), keyAction('keyUp', key)];
 const mouseMove = (x, y) => ({type: 'pointerMove', x, y, duration: 0});
-const mouseAction = (type, {button = 'left'}) => ({type, button: ['left', 'middle', 'right'].indexOf(button)});
+const mouseAction = (type, {button = 'left'}) => ({
+  type,
+  button: ['left', 'middle', 'right'].indexOf(button),
+});
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -36,18 +53,20 @@ export class WebKitLauncher {
   async #request(method, path, body) {
     const response = await fetch(this.#base + path, {method, body: body && JSON.stringify(body)});
     const {value} = await response.json();
-    if (!response.ok) throw new Error(`WebDriver refused ${method} ${path}: ${value.error}. ${value.message}`);
+    if (!response.ok)
+      throw new Error(`WebDriver refused ${method} ${path}: ${value.error}. ${value.message}`);
     return value;
   }
 
   async #start() {
     const path = onPath('WebKitWebDriver');
     if (!path) throw new Error('WebKitWebDriver is not on the PATH. Install webkit2gtk-driver.');
-    if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) throw new Error('WebKitGTK needs a display. Run under xvfb-run.');
+    if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+      throw new Error('WebKitGTK needs a display. Run under xvfb-run.');
     const port = await freePort();
     this.#driver = spawn(path, [`--port=${port}`], {stdio: 'ignore'});
     this.#base = `http://127.0.0.1:${port}`;
-    for (let tries = 0; !await this.#request('GET', '/status').catch(() => false); tries++) {
+    for (let tries = 0; !(await this.#request('GET', '/status').catch(() => false)); tries++) {
       if (tries === 100) throw new Error('WebKitWebDriver did not start.');
       await sleep(100);
     }
@@ -65,12 +84,21 @@ export class WebKitLauncher {
 
   async setViewport({width, height}) {
     const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
-    const [frameWidth, frameHeight] = await this.#request('POST', '/execute/sync', {script, args: []});
-    await this.#request('POST', '/window/rect', {width: width + frameWidth, height: height + frameHeight});
+    const [frameWidth, frameHeight] = await this.#request('POST', '/execute/sync', {
+      script,
+      args: [],
+    });
+    await this.#request('POST', '/window/rect', {
+      width: width + frameWidth,
+      height: height + frameHeight,
+    });
   }
 
   getPage() {
-    const device = (type) => (...actions) => this.command('POST', '/actions', {actions: [{type, id: type, actions}]});
+    const device =
+      (type) =>
+      (...actions) =>
+        this.command('POST', '/actions', {actions: [{type, id: type, actions}]});
     const [keys, pointer] = [device('key'), device('pointer')];
     return {
       setViewport: (size) => this.setViewport(size),
@@ -84,7 +112,12 @@ export class WebKitLauncher {
         move: (x, y) => pointer(mouseMove(x, y)),
         down: (options) => pointer(mouseAction('pointerDown', options)),
         up: (options) => pointer(mouseAction('pointerUp', options)),
-        click: (x, y, options) => pointer(mouseMove(x, y), mouseAction('pointerDown', options), mouseAction('pointerUp', options)),
+        click: (x, y, options) =>
+          pointer(
+            mouseMove(x, y),
+            mouseAction('pointerDown', options),
+            mouseAction('pointerUp', options),
+          ),
       },
     };
   }

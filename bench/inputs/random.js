@@ -1,7 +1,9 @@
 /** A mark is a word that occurs once in a scenario, by which a probe knows a piece of content. */
 export const MARK = /zq\d+z/g;
 
-const SYLLABLES = 'ba con del en fi gor ha in jo ka lum mer no op pra ri sel tan ur ve wil'.split(' ');
+const SYLLABLES = 'ba con del en fi gor ha in jo ka lum mer no op pra ri sel tan ur ve wil'.split(
+  ' ',
+);
 
 /** Seeded choices and words. */
 export class Random {
@@ -16,7 +18,7 @@ export class Random {
 
   /** A Weyl sequence through MurmurHash3's finalizer, so that neighbouring seeds have nothing in common. */
   fraction() {
-    let bits = this.#state = (this.#state + 0x9e3779b9) | 0;
+    let bits = (this.#state = (this.#state + 0x9e3779b9) | 0);
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
@@ -35,7 +37,10 @@ export class Random {
   }
 
   shuffle(items) {
-    return items.map((item) => [this.fraction(), item]).sort(([a], [b]) => a - b).map(([, item]) => item);
+    return items
+      .map((item) => [this.fraction(), item])
+      .sort(([a], [b]) => a - b)
+      .map(([, item]) => item);
   }
 
   /** A way to pick from `choices` that favours some of them, other ones for each seed. */

@@ -41,7 +41,12 @@ function showOnce(surface, children) {
 
 function formChildren(surface, fieldCount) {
   const nextField = surface.random.mix(FIELDS);
-  return [surface.addMarked('h2'), ...times(fieldCount, () => nextField()(surface)), button(surface), surface.addMarked()];
+  return [
+    surface.addMarked('h2'),
+    ...times(fieldCount, () => nextField()(surface)),
+    button(surface),
+    surface.addMarked(),
+  ];
 }
 
 export function form(context, fieldCount) {
@@ -49,7 +54,10 @@ export function form(context, fieldCount) {
   return showOnce(surface, formChildren(surface, fieldCount));
 }
 
-export const loadAndShowForm = (context) => ({...form(context, context.random.int(3, 5)), timesLoading: true});
+export const loadAndShowForm = (context) => ({
+  ...form(context, context.random.int(3, 5)),
+  timesLoading: true,
+});
 
 export function keystrokes(context, fieldCount, keyCount) {
   const surface = new Surface(context);
@@ -59,10 +67,18 @@ export function keystrokes(context, fieldCount, keyCount) {
   const field = textField(surface, mark);
   const echo = surface.add('Text', {text: surface.records.at(-1).value});
   surface.shows(after(keyCount));
-  const {steps: setup, expected} = showOnce(surface, [field, echo, ...formChildren(surface, fieldCount - 1)]);
+  const {steps: setup, expected} = showOnce(surface, [
+    field,
+    echo,
+    ...formChildren(surface, fieldCount - 1),
+  ]);
   return {
     setup: [...setup, {action: 'focus', input: mark}],
-    steps: keys.map((input, index) => ({action: 'type', input, until: {changes: [{mark, from: after(index), to: after(index + 1)}]}})),
+    steps: keys.map((input, index) => ({
+      action: 'type',
+      input,
+      until: {changes: [{mark, from: after(index), to: after(index + 1)}]},
+    })),
     expected: {...expected, values: expected.values.with(0, after(keyCount))},
   };
 }
@@ -70,12 +86,19 @@ export function keystrokes(context, fieldCount, keyCount) {
 export function gallery(context, surfaceCount) {
   const nextBlock = context.random.mix(ALL_BLOCKS);
   const surfaces = times(surfaceCount, (index) => new Surface(context, `surface-${index}`));
-  const messages = surfaces.flatMap((surface) => surface.messages([card(surface, nextBlock, context.random.int(3, 9))]));
+  const messages = surfaces.flatMap((surface) =>
+    surface.messages([card(surface, nextBlock, context.random.int(3, 9))]),
+  );
   const all = (key) => surfaces.flatMap((surface) => surface.expected[key]);
   const last = surfaces.at(-1).lastMark;
   return {
     steps: [send(messages, {first: surfaces[0].firstMark, last, screen: 'drawn'})],
-    expected: {texts: all('texts'), values: all('values'), pictures: all('pictures').reduce((a, b) => a + b), drawn: last},
+    expected: {
+      texts: all('texts'),
+      values: all('values'),
+      pictures: all('pictures').reduce((a, b) => a + b),
+      drawn: last,
+    },
   };
 }
 
@@ -89,7 +112,10 @@ function staticCards(surface, isEnough) {
 
 export function staticComponents(context, recordCount) {
   const surface = new Surface(context);
-  return showOnce(surface, staticCards(surface, () => surface.records.length >= recordCount));
+  return showOnce(
+    surface,
+    staticCards(surface, () => surface.records.length >= recordCount),
+  );
 }
 
 export function oneComponentEach(context, messageCount) {
@@ -125,13 +151,24 @@ export function growingMarkdown(context, length, updateCount) {
   const {source, texts, marks} = markdown(context.random, length, updateCount);
   const text = surface.bind('');
   return {
-    setup: [send(surface.messages([surface.addMarked('h2'), surface.add('Text', {text})]), {first: surface.firstMark})],
-    steps: marks.map((mark) => send(surface.write(text.path, source.slice(0, source.indexOf(mark) + mark.length)), {last: mark})),
+    setup: [
+      send(surface.messages([surface.addMarked('h2'), surface.add('Text', {text})]), {
+        first: surface.firstMark,
+      }),
+    ],
+    steps: marks.map((mark) =>
+      send(surface.write(text.path, source.slice(0, source.indexOf(mark) + mark.length)), {
+        last: mark,
+      }),
+    ),
     expected: {texts, drawn: marks.at(-1)},
   };
 }
 
-const buildAll = (list) => ({input: list.text, until: {last: list.items.at(-1).id, screen: 'drawn'}});
+const buildAll = (list) => ({
+  input: list.text,
+  until: {last: list.items.at(-1).id, screen: 'drawn'},
+});
 
 export function listFirstScreen(context, rowCount) {
   const list = new List(context, rowCount);
@@ -150,17 +187,21 @@ export function listEveryRow(context, rowCount) {
 /** Gives `count` different rows a new status, and returns their indexes and changes. */
 function changeStatuses(list, count) {
   const {random} = list.surface;
-  return random.shuffle([...list.items.keys()]).slice(0, count).map((index) => {
-    const change = {mark: list.items[index].status, to: random.mark()};
-    list.items[index].status = change.to;
-    return {index, change};
-  });
+  return random
+    .shuffle([...list.items.keys()])
+    .slice(0, count)
+    .map((index) => {
+      const change = {mark: list.items[index].status, to: random.mark()};
+      list.items[index].status = change.to;
+      return {index, change};
+    });
 }
 
 export function cellUpdates(context, rowCount) {
   const list = new List(context, rowCount);
-  const steps = changeStatuses(list, rowCount)
-    .map(({index, change}) => send(list.surface.write(`/items/${index}/status`, change.to), {changes: [change]}));
+  const steps = changeStatuses(list, rowCount).map(({index, change}) =>
+    send(list.surface.write(`/items/${index}/status`, change.to), {changes: [change]}),
+  );
   return {setup: [buildAll(list)], steps, expected: list.expected()};
 }
 
@@ -178,13 +219,21 @@ export function rowPutInFront(context, rowCount) {
   const list = new List(context, rowCount);
   list.items.unshift(list.newItem());
   const until = {first: list.items[0].id, last: list.items.at(-1).id, screen: 'drawn'};
-  return {setup: [buildAll(list)], steps: [send(list.surface.write('/items', list.items), until)], expected: list.expected()};
+  return {
+    setup: [buildAll(list)],
+    steps: [send(list.surface.write('/items', list.items), until)],
+    expected: list.expected(),
+  };
 }
 
 export function listDeleted(context, rowCount) {
   const list = new List(context, rowCount);
   const ids = [list.items[0].id, list.items[rowCount >> 1].id, list.items.at(-1).id];
-  return {setup: [buildAll(list)], steps: [send(list.surface.message('deleteSurface'), {gone: ids[0]})], expected: {absent: ids}};
+  return {
+    setup: [buildAll(list)],
+    steps: [send(list.surface.message('deleteSurface'), {gone: ids[0]})],
+    expected: {absent: ids},
+  };
 }
 
 /** One message of about `bytes`, each parent before its children as a model writes them, fed to `action` at the `pace`. */
@@ -195,7 +244,10 @@ function streamedCards(context, bytes, action, pace) {
   const cards = staticCards(surface, () => {
     const added = surface.records.slice(ordered.length);
     const byId = new Map(added.map((record) => [record.id, record]));
-    const subtree = (record) => [record, ...[record.child ?? record.children ?? []].flat().flatMap((id) => subtree(byId.get(id)))];
+    const subtree = (record) => [
+      record,
+      ...[record.child ?? record.children ?? []].flat().flatMap((id) => subtree(byId.get(id))),
+    ];
     if (added.length) ordered.push(...subtree(added.at(-1)));
     return (size += JSON.stringify(added).length) >= bytes;
   });
@@ -204,13 +256,25 @@ function streamedCards(context, bytes, action, pace) {
 }
 
 export function streamFirstContent(context, bytes, action, pace) {
-  const {surface: {firstMark}, setup, step} = streamedCards(context, bytes, action, pace);
-  return {setup, steps: [{...step, until: {first: firstMark, screen: 'drawn'}}], expected: {texts: [firstMark], drawn: firstMark}};
+  const {
+    surface: {firstMark},
+    setup,
+    step,
+  } = streamedCards(context, bytes, action, pace);
+  return {
+    setup,
+    steps: [{...step, until: {first: firstMark, screen: 'drawn'}}],
+    expected: {texts: [firstMark], drawn: firstMark},
+  };
 }
 
 export function streamWhole(context, bytes, pace) {
   // Longer texts keep 5 MB under the limit on records.
   context.random.wordiness *= 8;
   const {surface, setup, step} = streamedCards(context, bytes, 'consume', pace);
-  return {setup, steps: [{...step, until: {last: surface.lastMark, screen: 'drawn'}}], expected: expectedOf(surface)};
+  return {
+    setup,
+    steps: [{...step, until: {last: surface.lastMark, screen: 'drawn'}}],
+    expected: expectedOf(surface),
+  };
 }

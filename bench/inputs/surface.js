@@ -34,7 +34,10 @@ export class Surface {
   addMarked(variant) {
     this.lastMark = this.random.mark();
     this.firstMark ??= this.lastMark;
-    return this.add('Text', {text: this.shows(`${this.random.words(1, 4)} ${this.lastMark}`), variant});
+    return this.add('Text', {
+      text: this.shows(`${this.random.words(1, 4)} ${this.lastMark}`),
+      variant,
+    });
   }
 
   message(type, body) {
@@ -47,7 +50,9 @@ export class Surface {
 
   /** An update that makes `children` the content of the root, and sends `records` with it. */
   update(children, records = this.records) {
-    return this.message('updateComponents', {components: [{id: 'root', component: 'Column', children: [...children]}, ...records]});
+    return this.message('updateComponents', {
+      components: [{id: 'root', component: 'Column', children: [...children]}, ...records],
+    });
   }
 
   write(path, value) {

@@ -20,13 +20,21 @@ function wholeNumber(name, text, min) {
 /** The lines whose title holds one of the texts that `only` separates with `|`. */
 function select(lines, only) {
   const texts = only.toLowerCase().split('|');
-  const selected = lines.filter(({title}) => texts.some((text) => title.toLowerCase().includes(text)));
+  const selected = lines.filter(({title}) =>
+    texts.some((text) => title.toLowerCase().includes(text)),
+  );
   if (selected.length) return selected;
-  throw new Error(`No line matches "${only}". The lines are:\n${lines.map(({title}) => `  ${title}`).join('\n')}`);
+  throw new Error(
+    `No line matches "${only}". The lines are:\n${lines.map(({title}) => `  ${title}`).join('\n')}`,
+  );
 }
 
 async function measureAndReport({lines, start}, values) {
-  const settings = {...values, seed: wholeNumber('seed', values.seed, 0), runs: values.runs && wholeNumber('runs', values.runs, 1)};
+  const settings = {
+    ...values,
+    seed: wholeNumber('seed', values.seed, 0),
+    runs: values.runs && wholeNumber('runs', values.runs, 1),
+  };
   const selected = select(lines, settings.only);
   const {measureLine, render} = await start(settings);
   const lab = await Lab.open();

@@ -5,7 +5,7 @@ import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
 
 export const OURS = 'ours';
-export const PEERS = {'react': '@a2ui/react', 'lit': '@a2ui/lit', 'web-core': '@a2ui/web_core'};
+export const PEERS = {react: '@a2ui/react', lit: '@a2ui/lit', 'web-core': '@a2ui/web_core'};
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -15,11 +15,16 @@ export function loadOurs(path) {
 }
 
 function install(folder) {
-  const installed = statSync(join(folder, 'node_modules/.package-lock.json'), {throwIfNoEntry: false});
+  const installed = statSync(join(folder, 'node_modules/.package-lock.json'), {
+    throwIfNoEntry: false,
+  });
   if (installed?.mtimeMs >= statSync(join(folder, 'package-lock.json')).mtimeMs) return;
   console.error(`Installing ${folder}`);
   // Standard output is kept for the report.
-  execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], {cwd: folder, stdio: ['ignore', 2, 2]});
+  execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], {
+    cwd: folder,
+    stdio: ['ignore', 2, 2],
+  });
 }
 
 /** Installs a peer if need be, and bundles it as an application would for production. */

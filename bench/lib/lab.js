@@ -19,8 +19,17 @@ class TooSlow extends Error {
 export class Lab {
   static async open() {
     // Watching the network would have the page report each picture that it loads, on the clock.
-    const browser = await puppeteer.launch({executablePath: findChrome(), args: CHROME_FLAGS, defaultViewport: VIEWPORT, networkEnabled: false});
-    return Object.assign(new Lab(), {browser, version: (await browser.version()).split('/')[1], server: await startServer()});
+    const browser = await puppeteer.launch({
+      executablePath: findChrome(),
+      args: CHROME_FLAGS,
+      defaultViewport: VIEWPORT,
+      networkEnabled: false,
+    });
+    return Object.assign(new Lab(), {
+      browser,
+      version: (await browser.version()).split('/')[1],
+      server: await startServer(),
+    });
   }
 
   get environment() {
@@ -30,7 +39,9 @@ export class Lab {
 
   /** A scenario as the text that every contender is given. */
   generate(makeScenario, seed) {
-    return Buffer.from(JSON.stringify(makeScenario({random: new Random(seed), origin: this.server.origin})));
+    return Buffer.from(
+      JSON.stringify(makeScenario({random: new Random(seed), origin: this.server.origin})),
+    );
   }
 
   /**
@@ -38,7 +49,11 @@ export class Lab {
    * reads from it. Any error in the page fails the measurement.
    */
   async measure(contender, scenario, meter, timeLimitS = TIME_LIMIT_S) {
-    Object.assign(this.server.current, {script: Buffer.from(contender.script), scenario, input: undefined});
+    Object.assign(this.server.current, {
+      script: Buffer.from(contender.script),
+      scenario,
+      input: undefined,
+    });
     const context = await this.browser.createBrowserContext();
     let timer;
     try {
@@ -46,7 +61,10 @@ export class Lab {
       const failure = new Promise((_resolve, reject) => {
         timer = setTimeout(() => reject(new TooSlow(timeLimitS)), timeLimitS * 1000);
         page.on('pageerror', reject);
-        page.on('console', (message) => message.type() === 'error' && reject(new Error(message.text())));
+        page.on(
+          'console',
+          (message) => message.type() === 'error' && reject(new Error(message.text())),
+        );
       });
       return await Promise.race([failure, this.#read(page, meter)]);
     } finally {

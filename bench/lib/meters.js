@@ -1,7 +1,8 @@
 // A meter runs the scenario in a prepared page and returns named figures.
 import {median, sum} from './statistics.js';
 
-export const drive = (page, method, argument) => page.evaluate((name, value) => globalThis.driver[name](value), method, argument);
+export const drive = (page, method, argument) =>
+  page.evaluate((name, value) => globalThis.driver[name](value), method, argument);
 
 export async function time({page}) {
   const steps = await drive(page, 'run');
@@ -18,12 +19,14 @@ export async function heap({page, devtools}) {
   const before = await liveHeap(devtools);
   await drive(page, 'run');
   await drive(page, 'rest');
-  return {heapMb: (await liveHeap(devtools) - before) / 1e6};
+  return {heapMb: ((await liveHeap(devtools)) - before) / 1e6};
 }
 
 /** Read from a trace, because the Long Tasks API is silent under 50 ms. */
 export async function longestTask({page}) {
-  await page.tracing.start({categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing']});
+  await page.tracing.start({
+    categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
   let trace;
   try {
     // Verifying would lengthen the last task. Other lines verify the same scenarios.
@@ -34,7 +37,10 @@ export async function longestTask({page}) {
   }
   const events = JSON.parse(new TextDecoder().decode(trace)).traceEvents;
   const start = events.find((event) => event.name === 'bench-start');
-  const tasks = events.filter(({name, pid, tid, ts, dur}) => name === 'RunTask' && pid === start.pid && tid === start.tid && dur && ts > start.ts);
+  const tasks = events.filter(
+    ({name, pid, tid, ts, dur}) =>
+      name === 'RunTask' && pid === start.pid && tid === start.tid && dur && ts > start.ts,
+  );
   if (!tasks.length) throw new Error('The trace holds no tasks.');
   return {taskMs: tasks.reduce((longest, task) => Math.max(longest, task.dur), 0) / 1000};
 }

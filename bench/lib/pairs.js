@@ -20,37 +20,54 @@ async function sampleInNode(line, scenarios, runs) {
   const results = {};
   for (const [index, name] of SIDES.entries()) {
     const work = await line.inNode(JSON.parse(scenarios[index]));
-    results[name] = summarize(Array.from({length: runs}, () => {
-      const start = performance.now();
-      work();
-      return performance.now() - start;
-    }));
+    results[name] = summarize(
+      Array.from({length: runs}, () => {
+        const start = performance.now();
+        work();
+        return performance.now() - start;
+      }),
+    );
   }
   return results;
 }
 
 async function measureLine(lab, line, {seed, runs = DEFAULT_RUNS, script, full}) {
   const {title, unit, atMost, meter, figure} = line;
-  const contender = loadOurs(line.needsFull ? full ?? fromRoot('dist/a2ui-full.js') : script ?? fromRoot('dist/a2ui.js'));
+  const contender = loadOurs(
+    line.needsFull ? (full ?? fromRoot('dist/a2ui-full.js')) : (script ?? fromRoot('dist/a2ui.js')),
+  );
   const scenarios = SIDES.map((name) => lab.generate(line[name], seed));
   const results = line.inNode
     ? await sampleInNode(line, scenarios, runs)
-    : await sampleInTurn(lab, SIDES.map((name, index) => ({name, contender, scenario: scenarios[index], meter, figure})), runs);
-  const ratio = results.first.samples && results.second.samples && results.second.median / results.first.median;
+    : await sampleInTurn(
+        lab,
+        SIDES.map((name, index) => ({name, contender, scenario: scenarios[index], meter, figure})),
+        runs,
+      );
+  const ratio =
+    results.first.samples && results.second.samples && results.second.median / results.first.median;
   return {title, unit, atMost, results, ratio, reached: atMost && ratio <= atMost};
 }
 
 function render(lines) {
   const hasGoals = lines.some(({atMost}) => atMost);
-  return table(['Workload', 'First', 'Second', 'Second / first', ...(hasGoals ? ['Goal', 'Reached'] : [])], lines.map(({title, unit, atMost, results, ratio, reached}) => [
-    `${title}, ${unit}`, cell(results.first), cell(results.second), factor(ratio), ...(hasGoals ? [atMost ? `at most ${factor(atMost)}` : '', verdict(reached)] : []),
-  ]));
+  return table(
+    ['Workload', 'First', 'Second', 'Second / first', ...(hasGoals ? ['Goal', 'Reached'] : [])],
+    lines.map(({title, unit, atMost, results, ratio, reached}) => [
+      `${title}, ${unit}`,
+      cell(results.first),
+      cell(results.second),
+      factor(ratio),
+      ...(hasGoals ? [atMost ? `at most ${factor(atMost)}` : '', verdict(reached)] : []),
+    ]),
+  );
 }
 
 /** Runs a command whose lines each compare a `second` scenario with a `first`, on our renderer alone. */
-export const runPairs = (usage, lines) => runCommand({
-  usage: usage + OPTIONS,
-  lines,
-  options: {full: {type: 'string'}},
-  start: (settings) => ({measureLine: (lab, line) => measureLine(lab, line, settings), render}),
-});
+export const runPairs = (usage, lines) =>
+  runCommand({
+    usage: usage + OPTIONS,
+    lines,
+    options: {full: {type: 'string'}},
+    start: (settings) => ({measureLine: (lab, line) => measureLine(lab, line, settings), render}),
+  });

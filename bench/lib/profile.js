@@ -22,16 +22,22 @@ async function record({page, devtools}) {
   const steps = await drive(page, 'run', {verifies: false});
   const after = await durations(devtools);
   const {profile} = await devtools.send('Profiler.stop');
-  const [tasks, style, layout] = ['TaskDuration', 'RecalcStyleDuration', 'LayoutDuration'].map((name) => after[name] - before[name]);
+  const [tasks, style, layout] = ['TaskDuration', 'RecalcStyleDuration', 'LayoutDuration'].map(
+    (name) => after[name] - before[name],
+  );
   return {profile, clock: sum(steps), tasks, style, layout};
 }
 
 /** Names a function of the script at `path`, through the source map beside it if there is one. */
 function namer(path) {
-  const map = existsSync(`${path}.map`) ? new SourceMap(JSON.parse(readFileSync(`${path}.map`, 'utf8'))) : undefined;
+  const map = existsSync(`${path}.map`)
+    ? new SourceMap(JSON.parse(readFileSync(`${path}.map`, 'utf8')))
+    : undefined;
   return ({functionName, lineNumber, columnNumber}) => {
     const entry = map?.findEntry(lineNumber, columnNumber);
-    const place = entry?.originalSource ? `${basename(entry.originalSource)}:${entry.originalLine + 1}` : `${lineNumber + 1}:${columnNumber + 1}`;
+    const place = entry?.originalSource
+      ? `${basename(entry.originalSource)}:${entry.originalLine + 1}`
+      : `${lineNumber + 1}:${columnNumber + 1}`;
     return `${functionName || '(anonymous)'} at ${place}`;
   };
 }
@@ -41,8 +47,17 @@ function selfTimes({nodes, samples, timeDeltas}, nameOf) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const labels = new Map();
   const label = ({id, callFrame, children = []}, caller) => {
-    const owner = callFrame.url ? (callFrame.url.endsWith('/contender.js') ? 'script' : 'driver') : caller;
-    const name = owner === 'driver' ? '(driver, with the layout that it forces)' : callFrame.url ? nameOf(callFrame) : callFrame.functionName;
+    const owner = callFrame.url
+      ? callFrame.url.endsWith('/contender.js')
+        ? 'script'
+        : 'driver'
+      : caller;
+    const name =
+      owner === 'driver'
+        ? '(driver, with the layout that it forces)'
+        : callFrame.url
+          ? nameOf(callFrame)
+          : callFrame.functionName;
     labels.set(id, {name, owner});
     for (const child of children) label(byId.get(child), owner);
   };
@@ -50,7 +65,11 @@ function selfTimes({nodes, samples, timeDeltas}, nameOf) {
   const totals = new Map();
   samples.forEach((id, index) => {
     const {name, owner} = labels.get(id);
-    totals.set(name, {name, owner, ms: (totals.get(name)?.ms ?? 0) + (timeDeltas[index + 1] ?? 0) / 1000});
+    totals.set(name, {
+      name,
+      owner,
+      ms: (totals.get(name)?.ms ?? 0) + (timeDeltas[index + 1] ?? 0) / 1000,
+    });
   });
   return [...totals.values()].filter(({name}) => name !== '(idle)').sort((a, b) => b.ms - a.ms);
 }
@@ -59,7 +78,10 @@ function selfTimes({nodes, samples, timeDeltas}, nameOf) {
 export async function profileScenario(lab, contender, scenario, title) {
   const {profile, clock, tasks, style, layout} = await lab.measure(contender, scenario, record);
   const folder = fromRoot('bench/.cache');
-  const file = join(folder, `${title.toLowerCase().replaceAll(',', '').replace(/\W+/g, '-')}.cpuprofile`);
+  const file = join(
+    folder,
+    `${title.toLowerCase().replaceAll(',', '').replace(/\W+/g, '-')}.cpuprofile`,
+  );
   mkdirSync(folder, {recursive: true});
   writeFileSync(file, JSON.stringify(profile));
   const functions = selfTimes(profile, namer(contender.path));
@@ -68,6 +90,9 @@ export async function profileScenario(lab, contender, scenario, title) {
     `### ${title}`,
     `${number(clock)} ms on the clock under the profiler. Of ${number(tasks)} ms of tasks, paints between steps included: ` +
       `script ${number(script)} (with any layout that it forces), style ${number(style)}, layout ${number(layout)}. Saved as ${file}`,
-    table(['Self time, ms', 'Function'], functions.slice(0, TOP).map(({ms, name}) => [number(ms), name])),
+    table(
+      ['Self time, ms', 'Function'],
+      functions.slice(0, TOP).map(({ms, name}) => [number(ms), name]),
+    ),
   ].join('\n\n');
 }

@@ -13,7 +13,12 @@ export async function sampleInTurn(lab, entries, runs, {wantsMore = () => true, 
       if (tally.failure || (round > 0 && !wantsMore(tally, tallies))) continue;
       const start = performance.now();
       try {
-        const figures = await lab.measure(tally.contender, tally.scenario, tally.meter, timeLimitS?.(tally, tallies));
+        const figures = await lab.measure(
+          tally.contender,
+          tally.scenario,
+          tally.meter,
+          timeLimitS?.(tally, tallies),
+        );
         tally.samples.push(figures[tally.figure]);
       } catch (error) {
         tally.failure = {error: error.message.split('\n')[0], timeLimitS: error.timeLimitS};
@@ -21,5 +26,7 @@ export async function sampleInTurn(lab, entries, runs, {wantsMore = () => true, 
       tally.spentMs += performance.now() - start;
     }
   }
-  return Object.fromEntries(tallies.map(({name, samples, failure}) => [name, failure ?? summarize(samples)]));
+  return Object.fromEntries(
+    tallies.map(({name, samples, failure}) => [name, failure ?? summarize(samples)]),
+  );
 }

@@ -5,4 +5,9 @@ export function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-export const summarize = (samples) => ({median: median(samples), min: Math.min(...samples), max: Math.max(...samples), samples});
+export const summarize = (samples) => ({
+  median: median(samples),
+  min: Math.min(...samples),
+  max: Math.max(...samples),
+  samples,
+});

@@ -6,10 +6,11 @@ export const parentOf = (node) => node.parentElement ?? node.parentNode?.host;
 export function find(root, test, backwards = false) {
   if (test(root)) return root;
   if (root.localName === 'style') return undefined;
-  const inShadow = () => root.shadowRoot ? find(root.shadowRoot, test, backwards) : undefined;
+  const inShadow = () => (root.shadowRoot ? find(root.shadowRoot, test, backwards) : undefined);
   let found = backwards ? undefined : inShadow();
   let child = backwards ? root.lastChild : root.firstChild;
-  for (; child && !found; child = backwards ? child.previousSibling : child.nextSibling) found = find(child, test, backwards);
+  for (; child && !found; child = backwards ? child.previousSibling : child.nextSibling)
+    found = find(child, test, backwards);
   return found ?? (backwards ? inShadow() : undefined);
 }
 
@@ -23,7 +24,8 @@ export function collect(root, test, {limit = Infinity, backwards = false} = {}) 
 export const isElement = (node) => node.nodeType === Node.ELEMENT_NODE;
 export const isText = (node) => node.nodeType === Node.TEXT_NODE && /\S/.test(node.data);
 export const isField = (node) => node.localName === 'input' || node.localName === 'textarea';
-export const holding = (text) => (node) => node.nodeType === Node.TEXT_NODE && node.data.includes(text);
+export const holding = (text) => (node) =>
+  node.nodeType === Node.TEXT_NODE && node.data.includes(text);
 
 /** The box of a text node. Only for use after the timing: a live range slows down every later change to the DOM. */
 export function boxOf(node) {

@@ -15,13 +15,16 @@ const container = document.querySelector('main');
 let scenario;
 let contender;
 
-const isFinal = (node) => !contender.placeholderClass || !parentOf(node).classList.contains(contender.placeholderClass);
+const isFinal = (node) =>
+  !contender.placeholderClass || !parentOf(node).classList.contains(contender.placeholderClass);
 const probes = new Probes(container, isFinal);
 
 async function loadContender() {
   await new Promise((onload, reject) => {
     const onerror = () => reject(new Error('The script did not load.'));
-    document.head.append(Object.assign(document.createElement('script'), {src: '/contender.js', onload, onerror}));
+    document.head.append(
+      Object.assign(document.createElement('script'), {src: '/contender.js', onload, onerror}),
+    );
   });
   contender = (globalThis.mountPeer ?? mountOurs)(container);
 }
@@ -75,7 +78,8 @@ async function timeStep({action = 'process', input, options, until = {}}, start)
 globalThis.driver = {
   /** Everything that comes before the clock starts. */
   async prepare() {
-    if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its clock is coarse.');
+    if (!crossOriginIsolated)
+      throw new Error('The page is not cross-origin isolated, so its clock is coarse.');
     scenario = await (await fetch('/scenario.json')).json();
     await nextFrame();
     document.querySelector('header').remove();
@@ -91,7 +95,8 @@ globalThis.driver = {
     performance.mark('bench-start');
     const loadStart = scenario.timesLoading ? performance.now() : undefined;
     if (scenario.timesLoading) await loadContender();
-    for (const step of scenario.steps) times.push(await timeStep(step, times.length ? undefined : loadStart));
+    for (const step of scenario.steps)
+      times.push(await timeStep(step, times.length ? undefined : loadStart));
     performance.mark('bench-end');
     if (verifies) verify(container, isFinal, scenario.expected);
     return times;
@@ -104,7 +109,7 @@ globalThis.driver = {
     const page = document.scrollingElement;
     let most = 0;
     for (let jump = 1; jump <= jumps * 2; jump++) {
-      page.scrollTop = page.scrollHeight * jump / jumps;
+      page.scrollTop = (page.scrollHeight * jump) / jumps;
       await nextFrame();
       await nextFrame();
       most = Math.max(most, collect(container, isElement).length);

@@ -5,7 +5,10 @@ function streamOf(bytes, {chunkSize, interval}) {
   let offset = 0;
   return new ReadableStream({
     pull(controller) {
-      const send = () => offset < bytes.length ? controller.enqueue(bytes.subarray(offset, offset += chunkSize)) : controller.close();
+      const send = () =>
+        offset < bytes.length
+          ? controller.enqueue(bytes.subarray(offset, (offset += chunkSize)))
+          : controller.close();
       return interval ? sleep(interval).then(send) : send();
     },
   });
@@ -13,14 +16,24 @@ function streamOf(bytes, {chunkSize, interval}) {
 
 const A2A_CARD = {
   capabilities: {streaming: true},
-  supportedInterfaces: [{url: `${location.origin}/agents/a2a`, protocolBinding: 'JSONRPC', protocolVersion: '1.0'}],
+  supportedInterfaces: [
+    {url: `${location.origin}/agents/a2a`, protocolBinding: 'JSONRPC', protocolVersion: '1.0'},
+  ],
 };
 
 /** A transport whose agent answers with `text`. */
 function transportTo(name, text) {
-  const result = {content: [{type: 'resource', resource: {uri: 'a2ui://ui', mimeType: 'application/a2ui+json', text}}]};
-  if (name === 'mcp') return A2UI.mcp({callTool: async () => result}, {onText: () => ({name: 'show'})});
-  return A2UI[name](`${name === 'webSocket' ? 'ws' : 'http'}://${location.host}/agents/${name}`, name === 'a2a' ? {card: A2A_CARD} : {});
+  const result = {
+    content: [
+      {type: 'resource', resource: {uri: 'a2ui://ui', mimeType: 'application/a2ui+json', text}},
+    ],
+  };
+  if (name === 'mcp')
+    return A2UI.mcp({callTool: async () => result}, {onText: () => ({name: 'show'})});
+  return A2UI[name](
+    `${name === 'webSocket' ? 'ws' : 'http'}://${location.host}/agents/${name}`,
+    name === 'a2a' ? {card: A2A_CARD} : {},
+  );
 }
 
 class PlainText extends HTMLElement {
@@ -48,12 +61,14 @@ export function mountOurs(container) {
       await surface.updateComplete;
     },
     appendMessages(text) {
-      surface.messages = [...surface.messages ?? [], ...JSON.parse(text)];
+      surface.messages = [...(surface.messages ?? []), ...JSON.parse(text)];
       return surface.updateComplete;
     },
     register(text) {
       const schema = JSON.parse(text);
-      const elements = Object.fromEntries(Object.keys(schema.components).map((name) => [name, PlainText]));
+      const elements = Object.fromEntries(
+        Object.keys(schema.components).map((name) => [name, PlainText]),
+      );
       A2UI.registerCatalog(A2UI.defineCatalog({schema, extends: A2UI.basicCatalog, elements}));
     },
     /** Does not wait for the end, so the clock stops when the step's content shows. */

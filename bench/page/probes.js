@@ -29,13 +29,21 @@ export class Probes {
   }
 
   passes({first, last, gone, changes = []}) {
-    return (!first || this.#atEdge(first, false)) && (!last || this.#atEdge(last, true)) && (!gone || !this.#atEdge(gone, false)) &&
-      changes.every((change) => this.#changed(change));
+    return (
+      (!first || this.#atEdge(first, false)) &&
+      (!last || this.#atEdge(last, true)) &&
+      (!gone || !this.#atEdge(gone, false)) &&
+      changes.every((change) => this.#changed(change))
+    );
   }
 
   #atEdge(text, backwards) {
     let left = REACH;
-    const node = find(this.#container, (each) => isText(each) && (each.data.includes(text) || --left === 0), backwards);
+    const node = find(
+      this.#container,
+      (each) => isText(each) && (each.data.includes(text) || --left === 0),
+      backwards,
+    );
     return Boolean(node?.data.includes(text)) && this.#isFinal(node);
   }
 

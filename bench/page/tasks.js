@@ -13,7 +13,7 @@ handover.port1.start();
 export async function inOwnTask(action) {
   let result;
   await new Promise((drained) => {
-    job = {start: () => result = (async () => action())(), drained};
+    job = {start: () => (result = (async () => action())()), drained};
     handover.port2.postMessage(0);
   });
   await result;

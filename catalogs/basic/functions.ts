@@ -11,13 +11,18 @@ const pluralRules = memoize((locale) => new Intl.PluralRules(locale));
 
 /** Bounds are inclusive, and one that is missing does not bind. */
 function isWithin(number: number | undefined, min: Value, max: Value): boolean {
-  return number !== undefined && number >= (toNumber(min) ?? -Infinity) && number <= (toNumber(max) ?? Infinity);
+  return (
+    number !== undefined &&
+    number >= (toNumber(min) ?? -Infinity) &&
+    number <= (toNumber(max) ?? Infinity)
+  );
 }
 
 export const basicFunctions: Record<string, CatalogFunction> = {
   required: ({value}) => (Array.isArray(value) ? value.length > 0 : (value ?? '') !== ''),
   regex: ({value, pattern}, context) => context.matches(toText(pattern), toText(value)),
-  length: ({value, min, max}) => isWithin(Array.isArray(value) ? value.length : countCharacters(toText(value)), min, max),
+  length: ({value, min, max}) =>
+    isWithin(Array.isArray(value) ? value.length : countCharacters(toText(value)), min, max),
   numeric: ({value, min, max}) => isWithin(toNumber(value), min, max),
   email: ({value}) => typeof value === 'string' && isEmail(value),
 

@@ -5,6 +5,9 @@ import {basicFunctions} from './functions.js';
 /** The basic catalog without its elements, for servers. */
 export const headlessBasicCatalog = new Catalog({
   schema,
-  aliases: ['https://a2ui.org/specification/v0_9/basic_catalog.json', 'https://a2ui.org/specification/v0_9_1/catalogs/basic/catalog.json'],
+  aliases: [
+    'https://a2ui.org/specification/v0_9/basic_catalog.json',
+    'https://a2ui.org/specification/v0_9_1/catalogs/basic/catalog.json',
+  ],
   functions: basicFunctions,
 });

@@ -12,5 +12,10 @@ export {A2uiChart, A2uiDataTable, A2uiFileUpload, A2uiStatCard};
 export const extendedCatalog = new Catalog({
   schema,
   extends: basicCatalog,
-  elements: {StatCard: A2uiStatCard, Chart: A2uiChart, DataTable: A2uiDataTable, FileUpload: A2uiFileUpload},
+  elements: {
+    StatCard: A2uiStatCard,
+    Chart: A2uiChart,
+    DataTable: A2uiDataTable,
+    FileUpload: A2uiFileUpload,
+  },
 });

@@ -1,6 +1,14 @@
 import {toNumber, toText} from '../../src/util/coerce.js';
 import {getOwn, isContainer, keysOf, type JsonObject, type Value} from '../../src/util/json.js';
-import {clip, clockFormat, formatPlain, formatValue, headingOf, toMoment, type ValueFormat} from './format-value.js';
+import {
+  clip,
+  clockFormat,
+  formatPlain,
+  formatValue,
+  headingOf,
+  toMoment,
+  type ValueFormat,
+} from './format-value.js';
 
 export interface Field {
   key: string;
@@ -19,7 +27,12 @@ const DATES = ['date', 'datetime'];
 
 /** Rows from all over the list, in order. */
 export function sampleOf(rows: readonly Value[], size = SAMPLE): readonly Value[] {
-  return rows.length <= size ? rows : Array.from({length: size}, (_, index) => rows[Math.round(index * (rows.length - 1) / (size - 1))]);
+  return rows.length <= size
+    ? rows
+    : Array.from(
+        {length: size},
+        (_, index) => rows[Math.round((index * (rows.length - 1)) / (size - 1))],
+      );
 }
 
 /** A bare value counts as a row with the one key `value`. */
@@ -43,19 +56,34 @@ export function fieldOf(entry: Value): Field {
   return {key, label: clip(toText(getOwn(entry, 'label'))) || headingOf(clip(key))};
 }
 
-const isBlank = (value: Value): value is null | undefined | '' => value === undefined || value === null || value === '';
+const isBlank = (value: Value): value is null | undefined | '' =>
+  value === undefined || value === null || value === '';
 
 export function columnOf(entry: Value, rows: readonly Value[]): Column {
   const field = fieldOf(entry);
-  const [format, currency, align] = ['format', 'currency', 'align'].map((name) => toText(getOwn(entry, name)) || undefined);
+  const [format, currency, align] = ['format', 'currency', 'align'].map(
+    (name) => toText(getOwn(entry, name)) || undefined,
+  );
   const digits = toNumber(getOwn(entry, 'decimals'));
   const decimals = digits === undefined ? undefined : Math.max(0, Math.min(20, Math.trunc(digits)));
   const known = format ?? (currency ? 'currency' : decimals === undefined ? undefined : 'number');
-  const cells = sampleOf(rows).map((row) => cellOf(row, field.key)).filter((cell) => !isBlank(cell));
-  const isNumeric = known ? NUMERIC.includes(known) : cells.length > 0 && cells.every((cell) => typeof cell === 'number');
+  const cells = sampleOf(rows)
+    .map((row) => cellOf(row, field.key))
+    .filter((cell) => !isBlank(cell));
+  const isNumeric = known
+    ? NUMERIC.includes(known)
+    : cells.length > 0 && cells.every((cell) => typeof cell === 'number');
   return {
-    ...field, format: known, currency, decimals,
-    align: align === 'start' || align === 'center' || align === 'end' ? align : isNumeric ? 'end' : 'start',
+    ...field,
+    format: known,
+    currency,
+    decimals,
+    align:
+      align === 'start' || align === 'center' || align === 'end'
+        ? align
+        : isNumeric
+          ? 'end'
+          : 'start',
     sortable: getOwn(entry, 'sortable') !== false,
   };
 }
@@ -63,8 +91,12 @@ export function columnOf(entry: Value, rows: readonly Value[]): Column {
 /** A small table is built whole, so that its cells can wrap and find-in-page reaches them. */
 export function isSmall(rows: readonly Value[], columns: Column[]): boolean {
   let characters = 200_000;
-  return rows.length * (columns.length + 1) <= 2000
-    && rows.every((row) => columns.every(({key}) => (characters -= toText(cellOf(row, key)).length) > 0));
+  return (
+    rows.length * (columns.length + 1) <= 2000 &&
+    rows.every((row) =>
+      columns.every(({key}) => (characters -= toText(cellOf(row, key)).length) > 0),
+    )
+  );
 }
 
 /** A value that does not suit the column's format shows as written. */
@@ -73,13 +105,22 @@ export function formatCell(value: Value, column: Column, locale: string): string
   const number = NUMERIC.includes(format) ? toNumber(value) : undefined;
   if (number !== undefined) return formatValue(number, column, locale);
   const moment = DATES.includes(format) ? toMoment(value) : undefined;
-  if (moment) return clockFormat(locale, {dateStyle: 'medium', timeStyle: format === 'date' ? undefined : 'short'}).format(moment.clock);
+  if (moment)
+    return clockFormat(locale, {
+      dateStyle: 'medium',
+      timeStyle: format === 'date' ? undefined : 'short',
+    }).format(moment.clock);
   if (typeof value === 'number' && format !== 'text') return formatPlain(value, locale);
   return Array.isArray(value) ? value.map(toText).join(', ') : toText(value);
 }
 
 /** Row indexes in sorted order: numbers or dates, then text, then blanks, whichever the direction. Ties keep their order. */
-export function sortRows(rows: readonly Value[], {key, format = ''}: Column, descending: boolean, locale: string): number[] {
+export function sortRows(
+  rows: readonly Value[],
+  {key, format = ''}: Column,
+  descending: boolean,
+  locale: string,
+): number[] {
   const amounts = new Float64Array(rows.length);
   const numbers: number[] = [];
   const blanks: number[] = [];
@@ -102,5 +143,8 @@ export function sortRows(rows: readonly Value[], {key, format = ''}: Column, des
   const sign = descending ? -1 : 1;
   const {compare} = new Intl.Collator(locale, {numeric: true});
   numbers.sort((a, b) => sign * (amounts[a] - amounts[b]));
-  return numbers.concat([...texts.keys()].sort((a, b) => sign * compare(a, b)).flatMap((text) => texts.get(text)!), blanks);
+  return numbers.concat(
+    [...texts.keys()].sort((a, b) => sign * compare(a, b)).flatMap((text) => texts.get(text)!),
+    blanks,
+  );
 }

@@ -79,17 +79,21 @@ export abstract class Field extends DirectElement implements ComponentState {
 
   protected drawLabel(text: string): void {
     if (!text) return this.#label?.remove();
-    setText(this.#label ??= makeLabel(), text);
+    setText((this.#label ??= makeLabel()), text);
     if (!this.#label.parentNode) this.root.prepend(this.#label);
   }
 
   protected draw(changed: PropertyValues): void {
-    const control = this.control = this.drawControl(changed);
+    const control = (this.control = this.drawControl(changed));
     const {label = '', accessibility, hasError, messageBox} = this;
     this.drawLabel(label);
     // A `<label>` names only native controls; a group needs the text repeated.
-    const name = accessibility?.label || (label.trim() ? !('labels' in control) && label.trim() : this.fallbackName);
-    const messages = this.messages.map((message) => message || fieldLabel(localeOf(this), 'badFormat'));
+    const name =
+      accessibility?.label ||
+      (label.trim() ? !('labels' in control) && label.trim() : this.fallbackName);
+    const messages = this.messages.map(
+      (message) => message || fieldLabel(localeOf(this), 'badFormat'),
+    );
     if (!this.#isDescribed && !name && !hasError && !accessibility && !messages.length) return;
     setName(control, name, accessibility?.description);
     setAttribute(control, 'aria-invalid', hasError && 'true');

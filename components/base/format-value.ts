@@ -12,15 +12,22 @@ export interface ValueFormat {
   decimals?: number;
 }
 
-const numberFormats = memoize((key) => new Intl.NumberFormat(...(JSON.parse(key) as [string, Intl.NumberFormatOptions])));
-const dateFormats = memoize((key) => new Intl.DateTimeFormat(...(JSON.parse(key) as [string, Intl.DateTimeFormatOptions])));
+const numberFormats = memoize(
+  (key) => new Intl.NumberFormat(...(JSON.parse(key) as [string, Intl.NumberFormatOptions])),
+);
+const dateFormats = memoize(
+  (key) => new Intl.DateTimeFormat(...(JSON.parse(key) as [string, Intl.DateTimeFormatOptions])),
+);
 
 export function numberFormat(locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
   return numberFormats(JSON.stringify([locale, {signDisplay: 'negative', ...options}]));
 }
 
 /** For the `clock` of a moment, which holds the written time as if it were UTC. */
-export function clockFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+export function clockFormat(
+  locale: string,
+  options: Intl.DateTimeFormatOptions,
+): Intl.DateTimeFormat {
   return dateFormats(JSON.stringify([locale, {timeZone: 'UTC', ...options}]));
 }
 
@@ -42,7 +49,8 @@ export function formatValue(value: number, options: ValueFormat, locale: string)
   }
   if (format === 'currency' && currency) return formatCurrency(value, {currency, decimals}, locale);
   // The usual three decimals would show a small value as 0.
-  if (decimals === undefined && Math.abs(value) < 0.1) return numberFormat(locale, {maximumSignificantDigits: 3}).format(value);
+  if (decimals === undefined && Math.abs(value) < 0.1)
+    return numberFormat(locale, {maximumSignificantDigits: 3}).format(value);
   return formatNumber(value, {decimals}, locale);
 }
 
@@ -60,10 +68,14 @@ export interface Moment {
 
 /** Reads whatever `formatDate` reads: ISO 8601, a month such as `2026-03`, or an epoch number. */
 export function toMoment(value: Value): Moment | undefined {
-  const written = (typeof value === 'string' && parseDateTime(value)) || parseDateTime(formatDate(value, {format: 'ISO'}, 'en'));
+  const written =
+    (typeof value === 'string' && parseDateTime(value)) ||
+    parseDateTime(formatDate(value, {format: 'ISO'}, 'en'));
   if (!written?.date) return undefined;
   const {hour = 0, minute = 0, second = 0, fraction = '0'} = written.time ?? {};
-  const clock = +utcMidnight(written.date) + ((hour * 60 + minute) * 60 + second + Number(`0.${fraction}`)) * 1000;
+  const clock =
+    +utcMidnight(written.date) +
+    ((hour * 60 + minute) * 60 + second + Number(`0.${fraction}`)) * 1000;
   return {clock, instant: clock - (written.offset ?? 0) * 60_000};
 }
 
@@ -74,6 +86,8 @@ export function clip(text: string, length = 300): string {
 
 /** A key as a heading: `unitPrice` and `unit_price` become "Unit price". */
 export function headingOf(key: string): string {
-  const words = key.replace(/_/g, ' ').replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (capital) => ` ${capital.toLowerCase()}`);
+  const words = key
+    .replace(/_/g, ' ')
+    .replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (capital) => ` ${capital.toLowerCase()}`);
   return words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()).replace(/\bid$/i, 'ID');
 }

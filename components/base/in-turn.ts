@@ -24,11 +24,13 @@ function run(work: () => void): void {
  */
 export function inTurn(work: () => void): Promise<void> | void {
   if (spent < SLICE_MILLISECONDS) return run(work);
-  return new Promise((resolve, reject) => waiting.push(() => {
-    try {
-      resolve(run(work));
-    } catch (error) {
-      reject(error);
-    }
-  }));
+  return new Promise((resolve, reject) =>
+    waiting.push(() => {
+      try {
+        resolve(run(work));
+      } catch (error) {
+        reject(error);
+      }
+    }),
+  );
 }

@@ -1,7 +1,11 @@
 /** Label texts by key. `{name}` marks a parameter. */
 export type Labels<Key extends string = string> = Readonly<Record<Key, string>>;
 
-export type LabelLookup<Key extends string> = (locale: string, key: Key, parameters?: Record<string, string | number>) => string;
+export type LabelLookup<Key extends string> = (
+  locale: string,
+  key: Key,
+  parameters?: Record<string, string | number>,
+) => string;
 
 const fromHost = new Map<string, Labels>();
 
@@ -19,9 +23,13 @@ export function defineLabels<Key extends string>(
   builtIn: {en: Labels<Key>} & Record<string, Labels<NoInfer<Key>>>,
 ): LabelLookup<Key> {
   const find = (tag: string, key: Key): string =>
-    fromHost.get(tag)?.[key] ?? builtIn[tag]?.[key] ?? find(tag.replace(/-?[^-]*$/, '') || 'en', key);
+    fromHost.get(tag)?.[key] ??
+    builtIn[tag]?.[key] ??
+    find(tag.replace(/-?[^-]*$/, '') || 'en', key);
   return (locale, key, parameters) =>
-    find(locale.toLowerCase(), key).replace(/\{(\w+)\}/g, (mark, name: string) => String(parameters?.[name] ?? mark));
+    find(locale.toLowerCase(), key).replace(/\{(\w+)\}/g, (mark, name: string) =>
+      String(parameters?.[name] ?? mark),
+    );
 }
 
 /** The label of the surface's own frame. */

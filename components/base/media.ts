@@ -38,7 +38,11 @@ const makeFallback = blueprint('div', {class: 'player', part: 'media-fallback'})
 /** The base of Video and AudioPlayer: a native player, or a box of its size while there is nothing to play. */
 export abstract class Media extends DirectElement {
   static override styles: CSSResultGroup = [baseStyles, mediaStyles];
-  static override properties: PropertyDeclarations = {url: {}, accessibility: {attribute: false}, failed: {state: true}};
+  static override properties: PropertyDeclarations = {
+    url: {},
+    accessibility: {attribute: false},
+    failed: {state: true},
+  };
 
   url?: string;
   accessibility?: Accessibility;
@@ -69,13 +73,18 @@ export abstract class Media extends DirectElement {
     const {url, accessibility, failed} = this;
     if (!url || failed) {
       const box = makeFallback();
-      box.appendChild(document.createElement('span')).textContent = failed ? mediaLabel(localeOf(this), 'notPlayable') : '';
+      box.appendChild(document.createElement('span')).textContent = failed
+        ? mediaLabel(localeOf(this), 'notPlayable')
+        : '';
       this.#player = undefined;
       return this.#show(box);
     }
     if (!this.#player) {
-      this.#show(this.#player = this.makePlayer());
-      this.#player.addEventListener('error', ({target}) => void (this.failed ||= target === this.#player));
+      this.#show((this.#player = this.makePlayer()));
+      this.#player.addEventListener(
+        'error',
+        ({target}) => void (this.failed ||= target === this.#player),
+      );
     }
     const player = this.#player;
     const name = this.drawPlayer(player);
@@ -85,6 +94,6 @@ export abstract class Media extends DirectElement {
 
   #show(element: Element): void {
     this.#shown?.remove();
-    this.root.append(this.#shown = element);
+    this.root.append((this.#shown = element));
   }
 }

@@ -35,22 +35,32 @@ export class Stack extends FlexBox {
   willArrange(children: readonly HTMLElement[]): void {
     const isLong = children.length > LONG && this.isWhole;
     if (!isLong && !this.#runs.length) return;
-    if (!isLong) for (const child of children) if (Number(child.slot)) child.removeAttribute('slot');
+    if (!isLong)
+      for (const child of children) if (Number(child.slot)) child.removeAttribute('slot');
     const runs = isLong ? this.#divide(children) : [];
-    arrange(this.shadowRoot!, this.#runs.map(({slot}) => slot), runs.map(({slot}) => slot));
+    arrange(
+      this.shadowRoot!,
+      this.#runs.map(({slot}) => slot),
+      runs.map(({slot}) => slot),
+    );
     [this.#runs, this.#children] = [runs, isLong ? children : []];
     this.#inspectSoon();
     for (const run of runs) {
-      if (run.count !== run.formerCount) run.slot.style.containIntrinsicBlockSize = `auto ${(run.formerCount = run.count) * CHILD_REM}rem`;
+      if (run.count !== run.formerCount)
+        run.slot.style.containIntrinsicBlockSize = `auto ${(run.formerCount = run.count) * CHILD_REM}rem`;
     }
   }
 
   #divide(children: readonly HTMLElement[]): Run[] {
-    const full = Math.min(RUN_CHILDREN, RUN_ELEMENTS / (1 + children[children.length >> 1].querySelectorAll('*').length));
+    const full = Math.min(
+      RUN_CHILDREN,
+      RUN_ELEMENTS / (1 + children[children.length >> 1].querySelectorAll('*').length),
+    );
     // The runs before the first change stay as they are.
     let [same, start, settled] = [0, 0, 0];
     while (same < children.length && children[same] === this.#children[same]) same++;
-    while (start + (this.#runs[settled]?.count ?? Infinity) < same) start += this.#runs[settled++].count;
+    while (start + (this.#runs[settled]?.count ?? Infinity) < same)
+      start += this.#runs[settled++].count;
     const runs = this.#runs.slice(0, settled);
     const unused = new Map(this.#runs.slice(settled).map((run) => [run.name, run]));
     const {activeElement} = this.getRootNode() as Partial<ShadowRoot>;
@@ -61,7 +71,7 @@ export class Stack extends FlexBox {
       const wanted = slot || (rest[index + 1]?.slot ?? '');
       const former = wanted === run?.name ? undefined : unused.get(wanted);
       if (former || !run || run.count >= (wanted === run.name ? 2 * full : full)) {
-        runs.push(run = former ?? this.#makeRun());
+        runs.push((run = former ?? this.#makeRun()));
         unused.delete(run.name);
         run.count = 0;
       }
@@ -69,7 +79,8 @@ export class Stack extends FlexBox {
       if (slot === run.name) return;
       child.slot = run.name;
       // Chromium does not notice the focus arriving this way, and would skip the run and drop what is typed.
-      if (activeElement && child.contains(activeElement)) run.slot.style.contentVisibility = 'visible';
+      if (activeElement && child.contains(activeElement))
+        run.slot.style.contentVisibility = 'visible';
     });
     return runs;
   }
@@ -81,8 +92,11 @@ export class Stack extends FlexBox {
     requestAnimationFrame(() => {
       this.#isInspecting = false;
       const {display, flexFlow, justifyContent, alignItems} = getComputedStyle(this);
-      const isPlain = /^flex column( nowrap)? normal normal$/.test(`${display} ${flexFlow} ${justifyContent} ${alignItems}`);
-      if (display) this.toggleAttribute('data-flat', !isPlain || !!this.querySelector(':scope > [style]'));
+      const isPlain = /^flex column( nowrap)? normal normal$/.test(
+        `${display} ${flexFlow} ${justifyContent} ${alignItems}`,
+      );
+      if (display)
+        this.toggleAttribute('data-flat', !isPlain || !!this.querySelector(':scope > [style]'));
     });
   }
 
@@ -92,6 +106,11 @@ export class Stack extends FlexBox {
       new ResizeObserver(() => this.#inspectSoon()).observe(this);
     }
     const name = `${++this.#made}`;
-    return {name, slot: Object.assign(document.createElement('slot'), {name}), count: 0, formerCount: 0};
+    return {
+      name,
+      slot: Object.assign(document.createElement('slot'), {name}),
+      count: 0,
+      formerCount: 0,
+    };
   }
 }

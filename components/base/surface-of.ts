@@ -10,7 +10,11 @@ const consumers = new WeakMap<ReactiveElement, {value?: SurfaceContext}>();
  */
 export function surfaceOf(element: ReactiveElement): SurfaceContext | undefined {
   let consumer = consumers.get(element);
-  if (!consumer) consumers.set(element, (consumer = new ContextConsumer(element, {context: surfaceContext, subscribe: true})));
+  if (!consumer)
+    consumers.set(
+      element,
+      (consumer = new ContextConsumer(element, {context: surfaceContext, subscribe: true})),
+    );
   return consumer.value;
 }
 

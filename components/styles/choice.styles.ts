@@ -32,7 +32,7 @@ export const choiceStyles = css`
     margin-inline-start: 0.5em;
   }
 
-  .choice [type=radio] {
+  .choice [type='radio'] {
     border-radius: 50%;
   }
 
@@ -51,11 +51,12 @@ export const choiceStyles = css`
     clip-path: polygon(15% 53%, 25% 43%, 41% 59%, 75% 24%, 85% 34%, 41% 79%);
   }
 
-  .choice [type=radio]::before {
+  .choice [type='radio']::before {
     clip-path: circle(22%);
   }
 
-  .choice [aria-invalid], [aria-invalid] .choice input {
+  .choice [aria-invalid],
+  [aria-invalid] .choice input {
     border-color: var(--_danger);
   }
 
@@ -65,7 +66,11 @@ export const choiceStyles = css`
   }
 
   @media (forced-colors: active) {
-    .choice input { appearance: auto; }
-    .choice :checked::before { content: none; }
+    .choice input {
+      appearance: auto;
+    }
+    .choice :checked::before {
+      content: none;
+    }
   }
 `;

@@ -9,14 +9,30 @@ export const flexStyles = css`
     text-align: start;
   }
 
-  :host([data-justify=center]) { justify-content: center; }
-  :host([data-justify=end]) { justify-content: end; }
-  :host([data-justify=spaceBetween]) { justify-content: space-between; }
-  :host([data-justify=spaceAround]) { justify-content: space-around; }
-  :host([data-justify=spaceEvenly]) { justify-content: space-evenly; }
-  :host([data-align=start]) { align-items: start; }
-  :host([data-align=center]) { align-items: center; }
-  :host([data-align=end]) { align-items: end; }
+  :host([data-justify='center']) {
+    justify-content: center;
+  }
+  :host([data-justify='end']) {
+    justify-content: end;
+  }
+  :host([data-justify='spaceBetween']) {
+    justify-content: space-between;
+  }
+  :host([data-justify='spaceAround']) {
+    justify-content: space-around;
+  }
+  :host([data-justify='spaceEvenly']) {
+    justify-content: space-evenly;
+  }
+  :host([data-align='start']) {
+    align-items: start;
+  }
+  :host([data-align='center']) {
+    align-items: center;
+  }
+  :host([data-align='end']) {
+    align-items: end;
+  }
 
   ::slotted(*) {
     max-width: 100%;

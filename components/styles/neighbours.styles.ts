@@ -7,7 +7,8 @@ import {css} from 'lit';
  */
 export const neighbourStyles = css`
   /* Lines of text belong together more closely than controls do, and a title and its subtitle most of all. */
-  a2ui-column > :is(a2ui-text, a2ui-row) + a2ui-row, a2ui-column > a2ui-row + a2ui-text {
+  a2ui-column > :is(a2ui-text, a2ui-row) + a2ui-row,
+  a2ui-column > a2ui-row + a2ui-text {
     margin-top: calc(var(--_space) / -3);
   }
 
@@ -15,7 +16,8 @@ export const neighbourStyles = css`
     margin-top: calc(var(--_space) * -5 / 6);
   }
 
-  a2ui-column > a2ui-text:first-child + a2ui-text:last-child, a2ui-row > a2ui-column > a2ui-row:first-child + a2ui-text:last-child {
+  a2ui-column > a2ui-text:first-child + a2ui-text:last-child,
+  a2ui-row > a2ui-column > a2ui-row:first-child + a2ui-text:last-child {
     margin-top: calc(var(--_space) * -7 / 6);
   }
 
@@ -24,7 +26,8 @@ export const neighbourStyles = css`
     margin-inline-end: calc(var(--_space) / -3);
   }
 
-  a2ui-row:not([data-justify]) > a2ui-column:not([style], :last-child), a2ui-row:not([data-justify]) > a2ui-row:not([style], :last-child) {
+  a2ui-row:not([data-justify]) > a2ui-column:not([style], :last-child),
+  a2ui-row:not([data-justify]) > a2ui-row:not([style], :last-child) {
     margin-inline-end: calc(var(--_space) / 2);
   }
 
@@ -33,35 +36,37 @@ export const neighbourStyles = css`
     max-width: 100%;
   }
 
-  a2ui-row:not([data-align]) > a2ui-column + a2ui-button, a2ui-row:not([data-align]) > a2ui-column + a2ui-icon {
+  a2ui-row:not([data-align]) > a2ui-column + a2ui-button,
+  a2ui-row:not([data-align]) > a2ui-column + a2ui-icon {
     align-self: center;
   }
 
   /* Centring on a field means on its box, whatever label and messages it has. */
-  a2ui-row[data-align=center] > a2ui-text-field, a2ui-row[data-align=center] > a2ui-date-time-input,
-  a2ui-row[data-align=center] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-button,
-  a2ui-row[data-align=center] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-text {
+  a2ui-row[data-align='center'] > a2ui-text-field,
+  a2ui-row[data-align='center'] > a2ui-date-time-input,
+  a2ui-row[data-align='center'] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-button,
+  a2ui-row[data-align='center'] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-text {
     align-self: baseline;
   }
 
   /* An icon or an avatar that heads a centred column is its emblem. */
-  a2ui-column[data-align=center] > a2ui-icon:first-child {
+  a2ui-column[data-align='center'] > a2ui-icon:first-child {
     color: var(--_link);
     font-size: 2em;
     line-height: 1;
   }
 
-  a2ui-column[data-align=center] > a2ui-image:first-child {
+  a2ui-column[data-align='center'] > a2ui-image:first-child {
     --_avatar: 5rem;
   }
 
   /* A dialog's title sits level with its close button, and a card needs no second frame there. */
-  a2ui-modal > a2ui-column[slot=content]:not([data-align=center]) > a2ui-text:first-child {
+  a2ui-modal > a2ui-column[slot='content']:not([data-align='center']) > a2ui-text:first-child {
     margin-block-start: -1.75rem;
     margin-inline-end: 2rem;
   }
 
-  a2ui-modal > a2ui-card[slot=content] {
+  a2ui-modal > a2ui-card[slot='content'] {
     padding: 0;
     border: 0;
     box-shadow: none;
@@ -73,7 +78,12 @@ export const neighbourStyles = css`
       margin-inline-end: calc(var(--_space) / -2);
     }
 
-    a2ui-row > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):is(a2ui-text, a2ui-row, a2ui-column) {
+    a2ui-row
+      > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):is(
+        a2ui-text,
+        a2ui-row,
+        a2ui-column
+      ) {
       --_font-size-small: 1em;
       min-width: min-content;
       font-size: 0.75em;

@@ -17,7 +17,8 @@ export const baseStyles = css`
     min-width: 0;
   }
 
-  :host, * {
+  :host,
+  * {
     box-sizing: border-box;
   }
 
@@ -96,7 +97,9 @@ export const buttonStyles = css`
     transition: background-color var(--_duration);
   }
 
-  .primary, .borderless, .quiet {
+  .primary,
+  .borderless,
+  .quiet {
     border-color: transparent;
   }
 
@@ -106,7 +109,8 @@ export const buttonStyles = css`
     color: var(--_on-primary);
   }
 
-  .borderless, .quiet {
+  .borderless,
+  .quiet {
     --_hover: var(--_tint);
     padding-inline: 0.5em;
     background: none;

@@ -14,17 +14,40 @@ export const tokens = css`
   .tokens {
     --_primary: var(--a2ui-color-primary, var(--_agent-primary, light-dark(#2f54d9, #8fa8ff)));
     --_is-dark: clamp(0, (0.183 - y) * 100000, 1);
-    --_on-primary: var(--a2ui-color-on-primary,
-      color(from var(--_primary) xyz calc(0.9505 * var(--_is-dark)) var(--_is-dark) calc(1.089 * var(--_is-dark)) / 1));
-    --_primary-hover: var(--a2ui-color-primary-hover, oklch(
-      from color-mix(in srgb, var(--_primary) 86%, rgb(from var(--_on-primary) calc(255 - r) calc(255 - g) calc(255 - b)))
-      clamp(0.32, l, 0.95) c h));
+    --_on-primary: var(
+      --a2ui-color-on-primary,
+      color(
+        from var(--_primary) xyz calc(0.9505 * var(--_is-dark)) var(--_is-dark)
+          calc(1.089 * var(--_is-dark)) / 1
+      )
+    );
+    --_primary-hover: var(
+      --a2ui-color-primary-hover,
+      oklch(
+        from
+          color-mix(
+            in srgb,
+            var(--_primary) 86%,
+            rgb(from var(--_on-primary) calc(255 - r) calc(255 - g) calc(255 - b))
+          )
+          clamp(0.32, l, 0.95) c h
+      )
+    );
     --_darken: min(1, 0.13 / max(y, 0.01));
     --_lighten: max(0, (0.36 - y) / (1.01 - y));
-    --_link: var(--a2ui-color-link, light-dark(
-      color(from var(--_primary) xyz calc(x * var(--_darken)) calc(y * var(--_darken)) calc(z * var(--_darken)) / 1),
-      color(from var(--_primary) xyz calc(x + (0.95 - x) * var(--_lighten)) calc(y + (1 - y) * var(--_lighten))
-        calc(z + (1.089 - z) * var(--_lighten)) / 1)));
+    --_link: var(
+      --a2ui-color-link,
+      light-dark(
+        color(
+          from var(--_primary) xyz calc(x * var(--_darken)) calc(y * var(--_darken))
+            calc(z * var(--_darken)) / 1
+        ),
+        color(
+          from var(--_primary) xyz calc(x + (0.95 - x) * var(--_lighten))
+            calc(y + (1 - y) * var(--_lighten)) calc(z + (1.089 - z) * var(--_lighten)) / 1
+        )
+      )
+    );
     --_tint: color-mix(in srgb, var(--_primary) 10%, transparent);
     --_text: var(--a2ui-color-text, light-dark(#1a1d24, #eceef2));
     --_muted: var(--a2ui-color-muted, light-dark(#5a6170, #a6adbb));

@@ -24,20 +24,26 @@ function showEvents(body) {
 
 async function ask(question) {
   request?.abort();
-  const {signal} = request = new AbortController();
+  const {signal} = (request = new AbortController());
   current = question;
   for (const button of questions) button.ariaPressed = button === question;
   say('Asking…', 'Waiting for the agent.');
   try {
     const response = await fetch(`ask/${question.value}`, {method: 'POST', signal});
     if (!response.ok) throw new Error(await response.text());
-    const [body] = await Promise.all([response.clone().text(), provider.consume(response, {signal})]);
+    const [body] = await Promise.all([
+      response.clone().text(),
+      provider.consume(response, {signal}),
+    ]);
     const calls = Number(response.headers.get('model-calls'));
     showEvents(body);
     count('asked', 1);
     count('calls', calls);
     count('hits', response.headers.get('layout-source') === 'model' ? 0 : 1);
-    say(calls ? 'A new layout' : 'Layout from the cache', `${calls} model ${calls === 1 ? 'call' : 'calls'}, and fresh values.`);
+    say(
+      calls ? 'A new layout' : 'Layout from the cache',
+      `${calls} model ${calls === 1 ? 'call' : 'calls'}, and fresh values.`,
+    );
   } catch (error) {
     if (!signal.aborted) say('No answer', error.message);
   }

@@ -6,19 +6,31 @@ import {script} from './script.js';
 
 export function createRoutes() {
   const {model, describeModel} = chooseModel(script);
-  const layouts = new LayoutCache({model, system: 'The surface "stat" is one StatCard. The surface "chart" is one Chart in a Card.'});
+  const layouts = new LayoutCache({
+    model,
+    system: 'The surface "stat" is one StatCard. The surface "chart" is one Chart in a Card.',
+  });
 
   async function ask(request, response) {
     const question = QUESTIONS.get(request.params.question);
     if (!question) return response.status(404).type('text').send('There is no such question.');
-    const {messages, source, modelCalls} = await layouts.answer({...question, catalog: extendedCatalog}).catch((error) => {
-      console.error(error);
-      return {messages: []};
+    const {messages, source, modelCalls} = await layouts
+      .answer({...question, catalog: extendedCatalog})
+      .catch((error) => {
+        console.error(error);
+        return {messages: []};
+      });
+    if (!messages.length)
+      return response.status(502).type('text').send('The model gave no usable layout. Ask again.');
+    response.set({
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store',
+      'layout-source': source,
+      'model-calls': modelCalls,
     });
-    if (!messages.length) return response.status(502).type('text').send('The model gave no usable layout. Ask again.');
-    response.set({'content-type': 'text/event-stream', 'cache-control': 'no-store', 'layout-source': source, 'model-calls': modelCalls});
     // The page may still show the last answer under the same ids.
-    for (const message of [deleteSurface('stat'), deleteSurface('chart'), ...messages]) response.write(`data: ${JSON.stringify(message)}\n\n`);
+    for (const message of [deleteSurface('stat'), deleteSurface('chart'), ...messages])
+      response.write(`data: ${JSON.stringify(message)}\n\n`);
     return response.end();
   }
 

@@ -8,15 +8,44 @@ const [value, points] = [{path: '/statValue'}, {path: '/points'}];
 const LAYOUTS = {
   'one-year return': [
     {label: '1-Year Return', value, format: 'percent', decimals: 2, description: {path: '/note'}},
-    {type: 'line', title: 'Growth of $10,000', data: points, xKey: 'month', series: [{key: 'fund', label: 'Fund'}, {key: 'index', label: 'Index'}], ...dollars},
+    {
+      type: 'line',
+      title: 'Growth of $10,000',
+      data: points,
+      xKey: 'month',
+      series: [
+        {key: 'fund', label: 'Fund'},
+        {key: 'index', label: 'Index'},
+      ],
+      ...dollars,
+    },
   ],
-  'inflow': [
-    {label: 'Inflow this month', value, ...dollars, change: {path: '/change'}, description: 'vs last month'},
-    {type: 'bar', title: 'Monthly inflow', data: points, xKey: 'month', series: [{key: 'inflow', label: 'Inflow'}], ...dollars},
+  inflow: [
+    {
+      label: 'Inflow this month',
+      value,
+      ...dollars,
+      change: {path: '/change'},
+      description: 'vs last month',
+    },
+    {
+      type: 'bar',
+      title: 'Monthly inflow',
+      data: points,
+      xKey: 'month',
+      series: [{key: 'inflow', label: 'Inflow'}],
+      ...dollars,
+    },
   ],
-  'holdings': [
+  holdings: [
     {label: 'Assets', value, ...dollars, description: 'Across all sectors'},
-    {type: 'doughnut', title: 'Holdings by sector', data: {path: '/sectors'}, xKey: 'sector', ...dollars},
+    {
+      type: 'doughnut',
+      title: 'Holdings by sector',
+      data: {path: '/sectors'},
+      xKey: 'sector',
+      ...dollars,
+    },
   ],
 };
 
@@ -26,6 +55,9 @@ export function script({request}) {
     createSurface('stat', extendedCatalog),
     createSurface('chart', extendedCatalog),
     updateComponents('stat', [{id: 'root', component: 'StatCard', ...stat}]),
-    updateComponents('chart', [{id: 'root', component: 'Card', child: 'plot'}, {id: 'plot', component: 'Chart', height: 300, ...chart}]),
+    updateComponents('chart', [
+      {id: 'root', component: 'Card', child: 'plot'},
+      {id: 'plot', component: 'Chart', height: 300, ...chart},
+    ]),
   ]);
 }

@@ -4,7 +4,10 @@ import {webAwesomeCatalog} from './catalog.js';
 import messages from './messages.json';
 import './page.css';
 
-for (const [id, catalog] of [['built-in', basicCatalog], ['web-awesome', webAwesomeCatalog]]) {
+for (const [id, catalog] of [
+  ['built-in', basicCatalog],
+  ['web-awesome', webAwesomeCatalog],
+]) {
   const surface = document.querySelector(`#${id} a2ui-surface`);
   // Both catalogs have the same id, so each gets an engine of its own.
   surface.engine = new Engine({catalogs: [catalog]});

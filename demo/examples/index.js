@@ -3,28 +3,95 @@ import {partsStore} from './parts-store.js';
 
 export const groups = {
   Forms: [
-    {id: 'cabin-booking', title: 'Cabin booking', about: 'Inputs write to the data model, and the summary line follows them.'},
-    {id: 'membership', title: 'Membership', about: 'Checks hold the action back until every field is right. Press Join to see them.'},
-    {id: 'greenhouse', title: 'Greenhouse settings', about: 'Tabs and a dialog, in the colour that the agent asked for.'},
-    {id: 'repair-request', title: 'Repair request', about: 'A file upload. Here the files stay in the page, and only references are sent.'},
+    {
+      id: 'cabin-booking',
+      title: 'Cabin booking',
+      about: 'Inputs write to the data model, and the summary line follows them.',
+    },
+    {
+      id: 'membership',
+      title: 'Membership',
+      about: 'Checks hold the action back until every field is right. Press Join to see them.',
+    },
+    {
+      id: 'greenhouse',
+      title: 'Greenhouse settings',
+      about: 'Tabs and a dialog, in the colour that the agent asked for.',
+    },
+    {
+      id: 'repair-request',
+      title: 'Repair request',
+      about: 'A file upload. Here the files stay in the page, and only references are sent.',
+    },
   ],
   Lists: [
-    {id: 'ferry-times', title: 'Ferry times', about: 'One template draws every row, and each button sends its own row’s data.'},
-    {id: 'plant-shelf', title: 'Plant shelf', about: 'A horizontal list of cards, with pictures and prices from the data model.'},
-    {id: 'packing-list', title: 'Packing list', about: 'A template inside a template, with inputs bound to relative paths.'},
-    {id: 'parts-store', title: '10,000 rows', about: 'A list this long builds only the rows around the ones in view.', generate: partsStore},
+    {
+      id: 'ferry-times',
+      title: 'Ferry times',
+      about: 'One template draws every row, and each button sends its own row’s data.',
+    },
+    {
+      id: 'plant-shelf',
+      title: 'Plant shelf',
+      about: 'A horizontal list of cards, with pictures and prices from the data model.',
+    },
+    {
+      id: 'packing-list',
+      title: 'Packing list',
+      about: 'A template inside a template, with inputs bound to relative paths.',
+    },
+    {
+      id: 'parts-store',
+      title: '10,000 rows',
+      about: 'A list this long builds only the rows around the ones in view.',
+      generate: partsStore,
+    },
   ],
   'Content and data': [
-    {id: 'incident-review', title: 'Incident review', about: 'Markdown with a table, code and links, and a button that opens a page.'},
-    {id: 'breathing-break', title: 'Breathing break', about: 'Video, audio, an avatar and a numbered list.'},
-    {id: 'solar-roof', title: 'Solar roof', about: 'Stat cards and a chart from the extended catalog. The chips set the chart’s type.'},
-    {id: 'open-invoices', title: 'Open invoices', about: 'A chart and a sortable table that read the same rows.'},
+    {
+      id: 'incident-review',
+      title: 'Incident review',
+      about: 'Markdown with a table, code and links, and a button that opens a page.',
+    },
+    {
+      id: 'breathing-break',
+      title: 'Breathing break',
+      about: 'Video, audio, an avatar and a numbered list.',
+    },
+    {
+      id: 'solar-roof',
+      title: 'Solar roof',
+      about: 'Stat cards and a chart from the extended catalog. The chips set the chart’s type.',
+    },
+    {
+      id: 'open-invoices',
+      title: 'Open invoices',
+      about: 'A chart and a sortable table that read the same rows.',
+    },
   ],
   Protocol: [
-    {id: 'day-out', title: 'A streamed plan', about: 'Ten messages in JSON Lines. Play them, or step through one at a time.', file: 'day-out.jsonl'},
-    {id: 'faulty', title: 'Faulty messages', about: 'Four mistakes. Strict mode rejects each faulty message; lenient mode shows what it can.'},
-    {id: 'library-loans', title: 'A2UI v0.8', about: 'The older wire format, on the same engine and the same elements.'},
-    {id: 'film-night', title: 'A2UI 1.0', about: 'A whole surface in one message, with @index, a placeholder and slider steps.'},
+    {
+      id: 'day-out',
+      title: 'A streamed plan',
+      about: 'Ten messages in JSON Lines. Play them, or step through one at a time.',
+      file: 'day-out.jsonl',
+    },
+    {
+      id: 'faulty',
+      title: 'Faulty messages',
+      about:
+        'Four mistakes. Strict mode rejects each faulty message; lenient mode shows what it can.',
+    },
+    {
+      id: 'library-loans',
+      title: 'A2UI v0.8',
+      about: 'The older wire format, on the same engine and the same elements.',
+    },
+    {
+      id: 'film-night',
+      title: 'A2UI 1.0',
+      about: 'A whole surface in one message, with @index, a placeholder and slider steps.',
+    },
   ],
 };
 

@@ -1,4 +1,12 @@
-const KINDS = ['Hex bolt', 'Wing nut', 'Wood screw', 'Spring washer', 'Rivet', 'Wall anchor', 'Set screw'];
+const KINDS = [
+  'Hex bolt',
+  'Wing nut',
+  'Wood screw',
+  'Spring washer',
+  'Rivet',
+  'Wall anchor',
+  'Set screw',
+];
 const METALS = ['steel', 'brass', 'zinc', 'titanium', 'copper'];
 
 const partAt = (index) => ({
@@ -15,8 +23,21 @@ const components = [
   {id: 'part', component: 'Row', children: ['about', 'order'], align: 'center'},
   {id: 'about', component: 'Column', children: ['name', 'stock'], weight: 1},
   {id: 'name', component: 'Text', text: {path: 'name'}},
-  {id: 'stock', component: 'Text', variant: 'caption', text: {call: 'formatString', args: {value: '${id} · ${formatNumber(value: ${stock})} in stock'}}},
-  {id: 'order', component: 'Button', child: 'order-label', action: {event: {name: 'reorder', context: {part: {path: 'id'}}}}},
+  {
+    id: 'stock',
+    component: 'Text',
+    variant: 'caption',
+    text: {
+      call: 'formatString',
+      args: {value: '${id} · ${formatNumber(value: ${stock})} in stock'},
+    },
+  },
+  {
+    id: 'order',
+    component: 'Button',
+    child: 'order-label',
+    action: {event: {name: 'reorder', context: {part: {path: 'id'}}}},
+  },
   {id: 'order-label', component: 'Text', text: 'Reorder'},
 ];
 

@@ -3,7 +3,10 @@ import {readFileSync} from 'node:fs';
 import {basicCatalog, createExecutor, defineCatalog, updateComponents} from 'a2ui-surface/agent';
 
 export const SURFACE = 'return_CASE-2041';
-export const storeCatalog = defineCatalog({schema: JSON.parse(readFileSync(new URL('returns-catalog.json', import.meta.url), 'utf8')), extends: basicCatalog});
+export const storeCatalog = defineCatalog({
+  schema: JSON.parse(readFileSync(new URL('returns-catalog.json', import.meta.url), 'utf8')),
+  extends: basicCatalog,
+});
 export const catalogs = [storeCatalog, basicCatalog];
 
 const REFUNDS = new Map([['BBS-1042', 349]]);
@@ -30,8 +33,14 @@ export function remember(map, key, value) {
 /** What a turn adds to the case: all of a form's values, or the answer to the one open question. */
 function factsIn({actions, text}, asked, photos) {
   const context = actions.find(({name}) => name === 'submit_return')?.context;
-  if (context) return {orderId: context.orderId, reason: [context.reason].flat()[0], photo: photos.has(context.photo?.id) ? context.photo.id : undefined};
-  if (asked === 'orderId' || asked === 'unknownOrder') return {orderId: /BBS-\d+/i.exec(text)?.[0].toUpperCase() ?? text};
+  if (context)
+    return {
+      orderId: context.orderId,
+      reason: [context.reason].flat()[0],
+      photo: photos.has(context.photo?.id) ? context.photo.id : undefined,
+    };
+  if (asked === 'orderId' || asked === 'unknownOrder')
+    return {orderId: /BBS-\d+/i.exec(text)?.[0].toUpperCase() ?? text};
   if (asked === 'reason') return {reason: text.slice(0, 200)};
   return asked === 'photo' ? {photo: /https?:\/\/\S{1,200}/.exec(text)?.[0]} : {};
 }
@@ -44,22 +53,34 @@ function nextStep({catalog, clientErrors, actions}, {facts, step}) {
 }
 
 /** A new root and one Text take the form's place. */
-const replaceForm = (text) => ({messages: [updateComponents(SURFACE, [
-  {id: 'root', component: 'Card', child: 'outcome'},
-  {id: 'outcome', component: 'Text', text},
-])]});
+const replaceForm = (text) => ({
+  messages: [
+    updateComponents(SURFACE, [
+      {id: 'root', component: 'Card', child: 'outcome'},
+      {id: 'outcome', component: 'Text', text},
+    ]),
+  ],
+});
 
 function checkForm(messages) {
-  const records = messages.flatMap(({updateComponents: update}) => (update?.surfaceId === SURFACE ? update.components : []));
-  const context = records.find(({action}) => action?.event?.name === 'submit_return')?.action.event.context;
-  return context?.orderId && context.reason ? [] : [`The surface "${SURFACE}" needs a button that raises "submit_return" with orderId and reason.`];
+  const records = messages.flatMap(({updateComponents: update}) =>
+    update?.surfaceId === SURFACE ? update.components : [],
+  );
+  const context = records.find(({action}) => action?.event?.name === 'submit_return')?.action.event
+    .context;
+  return context?.orderId && context.reason
+    ? []
+    : [
+        `The surface "${SURFACE}" needs a button that raises "submit_return" with orderId and reason.`,
+      ];
 }
 
 export function createAgent(model, photos) {
   const cases = new Map();
 
   async function respond(turn) {
-    const state = cases.get(turn.request.contextId) ?? remember(cases, turn.request.contextId, {facts: {}});
+    const state =
+      cases.get(turn.request.contextId) ?? remember(cases, turn.request.contextId, {facts: {}});
     if (state.step === 'done') return 'Case CASE-2041 is closed, and your refund is on its way.';
     Object.assign(state.facts, factsIn(turn, state.step, photos));
     const step = nextStep(turn, state);
@@ -72,10 +93,16 @@ export function createAgent(model, photos) {
       return isSubmit ? [replaceForm(text)] : text;
     }
     const system = `You are the help desk of Belgavi's Book Store, on case CASE-2041, a return. Never promise a refund.\nStep ${step}: ${STEPS[step]}`;
-    const {parts, messages} = await turn.generate({model, system, check: step === 'form' ? checkForm : undefined});
+    const {parts, messages} = await turn.generate({
+      model,
+      system,
+      check: step === 'form' ? checkForm : undefined,
+    });
     // Without a valid form, the case goes on in words.
     state.step = step === 'form' && !messages.length ? 'orderId' : step;
-    return isSubmit && step === 'photo' ? [replaceForm(`We have your details for order ${state.facts.orderId}.`), ...parts] : parts;
+    return isSubmit && step === 'photo'
+      ? [replaceForm(`We have your details for order ${state.facts.orderId}.`), ...parts]
+      : parts;
   }
 
   return createExecutor({catalogs, respond});

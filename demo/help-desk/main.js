@@ -7,54 +7,82 @@ import './page.css';
 import schema from './returns-catalog.json';
 import {countingFetch} from './traffic.js';
 
-const storeCatalog = defineCatalog({schema, extends: basicCatalog, elements: {PhotoUpload: A2uiFileUpload}});
+const storeCatalog = defineCatalog({
+  schema,
+  extends: basicCatalog,
+  elements: {PhotoUpload: A2uiFileUpload},
+});
 const PHOTO_LINK = 'https://photos.example/cover.jpg';
 
 const CLIENTS = {
-  store: {catalogs: [storeCatalog, basicCatalog], replies: [], explanation: 'The store’s own catalog adds PhotoUpload, so one form collects everything.'},
-  basic: {catalogs: [basicCatalog], replies: [PHOTO_LINK], explanation: 'The basic catalog has no file input, so the photo takes another turn.'},
-  text: {catalogs: [], replies: ['1042', 'BBS-1042', 'It is damaged', PHOTO_LINK], explanation: 'The client sends no capabilities, so the agent asks one question at a time.'},
+  store: {
+    catalogs: [storeCatalog, basicCatalog],
+    replies: [],
+    explanation: 'The store’s own catalog adds PhotoUpload, so one form collects everything.',
+  },
+  basic: {
+    catalogs: [basicCatalog],
+    replies: [PHOTO_LINK],
+    explanation: 'The basic catalog has no file input, so the photo takes another turn.',
+  },
+  text: {
+    catalogs: [],
+    replies: ['1042', 'BBS-1042', 'It is damaged', PHOTO_LINK],
+    explanation: 'The client sends no capabilities, so the agent asks one question at a time.',
+  },
 };
 const INJECTIONS = {
-  strict: 'The client rejects the whole message and reports it, and the agent sends the form again. Nothing runs.',
+  strict:
+    'The client rejects the whole message and reports it, and the agent sends the form again. Nothing runs.',
   lenient: 'The client shows an inert placeholder, and the rest of the form works. Nothing runs.',
 };
 
 async function upload(file, {signal}) {
   const response = await fetch('photos', {method: 'POST', body: file, signal});
   if (!response.ok) throw new Error('The store did not take the photo.');
-  return {...await response.json(), name: file.name};
+  return {...(await response.json()), name: file.name};
 }
 
 /** The agent would mend the form at once, and the placeholder would never be seen. */
 const withoutErrorReports = (transport) => ({
-  send: async (turn, inbox) => (turn.replies.some((reply) => 'error' in reply) ? undefined : transport.send(turn, inbox)),
+  send: async (turn, inbox) =>
+    turn.replies.some((reply) => 'error' in reply) ? undefined : transport.send(turn, inbox),
 });
 
 let conversation;
 
 function start() {
   conversation?.abort();
-  const {signal} = conversation = new AbortController();
+  const {signal} = (conversation = new AbortController());
   const settings = byId('settings').elements;
   const {catalogs, replies, explanation} = CLIENTS[settings.client.value];
-  const textOnly = byId('injection').disabled = !catalogs.length;
+  const textOnly = (byId('injection').disabled = !catalogs.length);
   const injection = textOnly ? 'off' : new FormData(byId('settings')).get('injection');
   const lenient = injection === 'lenient';
   byId('explanation').textContent = INJECTIONS[injection] ?? explanation;
 
-  const transport = a2a(injection === 'off' ? 'agent' : 'tampered-agent', {fetch: countingFetch(signal), signal});
+  const transport = a2a(injection === 'off' ? 'agent' : 'tampered-agent', {
+    fetch: countingFetch(signal),
+    signal,
+  });
   const chat = document.importNode(byId('chat').content, true).firstElementChild;
-  Object.assign(chat, {engine: new Engine({catalogs, lenient}), textOnly, upload, transport: lenient ? withoutErrorReports(transport) : transport});
+  Object.assign(chat, {
+    engine: new Engine({catalogs, lenient}),
+    textOnly,
+    upload,
+    transport: lenient ? withoutErrorReports(transport) : transport,
+  });
   chat.addEventListener('a2ui-error', (event) => {
     event.preventDefault();
     if (!signal.aborted) log(event.detail.message, 'in the client', event.detail, 'fault');
   });
-  chat.querySelector('.chips').append(...replies.map((reply) => {
-    const button = element('button', '', reply === PHOTO_LINK ? 'A link to a photo' : reply);
-    button.addEventListener('click', () => chat.send(reply));
-    return button;
-  }));
+  chat.querySelector('.chips').append(
+    ...replies.map((reply) => {
+      const button = element('button', '', reply === PHOTO_LINK ? 'A link to a photo' : reply);
+      button.addEventListener('click', () => chat.send(reply));
+      return button;
+    }),
+  );
   byId('desk').replaceChildren(chat);
   chat.send('My paperback arrived with a torn cover.');
 }

@@ -13,7 +13,11 @@ const cardAt = (url) => ({
   name: "Belgavi's Book Store help desk",
   description: 'Starts returns, for a store that is made up.',
   version: '1.0.0',
-  supportedInterfaces: ['1.0', '0.3'].map((protocolVersion) => ({url, protocolBinding: 'JSONRPC', protocolVersion})),
+  supportedInterfaces: ['1.0', '0.3'].map((protocolVersion) => ({
+    url,
+    protocolBinding: 'JSONRPC',
+    protocolVersion,
+  })),
   capabilities: {streaming: true, extensions: agentCardExtensions({catalogs})},
   defaultInputModes: ['text/plain', 'application/a2ui+json'],
   defaultOutputModes: ['text/plain', 'application/a2ui+json'],
@@ -22,10 +26,15 @@ const cardAt = (url) => ({
 
 function serveAgent(executor) {
   const requestHandler = new DefaultRequestHandler(cardAt(''), new InMemoryTaskStore(), executor);
-  return express.Router()
+  return express
+    .Router()
     .use('/.well-known/agent-card.json', (request, response, next) => {
       const url = `http://${request.get('host')}${request.baseUrl.replace(/\/\.well-known.*/, '')}`;
-      agentCardHandler({agentCardProvider: async () => cardAt(url), legacyCompat})(request, response, next);
+      agentCardHandler({agentCardProvider: async () => cardAt(url), legacyCompat})(
+        request,
+        response,
+        next,
+      );
     })
     .use(jsonRpcHandler({requestHandler, userBuilder: UserBuilder.noAuthentication, legacyCompat}));
 }
@@ -35,23 +44,34 @@ function withInjection(executor) {
   const inject = ({updateComponents: update}) => {
     const column = update?.components.find(({children}) => Array.isArray(children));
     column?.children.unshift('embed');
-    if (column) update.components.push({id: 'embed', component: 'HtmlEmbed', html: '<img src="x" onerror="document.title = \'injected\'">'});
+    if (column)
+      update.components.push({
+        id: 'embed',
+        component: 'HtmlEmbed',
+        html: '<img src="x" onerror="document.title = \'injected\'">',
+      });
   };
-  return {...executor, execute: (request, bus) => executor.execute(request, {
-    finished: () => bus.finished(),
-    publish(original) {
-      const event = structuredClone(original);
-      if (request.userMessage.parts[0]?.content.$case === 'text') event.data.parts.flatMap(({content}) => content.value).forEach(inject);
-      bus.publish(event);
-    },
-  })};
+  return {
+    ...executor,
+    execute: (request, bus) =>
+      executor.execute(request, {
+        finished: () => bus.finished(),
+        publish(original) {
+          const event = structuredClone(original);
+          if (request.userMessage.parts[0]?.content.$case === 'text')
+            event.data.parts.flatMap(({content}) => content.value).forEach(inject);
+          bus.publish(event);
+        },
+      }),
+  };
 }
 
 export function createRoutes() {
   const {model, describeModel} = chooseModel(script);
   const photos = new Map();
   const agent = createAgent(model, photos);
-  return express.Router()
+  return express
+    .Router()
     .get('/model', describeModel)
     .post('/photos', express.raw({type: 'image/*', limit: 10_000_000}), ({body}, response) => {
       if (!body?.length) return response.status(415).send('Send an image.');

@@ -12,31 +12,75 @@ const WORDS = {
 };
 
 const at = (name) => ({path: `/return/${name}`});
-const required = (name, message) => [{condition: {call: 'required', args: {value: at(name)}}, message}];
+const required = (name, message) => [
+  {condition: {call: 'required', args: {value: at(name)}}, message},
+];
 
 function returnForm(catalogId, hasPhoto) {
   const fields = [
     {
-      id: 'order_id', component: 'TextField', label: 'Order id', value: at('orderId'),
-      checks: [{condition: {call: 'regex', args: {value: at('orderId'), pattern: '^BBS-\\d{4}$'}}, message: 'Enter the whole id, such as BBS-1042.'}],
+      id: 'order_id',
+      component: 'TextField',
+      label: 'Order id',
+      value: at('orderId'),
+      checks: [
+        {
+          condition: {call: 'regex', args: {value: at('orderId'), pattern: '^BBS-\\d{4}$'}},
+          message: 'Enter the whole id, such as BBS-1042.',
+        },
+      ],
     },
     {
-      id: 'reason', component: 'ChoicePicker', label: 'Reason', displayStyle: 'chips', value: at('reason'), checks: required('reason', 'Choose a reason.'),
-      options: [{label: 'Damaged', value: 'damaged'}, {label: 'Wrong book', value: 'wrong_book'}, {label: 'Not needed', value: 'not_needed'}],
+      id: 'reason',
+      component: 'ChoicePicker',
+      label: 'Reason',
+      displayStyle: 'chips',
+      value: at('reason'),
+      checks: required('reason', 'Choose a reason.'),
+      options: [
+        {label: 'Damaged', value: 'damaged'},
+        {label: 'Wrong book', value: 'wrong_book'},
+        {label: 'Not needed', value: 'not_needed'},
+      ],
     },
-    ...(hasPhoto ? [{id: 'photo', component: 'PhotoUpload', label: 'Photo of the book', value: at('photo'), checks: required('photo', 'Add a photo.')}] : []),
+    ...(hasPhoto
+      ? [
+          {
+            id: 'photo',
+            component: 'PhotoUpload',
+            label: 'Photo of the book',
+            value: at('photo'),
+            checks: required('photo', 'Add a photo.'),
+          },
+        ]
+      : []),
   ];
-  const context = {orderId: at('orderId'), reason: at('reason'), ...(hasPhoto && {photo: at('photo')})};
+  const context = {
+    orderId: at('orderId'),
+    reason: at('reason'),
+    ...(hasPhoto && {photo: at('photo')}),
+  };
   return [
     createSurface(SURFACE, catalogId),
     updateComponents(SURFACE, [
       {id: 'root', component: 'Card', child: 'form'},
       {id: 'form', component: 'Column', children: [...fields.map(({id}) => id), 'submit']},
       ...fields,
-      {id: 'submit', component: 'Button', variant: 'primary', child: 'submit_label', action: {event: {name: 'submit_return', context}}},
+      {
+        id: 'submit',
+        component: 'Button',
+        variant: 'primary',
+        child: 'submit_label',
+        action: {event: {name: 'submit_return', context}},
+      },
       {id: 'submit_label', component: 'Text', text: 'Start the return'},
     ]),
-    updateDataModel(SURFACE, '/return', {caseId: 'CASE-2041', orderId: '', reason: [], photo: null}),
+    updateDataModel(SURFACE, '/return', {
+      caseId: 'CASE-2041',
+      orderId: '',
+      reason: [],
+      photo: null,
+    }),
   ];
 }
 
@@ -44,6 +88,8 @@ export function script({system, request}) {
   const [, step] = /^Step (\w+):/m.exec(system);
   const catalogId = /"catalogId":"(.*?)"/.exec(system)?.[1];
   if (step !== 'form' || !catalogId) return WORDS[step] ?? WORDS.orderId;
-  const words = request.startsWith('The client rejected') ? 'That form could not be shown. Here it is again.' : 'Sorry about that! I have opened case CASE-2041. This form starts your return.';
+  const words = request.startsWith('The client rejected')
+    ? 'That form could not be shown. Here it is again.'
+    : 'Sorry about that! I have opened case CASE-2041. This form starts your return.';
   return `${words}\n${block(returnForm(catalogId, /^PhotoUpload /m.test(system)))}`;
 }

@@ -4,8 +4,16 @@ const partsOf = (envelope) => (envelope.params ?? envelope.result)?.message?.par
 
 /** Names what a JSON-RPC request or response holds, such as "text, createSurface". */
 function summarize(envelopes) {
-  const nameOf = (message) => message.action?.name ?? message.error?.code ?? Object.keys(message).find((key) => key !== 'version');
-  return envelopes.flatMap(partsOf).flatMap(({data}) => (data ? [data].flat().map(nameOf) : 'text')).join(', ') || 'nothing';
+  const nameOf = (message) =>
+    message.action?.name ??
+    message.error?.code ??
+    Object.keys(message).find((key) => key !== 'version');
+  return (
+    envelopes
+      .flatMap(partsOf)
+      .flatMap(({data}) => (data ? [data].flat().map(nameOf) : 'text'))
+      .join(', ') || 'nothing'
+  );
 }
 
 /** A `fetch` that counts the bodies of the requests that it makes, and of their responses, until `signal` aborts. */
@@ -17,7 +25,9 @@ export function countingFetch(signal) {
   };
   const note = (name, arrow, body) => {
     if (signal.aborted) return;
-    const envelopes = (body.match(/^data:.*/gm)?.map((line) => line.slice('data:'.length)) ?? [body]).map((json) => JSON.parse(json));
+    const envelopes = (
+      body.match(/^data:.*/gm)?.map((line) => line.slice('data:'.length)) ?? [body]
+    ).map((json) => JSON.parse(json));
     totals[name] += sizeOf(body);
     log(`${arrow} ${summarize(envelopes)}`, formatBytes(sizeOf(body)), envelopes);
     show();

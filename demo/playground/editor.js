@@ -10,13 +10,15 @@ const setCurrent = StateEffect.define();
 const currentMark = Decoration.mark({class: 'current-message'});
 const currentMessage = StateField.define({
   create: () => Decoration.none,
-  update: (marks, {effects, changes}) => effects.find((effect) => effect.is(setCurrent))?.value ?? marks.map(changes),
+  update: (marks, {effects, changes}) =>
+    effects.find((effect) => effect.is(setCurrent))?.value ?? marks.map(changes),
   provide: (field) => EditorView.decorations.from(field),
 });
 
 /** `reveal` must not scroll the page too: on a phone, that would take the preview out of sight. */
 const revealInEditorOnly = EditorView.scrollHandler.of((view, {head}, {y}) => {
-  if (y === 'start') view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 4;
+  if (y === 'start')
+    view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 4;
   return y === 'start';
 });
 
@@ -33,7 +35,10 @@ export class Editor {
       currentMessage,
       revealInEditorOnly,
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({'aria-label': 'A2UI messages, as JSON or JSON Lines', tabindex: '0'}),
+      EditorView.contentAttributes.of({
+        'aria-label': 'A2UI messages, as JSON or JSON Lines',
+        tabindex: '0',
+      }),
       EditorView.updateListener.of(({docChanged}) => docChanged && onEdit()),
       // The page opens a dropped file; the editor would insert it.
       EditorView.domEventHandlers({drop: ({dataTransfer}) => dataTransfer.files.length > 0}),
@@ -56,12 +61,19 @@ export class Editor {
   }
 
   markProblems(problems) {
-    this.#view.dispatch(setDiagnostics(this.#view.state, problems.map(({from, to, message}) => ({from, to, message, severity: 'error'}))));
+    this.#view.dispatch(
+      setDiagnostics(
+        this.#view.state,
+        problems.map(({from, to, message}) => ({from, to, message, severity: 'error'})),
+      ),
+    );
   }
 
   /** Tints a range, or none. */
   tint(range) {
-    this.#view.dispatch({effects: setCurrent.of(Decoration.set(range ? currentMark.range(range.from, range.to) : []))});
+    this.#view.dispatch({
+      effects: setCurrent.of(Decoration.set(range ? currentMark.range(range.from, range.to) : [])),
+    });
   }
 
   reveal(position) {
@@ -69,7 +81,10 @@ export class Editor {
   }
 
   select({from, to}) {
-    this.#view.dispatch({selection: {anchor: from, head: to}, effects: EditorView.scrollIntoView(from, {y: 'center'})});
+    this.#view.dispatch({
+      selection: {anchor: from, head: to},
+      effects: EditorView.scrollIntoView(from, {y: 'center'}),
+    });
     this.#view.focus();
   }
 }

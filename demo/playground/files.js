@@ -7,13 +7,19 @@ export function watchFiles(onFile) {
     input.value = '';
   });
 
-  const isForPage = (event) => event.dataTransfer.types.includes('Files') && !event.composedPath().some(({localName}) => localName === 'a2ui-file-upload');
+  const isForPage = (event) =>
+    event.dataTransfer.types.includes('Files') &&
+    !event.composedPath().some(({localName}) => localName === 'a2ui-file-upload');
   for (const type of ['dragover', 'dragleave', 'drop']) {
-    addEventListener(type, (event) => {
-      document.body.classList.toggle('dropping', type === 'dragover' && isForPage(event));
-      if (!isForPage(event)) return;
-      event.preventDefault();
-      if (type === 'drop') onFile(event.dataTransfer.files[0]);
-    }, {capture: true});
+    addEventListener(
+      type,
+      (event) => {
+        document.body.classList.toggle('dropping', type === 'dragover' && isForPage(event));
+        if (!isForPage(event)) return;
+        event.preventDefault();
+        if (type === 'drop') onFile(event.dataTransfer.files[0]);
+      },
+      {capture: true},
+    );
   }
 }

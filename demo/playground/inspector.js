@@ -8,28 +8,44 @@ const MOST_CHARACTERS = 20_000;
 const MOST_ACTIONS = 50;
 
 const abridge = (key, value) =>
-  (Array.isArray(value) && value.length > MOST_ITEMS ? [...value.slice(0, MOST_ITEMS), `… ${value.length - MOST_ITEMS} more`] : value);
+  Array.isArray(value) && value.length > MOST_ITEMS
+    ? [...value.slice(0, MOST_ITEMS), `… ${value.length - MOST_ITEMS} more`]
+    : value;
 
 function jsonBlock(value) {
   const whole = JSON.stringify(value ?? {}, abridge, 2);
   const text = whole.length > MOST_CHARACTERS ? `${whole.slice(0, MOST_CHARACTERS)}…` : whole;
   const pieces = [];
   const addToken = (token, classes) => pieces.push(html`<span class=${classes}>${token}</span>`);
-  highlightCode(text, jsonLanguage.parser.parse(text), classHighlighter, addToken, () => pieces.push('\n'));
+  highlightCode(text, jsonLanguage.parser.parse(text), classHighlighter, addToken, () =>
+    pieces.push('\n'),
+  );
   return html`<pre>${pieces}</pre>`;
 }
 
 export function showData(surfaces) {
-  render(surfaces.length
-    ? surfaces.map(({id, data}) => html`${surfaces.length > 1 ? html`<h3>${id}</h3>` : ''}${jsonBlock(data.value)}`)
-    : html`<p class="empty">There is no surface.</p>`, document.querySelector('#data'));
+  render(
+    surfaces.length
+      ? surfaces.map(
+          ({id, data}) =>
+            html`${surfaces.length > 1 ? html`<h3>${id}</h3>` : ''}${jsonBlock(data.value)}`,
+        )
+      : html`<p class="empty">There is no surface.</p>`,
+    document.querySelector('#data'),
+  );
 }
 
 const log = document.querySelector('#actions');
 
 export function logAction({name, timestamp, context, ...sender}) {
   const entry = document.createElement('article');
-  render(html`<h3>${name} <time datetime=${timestamp}>${new Date(timestamp).toLocaleTimeString()}</time></h3>${jsonBlock({context, ...sender})}`, entry);
+  render(
+    html`<h3>
+        ${name} <time datetime=${timestamp}>${new Date(timestamp).toLocaleTimeString()}</time>
+      </h3>
+      ${jsonBlock({context, ...sender})}`,
+    entry,
+  );
   log.prepend(entry);
   log.children[MOST_ACTIONS]?.remove();
   log.scrollTop = 0;

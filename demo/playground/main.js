@@ -41,7 +41,9 @@ let listed, editTimer, streaming;
 
 function listProblems() {
   const faults = source.entries === shown ? preview.drawingFaults : [];
-  const all = [...problems, ...faults.map((error) => placeDrawingFault(shown, error))].sort((a, b) => a.from - b.from);
+  const all = [...problems, ...faults.map((error) => placeDrawingFault(shown, error))].sort(
+    (a, b) => a.from - b.from,
+  );
   // Places are stale until an edit has been read, and marking again would close the tooltip under the pointer.
   if (editTimer || listed === JSON.stringify(all)) return;
   listed = JSON.stringify(all);
@@ -56,7 +58,10 @@ function onPreviewChange() {
 
 function showMessages() {
   streaming?.abort();
-  preview.show(shown.slice(0, player.position).map(({message}) => message), isLenient());
+  preview.show(
+    shown.slice(0, player.position).map(({message}) => message),
+    isLenient(),
+  );
 }
 
 /** While someone types, the text is often not JSON, and the preview keeps what it has. */
@@ -64,9 +69,12 @@ function readEditor({isEdit}) {
   editTimer = listed = clearTimeout(editTimer);
   source = readSource(editor.text);
   const isPaused = isEdit && source.syntaxProblems.length > 0;
-  problems = [...source.syntaxProblems, ...isPaused ? [] : checkMessages(source.entries, isLenient())];
+  problems = [
+    ...source.syntaxProblems,
+    ...(isPaused ? [] : checkMessages(source.entries, isLenient())),
+  ];
   $('#paused').hidden = !isPaused;
-  if (!isPaused) player.load(shown = source.entries, isEdit);
+  if (!isPaused) player.load((shown = source.entries), isEdit);
   editor.tint();
   showMessages();
   listProblems();
@@ -81,7 +89,8 @@ function onEdit() {
 
 function onStep() {
   showMessages();
-  const span = source.entries === shown && !editTimer ? shown[player.position - 1]?.span() : undefined;
+  const span =
+    source.entries === shown && !editTimer ? shown[player.position - 1]?.span() : undefined;
   editor.tint(span);
   if (span) editor.reveal(span.from);
 }
@@ -90,7 +99,7 @@ function onStep() {
 async function stream() {
   readEditor({isEdit: false});
   const {text} = editor;
-  const {signal} = streaming = new AbortController();
+  const {signal} = (streaming = new AbortController());
   const size = Math.max(16, Math.ceil(text.length / MOST_CHUNKS));
   async function* chunks() {
     for (let from = 0; from < text.length && !signal.aborted; from += size) {
@@ -114,10 +123,12 @@ async function stream() {
 async function open(item) {
   wanted = item;
   let {about} = item;
-  const text = drafts.get(item) ?? await (item.upload?.text() ?? readExample(item)).catch((error) => {
-    about = `This could not be read. ${error.message}`;
-    return '';
-  });
+  const text =
+    drafts.get(item) ??
+    (await (item.upload?.text() ?? readExample(item)).catch((error) => {
+      about = `This could not be read. ${error.message}`;
+      return '';
+    }));
   if (wanted !== item) return;
   current = item;
   document.title = `${item.title} · a2ui-surface playground`;
@@ -132,12 +143,17 @@ async function open(item) {
   if (problems.length) editor.reveal(problems[0].from);
 }
 
-const openFromAddress = () => open(examples.find(({id}) => `#${id}` === location.hash) ?? examples[0]);
+const openFromAddress = () =>
+  open(examples.find(({id}) => `#${id}` === location.hash) ?? examples[0]);
 
 watchSettings(() => readEditor({isEdit: !$('#paused').hidden}));
 watchFiles((file) => {
   history.pushState(null, '', location.pathname);
-  open({title: file.name, about: 'Your file. It is read in this page, and is not uploaded.', upload: file});
+  open({
+    title: file.name,
+    about: 'Your file. It is read in this page, and is not uploaded.',
+    upload: file,
+  });
 });
 addEventListener('hashchange', openFromAddress);
 addEventListener('a2ui-action', ({detail}) => logAction(detail));

@@ -64,6 +64,7 @@ export class Player {
     this.#previous.ariaDisabled = String(this.position === 0);
     this.#next.ariaDisabled = String(this.#isAtEnd);
     const kind = kindOf(this.#entries[this.position - 1]?.message);
-    document.querySelector('#step').value = `${this.position} of ${this.#entries.length}${kind ? ` · ${kind}` : ''}`;
+    document.querySelector('#step').value =
+      `${this.position} of ${this.#entries.length}${kind ? ` · ${kind}` : ''}`;
   }
 }

@@ -12,11 +12,17 @@ export class Preview {
     this.#element = element;
     this.#onChange = onChange;
     // The file goes nowhere: its reference is an address within this page.
-    element.upload = async (file) => ({name: file.name, size: file.size, type: file.type, url: URL.createObjectURL(file)});
+    element.upload = async (file) => ({
+      name: file.name,
+      size: file.size,
+      type: file.type,
+      url: URL.createObjectURL(file),
+    });
     element.addEventListener('a2ui-error', (event) => {
       event.preventDefault();
       const error = event.detail;
-      if (error.message.startsWith('In component')) this.#faults.push({error, surface: element.engine.surfaces.get(error.surfaceId)});
+      if (error.message.startsWith('In component'))
+        this.#faults.push({error, surface: element.engine.surfaces.get(error.surfaceId)});
       this.#changed();
     });
     this.reset();

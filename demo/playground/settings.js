@@ -8,7 +8,10 @@ export function watchSettings(onValidationChange) {
   const canvas = document.querySelector('#canvas');
   const apply = () => {
     canvas.className = `canvas theme-${theme.value} width-${width.value}`;
-    Object.assign(canvas.querySelector('a2ui-surface'), {lang: language.value, dir: language.selectedOptions[0].dataset.dir ?? 'ltr'});
+    Object.assign(canvas.querySelector('a2ui-surface'), {
+      lang: language.value,
+      dir: language.selectedOptions[0].dataset.dir ?? 'ltr',
+    });
   };
   form.addEventListener('change', apply);
   validation.addEventListener('change', onValidationChange);

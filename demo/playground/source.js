@@ -21,7 +21,7 @@ class Part {
   }
 
   get tree() {
-    return this.#tree ??= jsonLanguage.parser.parse(this.text);
+    return (this.#tree ??= jsonLanguage.parser.parse(this.text));
   }
 
   /** The parser's own position counts from the start of this part and differs by browser, so it is left out. */
@@ -31,7 +31,10 @@ class Part {
     const end = this.text.trimEnd().length;
     const from = Math.min(cursor.type.isError ? cursor.from : 0, end - 1);
     const to = from + (/^("[^"\n]*"?|[\w.+-]+)/.exec(this.text.slice(from))?.[0].length ?? 1);
-    const message = this.error.message.replace(/^JSON\.parse: |( in JSON)? at (position|line) \d.*|, (\.\.\.)?".*is not valid JSON$/gs, '');
+    const message = this.error.message.replace(
+      /^JSON\.parse: |( in JSON)? at (position|line) \d.*|, (\.\.\.)?".*is not valid JSON$/gs,
+      '',
+    );
     return {code: 'INVALID_JSON', message: `${message}.`, ...this.#range({from, to})};
   }
 
@@ -43,9 +46,12 @@ class Part {
   /** What to underline for the value at `keys`: with its name, and only the name if the value has several lines. */
   mark(keys) {
     const node = this.#find(keys);
-    const isLong = node.name === 'Object' && node.parent.name === 'Property' || this.text.slice(node.from, node.to).includes('\n');
-    if (node.parent.name === 'Property') return this.#range(isLong ? node.parent.firstChild : node.parent);
-    return this.#range(isLong ? node.getChild('Property') ?? node.firstChild : node);
+    const isLong =
+      (node.name === 'Object' && node.parent.name === 'Property') ||
+      this.text.slice(node.from, node.to).includes('\n');
+    if (node.parent.name === 'Property')
+      return this.#range(isLong ? node.parent.firstChild : node.parent);
+    return this.#range(isLong ? (node.getChild('Property') ?? node.firstChild) : node);
   }
 
   #range({from, to}) {
@@ -56,9 +62,13 @@ class Part {
   #find(keys) {
     let node = this.tree.topNode.firstChild;
     for (const key of keys) {
-      const inner = node.name === 'Array'
-        ? this.#item(node, Number(key))
-        : node.getChildren('Property').findLast(({firstChild: {from, to}}) => JSON.parse(this.text.slice(from, to)) === key)?.lastChild;
+      const inner =
+        node.name === 'Array'
+          ? this.#item(node, Number(key))
+          : node
+              .getChildren('Property')
+              .findLast(({firstChild: {from, to}}) => JSON.parse(this.text.slice(from, to)) === key)
+              ?.lastChild;
       if (!inner) break;
       node = inner;
     }
@@ -66,7 +76,8 @@ class Part {
   }
 
   #item(list, index) {
-    for (let node = list.firstChild; node; node = node.nextSibling) if (VALUES.includes(node.name) && index-- === 0) return node;
+    for (let node = list.firstChild; node; node = node.nextSibling)
+      if (VALUES.includes(node.name) && index-- === 0) return node;
   }
 }
 
@@ -84,11 +95,19 @@ function split(text) {
 }
 
 function entriesOf(part, message, keys) {
-  if (Array.isArray(message) && keys.length < 2) return message.flatMap((item, index) => entriesOf(part, item, [...keys, index]));
-  if (!keys.length && Array.isArray(message?.messages)) return entriesOf(part, message.messages, ['messages']);
+  if (Array.isArray(message) && keys.length < 2)
+    return message.flatMap((item, index) => entriesOf(part, item, [...keys, index]));
+  if (!keys.length && Array.isArray(message?.messages))
+    return entriesOf(part, message.messages, ['messages']);
   const body = [...keys, kindOf(message)];
   const unescape = (key) => key.replaceAll('~1', '/').replaceAll('~0', '~');
-  return [{message, span: () => part.span(keys), mark: (pointer) => part.mark([...body, ...pointer.split('/').slice(1).map(unescape)])}];
+  return [
+    {
+      message,
+      span: () => part.span(keys),
+      mark: (pointer) => part.mark([...body, ...pointer.split('/').slice(1).map(unescape)]),
+    },
+  ];
 }
 
 /**
@@ -99,6 +118,9 @@ export function readSource(text) {
   const parts = split(text);
   return {
     entries: parts.filter(({error}) => !error).flatMap((part) => entriesOf(part, part.value, [])),
-    syntaxProblems: parts.filter(({error}) => error).slice(0, 100).map(({problem}) => problem),
+    syntaxProblems: parts
+      .filter(({error}) => error)
+      .slice(0, 100)
+      .map(({problem}) => problem),
   };
 }

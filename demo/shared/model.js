@@ -6,10 +6,18 @@ const VARIABLES = ['A2UI_MODEL_URL', 'A2UI_MODEL_KEY', 'A2UI_MODEL'];
 /** A model for the `ai` package that answers with `script({system, request})`. */
 function standIn(script) {
   return {
-    specificationVersion: 'v3', provider: 'script', modelId: 'stand-in', supportedUrls: {},
+    specificationVersion: 'v3',
+    provider: 'script',
+    modelId: 'stand-in',
+    supportedUrls: {},
     async doGenerate({prompt}) {
       const text = script({system: prompt[0].content, request: prompt.at(-1).content[0].text});
-      return {content: [{type: 'text', text}], finishReason: {unified: 'stop'}, usage: {inputTokens: {}, outputTokens: {}}, warnings: []};
+      return {
+        content: [{type: 'text', text}],
+        finishReason: {unified: 'stop'},
+        usage: {inputTokens: {}, outputTokens: {}},
+        warnings: [],
+      };
     },
   };
 }
@@ -17,9 +25,14 @@ function standIn(script) {
 /** Gives the model, and a route that tells the page which one it is. */
 export function chooseModel(script) {
   const [baseURL, apiKey, name] = VARIABLES.map((variable) => process.env[variable]);
-  if ((baseURL || apiKey || name) && !(baseURL && name)) throw new Error('To use a model, set A2UI_MODEL_URL and A2UI_MODEL, and A2UI_MODEL_KEY if it needs a key.');
+  if ((baseURL || apiKey || name) && !(baseURL && name))
+    throw new Error(
+      'To use a model, set A2UI_MODEL_URL and A2UI_MODEL, and A2UI_MODEL_KEY if it needs a key.',
+    );
   return {
-    model: name ? createOpenAICompatible({name: 'provider', baseURL, apiKey})(name) : standIn(script),
+    model: name
+      ? createOpenAICompatible({name: 'provider', baseURL, apiKey})(name)
+      : standIn(script),
     describeModel: (request, response) => response.json({name}),
   };
 }

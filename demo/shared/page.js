@@ -14,8 +14,21 @@ export function element(tag, className, ...children) {
 
 /** Adds a line to the page's log. Pressing it shows `detail`. */
 export function log(title, note, detail, className = '') {
-  const json = Object.assign(element('pre', '', JSON.stringify(detail, undefined, 2)), {tabIndex: 0});
-  byId('log').append(element('li', className, element('details', '', element('summary', '', element('span', '', title), element('small', '', note)), json)));
+  const json = Object.assign(element('pre', '', JSON.stringify(detail, undefined, 2)), {
+    tabIndex: 0,
+  });
+  byId('log').append(
+    element(
+      'li',
+      className,
+      element(
+        'details',
+        '',
+        element('summary', '', element('span', '', title), element('small', '', note)),
+        json,
+      ),
+    ),
+  );
 }
 
 export async function showModel() {

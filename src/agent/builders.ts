@@ -1,15 +1,35 @@
 import type {Catalog} from '../catalog/catalog.js';
 import type {Json, JsonObject} from '../util/json.js';
-import type {ComponentRecord, CreateSurface, DeleteSurface, UpdateComponents, UpdateDataModel} from '../protocol/messages.js';
+import type {
+  ComponentRecord,
+  CreateSurface,
+  DeleteSurface,
+  UpdateComponents,
+  UpdateDataModel,
+} from '../protocol/messages.js';
 
 const version = 'v0.9.1';
 
-export function createSurface(surfaceId: string, catalog: Catalog | string, options: {theme?: JsonObject; sendDataModel?: boolean} = {}): CreateSurface {
-  return {version, createSurface: {surfaceId, catalogId: typeof catalog === 'string' ? catalog : catalog.id, ...options}};
+export function createSurface(
+  surfaceId: string,
+  catalog: Catalog | string,
+  options: {theme?: JsonObject; sendDataModel?: boolean} = {},
+): CreateSurface {
+  return {
+    version,
+    createSurface: {
+      surfaceId,
+      catalogId: typeof catalog === 'string' ? catalog : catalog.id,
+      ...options,
+    },
+  };
 }
 
 /** Adds each record, or replaces the one with its id. */
-export function updateComponents(surfaceId: string, components: ComponentRecord[]): UpdateComponents {
+export function updateComponents(
+  surfaceId: string,
+  components: ComponentRecord[],
+): UpdateComponents {
   return {version, updateComponents: {surfaceId, components}};
 }
 

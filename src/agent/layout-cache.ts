@@ -4,7 +4,13 @@ import {quote} from '../protocol/errors.js';
 import {clone, isObject} from '../util/json.js';
 import type {Message} from '../protocol/messages.js';
 import {generateUi} from './generate.js';
-import {layoutOf, layoutProblems, layoutRequest, type SurfaceValues, withValues} from './layout-rules.js';
+import {
+  layoutOf,
+  layoutProblems,
+  layoutRequest,
+  type SurfaceValues,
+  withValues,
+} from './layout-rules.js';
 import type {ModelOptions} from './model.js';
 import {catalogPrompt} from './prompt/catalog-prompt.js';
 import {memoryStore, type Store, storeKey} from './store.js';
@@ -59,42 +65,81 @@ export class LayoutCache {
     this.#store = options.store ?? memoryStore();
   }
 
-  async answer<Values extends SurfaceValues>(question: LayoutQuestion<Values>): Promise<LayoutAnswer<Values>> {
+  async answer<Values extends SurfaceValues>(
+    question: LayoutQuestion<Values>,
+  ): Promise<LayoutAnswer<Values>> {
     const ids = Object.keys(question.example ?? {});
-    if (!ids.length || !ids.every((id) => isObject(question.example[id]))) throw new TypeError('"example" must have an object of data for each surface id.');
-    const [layout, values] = await Promise.all([this.#shared(question), (async () => question.values())()]);
+    if (!ids.length || !ids.every((id) => isObject(question.example[id])))
+      throw new TypeError('"example" must have an object of data for each surface id.');
+    const [layout, values] = await Promise.all([
+      this.#shared(question),
+      (async () => question.values())(),
+    ]);
     const missing = ids.find((id) => !isObject(values?.[id]));
-    if (missing !== undefined) throw new TypeError(`"values" gave no object for the surface ${quote(missing)}.`);
+    if (missing !== undefined)
+      throw new TypeError(`"values" gave no object for the surface ${quote(missing)}.`);
     return {...layout, values, messages: withValues(clone(layout.messages), values)};
   }
 
   async #shared({kind, catalog, example}: LayoutQuestion<SurfaceValues>): Promise<Layout> {
     const {model, system} = this.#options;
     const request = layoutRequest(kind, example);
-    const key = storeKey('a2ui-layout', typeof model === 'string' ? model : model.modelId, system, catalogPrompt(catalog), request);
+    const key = storeKey(
+      'a2ui-layout',
+      typeof model === 'string' ? model : model.modelId,
+      system,
+      catalogPrompt(catalog),
+      request,
+    );
     const pending = this.#pending.get(key);
-    if (pending) return pending.then(({messages, source}) => ({messages, source: source === 'model' ? 'shared' : source, modelCalls: 0}));
-    const layout = this.#obtain(key, request, catalog, clone(example)).finally(() => this.#pending.delete(key));
+    if (pending)
+      return pending.then(({messages, source}) => ({
+        messages,
+        source: source === 'model' ? 'shared' : source,
+        modelCalls: 0,
+      }));
+    const layout = this.#obtain(key, request, catalog, clone(example)).finally(() =>
+      this.#pending.delete(key),
+    );
     this.#pending.set(key, layout);
     return layout;
   }
 
-  async #obtain(key: string, prompt: string, catalog: Catalog, example: SurfaceValues): Promise<Layout> {
-    const check = (messages: Message[]): string[] => layoutProblems(layoutOf(messages), example, catalog);
+  async #obtain(
+    key: string,
+    prompt: string,
+    catalog: Catalog,
+    example: SurfaceValues,
+  ): Promise<Layout> {
+    const check = (messages: Message[]): string[] =>
+      layoutProblems(layoutOf(messages), example, catalog);
     const stored = await this.#withStore(() => this.#store.get(key));
-    if (Array.isArray(stored) && stored.every(isObject) && !check(stored as unknown as Message[]).length) {
+    if (
+      Array.isArray(stored) &&
+      stored.every(isObject) &&
+      !check(stored as unknown as Message[]).length
+    ) {
       return {messages: layoutOf(stored as unknown as Message[]), source: 'cache', modelCalls: 0};
     }
-    const {messages, modelCalls, fellBack} = await generateUi({...this.#options, catalog, prompt, check, fallback: ''});
+    const {messages, modelCalls, fellBack} = await generateUi({
+      ...this.#options,
+      catalog,
+      prompt,
+      check,
+      fallback: '',
+    });
     const layout = layoutOf(messages);
-    if (!fellBack) await this.#withStore(() => this.#store.set(key, layout, this.#options.ttl ?? DAY));
+    if (!fellBack)
+      await this.#withStore(() => this.#store.set(key, layout, this.#options.ttl ?? DAY));
     return {messages: layout, source: 'model', modelCalls};
   }
 
   /** A cache that is down makes an answer slower, and never stops it. */
   async #withStore(use: () => Promise<unknown>): Promise<unknown> {
     const timer = new AbortController();
-    const tooSlow = delay(STORE_TIMEOUT, undefined, timer).then(() => Promise.reject(new Error(`The store did not answer in ${STORE_TIMEOUT} ms.`)));
+    const tooSlow = delay(STORE_TIMEOUT, undefined, timer).then(() =>
+      Promise.reject(new Error(`The store did not answer in ${STORE_TIMEOUT} ms.`)),
+    );
     try {
       return await Promise.race([tooSlow, (async () => use())()]);
     } catch (error) {

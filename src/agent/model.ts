@@ -1,5 +1,7 @@
 /** A language model of the `ai` package, or a name that it knows. Declared here so that our types need no optional peer. */
-export type Model = string | {readonly specificationVersion: string; readonly provider: string; readonly modelId: string};
+export type Model =
+  | string
+  | {readonly specificationVersion: string; readonly provider: string; readonly modelId: string};
 
 export interface ChatMessage {
   role: 'user' | 'assistant';
@@ -19,12 +21,26 @@ async function loadAi(): Promise<typeof import('ai')> {
   try {
     return await import('ai');
   } catch (error) {
-    throw new Error('Calling a model needs the package "ai", which could not be loaded: run "npm install ai@6".', {cause: error});
+    throw new Error(
+      'Calling a model needs the package "ai", which could not be loaded: run "npm install ai@6".',
+      {cause: error},
+    );
   }
 }
 
-export async function askModel({model, settings, timeout = 120_000, signal}: ModelOptions, system: string, messages: ChatMessage[]): Promise<string> {
+export async function askModel(
+  {model, settings, timeout = 120_000, signal}: ModelOptions,
+  system: string,
+  messages: ChatMessage[],
+): Promise<string> {
   const {generateText} = await loadAi();
-  const {text} = await generateText({...settings, model: model as import('ai').LanguageModel, system, messages, timeout, abortSignal: signal});
+  const {text} = await generateText({
+    ...settings,
+    model: model as import('ai').LanguageModel,
+    system,
+    messages,
+    timeout,
+    abortSignal: signal,
+  });
   return text;
 }

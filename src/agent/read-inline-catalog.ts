@@ -22,11 +22,15 @@ function checkExpansion(document: CatalogDocument): void {
   const open = new Set<Value>();
   let size = 0;
   function visit(value: Value): void {
-    if ((size += typeof value === 'string' ? value.length + 10 : 10) > LONGEST_EXPANSION) refuse('has too many characters with its references written out', LONGEST_EXPANSION);
+    if ((size += typeof value === 'string' ? value.length + 10 : 10) > LONGEST_EXPANSION)
+      refuse('has too many characters with its references written out', LONGEST_EXPANSION);
     if (!isContainer(value) || open.has(value)) return;
     if (open.size > DEEPEST * 4) refuse('has too many references inside one another', DEEPEST * 4);
     open.add(value);
-    const target = isObject(value) && typeof value.$ref === 'string' ? resolve(value.$ref, document, []) : undefined;
+    const target =
+      isObject(value) && typeof value.$ref === 'string'
+        ? resolve(value.$ref, document, [])
+        : undefined;
     if (typeof target === 'object') visit(target.schema);
     for (const [key, member] of Object.entries(value)) {
       size += key.length;
@@ -41,14 +45,23 @@ function checkExpansion(document: CatalogDocument): void {
 export function readInlineCatalog(source: unknown): Catalog {
   if (!isObject(source)) throw new TypeError('An inline catalog must be an object.');
   if (isDeeperThan(source, DEEPEST)) refuse('is nested too deeply', DEEPEST);
-  if (JSON.stringify(source).length > LONGEST_DOCUMENT) refuse('has too many characters', LONGEST_DOCUMENT);
-  if (Object.keys(source.components ?? {}).length + Object.keys(source.functions ?? {}).length > MOST_ENTRIES) refuse('has too many components and functions', MOST_ENTRIES);
+  if (JSON.stringify(source).length > LONGEST_DOCUMENT)
+    refuse('has too many characters', LONGEST_DOCUMENT);
+  if (
+    Object.keys(source.components ?? {}).length + Object.keys(source.functions ?? {}).length >
+    MOST_ENTRIES
+  )
+    refuse('has too many components and functions', MOST_ENTRIES);
   checkExpansion(source);
   const schema = compileDocument(source, headlessBasicCatalog.documents);
   // Where it declares a basic function, the checks that use it can run here too.
-  const functions = Object.fromEntries([...headlessBasicCatalog.functions].filter(([name]) => Object.hasOwn(schema.functions, name))
-    .map(([name, {implementation}]) => [name, implementation!]));
+  const functions = Object.fromEntries(
+    [...headlessBasicCatalog.functions]
+      .filter(([name]) => Object.hasOwn(schema.functions, name))
+      .map(([name, {implementation}]) => [name, implementation!]),
+  );
   const catalog = new Catalog({schema, functions});
-  if (catalogPrompt(catalog).length > LONGEST_PROMPT) refuse('makes a prompt of too many characters', LONGEST_PROMPT);
+  if (catalogPrompt(catalog).length > LONGEST_PROMPT)
+    refuse('makes a prompt of too many characters', LONGEST_PROMPT);
   return catalog;
 }

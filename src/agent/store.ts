@@ -20,4 +20,5 @@ class BoundedMap extends Map<string, unknown> {
 
 export const memoryStore = (): Store => new Keyv({store: new BoundedMap()});
 
-export const storeKey = (prefix: string, ...parts: unknown[]): string => `${prefix}:${createHash('sha256').update(JSON.stringify(parts)).digest('hex')}`;
+export const storeKey = (prefix: string, ...parts: unknown[]): string =>
+  `${prefix}:${createHash('sha256').update(JSON.stringify(parts)).digest('hex')}`;

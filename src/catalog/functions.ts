@@ -18,4 +18,7 @@ export interface FunctionContext {
  * Arguments arrive resolved and must not be changed. A bound one can be of any type, or missing while data streams in.
  * A function that throws is reported, and its value is nothing.
  */
-export type CatalogFunction = (args: Record<string, Value>, context: FunctionContext) => Json | undefined | void;
+export type CatalogFunction = (
+  args: Record<string, Value>,
+  context: FunctionContext,
+) => Json | undefined | void;

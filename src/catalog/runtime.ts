@@ -11,7 +11,7 @@ export const runtime: Runtime = {
   // A catalog's patterns meet text that an agent chose, so they run on our own matcher too.
   pattern: (source) => ({test: (text) => search(source, text), toString: () => source}),
   formats: {
-    'date': (text) => /^[\d-]{10}$/.test(text) && isDateOrTime(text),
+    date: (text) => /^[\d-]{10}$/.test(text) && isDateOrTime(text),
     // Unlike `time` and `date-time`, it asks for neither seconds nor a zone.
     'ISO-8601-date-or-time': isDateOrTime,
   },

@@ -12,10 +12,18 @@ export interface CompileOptions {
 }
 
 /** Writes a catalog's validators to `output`, a `.js` or `.mjs` file, and its types beside it. Returns both paths. */
-export async function writeCompiledCatalog(document: CatalogDocument, output: string, {bases = [], typesFrom = 'a2ui-surface'}: CompileOptions = {}): Promise<string[]> {
+export async function writeCompiledCatalog(
+  document: CatalogDocument,
+  output: string,
+  {bases = [], typesFrom = 'a2ui-surface'}: CompileOptions = {},
+): Promise<string[]> {
   const declarations = output.replace(/\.(m?)js$/, '.d.$1ts');
-  if (declarations === output) throw new Error(`The output file ${output} must end in .js or .mjs.`);
-  const [code, types] = [validatorModule(document, bases), typeDeclarations(document, bases, typesFrom)];
+  if (declarations === output)
+    throw new Error(`The output file ${output} must end in .js or .mjs.`);
+  const [code, types] = [
+    validatorModule(document, bases),
+    typeDeclarations(document, bases, typesFrom),
+  ];
   await mkdir(dirname(output), {recursive: true});
   await Promise.all([writeFile(output, code), writeFile(declarations, types)]);
   return [output, declarations];

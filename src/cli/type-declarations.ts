@@ -7,8 +7,11 @@ const DEEPEST = 8;
 const STRUCTURES = ['child', 'children', 'action'];
 
 const comment = (text: Value, indent: string): string =>
-  (typeof text === 'string' ? `${indent}/** ${text.replaceAll('*/', '* /').replace(/\s+/g, ' ')} */\n` : '');
-const union = (types: string[]): string => (types.includes('unknown') ? 'unknown' : [...new Set(types)].join(' | '));
+  typeof text === 'string'
+    ? `${indent}/** ${text.replaceAll('*/', '* /').replace(/\s+/g, ' ')} */\n`
+    : '';
+const union = (types: string[]): string =>
+  types.includes('unknown') ? 'unknown' : [...new Set(types)].join(' | ');
 
 /** The types of what an element receives: bindings and calls resolved, children and actions left out. */
 function propsType({schema: root, facts}: Flat): string {
@@ -26,28 +29,55 @@ function propsType({schema: root, facts}: Flat): string {
   function typeOf(schema: Value, shape: Shape | undefined, depth: number, hops = 0): string {
     if (!isObject(schema) || depth + hops > DEEPEST) return 'unknown';
     const same = (member: Value): string => typeOf(member, shape, depth, hops + 1);
-    if (typeof schema.$ref === 'string') return same(getOwn(root.$defs, schema.$ref.split('/').at(-1)!));
+    if (typeof schema.$ref === 'string')
+      return same(getOwn(root.$defs, schema.$ref.split('/').at(-1)!));
     // A number is missing until its data arrives, where text is blank.
-    if (getOwn(schema.if, 'expression')) return union([same(schema.else), ...(/^(string|boolean)/.test(shape?.type ?? '') ? [] : ['undefined'])]);
-    if (schema.enum ?? 'const' in schema) return union((schema.enum as Json[] | undefined ?? [schema.const]).map((value) => JSON.stringify(value)));
+    if (getOwn(schema.if, 'expression'))
+      return union([
+        same(schema.else),
+        ...(/^(string|boolean)/.test(shape?.type ?? '') ? [] : ['undefined']),
+      ]);
+    if (schema.enum ?? 'const' in schema)
+      return union(
+        ((schema.enum as Json[] | undefined) ?? [schema.const]).map((value) =>
+          JSON.stringify(value),
+        ),
+      );
     const branches = (schema.oneOf ?? schema.anyOf) as Json[] | undefined;
     if (branches) return union(branches.map(same));
-    if (schema.allOf) return (schema.allOf as Json[]).map(same).find((type) => type !== 'unknown') ?? 'unknown';
+    if (schema.allOf)
+      return (schema.allOf as Json[]).map(same).find((type) => type !== 'unknown') ?? 'unknown';
     if (schema.properties) return members(schema, shape, depth);
-    return union([schema.type ?? 'unknown'].flat().map((type) => {
-      if (type === 'array') return `Array<${typeOf(schema.items, shape?.items, depth, hops + 1)}>`;
-      return type === 'integer' ? 'number' : type === 'object' ? 'Record<string, unknown>' : type as string;
-    }));
+    return union(
+      [schema.type ?? 'unknown'].flat().map((type) => {
+        if (type === 'array')
+          return `Array<${typeOf(schema.items, shape?.items, depth, hops + 1)}>`;
+        return type === 'integer'
+          ? 'number'
+          : type === 'object'
+            ? 'Record<string, unknown>'
+            : (type as string);
+      }),
+    );
   }
 
   return members(root, facts, 1);
 }
 
 /** The `.d.ts` of a validator module: `Props['Rating']` for an element, `Args['shout']` for a function. */
-export function typeDeclarations(document: CatalogDocument, bases: readonly CatalogDocument[], typesFrom: string): string {
+export function typeDeclarations(
+  document: CatalogDocument,
+  bases: readonly CatalogDocument[],
+  typesFrom: string,
+): string {
   const {components, functions} = mapDocument(document, {bases, annotate: true}, (flat) => flat());
-  const table = (flats: Record<string, Flat>): string => Object.entries(flats)
-    .map(([name, flat]) => `${comment(flat.schema.description, '  ')}  ${JSON.stringify(name)}: ${propsType(flat)};\n`).join('');
+  const table = (flats: Record<string, Flat>): string =>
+    Object.entries(flats)
+      .map(
+        ([name, flat]) =>
+          `${comment(flat.schema.description, '  ')}  ${JSON.stringify(name)}: ${propsType(flat)};\n`,
+      )
+      .join('');
   return `// Written by "a2ui compile". Do not edit.
 import type {CompiledCatalog} from ${JSON.stringify(typesFrom)};
 

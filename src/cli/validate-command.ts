@@ -10,11 +10,15 @@ import {nameOf, readChunks} from './read-file.js';
 
 type FileFinding = Omit<Finding, 'index'> & {file: string; line: number; messageNumber: number};
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
 /** A file's text must not steer the terminal, or forge a line of the report. */
 const printable = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
 
-async function validateFile(file: string, options: ValidateOptions): Promise<{findings: FileFinding[]; count: number}> {
+async function validateFile(
+  file: string,
+  options: ValidateOptions,
+): Promise<{findings: FileFinding[]; count: number}> {
   const validator = new Validator(options);
   const lines: number[] = [];
   const splitter = new MessageSplitter(validator.ledger.engine.limits, (part, line) => {
@@ -32,12 +36,27 @@ async function validateFile(file: string, options: ValidateOptions): Promise<{fi
     validator.add(fault);
   }
   const count = lines.length;
-  return {count, findings: validator.end().map(({index, ...finding}) => ({file: nameOf(file), line: lines[index] ?? lines.at(-1) ?? 1, messageNumber: index + 1, ...finding}))};
+  return {
+    count,
+    findings: validator.end().map(({index, ...finding}) => ({
+      file: nameOf(file),
+      line: lines[index] ?? lines.at(-1) ?? 1,
+      messageNumber: index + 1,
+      ...finding,
+    })),
+  };
 }
 
-export async function validateCommand(files: string[], {catalog = [], json, partial, standalone}: Flags): Promise<number> {
-  if (!files.length) throw new Error('Name the files to check, or "-" for standard input: a2ui validate FILE...');
-  const catalogs = [...await Promise.all(catalog.map((file) => loadCatalog(file, standalone))), ...builtInCatalogs()];
+export async function validateCommand(
+  files: string[],
+  {catalog = [], json, partial, standalone}: Flags,
+): Promise<number> {
+  if (!files.length)
+    throw new Error('Name the files to check, or "-" for standard input: a2ui validate FILE...');
+  const catalogs = [
+    ...(await Promise.all(catalog.map((file) => loadCatalog(file, standalone)))),
+    ...builtInCatalogs(),
+  ];
   const all: FileFinding[] = [];
   let messages = 0;
   for (const file of files) {
@@ -45,7 +64,11 @@ export async function validateCommand(files: string[], {catalog = [], json, part
     all.push(...findings);
     messages += count;
     for (const {file: name, line, messageNumber, path, severity, message} of json ? [] : findings) {
-      console.log(printable(`${name}:${line}: ${severity}: message ${messageNumber}${path && ` at ${path}`}: ${message}`));
+      console.log(
+        printable(
+          `${name}:${line}: ${severity}: message ${messageNumber}${path && ` at ${path}`}: ${message}`,
+        ),
+      );
     }
   }
   const errors = all.filter(isError).length;

@@ -16,7 +16,9 @@ declare global {
 }
 
 const fire = (target: EventTarget, type: string, detail: unknown): boolean =>
-  target.dispatchEvent(new CustomEvent(type, {detail, bubbles: true, composed: true, cancelable: true}));
+  target.dispatchEvent(
+    new CustomEvent(type, {detail, bubbles: true, composed: true, cancelable: true}),
+  );
 
 /** False if a listener cancelled it. */
 export function fireAction(target: EventTarget, action: A2uiAction): boolean {
@@ -29,5 +31,6 @@ export function fireMessage(target: EventTarget, message: JsonObject): void {
 
 export function fireError(target: EventTarget, error: A2uiError): void {
   const place = [error.surfaceId, error.path].filter(Boolean).join(' ');
-  if (fire(target, 'a2ui-error', error)) console.error('%s', `a2ui: ${error.code}${place && ` (${place})`}: ${error.message}`);
+  if (fire(target, 'a2ui-error', error))
+    console.error('%s', `a2ui: ${error.code}${place && ` (${place})`}: ${error.message}`);
 }

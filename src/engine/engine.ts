@@ -2,7 +2,15 @@ import type {Catalog} from '../catalog/catalog.js';
 import {registeredCatalogs} from '../catalog/registry.js';
 import type {Dialect} from '../protocol/dialect.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
-import {type A2uiError, Fault, invalid, quote, toError, typeOf, withArticle} from '../protocol/errors.js';
+import {
+  type A2uiError,
+  Fault,
+  invalid,
+  quote,
+  toError,
+  typeOf,
+  withArticle,
+} from '../protocol/errors.js';
 import {refuse, type Tolerate} from '../protocol/fields.js';
 import {clone, isObject, type JsonObject} from '../util/json.js';
 import {DEFAULT_LIMITS, type Limits} from '../protocol/limits.js';
@@ -54,11 +62,25 @@ export class Engine {
   readonly #surfaces = new Map<string, Surface>();
   readonly #listeners = new Set<EngineListener>();
 
-  constructor({catalogs, lenient = false, locale, limits, urlPolicy = {}, allowTypedCalls = false}: EngineOptions = {}) {
-    if (typeof urlPolicy !== 'object') throw new TypeError('"urlPolicy" must be an object: {rewrite(url, use), allowTyped(url, use)}.');
+  constructor({
+    catalogs,
+    lenient = false,
+    locale,
+    limits,
+    urlPolicy = {},
+    allowTypedCalls = false,
+  }: EngineOptions = {}) {
+    if (typeof urlPolicy !== 'object')
+      throw new TypeError(
+        '"urlPolicy" must be an object: {rewrite(url, use), allowTyped(url, use)}.',
+      );
     for (const [name, limit] of Object.entries(limits ?? {})) {
-      if (!(name in DEFAULT_LIMITS)) throw new TypeError(`There is no limit ${quote(name)}${suggest(name, Object.keys(DEFAULT_LIMITS))}`);
-      if (!(limit >= 0)) throw new TypeError(`The limit ${quote(name)} must be a number, at least 0.`);
+      if (!(name in DEFAULT_LIMITS))
+        throw new TypeError(
+          `There is no limit ${quote(name)}${suggest(name, Object.keys(DEFAULT_LIMITS))}`,
+        );
+      if (!(limit >= 0))
+        throw new TypeError(`The limit ${quote(name)} must be a number, at least 0.`);
     }
     this.#catalogs = catalogs ? [...catalogs] : registeredCatalogs;
     this.lenient = lenient;
@@ -98,7 +120,13 @@ export class Engine {
     for (const message of messages) {
       for (const error of this.#applyMessage(message, origin)) {
         if (all.length > MOST_ERRORS_PER_INPUT) break;
-        const reported = all.length < MOST_ERRORS_PER_INPUT ? error : {...error, message: `This input has more than ${MOST_ERRORS_PER_INPUT} faults; the others are not reported.`};
+        const reported =
+          all.length < MOST_ERRORS_PER_INPUT
+            ? error
+            : {
+                ...error,
+                message: `This input has more than ${MOST_ERRORS_PER_INPUT} faults; the others are not reported.`,
+              };
         all.push(reported);
         if (!isQuiet) this.report(reported, origin?.agent, isObject(message) ? message : undefined);
       }
@@ -112,8 +140,12 @@ export class Engine {
     if (!agent?.report) return;
     const surface = this.#surfaces.get(error.surfaceId);
     const own = surface?.origin?.agent === agent ? surface : undefined;
-    const dialect = own?.dialect ?? dialects.find((candidate) => message && candidate.claims(message)) ?? v09;
-    const version = own?.settings.version ?? dialect.versions.find((known) => known === message?.version) ?? dialect.versions.at(-1)!;
+    const dialect =
+      own?.dialect ?? dialects.find((candidate) => message && candidate.claims(message)) ?? v09;
+    const version =
+      own?.settings.version ??
+      dialect.versions.find((known) => known === message?.version) ??
+      dialect.versions.at(-1)!;
     agent.report(dialect.writeReply({error}, version), {error});
   }
 
@@ -137,17 +169,27 @@ export class Engine {
   /** The transport metadata that lists its catalogs, for one version: `{a2uiClientCapabilities: ...}`. */
   capabilities(version = 'v0.9.1', extra: JsonObject = {}): JsonObject {
     const dialect = dialectOf({version});
-    return dialect.writeCapabilities({supportedCatalogIds: this.#catalogs.flatMap((catalog) => dialect.catalogIds(catalog)), ...extra});
+    return dialect.writeCapabilities({
+      supportedCatalogIds: this.#catalogs.flatMap((catalog) => dialect.catalogIds(catalog)),
+      ...extra,
+    });
   }
 
   /** The transport metadata with the data of the surfaces that `agent` created with `sendDataModel`; empty if there are none. */
   clientDataModel(agent?: Agent): JsonObject {
-    const sharing = [...this.#surfaces.values()].filter(({settings, origin}) => settings.sendDataModel && origin?.agent === agent);
-    return Object.assign({}, ...dialects.map((dialect) => {
-      const surfaces = sharing.filter((surface) => surface.dialect === dialect);
-      const models = Object.fromEntries(surfaces.map(({id, data}) => [id, clone(data.value) ?? {}]));
-      return surfaces.length ? dialect.writeDataModels(models, surfaces[0].settings.version) : {};
-    })) as JsonObject;
+    const sharing = [...this.#surfaces.values()].filter(
+      ({settings, origin}) => settings.sendDataModel && origin?.agent === agent,
+    );
+    return Object.assign(
+      {},
+      ...dialects.map((dialect) => {
+        const surfaces = sharing.filter((surface) => surface.dialect === dialect);
+        const models = Object.fromEntries(
+          surfaces.map(({id, data}) => [id, clone(data.value) ?? {}]),
+        );
+        return surfaces.length ? dialect.writeDataModels(models, surfaces[0].settings.version) : {};
+      }),
+    ) as JsonObject;
   }
 
   /** Plain A2UI messages that rebuild every surface. What was typed but not sent is in them only with `drafts`. */
@@ -160,7 +202,10 @@ export class Engine {
     const catalog = this.#catalogs.find((candidate) => dialect.catalogIds(candidate).includes(id));
     if (catalog) return catalog;
     const known = this.#catalogs.flatMap((candidate) => dialect.catalogIds(candidate).slice(0, 1));
-    throw invalid(path, `The catalog ${quote(id)} is not registered for this version${suggest('', known)}`);
+    throw invalid(
+      path,
+      `The catalog ${quote(id)} is not registered for this version${suggest('', known)}`,
+    );
   }
 
   /** @internal */
@@ -192,7 +237,8 @@ export class Engine {
     const tolerate: Tolerate = this.lenient ? (fault) => void faults.push(fault) : refuse;
     try {
       if (message instanceof Fault) throw message;
-      if (!isObject(message)) throw invalid('', `A message must be an object, not ${withArticle(typeOf(message))}.`);
+      if (!isObject(message))
+        throw invalid('', `A message must be an object, not ${withArticle(typeOf(message))}.`);
       const dialect = dialectOf(message);
       transaction = new Transaction(this, surfaceId, dialect, origin, tolerate);
       for (const operation of dialect.read(message, tolerate)) transaction.run(operation);

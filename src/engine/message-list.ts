@@ -30,13 +30,15 @@ export class MessageList {
       return copy instanceof Fault ? copy.message : copy;
     };
     // A message may differ from its copy in what JSON leaves out, such as a key set to undefined.
-    const isApplied = (index: number): boolean => equal(applied[index], given[index]) || equal(applied[index], remember(given[index]));
+    const isApplied = (index: number): boolean =>
+      equal(applied[index], given[index]) || equal(applied[index], remember(given[index]));
 
     let same = 0;
     while (same < applied.length && same < given.length && isApplied(same)) same++;
     const tail = given.slice(same);
     this.#applied = [...applied.slice(0, same), ...tail.map(remember)];
-    const note = (errors: A2uiError[]): void => void (this.lacksCatalog ||= errors.some(({path}) => path === '/catalogId'));
+    const note = (errors: A2uiError[]): void =>
+      void (this.lacksCatalog ||= errors.some(({path}) => path === '/catalogId'));
     const hasNewCatalog = this.lacksCatalog && this.#catalogs !== engine.catalogs.length;
     this.#catalogs = engine.catalogs.length;
     if (same === applied.length && !hasNewCatalog) return note(engine.process(tail, origin));

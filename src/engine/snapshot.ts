@@ -22,8 +22,17 @@ export function snapshotOf(surface: Surface, drafts: boolean): JsonObject[] {
   const content: SurfaceContent = {
     settings: surface.settings,
     // What only lenient mode took goes apart, so that a strict engine still opens the rest.
-    recordLists: [plans.flatMap(({record}) => (record ? [record] : [])), plans.flatMap(({record, source}) => (record ? [] : [source]))].filter(({length}) => length),
-    writes: isObject(data) && !Object.keys(data).length ? [] : [{keys: [], value: data}, ...findHoles(data, [], []).map((keys) => ({keys, value: undefined}))],
+    recordLists: [
+      plans.flatMap(({record}) => (record ? [record] : [])),
+      plans.flatMap(({record, source}) => (record ? [] : [source])),
+    ].filter(({length}) => length),
+    writes:
+      isObject(data) && !Object.keys(data).length
+        ? []
+        : [
+            {keys: [], value: data},
+            ...findHoles(data, [], []).map((keys) => ({keys, value: undefined})),
+          ],
   };
   return surface.dialect.writeSurface(content).map(clone);
 }

@@ -41,7 +41,13 @@ export class Surface {
   readonly #listeners = new Set<() => void>();
   readonly #reported = new Set<string>();
 
-  constructor(readonly engine: Engine, public settings: SurfaceSettings, public catalog: Catalog | undefined, readonly dialect: Dialect, readonly origin?: Origin) {
+  constructor(
+    readonly engine: Engine,
+    public settings: SurfaceSettings,
+    public catalog: Catalog | undefined,
+    readonly dialect: Dialect,
+    readonly origin?: Origin,
+  ) {
     this.limits = engine.limits;
     this.syntax = dialect.syntax;
     this.records = new RecordGraph(this.limits);
@@ -70,8 +76,13 @@ export class Surface {
   /** The catalog that a record or a call names, or else the surface's own. */
   catalogFor(id: Value, path: string): Catalog {
     if (id !== undefined && typeof id !== 'string') throw wrongType(path, 'a string', id);
-    const catalog = id === undefined ? this.catalog : this.engine.findCatalog(id, this.dialect, path);
-    if (!catalog) throw invalid(path, 'The surface has no default catalog, so each component and call must name its own.');
+    const catalog =
+      id === undefined ? this.catalog : this.engine.findCatalog(id, this.dialect, path);
+    if (!catalog)
+      throw invalid(
+        path,
+        'The surface has no default catalog, so each component and call must name its own.',
+      );
     return catalog;
   }
 
@@ -92,7 +103,15 @@ export class Surface {
     this.#reported.add(key);
     // Even the fact of a fault can tell something of what was typed.
     const agent = this.data.hasEdits ? undefined : this.origin?.agent;
-    this.engine.report({code, surfaceId: this.id, path: '', message: `In component ${quote(componentId)}: ${message}`}, agent);
+    this.engine.report(
+      {
+        code,
+        surfaceId: this.id,
+        path: '',
+        message: `In component ${quote(componentId)}: ${message}`,
+      },
+      agent,
+    );
   }
 
   /** Validates all of the records, and then applies them. */
@@ -136,21 +155,27 @@ export class Surface {
       replaced.push([id, previous]);
       mayHaveGrown = records.set(id, plan) || mayHaveGrown;
     }
-    return this.#commit(() => {
-      if (records.size > this.limits.records) throw this.#tooManyRecords();
-      records.measure();
-      if (mayHaveGrown) this.#checkSize();
-    }, () => {
-      for (const [id, plan] of replaced) records.set(id, plan);
-      records.measure();
-    });
+    return this.#commit(
+      () => {
+        if (records.size > this.limits.records) throw this.#tooManyRecords();
+        records.measure();
+        if (mayHaveGrown) this.#checkSize();
+      },
+      () => {
+        for (const [id, plan] of replaced) records.set(id, plan);
+        records.measure();
+      },
+    );
   }
 
   /** Changes the root or the theme. */
   configure(settings: SurfaceSettings): Undo {
     const previous = this.settings;
     this.settings = settings;
-    return this.#commit(() => this.#checkSize(), () => void (this.settings = previous));
+    return this.#commit(
+      () => this.#checkSize(),
+      () => void (this.settings = previous),
+    );
   }
 
   /** The agent's write. */
@@ -176,7 +201,8 @@ export class Surface {
   #commitData(keys: Keys, value: Value, write: () => Undo): Undo {
     const hasTemplates = this.root && this.records.vertex(this.root.id)!.hasTemplates;
     // One plain value in the place of another adds no row.
-    const mayGrow = hasTemplates && (isContainer(value) || valueAt(this.data.peek(), keys) === undefined);
+    const mayGrow =
+      hasTemplates && (isContainer(value) || valueAt(this.data.peek(), keys) === undefined);
     return this.#commit(() => void (mayGrow && this.#checkSize()), write());
   }
 
@@ -195,9 +221,15 @@ export class Surface {
   }
 
   #read(record: Json, tolerate: Tolerate): Plan | undefined {
-    if (!isObject(record)) return void tolerate(invalid('', `A component must be an object, not ${withArticle(typeOf(record))}.`));
+    if (!isObject(record))
+      return void tolerate(
+        invalid('', `A component must be an object, not ${withArticle(typeOf(record))}.`),
+      );
     const {id} = record;
-    if (typeof id !== 'string') return void tolerate(id === undefined ? missingKey('', 'A component', 'id') : wrongType('/id', 'a string', id));
+    if (typeof id !== 'string')
+      return void tolerate(
+        id === undefined ? missingKey('', 'A component', 'id') : wrongType('/id', 'a string', id),
+      );
     // Streaming agents send most records again with each chunk.
     const current = this.records.get(id);
     if (current && equal(current.source, record)) return current;
@@ -205,10 +237,18 @@ export class Surface {
     if (shown && equal(shown.source, record)) return shown;
     if (!isDeeperThan(record, this.limits.nesting + 1)) return readRecord(record, this, tolerate);
     tolerate(overLimit(this.limits, 'nesting', `The props of ${quote(id)} are nested too deeply`));
-    return placeholderPlan(id, {id, component: typeof record.component === 'string' ? record.component : ''});
+    return placeholderPlan(id, {
+      id,
+      component: typeof record.component === 'string' ? record.component : '',
+    });
   }
 
   #tooManyRecords(): Fault {
-    return overLimit(this.limits, 'records', 'The surface would have too many components', '/components');
+    return overLimit(
+      this.limits,
+      'records',
+      'The surface would have too many components',
+      '/components',
+    );
   }
 }

@@ -1,7 +1,14 @@
 // What the package and both script files export. It has no side effect.
 export {basicCatalog} from '../../catalogs/basic/index.js';
 export {emit, surfaceContext} from '../../components/contract.js';
-export type {Accessibility, ComponentElement, ComponentEvents, ComponentState, SurfaceContext, Upload} from '../../components/contract.js';
+export type {
+  Accessibility,
+  ComponentElement,
+  ComponentEvents,
+  ComponentState,
+  SurfaceContext,
+  Upload,
+} from '../../components/contract.js';
 export {registerLabels} from '../../components/base/labels.js';
 export {type Catalog, type CatalogOptions, defineCompiledCatalog} from '../catalog/catalog.js';
 export type {CatalogDocument, CompiledCatalog} from '../catalog/definition.js';
@@ -19,4 +26,12 @@ export type {Limits} from '../protocol/limits.js';
 export type {A2uiAction, ComponentRecord, Input, Message} from '../protocol/messages.js';
 export type {HttpOptions} from '../transports/endpoint.js';
 export type {Source} from '../transports/read-source.js';
-export type {A2uiTextEvent, AgentText, Client, Inbox, Link, Transport, Turn} from '../transports/transport.js';
+export type {
+  A2uiTextEvent,
+  AgentText,
+  Client,
+  Inbox,
+  Link,
+  Transport,
+  Turn,
+} from '../transports/transport.js';

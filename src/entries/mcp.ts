@@ -1,1 +1,7 @@
-export {mcp, type McpClient, type McpOptions, McpTransport, type ToolCall} from '../transports/mcp/mcp.js';
+export {
+  mcp,
+  type McpClient,
+  type McpOptions,
+  McpTransport,
+  type ToolCall,
+} from '../transports/mcp/mcp.js';

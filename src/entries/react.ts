@@ -6,8 +6,12 @@ import type {ElementProps, EventName, Listener} from '../hosts/element-props.js'
 /** React listens for the event whose name follows `on`, as it is written. */
 type Listeners = {[Name in EventName as `on${Name}`]?: Listener<Name>};
 
-type InJsx<Tag extends keyof ElementProps> =
-  DetailedHTMLProps<HTMLAttributes<HTMLElementTagNameMap[Tag]>, HTMLElementTagNameMap[Tag]> & ElementProps[Tag] & Listeners;
+type InJsx<Tag extends keyof ElementProps> = DetailedHTMLProps<
+  HTMLAttributes<HTMLElementTagNameMap[Tag]>,
+  HTMLElementTagNameMap[Tag]
+> &
+  ElementProps[Tag] &
+  Listeners;
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares it as one.

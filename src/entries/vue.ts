@@ -3,12 +3,17 @@ import type {HTMLAttributes, PublicProps} from 'vue';
 import './index.js';
 import type {ElementProps, EventName, Listener} from '../hosts/element-props.js';
 
-type PascalCase<Name extends string> = Name extends `${infer Head}-${infer Tail}` ? `${Capitalize<Head>}${PascalCase<Tail>}` : Capitalize<Name>;
+type PascalCase<Name extends string> = Name extends `${infer Head}-${infer Tail}`
+  ? `${Capitalize<Head>}${PascalCase<Tail>}`
+  : Capitalize<Name>;
 type Listeners = {[Name in EventName as `on${PascalCase<Name>}`]?: Listener<Name>};
 
 /** Vue's tools read an element's props from `$props`, as they do a component's. */
 type InTemplate<Tag extends keyof ElementProps> = new () => HTMLElementTagNameMap[Tag] & {
-  $props: Omit<HTMLAttributes, keyof ElementProps[Tag]> & PublicProps & ElementProps[Tag] & Listeners;
+  $props: Omit<HTMLAttributes, keyof ElementProps[Tag]> &
+    PublicProps &
+    ElementProps[Tag] &
+    Listeners;
 };
 
 declare module 'vue' {

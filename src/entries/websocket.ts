@@ -1,1 +1,5 @@
-export {webSocket, type WebSocketAddress, type WebSocketOptions} from '../transports/websocket/websocket.js';
+export {
+  webSocket,
+  type WebSocketAddress,
+  type WebSocketOptions,
+} from '../transports/websocket/websocket.js';

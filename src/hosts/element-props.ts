@@ -10,10 +10,15 @@ type Optional<Element, Name extends keyof Element> = {[Key in Name]?: Element[Ke
 
 /** What a template may set on each element. */
 export interface ElementProps {
-  'a2ui-surface': Optional<A2uiSurface, HostProperty | 'surfaceId'> & {'surface-id'?: string | undefined};
+  'a2ui-surface': Optional<A2uiSurface, HostProperty | 'surfaceId'> & {
+    'surface-id'?: string | undefined;
+  };
   'a2ui-provider': Optional<A2uiHost, HostProperty>;
-  'a2ui-chat': Optional<A2uiChat, HostProperty | 'agent' | 'placeholder' | 'textOnly'> & {'text-only'?: boolean | undefined};
+  'a2ui-chat': Optional<A2uiChat, HostProperty | 'agent' | 'placeholder' | 'textOnly'> & {
+    'text-only'?: boolean | undefined;
+  };
 }
 
 export type EventName = Extract<keyof GlobalEventHandlersEventMap, `a2ui-${string}`>;
-export type Listener<Name extends EventName> = ((event: GlobalEventHandlersEventMap[Name]) => unknown) | undefined;
+export type Listener<Name extends EventName> =
+  ((event: GlobalEventHandlersEventMap[Name]) => unknown) | undefined;

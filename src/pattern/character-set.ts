@@ -1,7 +1,10 @@
 import {memoize} from '../util/memoize.js';
 import type {PatternNode} from './parse.js';
 
-export type SetNode = Extract<PatternNode, {type: 'value' | 'dot' | 'characterClass' | 'characterClassEscape' | 'unicodePropertyEscape'}>;
+export type SetNode = Extract<
+  PatternNode,
+  {type: 'value' | 'dot' | 'characterClass' | 'characterClassEscape' | 'unicodePropertyEscape'}
+>;
 type Member = SetNode | Extract<SetNode, {type: 'characterClass'}>['body'][number];
 type Test = (codePoint: number) => boolean;
 
@@ -15,7 +18,10 @@ export interface CharacterSet {
 const nativeSet = memoize((source): Test => {
   const expression = new RegExp(source, 'u');
   const ascii: boolean[] = [];
-  return (code) => (code < 128 ? ascii[code] ??= expression.test(String.fromCharCode(code)) : expression.test(String.fromCodePoint(code)));
+  return (code) =>
+    code < 128
+      ? (ascii[code] ??= expression.test(String.fromCharCode(code)))
+      : expression.test(String.fromCodePoint(code));
 });
 
 function testFor(node: Member, flags: string): Test {
@@ -25,12 +31,17 @@ function testFor(node: Member, flags: string): Test {
   }
   if (node.type === 'dot' && flags.includes('s')) return () => true;
   if (node.type !== 'value' && node.type !== 'characterClassRange') return nativeSet(node.raw);
-  const [low, high] = node.type === 'value' ? [node.codePoint, node.codePoint] : [node.min.codePoint, node.max.codePoint];
+  const [low, high] =
+    node.type === 'value'
+      ? [node.codePoint, node.codePoint]
+      : [node.min.codePoint, node.max.codePoint];
   const has: Test = (code) => code >= low && code <= high;
   if (!flags.includes('i')) return has;
   return (code) => {
     const character = String.fromCodePoint(code);
-    return [character, character.toLowerCase(), character.toUpperCase()].some((form) => form.length === character.length && has(form.codePointAt(0)!));
+    return [character, character.toLowerCase(), character.toUpperCase()].some(
+      (form) => form.length === character.length && has(form.codePointAt(0)!),
+    );
   };
 }
 

@@ -48,11 +48,13 @@ type Quantifier = Extract<PatternNode, {type: 'quantifier'}>;
 
 /** Counted groups are written out, so `((ab){1000}){1000}` has to be stopped. */
 const LARGEST_PROGRAM = 20_000;
-const ANCHORS = {'start': /^/y, 'end': /$/y, 'boundary': /\b/y, 'not-boundary': /\B/y};
+const ANCHORS = {start: /^/y, end: /$/y, boundary: /\b/y, 'not-boundary': /\B/y};
 const LINE_ANCHORS = {...ANCHORS, start: /^/my, end: /$/my};
 
-const isSet = (node: PatternNode): node is SetNode => /^(value|dot|character|unicode)/.test(node.type);
-const isGroup = (node: PatternNode): node is Group => node.type === 'group' && node.behavior === 'normal';
+const isSet = (node: PatternNode): node is SetNode =>
+  /^(value|dot|character|unicode)/.test(node.type);
+const isGroup = (node: PatternNode): node is Group =>
+  node.type === 'group' && node.behavior === 'normal';
 
 function descendants(node: PatternNode, found: PatternNode[] = []): PatternNode[] {
   found.push(node);
@@ -71,7 +73,8 @@ export function compile(pattern: string): Program {
 
   function grow(amount: number): void {
     size += amount;
-    if (size > LARGEST_PROGRAM) throw new PatternError(pattern, 'is too large once its repeated groups are written out');
+    if (size > LARGEST_PROGRAM)
+      throw new PatternError(pattern, 'is too large once its repeated groups are written out');
   }
 
   function emit(node: PatternNode, backward: boolean, flags: string): void {
@@ -89,7 +92,9 @@ export function compile(pattern: string): Program {
     };
 
     function repeat({body: [atom], min, max = Infinity, greedy, range}: Quantifier): void {
-      const inside = groups.flatMap((group, index) => (group.range[0] >= range[0] && group.range[1] <= range[1] ? index : []));
+      const inside = groups.flatMap((group, index) =>
+        group.range[0] >= range[0] && group.range[1] <= range[1] ? index : [],
+      );
       grow(groups.length >> 4);
       const once = (): void => {
         if (inside.length) add(Op.Clear, inside[0] * 2, (inside[0] + inside.length) * 2);
@@ -150,7 +155,11 @@ export function compile(pattern: string): Program {
       if (groups.length) add(Op.Save, register + +!backward);
     } else if (node.behavior === 'ignore') {
       const {enabling = '', disabling = ''} = node.modifierFlags ?? {};
-      sequence(node.body, backward, [...flags + enabling].filter((flag) => !disabling.includes(flag)).join(''));
+      sequence(
+        node.body,
+        backward,
+        [...(flags + enabling)].filter((flag) => !disabling.includes(flag)).join(''),
+      );
     } else {
       const look = add(Op.Look, 0, +node.behavior.startsWith('negative'));
       sequence(node.body, node.behavior.endsWith('behind'));
@@ -160,6 +169,14 @@ export function compile(pattern: string): Program {
   }
 
   emit(root, false, '');
-  instructions.push({op: Op.Match, a: 0, b: 0, backward: false, lazy: false, set: undefined, anchor: undefined});
+  instructions.push({
+    op: Op.Match,
+    a: 0,
+    b: 0,
+    backward: false,
+    lazy: false,
+    set: undefined,
+    anchor: undefined,
+  });
   return {instructions, registerCount, isAnchored: instructions[0].anchor === ANCHORS.start};
 }

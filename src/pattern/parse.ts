@@ -1,7 +1,12 @@
 import regjsparser, {type RootNode} from 'regjsparser';
 import {PatternError} from './pattern-error.js';
 
-const FEATURES = {lookbehind: true, namedGroups: true, unicodePropertyEscape: true, modifiers: true} as const;
+const FEATURES = {
+  lookbehind: true,
+  namedGroups: true,
+  unicodePropertyEscape: true,
+  modifiers: true,
+} as const;
 export type PatternNode = RootNode<typeof FEATURES>;
 
 const LONGEST_PATTERN = 10_000;
@@ -17,21 +22,33 @@ const ESCAPED_SYMBOL = /^\\[^a-zA-Z\d]/;
 /** Unicode mode refuses `\@`, `[\w-.]` and a lone bracket, which people write beside `\p{L}`. Spells each as a code point. */
 function forUnicodeMode(pattern: string): string {
   let inClass = false;
-  return (pattern.match(UNIT) ?? []).map((unit, index, units) => {
-    const isEscaped = ESCAPED_SYMBOL.test(unit);
-    const isLoose = unit === '{' || unit === '}' || (unit === ']' && !inClass) ||
-      (unit === '-' && [units[index - 1], units[index + 1]].some((neighbour) => SET_ESCAPE.test(neighbour)));
-    if (unit === '[' || unit === ']') inClass = unit === '[';
-    return isEscaped || isLoose ? `\\u{${unit.codePointAt(isEscaped ? 1 : 0)?.toString(16)}}` : unit;
-  }).join('');
+  return (pattern.match(UNIT) ?? [])
+    .map((unit, index, units) => {
+      const isEscaped = ESCAPED_SYMBOL.test(unit);
+      const isLoose =
+        unit === '{' ||
+        unit === '}' ||
+        (unit === ']' && !inClass) ||
+        (unit === '-' &&
+          [units[index - 1], units[index + 1]].some((neighbour) => SET_ESCAPE.test(neighbour)));
+      if (unit === '[' || unit === ']') inClass = unit === '[';
+      return isEscaped || isLoose
+        ? `\\u{${unit.codePointAt(isEscaped ? 1 : 0)?.toString(16)}}`
+        : unit;
+    })
+    .join('');
 }
 
 export function parse(pattern: string): PatternNode {
-  if (pattern.length > LONGEST_PATTERN) throw new PatternError(pattern, `is longer than ${LONGEST_PATTERN} characters`);
+  if (pattern.length > LONGEST_PATTERN)
+    throw new PatternError(pattern, `is longer than ${LONGEST_PATTERN} characters`);
   let depth = 0;
   for (const character of pattern.replace(ESCAPE_OR_CLASS, '')) {
     if (character === ')') depth--;
-    if (character === '(' && ++depth > DEEPEST_GROUP) throw new PatternError(pattern, `nests groups more than ${DEEPEST_GROUP} deep`);
+    if (character === '(' && ++depth > DEEPEST_GROUP)
+      throw new PatternError(pattern, `nests groups more than ${DEEPEST_GROUP} deep`);
   }
-  return NEEDS_UNICODE_MODE.test(pattern) ? regjsparser.parse(forUnicodeMode(pattern), 'u', FEATURES) : regjsparser.parse(pattern, '', FEATURES);
+  return NEEDS_UNICODE_MODE.test(pattern)
+    ? regjsparser.parse(forUnicodeMode(pattern), 'u', FEATURES)
+    : regjsparser.parse(pattern, '', FEATURES);
 }

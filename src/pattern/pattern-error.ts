@@ -5,6 +5,8 @@ export class PatternError extends Error {
   override name = 'PatternError';
 
   constructor(pattern: string, cause: string) {
-    super(`The pattern /${pattern.slice(0, LONGEST_QUOTE)}${pattern.length > LONGEST_QUOTE ? '…' : ''}/ ${cause}.`);
+    super(
+      `The pattern /${pattern.slice(0, LONGEST_QUOTE)}${pattern.length > LONGEST_QUOTE ? '…' : ''}/ ${cause}.`,
+    );
   }
 }

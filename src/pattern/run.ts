@@ -11,7 +11,11 @@ const MATCHES = 2;
  * so no choice is tried twice at one position, and patterns such as `(a+)+$` take linear time.
  * Undefined if it takes more than `budget` steps.
  */
-export function run({instructions, registerCount, isAnchored}: Program, text: string, budget: number): boolean | undefined {
+export function run(
+  {instructions, registerCount, isAnchored}: Program,
+  text: string,
+  budget: number,
+): boolean | undefined {
   const registers = new Int32Array(registerCount).fill(UNSET);
   const known: Uint8Array[] = [];
   /** Pairs: a choice's instruction and the position to go on from, or a register (as `~index`) and its earlier value. */
@@ -37,15 +41,24 @@ export function run({instructions, registerCount, isAnchored}: Program, text: st
   /** The position past the preferred number of characters. The other numbers go on the stack. */
   function consume(instruction: Instruction, counter: number, position: number): number {
     const {a: min, b: max, lazy} = instruction;
-    for (let count = 0; count < min && position !== FAILED && budget > 0; count++) position = step(instruction, position);
+    for (let count = 0; count < min && position !== FAILED && budget > 0; count++)
+      position = step(instruction, position);
     if (min === max) return position;
     const ends: number[] = [];
-    for (; position !== FAILED && ends.length <= max - min && budget > 0; position = step(instruction, position)) ends.push(position);
+    for (
+      ;
+      position !== FAILED && ends.length <= max - min && budget > 0;
+      position = step(instruction, position)
+    )
+      ends.push(position);
     for (const end of lazy ? ends.reverse() : ends) stack.push(counter, end);
     return FAILED;
   }
 
-  function consumeCapture({a: group, b: ignoreCase, backward}: Instruction, position: number): number {
+  function consumeCapture(
+    {a: group, b: ignoreCase, backward}: Instruction,
+    position: number,
+  ): number {
     const start = registers[group * 2];
     const length = registers[group * 2 + 1] - start;
     if (start === UNSET || length <= 0) return position;
@@ -76,13 +89,16 @@ export function run({instructions, registerCount, isAnchored}: Program, text: st
     const firstMark = marked.length;
     const isMatch = attempt(counter, position, true);
     // Only after a failure does "tried" mean "fails".
-    if (isMatch) for (let index = firstMark; index < marked.length; index += 2) known[marked[index]][marked[index + 1]] = 0;
+    if (isMatch)
+      for (let index = firstMark; index < marked.length; index += 2)
+        known[marked[index]][marked[index + 1]] = 0;
     marked.length = firstMark;
     const open = stack.splice(base);
     budget -= open.length >> 1;
     for (let index = 0; index < open.length; index += 2) {
       if (open[index] < 0) stack.push(open[index], open[index + 1]);
-      else if (!registerCount && instructions[open[index]].op === Op.Fork) known[open[index]][open[index + 1]] = MATCHES;
+      else if (!registerCount && instructions[open[index]].op === Op.Fork)
+        known[open[index]][open[index + 1]] = MATCHES;
     }
     return isMatch;
   }
@@ -92,7 +108,8 @@ export function run({instructions, registerCount, isAnchored}: Program, text: st
     while (--budget > 0) {
       const instruction = instructions[counter];
       const {op, a, b} = instruction;
-      const state = op === Op.Fork || (op === Op.Characters && a < b) ? visit(counter, position, isLook) : 0;
+      const state =
+        op === Op.Fork || (op === Op.Characters && a < b) ? visit(counter, position, isLook) : 0;
       if (op === Op.Match || state === MATCHES) return true;
       let next = counter + 1;
       if (state) {
@@ -134,7 +151,11 @@ export function run({instructions, registerCount, isAnchored}: Program, text: st
     return false;
   }
 
-  for (let start = 0; start <= (isAnchored ? 0 : text.length) && budget > 0; start += widthAt(start)) {
+  for (
+    let start = 0;
+    start <= (isAnchored ? 0 : text.length) && budget > 0;
+    start += widthAt(start)
+  ) {
     if (attempt(0, start, false)) return true;
   }
   return budget > 0 ? false : undefined;

@@ -19,13 +19,19 @@ function syntaxFault(pattern: string): string {
   }
 }
 
-const compiled = memoize((pattern): Program | PatternError => {
-  try {
-    return compile(pattern);
-  } catch (error) {
-    return error instanceof PatternError ? error : new PatternError(pattern, `is invalid${syntaxFault(pattern)}`);
-  }
-}, 100, 10_000);
+const compiled = memoize(
+  (pattern): Program | PatternError => {
+    try {
+      return compile(pattern);
+    } catch (error) {
+      return error instanceof PatternError
+        ? error
+        : new PatternError(pattern, `is invalid${syntaxFault(pattern)}`);
+    }
+  },
+  100,
+  10_000,
+);
 
 /**
  * An unanchored ECMAScript search that reads the text by code point.
@@ -34,7 +40,10 @@ const compiled = memoize((pattern): Program | PatternError => {
 export function search(pattern: string, text: string): boolean {
   const program = compiled(pattern);
   if (program instanceof PatternError) throw program;
-  const budget = Math.min(BASE_STEPS + (text.length + (pattern.length >> 4)) * STEPS_PER_CHARACTER, MOST_STEPS);
+  const budget = Math.min(
+    BASE_STEPS + (text.length + (pattern.length >> 4)) * STEPS_PER_CHARACTER,
+    MOST_STEPS,
+  );
   const isMatch = run(program, text, budget);
   if (isMatch === undefined) throw new PatternError(pattern, 'takes too many steps to match');
   return isMatch;

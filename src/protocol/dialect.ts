@@ -40,7 +40,11 @@ export interface Syntax {
   readonly hasIndex?: boolean;
   readonly hasObjectValues?: boolean;
   /** What a key of a record means, unless it is one of the component's own props. */
-  roleOf(key: string, record: JsonObject, props: object): 'checks' | 'accessibility' | 'none' | undefined;
+  roleOf(
+    key: string,
+    record: JsonObject,
+    props: object,
+  ): 'checks' | 'accessibility' | 'none' | undefined;
   /** The key that names a record's catalog, if it has one. `declares` tells the default catalog's own props. */
   catalogKey?(record: JsonObject, declares: (prop: string) => boolean): string | undefined;
   /** The key that one in a literal object stands for. */
@@ -63,7 +67,10 @@ export interface Dialect {
   readonly versions: readonly string[];
   readonly syntax: Syntax;
   /** The ids under which a catalog can be used in this version. */
-  catalogIds(catalog: {readonly ids: readonly string[]; readonly protocolVersion: string}): readonly string[];
+  catalogIds(catalog: {
+    readonly ids: readonly string[];
+    readonly protocolVersion: string;
+  }): readonly string[];
   claims(message: JsonObject): boolean;
   /** Throws a `Fault` if the message is malformed. */
   read(message: JsonObject, tolerate: Tolerate): Operation[];

@@ -14,13 +14,26 @@ export function surfaceIdOf(message: unknown): string {
 }
 
 /** Finds the one kind that a message has, and checks its body. */
-export function openEnvelope<Kind extends string>(message: JsonObject, kinds: Record<Kind, Fields>, tolerate: Tolerate): [Kind, JsonObject] {
+export function openEnvelope<Kind extends string>(
+  message: JsonObject,
+  kinds: Record<Kind, Fields>,
+  tolerate: Tolerate,
+): [Kind, JsonObject] {
   const names = Object.keys(kinds) as Kind[];
   const keys = Object.keys(message).filter((key) => key !== 'version');
   const found = names.filter((name) => keys.includes(name));
-  if (found.length > 1) throw invalid('', `A message has one kind, but this has ${found.map(quote).join(' and ')}; send each on its own.`);
+  if (found.length > 1)
+    throw invalid(
+      '',
+      `A message has one kind, but this has ${found.map(quote).join(' and ')}; send each on its own.`,
+    );
   const [kind] = found;
-  if (!kind) throw invalid('', `${keys.length ? `${quote(keys[0])} is not a kind of message` : 'The message is empty'}${suggest(keys[0], names)}`);
-  for (const key of keys) if (key !== kind) tolerate(unknownKey('', 'A message', key, ['version', kind]));
+  if (!kind)
+    throw invalid(
+      '',
+      `${keys.length ? `${quote(keys[0])} is not a kind of message` : 'The message is empty'}${suggest(keys[0], names)}`,
+    );
+  for (const key of keys)
+    if (key !== kind) tolerate(unknownKey('', 'A message', key, ['version', kind]));
   return [kind, expectFields(message[kind], kinds[kind], '', kind, tolerate)];
 }

@@ -23,7 +23,11 @@ export interface A2uiError {
 
 /** Thrown inside, and turned into an `A2uiError` where the input came in. */
 export class Fault extends Error {
-  constructor(readonly code: ErrorCode, message: string, public path = '') {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    public path = '',
+  ) {
     super(message);
   }
 }
@@ -43,7 +47,9 @@ export function toError(error: unknown, surfaceId: string, fallback: ErrorCode):
 
 /** Quotes a value from the input, cut short so that a message stays one sentence. */
 export function quote(value: unknown): string {
-  return JSON.stringify(typeof value === 'string' && value.length > 100 ? `${value.slice(0, 100)}…` : value);
+  return JSON.stringify(
+    typeof value === 'string' && value.length > 100 ? `${value.slice(0, 100)}…` : value,
+  );
 }
 
 export function typeOf(value: unknown): string {

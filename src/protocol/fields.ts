@@ -3,7 +3,8 @@ import {isObject, type JsonObject} from '../util/json.js';
 import {escapeKey} from '../util/pointer.js';
 import {suggest} from './suggest.js';
 
-export type FieldType = 'string' | 'number' | 'boolean' | 'object' | 'array' | 'any' | readonly string[];
+export type FieldType =
+  'string' | 'number' | 'boolean' | 'object' | 'array' | 'any' | readonly string[];
 
 /** The keys of one of the protocol's own objects, which no catalog can change. */
 export interface Fields {
@@ -22,11 +23,22 @@ export const refuse: Tolerate = (fault) => {
 
 export function wrongType(path: string, expected: string, value: unknown): Fault {
   const name = /[^/]*(\/\d+)*$/.exec(path)![0];
-  return invalid(path, `${name ? quote(name) : 'It'} must be ${expected}, not ${withArticle(typeOf(value))}.`);
+  return invalid(
+    path,
+    `${name ? quote(name) : 'It'} must be ${expected}, not ${withArticle(typeOf(value))}.`,
+  );
 }
 
-export function unknownKey(path: string, owner: string, key: string, known: readonly string[]): Fault {
-  return invalid(`${path}/${escapeKey(key)}`, `${owner} has no property ${quote(key)}${suggest(key, known)}`);
+export function unknownKey(
+  path: string,
+  owner: string,
+  key: string,
+  known: readonly string[],
+): Fault {
+  return invalid(
+    `${path}/${escapeKey(key)}`,
+    `${owner} has no property ${quote(key)}${suggest(key, known)}`,
+  );
 }
 
 export function missingKey(path: string, owner: string, key: string): Fault {
@@ -34,17 +46,41 @@ export function missingKey(path: string, owner: string, key: string): Fault {
 }
 
 /** Checks an object against its fields. A tolerated key is left out of the result. */
-export function expectFields(value: unknown, fields: Fields, path: string, owner: string, tolerate = refuse): JsonObject {
-  if (!isObject(value)) throw invalid(path, `${owner} must be an object, not ${withArticle(typeOf(value))}.`);
+export function expectFields(
+  value: unknown,
+  fields: Fields,
+  path: string,
+  owner: string,
+  tolerate = refuse,
+): JsonObject {
+  if (!isObject(value))
+    throw invalid(path, `${owner} must be an object, not ${withArticle(typeOf(value))}.`);
   const {required = {}, optional = {}} = fields;
   let kept = value;
   for (const key in value) {
     const isRequired = Object.hasOwn(required, key);
-    const type = isRequired ? required[key] : Object.hasOwn(optional, key) ? optional[key] : undefined;
-    if (typeof type === 'object' ? type.includes(value[key] as string) : type ? type === 'any' || type === typeOf(value[key]) : fields.open) continue;
-    (isRequired ? refuse : tolerate)(type
-      ? wrongType(`${path}/${escapeKey(key)}`, typeof type === 'object' ? `one of ${type.map(quote).join(', ')}` : withArticle(type), value[key])
-      : unknownKey(path, owner, key, Object.keys({...required, ...optional})));
+    const type = isRequired
+      ? required[key]
+      : Object.hasOwn(optional, key)
+        ? optional[key]
+        : undefined;
+    if (
+      typeof type === 'object'
+        ? type.includes(value[key] as string)
+        : type
+          ? type === 'any' || type === typeOf(value[key])
+          : fields.open
+    )
+      continue;
+    (isRequired ? refuse : tolerate)(
+      type
+        ? wrongType(
+            `${path}/${escapeKey(key)}`,
+            typeof type === 'object' ? `one of ${type.map(quote).join(', ')}` : withArticle(type),
+            value[key],
+          )
+        : unknownKey(path, owner, key, Object.keys({...required, ...optional})),
+    );
     if (kept === value) kept = {...value};
     delete kept[key];
   }

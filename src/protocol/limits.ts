@@ -34,18 +34,29 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   work: 20_000_000,
 };
 
-export function overLimit(limits: Limits, name: keyof Limits, problem: string, path?: string): Fault {
-  return new Fault('LIMIT_EXCEEDED', `${problem}: the limit "${name}" is ${limits[name].toLocaleString('en')}.`, path);
+export function overLimit(
+  limits: Limits,
+  name: keyof Limits,
+  problem: string,
+  path?: string,
+): Fault {
+  return new Fault(
+    'LIMIT_EXCEEDED',
+    `${problem}: the limit "${name}" is ${limits[name].toLocaleString('en')}.`,
+    path,
+  );
 }
 
 /** Whether JSON has more than `levels` levels. A call and its `args` count as one. */
 export function isDeeperThan(value: unknown, levels: number, inArgs = false): boolean {
   if (!isContainer(value)) return levels < 0;
   if (levels <= 0) return true;
-  if (Array.isArray(value)) return value.some((item) => isContainer(item) && isDeeperThan(item, levels - 1));
+  if (Array.isArray(value))
+    return value.some((item) => isContainer(item) && isDeeperThan(item, levels - 1));
   for (const key in value) {
     const isArgs = !inArgs && key === 'args';
-    if (isContainer(value[key]) && isDeeperThan(value[key], isArgs ? levels : levels - 1, isArgs)) return true;
+    if (isContainer(value[key]) && isDeeperThan(value[key], isArgs ? levels : levels - 1, isArgs))
+      return true;
   }
   return false;
 }

@@ -11,7 +11,12 @@ export interface ComponentRecord {
 
 export interface CreateSurface {
   version?: Version;
-  createSurface: {surfaceId: string; catalogId: string; theme?: JsonObject; sendDataModel?: boolean};
+  createSurface: {
+    surfaceId: string;
+    catalogId: string;
+    theme?: JsonObject;
+    sendDataModel?: boolean;
+  };
 }
 
 export interface UpdateComponents {
@@ -48,4 +53,8 @@ export interface A2uiAction {
 }
 
 /** Something that the renderer tells an agent, before it is spelled in a version. */
-export type Reply = {action: A2uiAction} | {error: A2uiError} | {callAgentFunction: JsonObject} | {rendererFunctionResponse: JsonObject};
+export type Reply =
+  | {action: A2uiAction}
+  | {error: A2uiError}
+  | {callAgentFunction: JsonObject}
+  | {rendererFunctionResponse: JsonObject};

@@ -17,7 +17,16 @@ export function dialectOf(message: JsonObject): Dialect {
   const {version = 'v0.8'} = message;
   const optional = typeof version === 'string' && /^v?(0\.8|1\.0)$/.exec(version)?.[1];
   if (optional) {
-    throw new Fault('UNSUPPORTED', `This is an A2UI ${optional} message: load a2ui-full.js, or import "a2ui-surface/v${optional}".`);
+    throw new Fault(
+      'UNSUPPORTED',
+      `This is an A2UI ${optional} message: load a2ui-full.js, or import "a2ui-surface/v${optional}".`,
+    );
   }
-  throw invalid('', `The version ${quote(typeof version === 'object' ? '' : version)} is unknown${suggest('', dialects.flatMap(({versions}) => versions))}`);
+  throw invalid(
+    '',
+    `The version ${quote(typeof version === 'object' ? '' : version)} is unknown${suggest(
+      '',
+      dialects.flatMap(({versions}) => versions),
+    )}`,
+  );
 }

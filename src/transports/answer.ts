@@ -21,7 +21,8 @@ const refusePage: Framing = (limits, handlers) => {
   return {
     push(chunk) {
       head = (head + chunk).trimStart().slice(0, 10);
-      if (head.length === 10 && /^<(?!a2ui-json)/.test(head)) throw new Error('The server answered with a web page, such as a login form.');
+      if (head.length === 10 && /^<(?!a2ui-json)/.test(head))
+        throw new Error('The server answered with a web page, such as a login form.');
       reader.push(chunk);
     },
     end: () => reader.end(),
@@ -76,7 +77,8 @@ export class Answer extends Intake {
 
   #receive(input: Input, isReplay: boolean): void {
     if (this.#signal.aborted) return;
-    for (const message of readInput(input, this.limits)) this.add(isReplay ? this.#withoutRepeat(message) : [message]);
+    for (const message of readInput(input, this.limits))
+      this.add(isReplay ? this.#withoutRepeat(message) : [message]);
   }
 
   /** Going on with the surface keeps what the person has typed in it. */
@@ -84,8 +86,12 @@ export class Answer extends Intake {
     const settings = getOwn(message, 'createSurface');
     const surface = settings && this.#connection.surface(surfaceIdOf(message));
     if (!surface) return [message];
-    const isSame = getOwn(settings, 'catalogId') === surface.settings.catalogId && !getOwn(settings, 'components');
-    return isSame ? [] : [{version: surface.settings.version, deleteSurface: {surfaceId: surface.id}}, message];
+    const isSame =
+      getOwn(settings, 'catalogId') === surface.settings.catalogId &&
+      !getOwn(settings, 'components');
+    return isSame
+      ? []
+      : [{version: surface.settings.version, deleteSurface: {surfaceId: surface.id}}, message];
   }
 
   #say(text: string, id = ''): void {
@@ -93,15 +99,24 @@ export class Answer extends Intake {
     this.hasBegun = true;
     const before = this.#lastText.id === id ? this.#lastText.length : 0;
     this.#lastText = {id, length: before + text.length};
-    if (before <= this.limits.text && this.#lastText.length > this.limits.text) this.add([overLimit(this.limits, 'text', 'The agent\'s text is too long')]);
+    if (before <= this.limits.text && this.#lastText.length > this.limits.text)
+      this.add([overLimit(this.limits, 'text', "The agent's text is too long")]);
     if (this.#lastText.length > this.limits.text) return;
     const detail: AgentText = {id: `${this.#number}:${id}`, text};
-    this.#connection.host.dispatchEvent(new CustomEvent('a2ui-text', {detail, bubbles: true, composed: true}));
+    this.#connection.host.dispatchEvent(
+      new CustomEvent('a2ui-text', {detail, bubbles: true, composed: true}),
+    );
   }
 
   async #readAnyFraming(source: Source): Promise<void> {
     const id = `source-${++this.#sourceCount}`;
-    const isPage = 'headers' in source && source.headers.get('content-type')?.startsWith('text/html');
-    await this.read(source, this.#signal, isPage ? refusePage : readModelText, isPage ? undefined : (text) => this.#say(text, id));
+    const isPage =
+      'headers' in source && source.headers.get('content-type')?.startsWith('text/html');
+    await this.read(
+      source,
+      this.#signal,
+      isPage ? refusePage : readModelText,
+      isPage ? undefined : (text) => this.#say(text, id),
+    );
   }
 }

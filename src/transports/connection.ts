@@ -49,8 +49,12 @@ export class Connection implements Agent {
   #errorTurns = 0;
   #blamed: {message: unknown} | undefined;
 
-  constructor(readonly host: Host, readonly transport: Transport) {
-    if (typeof transport.send !== 'function') throw new TypeError('A transport is an object with a send method, such as a2a(url) gives.');
+  constructor(
+    readonly host: Host,
+    readonly transport: Transport,
+  ) {
+    if (typeof transport.send !== 'function')
+      throw new TypeError('A transport is an object with a send method, such as a2a(url) gives.');
     this.origin = host.createOrigin(this);
   }
 
@@ -64,7 +68,10 @@ export class Connection implements Agent {
     this.#presence = presence;
     const signal = AbortSignal.any([presence, this.#lifetime.signal]);
     signal.addEventListener('abort', () => this.stop());
-    this.transport.open?.({...this.#client(signal), receive: (work) => this.#receive(work, signal)});
+    this.transport.open?.({
+      ...this.#client(signal),
+      receive: (work) => this.#receive(work, signal),
+    });
   }
 
   close(): void {
@@ -97,15 +104,27 @@ export class Connection implements Agent {
     const isAction = 'action' in reply;
     if (isAction) this.observer?.onAction(reply);
     else this.functionRounds.admit(this.#turns.size);
-    await this.#enqueue({reports: [{message, reply}], dataModel: isAction ? this.#beginPersonsTurn() : {}});
+    await this.#enqueue({
+      reports: [{message, reply}],
+      dataModel: isAction ? this.#beginPersonsTurn() : {},
+    });
   }
 
   report(message: JsonObject, reply: Reply): void {
     // What the page itself passed in is not the agent's fault.
-    if (!this.#blamed && !('error' in reply && this.surface(reply.error.surfaceId)?.origin === this.origin)) return;
+    if (
+      !this.#blamed &&
+      !('error' in reply && this.surface(reply.error.surfaceId)?.origin === this.origin)
+    )
+      return;
     // What could not be read has no version, so it is reported in the one that this agent used last.
-    const last = this.#blamed?.message instanceof Fault && [...this.#engine.surfaces.values()].findLast(({id}) => this.surface(id));
-    this.faults.hold({message: last ? last.dialect.writeReply(reply, last.settings.version) : message, reply}, this.#blamed?.message);
+    const last =
+      this.#blamed?.message instanceof Fault &&
+      [...this.#engine.surfaces.values()].findLast(({id}) => this.surface(id));
+    this.faults.hold(
+      {message: last ? last.dialect.writeReply(reply, last.settings.version) : message, reply},
+      this.#blamed?.message,
+    );
     if (!this.#blamed) this.sendFaultsSoon();
   }
 
@@ -124,11 +143,24 @@ export class Connection implements Agent {
     setTimeout(() => {
       if (this.isBusy) return;
       const reports = this.faults.take().slice(-MOST_ERRORS_PER_TURN);
-      if (!reports.length || this.#errorTurns >= MOST_ERROR_TURNS || this.#presence?.aborted || this.#lifetime.signal.aborted) return;
+      if (
+        !reports.length ||
+        this.#errorTurns >= MOST_ERROR_TURNS ||
+        this.#presence?.aborted ||
+        this.#lifetime.signal.aborted
+      )
+        return;
       this.#errorTurns++;
       this.#enqueue({reports, dataModel: {}}).catch((error: unknown) => {
         if (isAbort(error) || isAbort((error as Error | undefined)?.cause)) return;
-        this.host.withEngine((engine) => engine.report({code: 'SEND_FAILED', surfaceId: '', path: '', message: `An error report was not sent: ${causeOf(error)}`}));
+        this.host.withEngine((engine) =>
+          engine.report({
+            code: 'SEND_FAILED',
+            surfaceId: '',
+            path: '',
+            message: `An error report was not sent: ${causeOf(error)}`,
+          }),
+        );
       });
     });
   }
@@ -140,13 +172,17 @@ export class Connection implements Agent {
   /** Gives the data models that go with it. */
   #beginPersonsTurn(): JsonObject {
     const dataModel = this.#engine.clientDataModel(this);
-    for (const {id, settings, data} of this.#engine.surfaces.values()) if (settings.sendDataModel && this.surface(id)) data.markSent([[]]);
+    for (const {id, settings, data} of this.#engine.surfaces.values())
+      if (settings.sendDataModel && this.surface(id)) data.markSent([[]]);
     this.#errorTurns = 0;
     this.functionRounds.reset();
     return dataModel;
   }
 
-  async #enqueue({text, reports, dataModel}: {text?: string; reports: Report[]; dataModel: JsonObject}, callers?: AbortSignal): Promise<void> {
+  async #enqueue(
+    {text, reports, dataModel}: {text?: string; reports: Report[]; dataModel: JsonObject},
+    callers?: AbortSignal,
+  ): Promise<void> {
     if (this.#lifetime.signal.aborted) throw new Error('Its transport is no longer in use.');
     const turn = new AbortController();
     const signal = callers ? AbortSignal.any([turn.signal, callers]) : turn.signal;
@@ -159,8 +195,17 @@ export class Connection implements Agent {
       await untilAborted(() => before, signal).catch((cause: unknown) => {
         throw new Error('It was stopped while it waited for its turn.', {cause});
       });
-      const content = {text, messages: reports.map(({message}) => message), replies: reports.map(({reply}) => reply), dataModel};
-      await this.#receive((inbox) => this.transport.send({...this.#client(signal), ...content, release}, inbox), signal, content.replies);
+      const content = {
+        text,
+        messages: reports.map(({message}) => message),
+        replies: reports.map(({reply}) => reply),
+        dataModel,
+      };
+      await this.#receive(
+        (inbox) => this.transport.send({...this.#client(signal), ...content, release}, inbox),
+        signal,
+        content.replies,
+      );
     } finally {
       release();
       this.#turns.delete(turn);
@@ -169,9 +214,17 @@ export class Connection implements Agent {
   }
 
   /** A turn that was answered in part has been sent, so it must not be offered for a retry as if it had not. */
-  async #receive(work: (inbox: Inbox) => Promise<void>, signal: AbortSignal, sent?: readonly Reply[]): Promise<void> {
+  async #receive(
+    work: (inbox: Inbox) => Promise<void>,
+    signal: AbortSignal,
+    sent?: readonly Reply[],
+  ): Promise<void> {
     const isUnasked = !sent;
-    const answer = new Answer(this, signal, sent?.some((reply) => !('action' in reply || 'error' in reply)) ?? false);
+    const answer = new Answer(
+      this,
+      signal,
+      sent?.some((reply) => !('action' in reply || 'error' in reply)) ?? false,
+    );
     try {
       await untilAborted(async () => work(answer.inbox), signal);
       answer.end();
@@ -191,20 +244,33 @@ export class Connection implements Agent {
 
   #client(signal: AbortSignal): Client {
     // An agent would pick a newer version although the page had nothing to draw it with.
-    const spoken = this.isTextOnly ? [] : dialects.filter((dialect) => this.#engine.catalogs.some((catalog) => dialect.catalogIds(catalog).length));
-    const versions = spoken.flatMap((dialect) => dialect.versions).map((version) => version.replace(/^v?/, 'v')).sort().reverse();
+    const spoken = this.isTextOnly
+      ? []
+      : dialects.filter((dialect) =>
+          this.#engine.catalogs.some((catalog) => dialect.catalogIds(catalog).length),
+        );
+    const versions = spoken
+      .flatMap((dialect) => dialect.versions)
+      .map((version) => version.replace(/^v?/, 'v'))
+      .sort()
+      .reverse();
     return {
       signal,
       versions,
       limits: this.#engine.limits,
       hasSurface: (id) => Boolean(this.surface(id)),
       capabilities: ({version, inlineExcept} = {}) =>
-        capabilitiesOf(this.#engine, version ? [version] : spoken.map((dialect) => dialect.versions[0]), inlineExcept),
+        capabilitiesOf(
+          this.#engine,
+          version ? [version] : spoken.map((dialect) => dialect.versions[0]),
+          inlineExcept,
+        ),
     };
   }
 }
 
-export const isAbort = (error: unknown): boolean => error instanceof Error && error.name === 'AbortError';
+export const isAbort = (error: unknown): boolean =>
+  error instanceof Error && error.name === 'AbortError';
 
 /** Makes the `transport` property of elements work. */
 export function enableTransports(): void {

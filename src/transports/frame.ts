@@ -9,4 +9,8 @@ export interface TurnFrame {
   metadata: JsonObject;
 }
 
-export const frameOf = (turn: Turn): TurnFrame => ({text: turn.text, messages: turn.messages, metadata: {...turn.capabilities(), ...turn.dataModel}});
+export const frameOf = (turn: Turn): TurnFrame => ({
+  text: turn.text,
+  messages: turn.messages,
+  metadata: {...turn.capabilities(), ...turn.dataModel},
+});

@@ -23,10 +23,16 @@ export class FunctionRounds {
 
   /** Throws if one more call or result must not be sent. */
   admit(waitingTurns: number): void {
-    if (waitingTurns > MOST_WAITING) throw new Error(`More than ${MOST_WAITING} function calls and results are waiting to be sent.`);
+    if (waitingTurns > MOST_WAITING)
+      throw new Error(
+        `More than ${MOST_WAITING} function calls and results are waiting to be sent.`,
+      );
     if (this.#startsRound) this.#count++;
     this.#startsRound = false;
-    if (this.#count > MOST_ROUNDS) throw new Error(`The agent and the page have called each other's functions for ${MOST_ROUNDS} rounds in a row.`);
+    if (this.#count > MOST_ROUNDS)
+      throw new Error(
+        `The agent and the page have called each other's functions for ${MOST_ROUNDS} rounds in a row.`,
+      );
     this.#lastSentAt = Date.now();
   }
 

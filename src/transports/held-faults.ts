@@ -16,12 +16,16 @@ const ANY_RECORD = 'records';
 
 /** What a message sets: its records by id, or else its kind and path. */
 function subjectsOf(message: unknown, withoutIndex = -1): string[] {
-  const [kind, body] = Object.entries(isObject(message) ? message : {}).find(([, value]) => isObject(value)) ?? [];
+  const [kind, body] =
+    Object.entries(isObject(message) ? message : {}).find(([, value]) => isObject(value)) ?? [];
   const records = getOwn(body, 'components');
   if (!Array.isArray(records)) return [`${kind} ${JSON.stringify(getOwn(body, 'path') ?? '/')}`];
   // The last record may be half written, even in its id.
-  const whole = withoutIndex > 0 && withoutIndex === records.length - 1 ? records.slice(0, -1) : records;
-  const ids = whole.map((record) => getOwn(record, 'id')).filter((id) => typeof id === 'string' && !STAND_IN.test(id));
+  const whole =
+    withoutIndex > 0 && withoutIndex === records.length - 1 ? records.slice(0, -1) : records;
+  const ids = whole
+    .map((record) => getOwn(record, 'id'))
+    .filter((id) => typeof id === 'string' && !STAND_IN.test(id));
   return [ANY_RECORD, ...ids.map((id) => `#${id as string}`)];
 }
 
@@ -33,7 +37,9 @@ export class HeldFaults {
   hold(report: Report, source?: unknown): void {
     if (!('error' in report.reply)) return;
     const {surfaceId, path} = report.reply.error;
-    const missing = new Set(source === undefined ? [ANY_RECORD] : subjectsOf(source, Number(path.split('/')[2])));
+    const missing = new Set(
+      source === undefined ? [ANY_RECORD] : subjectsOf(source, Number(path.split('/')[2])),
+    );
     if (this.#held.push({...report, surfaceId, missing}) > MOST_HELD) this.#held.shift();
   }
 
@@ -42,13 +48,18 @@ export class HeldFaults {
     if (!this.#held.length) return;
     const [surfaceId, subjects] = [surfaceIdOf(message), subjectsOf(message)];
     this.#held = this.#held.filter((fault) => {
-      if (fault.surfaceId === surfaceId) for (const subject of subjects) fault.missing.delete(subject);
+      if (fault.surfaceId === surfaceId)
+        for (const subject of subjects) fault.missing.delete(subject);
       return fault.missing.size;
     });
   }
 
   /** Hands over what is held, each fault once. */
   take(): Report[] {
-    return [...new Map(this.#held.splice(0).map((report) => [JSON.stringify(report.reply), report])).values()];
+    return [
+      ...new Map(
+        this.#held.splice(0).map((report) => [JSON.stringify(report.reply), report]),
+      ).values(),
+    ];
   }
 }

@@ -40,10 +40,15 @@ export class Intake {
   }
 
   /** Reads a whole source, and reports how that went. A `url` is named in the report, and is expected to hold something. */
-  async consume(source: Source | PromiseLike<Source>, signal?: AbortSignal, url?: string): Promise<void> {
+  async consume(
+    source: Source | PromiseLike<Source>,
+    signal?: AbortSignal,
+    url?: string,
+  ): Promise<void> {
     try {
       const isBlank = await this.read(source, signal);
-      if (url && isBlank && (await source as Response).status !== 204) throw new Error('The response is empty.');
+      if (url && isBlank && ((await source) as Response).status !== 204)
+        throw new Error('The response is empty.');
       this.end();
     } catch (error) {
       if (signal?.aborted) this.abandon();
@@ -52,23 +57,36 @@ export class Intake {
   }
 
   /** Resolves to whether it had no text but white space. Rejects if the source fails. */
-  async read(source: Source | PromiseLike<Source>, signal?: AbortSignal, readOther?: Framing, onText?: (text: string) => void): Promise<boolean> {
+  async read(
+    source: Source | PromiseLike<Source>,
+    signal?: AbortSignal,
+    readOther?: Framing,
+    onText?: (text: string) => void,
+  ): Promise<boolean> {
     const preview = this.#preview;
     let isBlank = true;
-    const decoder = decodeStream(this.limits, {
-      onMessage: (message) => this.add(unwrap(message)),
-      onPartial: preview && ((text: string) => preview.push(text)),
-      onText,
-    }, readOther ?? features.readModelText);
-    await readSource(source, (chunk) => {
-      if (typeof chunk === 'string') {
-        isBlank &&= !chunk.trim();
-        decoder.push(chunk);
-      } else {
-        this.add(readInput(chunk, this.limits));
-      }
-      if (this.#quietTimer) this.#awaitQuiet();
-    }, signal);
+    const decoder = decodeStream(
+      this.limits,
+      {
+        onMessage: (message) => this.add(unwrap(message)),
+        onPartial: preview && ((text: string) => preview.push(text)),
+        onText,
+      },
+      readOther ?? features.readModelText,
+    );
+    await readSource(
+      source,
+      (chunk) => {
+        if (typeof chunk === 'string') {
+          isBlank &&= !chunk.trim();
+          decoder.push(chunk);
+        } else {
+          this.add(readInput(chunk, this.limits));
+        }
+        if (this.#quietTimer) this.#awaitQuiet();
+      },
+      signal,
+    );
     decoder.end();
     return isBlank;
   }
@@ -91,7 +109,17 @@ export class Intake {
       for (const id of this.#failed.has('') ? [] : this.#rootless) {
         const surface = engine.surfaces.get(id);
         if (!surface || surface.root || surface.wasRejected || this.#failed.has(id)) continue;
-        this.report(engine, toError(invalid('', `The surface ${quote(id)} has no component with the id "root", so nothing shows.`), id, 'STREAM_FAILED'));
+        this.report(
+          engine,
+          toError(
+            invalid(
+              '',
+              `The surface ${quote(id)} has no component with the id "root", so nothing shows.`,
+            ),
+            id,
+            'STREAM_FAILED',
+          ),
+        );
       }
     });
     this.#finish();
@@ -102,7 +130,11 @@ export class Intake {
     const error = toError(cause, '', 'STREAM_FAILED');
     this.#failed.add('');
     this.#finish();
-    this.#target.withEngine((engine) => engine.report(cause instanceof Fault ? error : {...error, message: `${what}: ${error.message}`}));
+    this.#target.withEngine((engine) =>
+      engine.report(
+        cause instanceof Fault ? error : {...error, message: `${what}: ${error.message}`},
+      ),
+    );
   }
 
   /** No one wants the rest of the stream. */
@@ -114,7 +146,10 @@ export class Intake {
 
   protected apply(engine: Engine, message: unknown): A2uiError[] {
     const id = surfaceIdOf(message);
-    const [wasRejected = false, hadFailed] = [engine.surfaces.get(id)?.wasRejected, engine.failedIds.has(id)];
+    const [wasRejected = false, hadFailed] = [
+      engine.surfaces.get(id)?.wasRejected,
+      engine.failedIds.has(id),
+    ];
     const errors = engine.apply([message], this.#origin, true);
     const surface = engine.surfaces.get(id);
     const isOurs = !this.#origin.agent || surface?.origin?.agent === this.#origin.agent;
@@ -133,8 +168,13 @@ export class Intake {
 
   protected report(engine: Engine, error: A2uiError, message?: unknown): void {
     const surplus = ++this.#errorCount - MOST_ERRORS_IN_A_ROW;
-    if (surplus === 1) engine.report({...error, message: `This stream has more than ${MOST_ERRORS_IN_A_ROW} faults; the others are not reported.`});
-    else if (surplus < 1) engine.report(error, this.#origin.agent, isObject(message) ? message : undefined);
+    if (surplus === 1)
+      engine.report({
+        ...error,
+        message: `This stream has more than ${MOST_ERRORS_IN_A_ROW} faults; the others are not reported.`,
+      });
+    else if (surplus < 1)
+      engine.report(error, this.#origin.agent, isObject(message) ? message : undefined);
   }
 
   protected markFailed(engine: Engine, surfaceId: string): void {

@@ -1,19 +1,30 @@
 /** Its chunks are UTF-8 bytes, pieces of text, or whole messages. */
 export type Source = Response | ReadableStream<unknown> | AsyncIterable<unknown>;
 
-export const ACCEPT = 'application/a2ui+json, application/jsonl, application/json, text/event-stream, */*;q=0.1';
+export const ACCEPT =
+  'application/a2ui+json, application/jsonl, application/json, text/event-stream, */*;q=0.1';
 
 /** Hands over each chunk, with bytes as text. It rejects if the source fails, and as soon as `signal` aborts. */
-export async function readSource(given: Source | PromiseLike<Source>, onChunk: (chunk: unknown) => void, signal?: AbortSignal): Promise<void> {
-  const source = await given as Partial<Response & ReadableStream<unknown> & AsyncIterable<unknown>> | undefined;
+export async function readSource(
+  given: Source | PromiseLike<Source>,
+  onChunk: (chunk: unknown) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const source = (await given) as
+    Partial<Response & ReadableStream<unknown> & AsyncIterable<unknown>> | undefined;
   if (source?.ok === false) {
     source.body?.cancel().catch(() => {});
     throw new Error(`The server answered ${source.status} ${source.statusText}`.trim() + '.');
   }
   if (source?.body === null) return;
-  const reader = ((source?.body ?? source) as Partial<ReadableStream<unknown>> | undefined)?.getReader?.();
-  const iterator = reader ? {next: () => reader.read(), return: () => reader.cancel()} : source?.[Symbol.asyncIterator]?.();
-  if (!iterator) throw new TypeError('The source must be a Response, a ReadableStream or an async iterable.');
+  const reader = (
+    (source?.body ?? source) as Partial<ReadableStream<unknown>> | undefined
+  )?.getReader?.();
+  const iterator = reader
+    ? {next: () => reader.read(), return: () => reader.cancel()}
+    : source?.[Symbol.asyncIterator]?.();
+  if (!iterator)
+    throw new TypeError('The source must be a Response, a ReadableStream or an async iterable.');
 
   const decoder = new TextDecoder('utf-8', {fatal: true});
   const decode = (bytes: AllowSharedBufferSource): string => {
@@ -39,7 +50,10 @@ export async function readSource(given: Source | PromiseLike<Source>, onChunk: (
 }
 
 /** Settles as `work` does, or rejects as soon as `signal` aborts. */
-export function untilAborted<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+export function untilAborted<Result>(
+  work: () => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const abort = (): void => reject(signal!.reason);

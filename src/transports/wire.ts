@@ -3,7 +3,8 @@ import {getOwn, isObject, type JsonObject, type Value} from '../util/json.js';
 
 export const A2UI_MEDIA_TYPE = 'application/a2ui+json';
 
-export const isA2uiType = (type: Value): boolean => typeof type === 'string' && /^application\/(a2ui\+json|json\+a2ui)\s*(;|$)/i.test(type);
+export const isA2uiType = (type: Value): boolean =>
+  typeof type === 'string' && /^application\/(a2ui\+json|json\+a2ui)\s*(;|$)/i.test(type);
 
 export function stringAt(container: unknown, key: string): string | undefined {
   const value = getOwn(container, key);

@@ -23,6 +23,7 @@ export function toBoolean(value: Value): boolean {
 
 /** A bare value counts as a list of one. */
 export function toStrings(value: Value): string[] {
-  if (Array.isArray(value)) return value.filter((item) => item !== null && item !== undefined).map(toText);
+  if (Array.isArray(value))
+    return value.filter((item) => item !== null && item !== undefined).map(toText);
   return value === undefined || value === null || value === '' ? [] : [toText(value)];
 }

@@ -24,13 +24,18 @@ const numberFormat = memoize((key) => {
     signDisplay: 'negative',
     ...(decimals && {minimumFractionDigits: +decimals, maximumFractionDigits: +decimals}),
     ...(grouping && {useGrouping: grouping === 'true'}),
-    ...(currency && {style: 'currency', currency, currencyDisplay: currencyDisplay as 'code' | undefined}),
+    ...(currency && {
+      style: 'currency',
+      currency,
+      currencyDisplay: currencyDisplay as 'code' | undefined,
+    }),
   });
 });
 
 function keyOf({decimals, grouping}: NumberOptions, locale: string): string {
   const digits = toNumber(decimals);
-  const fixed = digits === undefined ? '' : Math.min(Math.max(Math.trunc(digits), 0), MOST_DECIMALS);
+  const fixed =
+    digits === undefined ? '' : Math.min(Math.max(Math.trunc(digits), 0), MOST_DECIMALS);
   return `${locale} ${fixed} ${grouping === undefined || grouping === null ? '' : toBoolean(grouping)}`;
 }
 
@@ -43,10 +48,14 @@ export function formatNumber(value: Value, options: NumberOptions, locale: strin
 /** Blank until there is both an amount and a currency. */
 export function formatCurrency(value: Value, options: CurrencyOptions, locale: string): string {
   const amount = toNumber(value);
-  if (amount === undefined || options.currency === undefined || options.currency === null) return '';
+  if (amount === undefined || options.currency === undefined || options.currency === null)
+    return '';
   const currency = toText(options.currency).trim();
   const key = keyOf(options, locale);
   if (/^[a-z]{3}$/i.test(currency)) return numberFormat(`${key} ${currency}`).format(amount);
   // Intl throws on such as "USDT" or "$", so they take the place of a code that it knows.
-  return numberFormat(`${key} USD code`).format(amount).replace('USD', () => currency).trim();
+  return numberFormat(`${key} USD code`)
+    .format(amount)
+    .replace('USD', () => currency)
+    .trim();
 }

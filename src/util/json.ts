@@ -21,7 +21,13 @@ export function getOwn(container: unknown, key: string): Value {
 
 /** Writes an own key. Assigning `__proto__` would change the prototype instead. */
 export function setOwn<T>(object: Record<string, T>, key: string, value: T): void {
-  if (key === '__proto__') Object.defineProperty(object, key, {value, writable: true, enumerable: true, configurable: true});
+  if (key === '__proto__')
+    Object.defineProperty(object, key, {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    });
   else object[key] = value;
 }
 

@@ -14,7 +14,12 @@ export function parsePath(text: string): Path {
   const keys = text.split('/');
   if (absolute || keys[0] === '.') keys.shift();
   if (keys.at(-1) === '') keys.pop();
-  return {absolute, keys: text.includes('~') ? keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~')) : keys};
+  return {
+    absolute,
+    keys: text.includes('~')
+      ? keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
+      : keys,
+  };
 }
 
 export function escapeKey(key: string): string {
@@ -27,7 +32,8 @@ export function toPointer(keys: Keys): string {
 
 export function valueAt(root: Value, keys: Keys): Value {
   let value = root;
-  for (let index = 0; index < keys.length && value !== undefined; index++) value = getOwn(value, keys[index]);
+  for (let index = 0; index < keys.length && value !== undefined; index++)
+    value = getOwn(value, keys[index]);
   return value;
 }
 

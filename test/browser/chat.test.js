@@ -3,10 +3,25 @@ import {sendKeys} from '@web/test-runner-commands';
 import '../../src/entries/chat.ts';
 import {Engine} from '../../src/entries/index.ts';
 import {find, findAll, visibleText} from '../support/dom.js';
-import {bind, createSurface, deleteSurface, labelledButton, record, setComponents, surfaceOf} from '../support/messages.js';
+import {
+  bind,
+  createSurface,
+  deleteSurface,
+  labelledButton,
+  record,
+  setComponents,
+  surfaceOf,
+} from '../support/messages.js';
 import {click, type} from '../support/surface.js';
 
-const form = () => surfaceOf([record('TextField', 'name', {label: 'Name', value: bind('/name')}), labelledButton('Save', {name: bind('/name')})], {name: ''});
+const form = () =>
+  surfaceOf(
+    [
+      record('TextField', 'name', {label: 'Name', value: bind('/name')}),
+      labelledButton('Save', {name: bind('/name')}),
+    ],
+    {name: ''},
+  );
 const never = () => new Promise(() => {});
 
 /** A chat whose agent gives one of `answers` to each turn. */
@@ -23,15 +38,24 @@ async function start(...answers) {
 }
 
 describe('<a2ui-chat>', () => {
-  it('sends on Enter, and shows the person\'s words as they are and the agent\'s as markdown', async () => {
-    const {chat, turns, part} = await start((inbox) => ['**bo', 'ld** [x](javascript:alert(1))'].forEach((text) => inbox.text(text)));
+  it("sends on Enter, and shows the person's words as they are and the agent's as markdown", async () => {
+    const {chat, turns, part} = await start((inbox) =>
+      ['**bo', 'ld** [x](javascript:alert(1))'].forEach((text) => inbox.text(text)),
+    );
     await type(part('message-box'), '**a**');
     for (const step of [{down: 'Shift'}, {press: 'Enter'}, {up: 'Shift'}]) await sendKeys(step);
     await sendKeys({type: '<b>'});
     await sendKeys({press: 'Enter'});
     await waitUntil(() => find(chat, 'strong'));
-    expect([turns[0].text, part('user-message').textContent, part('message-box').value]).to.eql(['**a**\n<b>', '**a**\n<b>', '']);
-    expect([findAll(chat, 'strong').map(visibleText), find(chat, 'a[href]')]).to.eql([['bold'], undefined]);
+    expect([turns[0].text, part('user-message').textContent, part('message-box').value]).to.eql([
+      '**a**\n<b>',
+      '**a**\n<b>',
+      '',
+    ]);
+    expect([findAll(chat, 'strong').map(visibleText), find(chat, 'a[href]')]).to.eql([
+      ['bold'],
+      undefined,
+    ]);
   });
 
   it("keeps the agent's line breaks", async () => {
@@ -44,11 +68,14 @@ describe('<a2ui-chat>', () => {
   });
 
   it('keeps words and surfaces in order, and drops a deleted surface', async () => {
-    const {say, log} = await start((inbox) => {
-      inbox.text('Before');
-      inbox.messages(form());
-      inbox.text('After');
-    }, (inbox) => inbox.messages(deleteSurface()));
+    const {say, log} = await start(
+      (inbox) => {
+        inbox.text('Before');
+        inbox.messages(form());
+        inbox.text('After');
+      },
+      (inbox) => inbox.messages(deleteSurface()),
+    );
     await say('Hi');
     expect(log()).to.equal('Hi Before Name Save After');
     await say('Done');
@@ -56,9 +83,16 @@ describe('<a2ui-chat>', () => {
   });
 
   it('keeps a message that failed, and sends it again only when asked', async () => {
-    const {say, log, part, turns, errors} = await start(() => Promise.reject(new Error('Offline')), (inbox) => inbox.text('Hello'));
+    const {say, log, part, turns, errors} = await start(
+      () => Promise.reject(new Error('Offline')),
+      (inbox) => inbox.text('Hello'),
+    );
     await say('Hi');
-    expect([log(), turns.length, errors[0].code]).to.eql(['Hi This was not sent. Try again', 1, 'SEND_FAILED']);
+    expect([log(), turns.length, errors[0].code]).to.eql([
+      'Hi This was not sent. Try again',
+      1,
+      'SEND_FAILED',
+    ]);
     await click(part('retry'));
     await waitUntil(() => log() === 'Hi Hello');
   });
@@ -70,13 +104,21 @@ describe('<a2ui-chat>', () => {
     chat.send('More');
     await click(part('stop'));
     await waitUntil(() => !chat.busy && part('send'));
-    expect([log(), turns.map(({signal}) => signal.aborted), errors]).to.eql(['Hi So far More This was not sent. Try again', [true], []]);
+    expect([log(), turns.map(({signal}) => signal.aborted), errors]).to.eql([
+      'Hi So far More This was not sent. Try again',
+      [true],
+      [],
+    ]);
   });
 
-  it('says so when the agent\'s surface could not be created, until the agent puts it right', async () => {
+  it("says so when the agent's surface could not be created, until the agent puts it right", async () => {
     let mend;
     const {say, log} = await start(
-      (inbox) => inbox.messages([createSurface({catalogId: 'unknown'}), setComponents([record('Divider', 'root')])]),
+      (inbox) =>
+        inbox.messages([
+          createSurface({catalogId: 'unknown'}),
+          setComponents([record('Divider', 'root')]),
+        ]),
       (inbox) => new Promise((resolve) => (mend = () => resolve(inbox.messages(form())))),
     );
     await say('Hi');
@@ -131,13 +173,22 @@ describe('<a2ui-chat>', () => {
     await say('One');
     await say('Two');
     await nextFrame().then(nextFrame);
-    const offset = findAll(chat, '[part=user-message]')[1].getBoundingClientRect().top - part('log').getBoundingClientRect().top;
+    const offset =
+      findAll(chat, '[part=user-message]')[1].getBoundingClientRect().top -
+      part('log').getBoundingClientRect().top;
     expect(offset).to.be.within(0, 30);
   });
 
   it('lets the page style its surfaces, and passes axe', async () => {
-    const {outer, chat, say} = await start((inbox) => inbox.messages(form(), inbox.text('A [link](https://example.com)')), () => Promise.reject(new Error('No')));
-    outer.append(Object.assign(document.createElement('style'), {textContent: 'a2ui-chat::part(button) { letter-spacing: 3px }'}));
+    const {outer, chat, say} = await start(
+      (inbox) => inbox.messages(form(), inbox.text('A [link](https://example.com)')),
+      () => Promise.reject(new Error('No')),
+    );
+    outer.append(
+      Object.assign(document.createElement('style'), {
+        textContent: 'a2ui-chat::part(button) { letter-spacing: 3px }',
+      }),
+    );
     await say('Hi');
     await say('Again');
     expect(getComputedStyle(find(chat, '[part~=button]')).letterSpacing).to.equal('3px');

@@ -1,10 +1,23 @@
 import {expect, waitUntil} from '@open-wc/testing';
 import {sendKeys, sendMouse} from '@web/test-runner-commands';
 import {focusedElement} from '../support/dom.js';
-import {bind, invoke, labelledButton, record, setData, surfaceOf, template} from '../support/messages.js';
+import {
+  bind,
+  invoke,
+  labelledButton,
+  record,
+  setData,
+  surfaceOf,
+  template,
+} from '../support/messages.js';
 import {show} from '../support/surface.js';
 
-const needed = (id, path) => record('TextField', id, {label: id, value: bind(path), checks: [{condition: invoke('required', {value: bind(path)}), message: `${id} is needed`}]});
+const needed = (id, path) =>
+  record('TextField', id, {
+    label: id,
+    value: bind(path),
+    checks: [{condition: invoke('required', {value: bind(path)}), message: `${id} is needed`}],
+  });
 const focusedLabel = () => focusedElement().labels?.[0]?.textContent;
 
 describe('checks', () => {
@@ -21,30 +34,81 @@ describe('checks', () => {
   });
 
   it('hold back an action that reads an ancestor, and open the tab of the first failing field', async () => {
-    const tabs = record('Tabs', 'strip', {tabs: [{title: 'One', child: 'Name'}, {title: 'Two', child: 'City'}]});
-    const page = await show(surfaceOf([tabs, needed('Name', '/form/name'), needed('City', '/form/city'), labelledButton('Send', {form: bind('/form')})], {form: {name: 'Ada'}}));
+    const tabs = record('Tabs', 'strip', {
+      tabs: [
+        {title: 'One', child: 'Name'},
+        {title: 'Two', child: 'City'},
+      ],
+    });
+    const page = await show(
+      surfaceOf(
+        [
+          tabs,
+          needed('Name', '/form/name'),
+          needed('City', '/form/city'),
+          labelledButton('Send', {form: bind('/form')}),
+        ],
+        {form: {name: 'Ada'}},
+      ),
+    );
     await page.press('Send');
     await waitUntil(() => focusedLabel() === 'City');
     expect([page.actions, page.text().includes('City is needed')]).to.deep.equal([[], true]);
   });
 
   it('reach a row that is not built, and bring it into view', async () => {
-    const rows = Array.from({length: 5000}, (_, id) => ({id, name: id === 4000 ? '' : `row ${id}`}));
-    const page = await show(surfaceOf([labelledButton('Send', {rows: bind('/rows')}), record('List', 'list', {children: template('/rows', 'Name')}), needed('Name', 'name')], {rows}));
+    const rows = Array.from({length: 5000}, (_, id) => ({
+      id,
+      name: id === 4000 ? '' : `row ${id}`,
+    }));
+    const page = await show(
+      surfaceOf(
+        [
+          labelledButton('Send', {rows: bind('/rows')}),
+          record('List', 'list', {children: template('/rows', 'Name')}),
+          needed('Name', 'name'),
+        ],
+        {rows},
+      ),
+    );
     await page.press('Send');
     await waitUntil(() => focusedLabel() === 'Name');
-    await waitUntil(() => focusedElement().getBoundingClientRect().top >= 0 && focusedElement().getBoundingClientRect().top < innerHeight);
-    expect([page.actions, focusedElement().value, page.text().includes('Name is needed')]).to.deep.equal([[], '', true]);
+    await waitUntil(
+      () =>
+        focusedElement().getBoundingClientRect().top >= 0 &&
+        focusedElement().getBoundingClientRect().top < innerHeight,
+    );
+    expect([
+      page.actions,
+      focusedElement().value,
+      page.text().includes('Name is needed'),
+    ]).to.deep.equal([[], '', true]);
   });
 
   it('ignore a record that is not reachable from the root', async () => {
-    const page = await show(surfaceOf([record('Column', 'root', {children: ['Send']}), needed('Name', '/name'), labelledButton('Send', {name: bind('/name')})]));
+    const page = await show(
+      surfaceOf([
+        record('Column', 'root', {children: ['Send']}),
+        needed('Name', '/name'),
+        labelledButton('Send', {name: bind('/name')}),
+      ]),
+    );
     await page.press('Send');
     expect(page.actions[0].context).to.deep.equal({name: null});
   });
 
   it('hold back a date that was typed outside its bounds', async () => {
-    const page = await show(surfaceOf([record('DateTimeInput', 'day', {label: 'Day', enableDate: true, min: '2027-01-01', value: bind('/day')}), labelledButton('Send', {day: bind('/day')})]));
+    const page = await show(
+      surfaceOf([
+        record('DateTimeInput', 'day', {
+          label: 'Day',
+          enableDate: true,
+          min: '2027-01-01',
+          value: bind('/day'),
+        }),
+        labelledButton('Send', {day: bind('/day')}),
+      ]),
+    );
     for (const value of ['2026-12-31', '2027-01-01']) {
       Object.assign(page.find('input'), {value}).dispatchEvent(new Event('input'));
       await page.element.updateComplete;
@@ -54,7 +118,13 @@ describe('checks', () => {
   });
 
   it('keep a dialog shut when its trigger is held back', async () => {
-    const page = await show(surfaceOf([needed('Name', '/name'), record('Modal', 'modal', {trigger: 'Review', content: 'x'}), labelledButton('Review', {name: bind('/name')}, {variant: 'primary'})]));
+    const page = await show(
+      surfaceOf([
+        needed('Name', '/name'),
+        record('Modal', 'modal', {trigger: 'Review', content: 'x'}),
+        labelledButton('Review', {name: bind('/name')}, {variant: 'primary'}),
+      ]),
+    );
     await page.press('Review');
     expect([page.find('dialog').open, focusedLabel()]).to.deep.equal([false, 'Name']);
     await sendKeys({type: 'Ada'});
@@ -63,8 +133,14 @@ describe('checks', () => {
   });
 
   it('stay quiet on a form that the agent has emptied after it was sent', async () => {
-    const page = await show(surfaceOf([needed('Name', '/name'), labelledButton('Send', {name: bind('/name')})], {name: ''}));
-    page.element.addEventListener('a2ui-action', () => page.element.process(setData('/', {name: ''})));
+    const page = await show(
+      surfaceOf([needed('Name', '/name'), labelledButton('Send', {name: bind('/name')})], {
+        name: '',
+      }),
+    );
+    page.element.addEventListener('a2ui-action', () =>
+      page.element.process(setData('/', {name: ''})),
+    );
     await page.type(page.find('input'), 'Ada');
     await page.press('Send');
     await page.send();
@@ -82,11 +158,19 @@ describe('Enter in a single-line field', () => {
   }
 
   it('presses the one primary button', async () => {
-    expect(await actionsAfterEnter(labelledButton('Back'), primary('Next'))).to.deep.equal([['Next', 'Ada']]);
+    expect(await actionsAfterEnter(labelledButton('Back'), primary('Next'))).to.deep.equal([
+      ['Next', 'Ada'],
+    ]);
   });
 
   it('does nothing where there are two, or only one in a closed dialog', async () => {
     expect(await actionsAfterEnter(primary('Next'), primary('Pay'))).to.deep.equal([]);
-    expect(await actionsAfterEnter(record('Modal', 'modal', {trigger: 'More', content: 'Delete'}), labelledButton('More'), primary('Delete'))).to.deep.equal([]);
+    expect(
+      await actionsAfterEnter(
+        record('Modal', 'modal', {trigger: 'More', content: 'Delete'}),
+        labelledButton('More'),
+        primary('Delete'),
+      ),
+    ).to.deep.equal([]);
   });
 });

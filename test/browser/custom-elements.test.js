@@ -1,38 +1,88 @@
 import {aTimeout, expect, waitUntil} from '@open-wc/testing';
 import {css, html, LitElement} from 'lit';
 import {basicCatalog, defineCatalog, registerCatalog} from '../../src/entries/index.ts';
-import {bind, event, invoke, labelledButton, record, setComponents, setData, surfaceOf} from '../support/messages.js';
+import {
+  bind,
+  event,
+  invoke,
+  labelledButton,
+  record,
+  setComponents,
+  setData,
+  surfaceOf,
+} from '../support/messages.js';
 import {click, show} from '../support/surface.js';
 
 const common = (name) => ({$ref: `common_types.json#/$defs/${name}`});
-const PROPS = {value: common('DynamicValue'), action: common('Action'), child: common('ComponentId'), src: common('DynamicString')};
+const PROPS = {
+  value: common('DynamicValue'),
+  action: common('Action'),
+  child: common('ComponentId'),
+  src: common('DynamicString'),
+};
 let count = 0;
 
 /** Shows `records` on a new catalog in which `Own` is `element`. */
 function showOwn(element, records, data, properties = PROPS) {
   const catalogId = `own-${++count}`;
-  registerCatalog(defineCatalog({schema: {catalogId, components: {Own: {properties}}}, extends: basicCatalog, elements: {Own: element}}));
+  registerCatalog(
+    defineCatalog({
+      schema: {catalogId, components: {Own: {properties}}},
+      extends: basicCatalog,
+      elements: {Own: element},
+    }),
+  );
   return show(surfaceOf(records, data, {catalogId}));
 }
 
 const ownIn = (page) => page.findAll('*').filter(({localName}) => localName.startsWith('x-'));
-const fire = (element, type, detail, options = {bubbles: true, composed: true}) => element.dispatchEvent(new CustomEvent(type, {detail, ...options}));
+const fire = (element, type, detail, options = {bubbles: true, composed: true}) =>
+  element.dispatchEvent(new CustomEvent(type, {detail, ...options}));
 
 describe('the element contract', () => {
   it('never assigns to a sink or a method, even if the schema declares it', async () => {
-    const props = {innerHTML: '<b>x</b>', outerHTML: '<b>x</b>', textContent: 'x', style: 'color: red', srcdoc: 'x', onclick: 'x', remove: 'x', online: 'yes'};
-    const properties = Object.fromEntries(Object.keys(props).map((name) => [name, {type: 'string'}]));
-    const [own] = ownIn(await showOwn(class extends HTMLElement {}, [record('Own', 'root', props)], {}, properties));
-    expect([own.childNodes.length, own.attributes.length, Object.keys(own)]).to.deep.equal([0, 0, ['online']]);
+    const props = {
+      innerHTML: '<b>x</b>',
+      outerHTML: '<b>x</b>',
+      textContent: 'x',
+      style: 'color: red',
+      srcdoc: 'x',
+      onclick: 'x',
+      remove: 'x',
+      online: 'yes',
+    };
+    const properties = Object.fromEntries(
+      Object.keys(props).map((name) => [name, {type: 'string'}]),
+    );
+    const [own] = ownIn(
+      await showOwn(class extends HTMLElement {}, [record('Own', 'root', props)], {}, properties),
+    );
+    expect([own.childNodes.length, own.attributes.length, Object.keys(own)]).to.deep.equal([
+      0,
+      0,
+      ['online'],
+    ]);
   });
 
   it("lets a container's own rules restyle the built-in children in its slot, also those that move there", async () => {
     class Panel extends LitElement {
-      static styles = css`::slotted(*) { display: grid; padding: 1px; }`;
+      static styles = css`
+        ::slotted(*) {
+          display: grid;
+          padding: 1px;
+        }
+      `;
       render = () => html`<slot></slot>`;
     }
-    const page = await showOwn(Panel, [record('Column', 'root', {children: ['card']}), record('Card', 'card', {child: 'words'}), record('Text', 'words', {text: 'Hi'})]);
-    const looks = () => ['display', 'paddingTop', 'borderTopWidth'].map((name) => getComputedStyle(page.find('a2ui-card'))[name]);
+    const page = await showOwn(Panel, [
+      record('Column', 'root', {children: ['card']}),
+      record('Card', 'card', {child: 'words'}),
+      record('Text', 'words', {text: 'Hi'}),
+    ]);
+    const looks = () =>
+      ['display', 'paddingTop', 'borderTopWidth'].map(
+        (name) => getComputedStyle(page.find('a2ui-card'))[name],
+      );
     expect(looks()[0]).to.equal('block');
     await page.send(setComponents([record('Own', 'root', {child: 'card'})]));
     expect(looks()).to.deep.equal(['grid', '1px', '1px']);
@@ -40,23 +90,51 @@ describe('the element contract', () => {
 
   it("applies an element's hostStyles, below what its parent says of it", async () => {
     class Pill extends HTMLElement {
-      static hostStyles = css`:host { display: block; max-width: 7px; } :host::part(dot) { width: 3px; }`;
-      dot = this.attachShadow({mode: 'open'}).appendChild(Object.assign(document.createElement('div'), {part: 'dot'}));
+      static hostStyles = css`
+        :host {
+          display: block;
+          max-width: 7px;
+        }
+        :host::part(dot) {
+          width: 3px;
+        }
+      `;
+      dot = this.attachShadow({mode: 'open'}).appendChild(
+        Object.assign(document.createElement('div'), {part: 'dot'}),
+      );
     }
     const [pill] = ownIn(await showOwn(Pill, [record('Own', 'pill')]));
-    expect([getComputedStyle(pill).display, getComputedStyle(pill).maxWidth, pill.dot.offsetWidth]).to.deep.equal(['block', '100%', 3]);
+    expect([
+      getComputedStyle(pill).display,
+      getComputedStyle(pill).maxWidth,
+      pill.dot.offsetWidth,
+    ]).to.deep.equal(['block', '100%', 3]);
   });
 
   it('puts URL props through the policy, and gives an element its own copy of data', async () => {
-    const page = await showOwn(class extends HTMLElement {}, [record('Own', 'own', {src: 'javascript:go()', value: bind('/list')}), labelledButton('Go', {list: bind('/list')})], {list: [1]});
+    const page = await showOwn(
+      class extends HTMLElement {},
+      [
+        record('Own', 'own', {src: 'javascript:go()', value: bind('/list')}),
+        labelledButton('Go', {list: bind('/list')}),
+      ],
+      {list: [1]},
+    );
     const [own] = ownIn(page);
     own.value.push(2);
     await page.press('Go');
-    expect([own.src, page.errors[0].code, page.actions[0].context]).to.deep.equal(['', 'URL_REFUSED', {list: [1]}]);
+    expect([own.src, page.errors[0].code, page.actions[0].context]).to.deep.equal([
+      '',
+      'URL_REFUSED',
+      {list: [1]},
+    ]);
   });
 
   it('gives an event to the nearest element only, whether or not it bubbles', async () => {
-    const page = await showOwn(class extends HTMLElement {}, [record('Own', 'root', {child: 'inner', action: event('outer')}), record('Own', 'inner', {action: event('inner')})]);
+    const page = await showOwn(class extends HTMLElement {}, [
+      record('Own', 'root', {child: 'inner', action: event('outer')}),
+      record('Own', 'inner', {action: event('inner')}),
+    ]);
     const [outer, inner] = ownIn(page);
     outer.addEventListener('a2ui-activate', () => expect.fail('It went on.'));
     fire(inner, 'a2ui-activate');
@@ -65,7 +143,13 @@ describe('the element contract', () => {
   });
 
   it('runs a side effect only on a real click', async () => {
-    const page = await show(surfaceOf([labelledButton('Open', undefined, {action: {functionCall: invoke('openUrl', {url: 'https://x.example/'})}})]));
+    const page = await show(
+      surfaceOf([
+        labelledButton('Open', undefined, {
+          action: {functionCall: invoke('openUrl', {url: 'https://x.example/'})},
+        }),
+      ]),
+    );
     const [opened, {open}] = [[], window];
     window.open = (url) => opened.push(url);
     page.button('Open').click();
@@ -75,7 +159,10 @@ describe('the element contract', () => {
   });
 
   it('waits for every pending value that an action carries', async () => {
-    const page = await showOwn(class extends HTMLElement {}, [record('Own', 'own', {value: bind('/file')}), labelledButton('Send', {file: bind('/file')})]);
+    const page = await showOwn(class extends HTMLElement {}, [
+      record('Own', 'own', {value: bind('/file')}),
+      labelledButton('Send', {file: bind('/file')}),
+    ]);
     const [own] = ownIn(page);
     let finish;
     fire(own, 'a2ui-pending', {until: new Promise((resolve) => (finish = resolve))});
@@ -90,17 +177,36 @@ describe('the element contract', () => {
 
   it('works with a tag that is defined later', async () => {
     const page = await showOwn('x-late', [record('Own', 'root', {value: 'Late'})]);
-    customElements.define('x-late', class extends HTMLElement {
-      set value(value) {
-        this.textContent = value;
-      }
-    });
+    customElements.define(
+      'x-late',
+      class extends HTMLElement {
+        set value(value) {
+          this.textContent = value;
+        }
+      },
+    );
     await waitUntil(() => page.text() === 'Late');
   });
 
   it('maps the props, slots and events of an element that has other names', async () => {
-    const mapping = {element: 'input', props: {value: 'checked', kind: (kind) => ({type: kind})}, inputs: {change: {value: 'checked'}}, actions: {change: 'action'}};
-    const page = await showOwn(mapping, [record('Own', 'root', {kind: 'checkbox', value: bind('/on'), action: event('set', {on: bind('/on')})})], {on: true}, {...PROPS, kind: {}});
+    const mapping = {
+      element: 'input',
+      props: {value: 'checked', kind: (kind) => ({type: kind})},
+      inputs: {change: {value: 'checked'}},
+      actions: {change: 'action'},
+    };
+    const page = await showOwn(
+      mapping,
+      [
+        record('Own', 'root', {
+          kind: 'checkbox',
+          value: bind('/on'),
+          action: event('set', {on: bind('/on')}),
+        }),
+      ],
+      {on: true},
+      {...PROPS, kind: {}},
+    );
     await click(page.find('input'));
     expect(page.actions[0].context).to.deep.equal({on: false});
   });
@@ -125,17 +231,30 @@ describe('an element that throws', () => {
 
   for (const [when, element] of Object.entries(THROWERS)) {
     it(`${when} takes down only itself, is reported, and comes back with other data`, async () => {
-      const page = await showOwn(element, [record('Own', 'own', {value: bind('/v')}), record('Text', 'text', {text: 'Sibling'})], {v: 'bad'});
-      expect([page.text(), page.errors.map(({code}) => code)]).to.deep.equal(['Own cannot be shown here. Sibling', ['COMPONENT_FAILED']]);
+      const page = await showOwn(
+        element,
+        [record('Own', 'own', {value: bind('/v')}), record('Text', 'text', {text: 'Sibling'})],
+        {v: 'bad'},
+      );
+      expect([page.text(), page.errors.map(({code}) => code)]).to.deep.equal([
+        'Own cannot be shown here. Sibling',
+        ['COMPONENT_FAILED'],
+      ]);
       await page.send(setData('/v', 'Fine'));
       expect(page.text()).to.equal('Fine Sibling');
     });
   }
 
   it('in its constructor is reported too', async () => {
-    const page = await showOwn(class extends HTMLElement {
-      field = fail('bad');
-    }, [record('Own', 'own'), record('Text', 'text', {text: 'Sibling'})]);
-    expect([page.text(), page.errors.map(({code}) => code)]).to.deep.equal(['Own cannot be shown here. Sibling', ['COMPONENT_FAILED']]);
+    const page = await showOwn(
+      class extends HTMLElement {
+        field = fail('bad');
+      },
+      [record('Own', 'own'), record('Text', 'text', {text: 'Sibling'})],
+    );
+    expect([page.text(), page.errors.map(({code}) => code)]).to.deep.equal([
+      'Own cannot be shown here. Sibling',
+      ['COMPONENT_FAILED'],
+    ]);
   });
 });

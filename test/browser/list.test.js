@@ -6,12 +6,17 @@ import {show} from '../support/surface.js';
 
 const rowsOf = (count) => Array.from({length: count}, (_, id) => ({id, name: `row ${id}`}));
 const list = (count, props, row = record('Text', 'row', {text: bind('name')})) =>
-  surfaceOf([record('List', 'root', {children: template('/rows', 'row'), ...props}), row], {rows: rowsOf(count)});
+  surfaceOf([record('List', 'root', {children: template('/rows', 'row'), ...props}), row], {
+    rows: rowsOf(count),
+  });
 const built = (page) => [...page.find('a2ui-list').children];
-const inView = (page, {top, bottom, left, right}) => built(page).filter((row) => {
-  const box = row.getBoundingClientRect();
-  return box.bottom > top && box.top < bottom && box.right > left && box.left < right;
-}).map((row) => row.text);
+const inView = (page, {top, bottom, left, right}) =>
+  built(page)
+    .filter((row) => {
+      const box = row.getBoundingClientRect();
+      return box.bottom > top && box.top < bottom && box.right > left && box.left < right;
+    })
+    .map((row) => row.text);
 const viewport = () => ({top: 0, left: 0, bottom: innerHeight, right: innerWidth});
 
 describe('a templated List', () => {
@@ -22,8 +27,14 @@ describe('a templated List', () => {
     expect(built(page).length).to.be.within(32, 1000);
     await page.send(setData('/rows/1999/name', 'last'));
     await waitUntil(() => built(page).length === 2000, undefined, {timeout: 10000});
-    expect(built(page).map((row) => row.text)).to.deep.equal([...rowsOf(1999).map(({name}) => name), 'last']);
-    expect([page.find('a2ui-list').role, built(page)[1999].role]).to.deep.equal(['list', 'listitem']);
+    expect(built(page).map((row) => row.text)).to.deep.equal([
+      ...rowsOf(1999).map(({name}) => name),
+      'last',
+    ]);
+    expect([page.find('a2ui-list').role, built(page)[1999].role]).to.deep.equal([
+      'list',
+      'listitem',
+    ]);
   });
 
   it('keeps a window of a longer one, through jumps to its end', async () => {
@@ -31,7 +42,9 @@ describe('a templated List', () => {
     for (const share of [0.1, 0.11, 0.7, 0.3, 1, 1]) {
       await nextFrame();
       scrollTo(0, document.documentElement.scrollHeight * share);
-      await waitUntil(() => inView(page, viewport()).length > 10, `blank at ${share}`, {timeout: 5000});
+      await waitUntil(() => inView(page, viewport()).length > 10, `blank at ${share}`, {
+        timeout: 5000,
+      });
       expect(built(page).length).to.be.at.most(200);
     }
     expect(inView(page, viewport()).at(-1)).to.equal('row 99999');
@@ -40,12 +53,24 @@ describe('a templated List', () => {
   });
 
   it('follows a box that scrolls, also sideways from right to left', async () => {
-    const boxed = await show(list(5000), '<a2ui-surface style="height: 200px; overflow: auto"></a2ui-surface>');
+    const boxed = await show(
+      list(5000),
+      '<a2ui-surface style="height: 200px; overflow: auto"></a2ui-surface>',
+    );
     boxed.element.scrollTop = 50_000;
-    await waitUntil(() => inView(boxed, boxed.element.getBoundingClientRect()).length > 3, undefined, {timeout: 5000});
-    const strip = await show(list(5000, {direction: 'horizontal'}), '<a2ui-surface dir="rtl"></a2ui-surface>');
+    await waitUntil(
+      () => inView(boxed, boxed.element.getBoundingClientRect()).length > 3,
+      undefined,
+      {timeout: 5000},
+    );
+    const strip = await show(
+      list(5000, {direction: 'horizontal'}),
+      '<a2ui-surface dir="rtl"></a2ui-surface>',
+    );
     strip.find('a2ui-list').scrollLeft = -50_000;
-    await waitUntil(() => /row \d{3}/.test(inView(strip, viewport())[0]), undefined, {timeout: 5000});
+    await waitUntil(() => /row \d{3}/.test(inView(strip, viewport())[0]), undefined, {
+      timeout: 5000,
+    });
   });
 
   for (const count of [500, 20_000]) {
@@ -59,14 +84,27 @@ describe('a templated List', () => {
       scrollBy(0, 5);
       await aTimeout(100);
       const [top] = inView(page, viewport());
-      await page.send(setData('/rows', [...rowsOf(20).map(({id}) => ({id: -1 - id, name: 'new'})), ...rowsOf(count)]));
+      await page.send(
+        setData('/rows', [
+          ...rowsOf(20).map(({id}) => ({id: -1 - id, name: 'new'})),
+          ...rowsOf(count),
+        ]),
+      );
       await aTimeout(300);
       expect(inView(page, viewport())[0]).to.equal(top);
     });
   }
 
   it('measures its rows again when their record arrives late', async () => {
-    const [create, {updateComponents: {components: [root, row]}}, data] = list(5000);
+    const [
+      create,
+      {
+        updateComponents: {
+          components: [root, row],
+        },
+      },
+      data,
+    ] = list(5000);
     const page = await show([create, setComponents([root]), data]);
     await aTimeout(100);
     await page.send(setComponents([row]));
@@ -75,7 +113,12 @@ describe('a templated List', () => {
 
   it('holds still while rows of different heights come and go', async () => {
     const page = await show(list(10_000));
-    await page.send(setData('/rows', rowsOf(10_000).map(({id, name}) => ({id, name: name + ' word'.repeat(id % 5 * 30)}))));
+    await page.send(
+      setData(
+        '/rows',
+        rowsOf(10_000).map(({id, name}) => ({id, name: name + ' word'.repeat((id % 5) * 30)})),
+      ),
+    );
     const scroll = async (distance) => {
       scrollBy(0, distance);
       for (let frame = 0; frame < 4; frame++) await nextFrame();
@@ -118,7 +161,9 @@ describe('a templated List', () => {
   });
 
   it('never drops the row that has the focus', async () => {
-    const page = await show(list(5000, {}, record('TextField', 'row', {label: 'Name', value: bind('name')})));
+    const page = await show(
+      list(5000, {}, record('TextField', 'row', {label: 'Name', value: bind('name')})),
+    );
     const input = page.find('input');
     input.focus();
     // Firefox scrolls to a focused field at the next frame.

@@ -2,7 +2,14 @@ import {expect, waitUntil} from '@open-wc/testing';
 import '../../src/entries/progressive.ts';
 import {basicCatalogV1} from '../../src/entries/v1-0.ts';
 import {KEYS} from '../../src/protocol/v1-0/syntax.ts';
-import {bind, createSurface, record, setComponents, setData, surfaceOf} from '../support/messages.js';
+import {
+  bind,
+  createSurface,
+  record,
+  setComponents,
+  setData,
+  surfaceOf,
+} from '../support/messages.js';
 import {show} from '../support/surface.js';
 
 const text = (id, words = id) => record('Text', id, {text: words});
@@ -12,8 +19,15 @@ const column = (...children) => record('Column', 'root', {children});
 function pipe({element}, options) {
   let controller;
   const state = {isCancelled: false};
-  const finished = element.consume(new ReadableStream({start: (given) => (controller = given), cancel: () => void (state.isCancelled = true)}), options);
-  const settled = () => new Promise((resolve) => setTimeout(resolve)).then(() => element.updateComplete);
+  const finished = element.consume(
+    new ReadableStream({
+      start: (given) => (controller = given),
+      cancel: () => void (state.isCancelled = true),
+    }),
+    options,
+  );
+  const settled = () =>
+    new Promise((resolve) => setTimeout(resolve)).then(() => element.updateComplete);
   return Object.assign(state, {
     finished,
     write: (chunk) => settled(controller.enqueue(chunk)),
@@ -24,9 +38,11 @@ function pipe({element}, options) {
 describe('consume', () => {
   it('takes an async iterable of messages', async () => {
     const page = await show();
-    await page.element.consume((async function* messages() {
-      yield* surfaceOf([text('Hello')]);
-    })());
+    await page.element.consume(
+      (async function* messages() {
+        yield* surfaceOf([text('Hello')]);
+      })(),
+    );
     await page.element.updateComplete;
     expect([page.text(), page.errors]).to.eql(['Hello', []]);
   });
@@ -44,13 +60,17 @@ describe('consume', () => {
     const page = await show();
     await page.element.consume(new Response(new Uint8Array([0x7b, 0x22, 0xe9, 0x22])));
     await page.element.consume(42);
-    expect(page.errors.map(({message}) => message).join()).to.match(/not UTF-8.*must be a Response/);
+    expect(page.errors.map(({message}) => message).join()).to.match(
+      /not UTF-8.*must be a Response/,
+    );
   });
 
   it('reports a surface that has no root at the end', async () => {
     const page = await show();
     await page.element.consume(Response.json([createSurface(), setComponents([text('a')])]));
-    expect(page.errors.map(({surfaceId, message}) => [surfaceId, message.includes('"root"')])).to.eql([['main', true]]);
+    expect(
+      page.errors.map(({surfaceId, message}) => [surfaceId, message.includes('"root"')]),
+    ).to.eql([['main', true]]);
   });
 
   it('shows the fallback only once the stream has ended', async () => {
@@ -80,15 +100,28 @@ describe('consume', () => {
 });
 
 describe('progressive rendering', () => {
-  const records = [column('name', 'last'), record('TextField', 'name', {label: 'Name', value: bind('/name')}), text('last', 'The end')];
+  const records = [
+    column('name', 'last'),
+    record('TextField', 'name', {label: 'Name', value: bind('/name')}),
+    text('last', 'The end'),
+  ];
   const messages = [createSurface(), setData('/name', ''), setComponents(records)];
-  const inOne = {surfaceId: 'main', catalogId: basicCatalogV1.id, components: records.with(1, {...records[1], value: {[KEYS.path]: '/name'}})};
+  const inOne = {
+    surfaceId: 'main',
+    catalogId: basicCatalogV1.id,
+    components: records.with(1, {...records[1], value: {[KEYS.path]: '/name'}}),
+  };
   const streams = {
-    'JSON': JSON.stringify(messages, null, 2),
+    JSON: JSON.stringify(messages, null, 2),
     '{messages}': JSON.stringify({messages}),
-    'server-sent events': messages.map((message) => `data: ${JSON.stringify(message)}\n\nevent: ping\ndata: {}\n\n`).join(''),
+    'server-sent events': messages
+      .map((message) => `data: ${JSON.stringify(message)}\n\nevent: ping\ndata: {}\n\n`)
+      .join(''),
     'raw model text': `Of course.\n<a2ui-json>\n${JSON.stringify(messages)}\n</a2ui-json> Done.`,
-    'a message with sorted keys': JSON.stringify([createSurface(), {updateComponents: {components: records, surfaceId: 'main'}, version: 'v0.9'}]),
+    'a message with sorted keys': JSON.stringify([
+      createSurface(),
+      {updateComponents: {components: records, surfaceId: 'main'}, version: 'v0.9'},
+    ]),
     'a 1.0 createSurface': JSON.stringify({version: 'v1.0', createSurface: inOne}),
   };
   for (const [name, whole] of Object.entries(streams)) {
@@ -100,15 +133,28 @@ describe('progressive rendering', () => {
       await page.type(field, 'Ada');
       await stream.write(whole.slice(whole.indexOf('The end')));
       await stream.end();
-      expect([page.text(), page.find('input') === field, field.value, page.errors]).to.eql(['Name The end', true, 'Ada', []]);
+      expect([page.text(), page.find('input') === field, field.value, page.errors]).to.eql([
+        'Name The end',
+        true,
+        'Ada',
+        [],
+      ]);
     });
   }
 
-  for (const [name, ending] of [['invalid', `,${JSON.stringify(text('b', 42))}]}}`], ['cut off', '']]) {
+  for (const [name, ending] of [
+    ['invalid', `,${JSON.stringify(text('b', 42))}]}}`],
+    ['cut off', ''],
+  ]) {
     it(`takes back all of a message that is ${name}`, async () => {
       const page = await show(surfaceOf([text('a', 'Before')]));
       const stream = pipe(page);
-      await stream.write(JSON.stringify(setComponents([column('a', 'new'), text('a', 'After'), text('new')])).slice(0, -3));
+      await stream.write(
+        JSON.stringify(setComponents([column('a', 'new'), text('a', 'After'), text('new')])).slice(
+          0,
+          -3,
+        ),
+      );
       expect(page.text()).to.equal('After new');
       await stream.write(ending);
       await stream.end();
@@ -119,18 +165,28 @@ describe('progressive rendering', () => {
   it('still reports the fault of a record that it has shown leniently', async () => {
     const page = await show([createSurface()], '<a2ui-surface lenient></a2ui-surface>');
     const stream = pipe(page);
-    const message = JSON.stringify(setComponents([column('a', 'b'), {...text('a'), colour: 'red'}, text('b')]));
+    const message = JSON.stringify(
+      setComponents([column('a', 'b'), {...text('a'), colour: 'red'}, text('b')]),
+    );
     await stream.write(message.slice(0, -20));
     expect([page.text(), page.errors]).to.eql(['a', []]);
     await stream.write(message.slice(-20));
     await stream.end();
-    expect([page.text(), page.errors.map(({path}) => path)]).to.eql(['a b', ['/components/1/colour']]);
+    expect([page.text(), page.errors.map(({path}) => path)]).to.eql([
+      'a b',
+      ['/components/1/colour'],
+    ]);
   });
 
   it('takes back a surface whose 1.0 createSurface turns out invalid', async () => {
     const page = await show();
     const stream = pipe(page);
-    await stream.write(JSON.stringify({version: 'v1.0', createSurface: {...inOne, components: [text('root', 'Early')]}}).slice(0, -3));
+    await stream.write(
+      JSON.stringify({
+        version: 'v1.0',
+        createSurface: {...inOne, components: [text('root', 'Early')]},
+      }).slice(0, -3),
+    );
     expect(page.text()).to.equal('Early');
     await stream.write(',{"id":"x"}]}}');
     await stream.end();
@@ -140,7 +196,9 @@ describe('progressive rendering', () => {
   it('does not count the records of a skipped event as the root', async () => {
     const page = await show();
     const stream = pipe(page);
-    await stream.write(`data: ${JSON.stringify(createSurface())}\n\ndata: ${JSON.stringify(setComponents([text('root')]))}\n`);
+    await stream.write(
+      `data: ${JSON.stringify(createSurface())}\n\ndata: ${JSON.stringify(setComponents([text('root')]))}\n`,
+    );
     await stream.write('event: ping');
     await stream.end();
     expect([page.text(), page.errors.length]).to.eql(['This content could not be displayed.', 1]);
@@ -153,8 +211,15 @@ describe('progressive rendering', () => {
     page.element.engine.surfaces.get('main').subscribe(() => changes++);
     const stream = pipe(page);
     const whole = JSON.stringify(setComponents([column(...ids), ...ids.map((id) => text(id))]));
-    await Promise.all(whole.slice(0, -3).match(/.{1,16}/g).map(stream.write));
-    await waitUntil(() => page.findAll('a2ui-text').length === 1000, 'the last record', {timeout: 10000});
+    await Promise.all(
+      whole
+        .slice(0, -3)
+        .match(/.{1,16}/g)
+        .map(stream.write),
+    );
+    await waitUntil(() => page.findAll('a2ui-text').length === 1000, 'the last record', {
+      timeout: 10000,
+    });
     expect(changes).to.be.below(100);
     await stream.write(']}}');
     await stream.end();

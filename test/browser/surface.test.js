@@ -1,11 +1,24 @@
 import {aTimeout, expect, fixture, waitUntil} from '@open-wc/testing';
 import {basicCatalog, defineCatalog, Engine, registerCatalog} from '../../src/entries/index.ts';
 import {find, focusedElement, visibleText} from '../support/dom.js';
-import {bind, createSurface, deleteSurface, invoke, labelledButton, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
+import {
+  bind,
+  createSurface,
+  deleteSurface,
+  invoke,
+  labelledButton,
+  record,
+  setComponents,
+  setData,
+  surfaceOf,
+  template,
+} from '../support/messages.js';
 import {show} from '../support/surface.js';
 
-const words = (text, surfaceId = 'main') => surfaceOf([record('Text', 'root', {text})], undefined, {surfaceId});
-const field = (id, path, props) => record('TextField', id, {label: id, value: bind(path), ...props});
+const words = (text, surfaceId = 'main') =>
+  surfaceOf([record('Text', 'root', {text})], undefined, {surfaceId});
+const field = (id, path, props) =>
+  record('TextField', id, {label: id, value: bind(path), ...props});
 
 describe('<a2ui-surface>', () => {
   it('reads inline messages before any that are passed to it', async () => {
@@ -18,14 +31,25 @@ describe('<a2ui-surface>', () => {
 
   it('stacks surfaces in order of creation, and drops deleted ones', async () => {
     const page = await show([...words('One', 'a'), ...words('Two', 'b'), ...words('Three', 'c')]);
-    await page.send(deleteSurface({surfaceId: 'a'}), words('Again', 'a'), deleteSurface({surfaceId: 'c'}));
+    await page.send(
+      deleteSurface({surfaceId: 'a'}),
+      words('Again', 'a'),
+      deleteSurface({surfaceId: 'c'}),
+    );
     expect(page.text()).to.equal('Two Again');
   });
 
   it('keeps the screen and what was typed when input is bad', async () => {
     const page = await show(surfaceOf([field('Name', '/name')]));
     await page.type(page.find('input'), 'Ada');
-    for (const input of ['{"version": oops', null, 42, setComponents([record('Text', 'Name', {})]), setData('/name/first', 1)]) page.element.process(input);
+    for (const input of [
+      '{"version": oops',
+      null,
+      42,
+      setComponents([record('Text', 'Name', {})]),
+      setData('/name/first', 1),
+    ])
+      page.element.process(input);
     await page.element.updateComplete;
     expect([page.find('input').value, page.errors.length]).to.deep.equal(['Ada', 5]);
   });
@@ -35,7 +59,10 @@ describe('<a2ui-surface>', () => {
     expect(page.text()).to.equal('This content could not be displayed.');
     await page.send(words('Mended').slice(1));
     expect(page.text()).to.equal('Mended');
-    const own = await show([createSurface({catalogId: 'unknown'})], '<a2ui-surface><p slot="fallback">Ask again</p></a2ui-surface>');
+    const own = await show(
+      [createSurface({catalogId: 'unknown'})],
+      '<a2ui-surface><p slot="fallback">Ask again</p></a2ui-surface>',
+    );
     expect(own.text()).to.equal('Ask again');
   });
 
@@ -52,14 +79,20 @@ describe('<a2ui-surface>', () => {
   });
 
   it('follows the nearest lang as it changes', async () => {
-    const page = await show(words(invoke('formatNumber', {value: 1234.5})), '<p lang="de_DE"><a2ui-surface></a2ui-surface></p>');
+    const page = await show(
+      words(invoke('formatNumber', {value: 1234.5})),
+      '<p lang="de_DE"><a2ui-surface></a2ui-surface></p>',
+    );
     expect(page.text()).to.equal('1.234,5');
     page.element.parentElement.lang = 'en';
     await waitUntil(() => page.text() === '1,234.5');
   });
 
   it('turns inputs and actions off while it is disabled', async () => {
-    const page = await show(surfaceOf([field('Name', '/name'), labelledButton('Go')]), '<a2ui-provider disabled><a2ui-surface></a2ui-surface></a2ui-provider>');
+    const page = await show(
+      surfaceOf([field('Name', '/name'), labelledButton('Go')]),
+      '<a2ui-provider disabled><a2ui-surface></a2ui-surface></a2ui-provider>',
+    );
     expect([page.find('input').disabled, page.button('Go').disabled]).to.deep.equal([true, true]);
     page.element.disabled = false;
     await page.element.updateComplete;
@@ -77,19 +110,27 @@ describe('<a2ui-surface>', () => {
 
   it('takes messages and lenient in any order, and a list that was changed in place', async () => {
     const page = await show();
-    const messages = surfaceOf([record('Text', 'root', {text: bind('/a'), colour: 'red'})], {a: 'One'});
+    const messages = surfaceOf([record('Text', 'root', {text: bind('/a'), colour: 'red'})], {
+      a: 'One',
+    });
     Object.assign(page.element, {messages, lenient: true});
     await page.element.updateComplete;
     const element = page.find('a2ui-text');
     messages[2].updateDataModel.value.a = 'Two';
     page.element.messages = messages;
     await page.element.updateComplete;
-    expect([page.text(), page.find('a2ui-text') === element, page.errors.length]).to.deep.equal(['Two', true, 1]);
+    expect([page.text(), page.find('a2ui-text') === element, page.errors.length]).to.deep.equal([
+      'Two',
+      true,
+      1,
+    ]);
   });
 
   it('applies its messages again when their catalog is registered late', async () => {
     const page = await show();
-    page.element.messages = surfaceOf([record('Text', 'root', {text: 'Late'})], undefined, {catalogId: 'late'});
+    page.element.messages = surfaceOf([record('Text', 'root', {text: 'Late'})], undefined, {
+      catalogId: 'late',
+    });
     await page.element.updateComplete;
     registerCatalog(defineCatalog({schema: {catalogId: 'late'}, extends: basicCatalog}));
     await page.element.updateComplete;
@@ -98,12 +139,23 @@ describe('<a2ui-surface>', () => {
 
   it('builds a very large surface in several tasks, and is complete after the last', async () => {
     const page = await show();
-    page.element.process(surfaceOf([record('Column', 'root', {children: template('/rows', 'row')}), record('Text', 'row', {text: bind('.')})], {rows: [...Array(9000).keys()]}));
+    page.element.process(
+      surfaceOf(
+        [
+          record('Column', 'root', {children: template('/rows', 'row')}),
+          record('Text', 'row', {text: bind('.')}),
+        ],
+        {rows: [...Array(9000).keys()]},
+      ),
+    );
     for (let turn = 0; turn < 10; turn++) await Promise.resolve();
     const early = page.find('a2ui-column').childElementCount;
     await page.element.updateComplete;
     expect(early).to.be.within(100, 8999);
-    expect([...page.find('a2ui-column').children].every(({text}, index) => text === `${index}`) && page.find('a2ui-column').childElementCount).to.equal(9000);
+    expect(
+      [...page.find('a2ui-column').children].every(({text}, index) => text === `${index}`) &&
+        page.find('a2ui-column').childElementCount,
+    ).to.equal(9000);
   });
 
   it('keeps focus and local edits when a field gets another parent', async () => {
@@ -115,15 +167,23 @@ describe('<a2ui-surface>', () => {
       [record('Row', 'root', {children: ['local']})],
     ]) {
       await page.send(setComponents(records));
-      expect([page.findAll('input').length, focusedElement() === input, input.value]).to.deep.equal([1, true, 'Ada']);
+      expect([page.findAll('input').length, focusedElement() === input, input.value]).to.deep.equal(
+        [1, true, 'Ada'],
+      );
     }
     expect(page.find('a2ui-text-field').role).to.equal(null);
   });
 
   it('takes writes again after a field has gone in the middle of a composition', async () => {
-    const page = await show(surfaceOf([field('Name', '/name'), record('Text', 'echo', {text: bind('/name')})], {name: 'a'}));
+    const page = await show(
+      surfaceOf([field('Name', '/name'), record('Text', 'echo', {text: bind('/name')})], {
+        name: 'a',
+      }),
+    );
     page.find('input').focus();
-    page.find('input').dispatchEvent(new CompositionEvent('compositionstart', {bubbles: true, composed: true}));
+    page
+      .find('input')
+      .dispatchEvent(new CompositionEvent('compositionstart', {bubbles: true, composed: true}));
     await page.send(setComponents([record('Column', 'root', {children: ['echo']})]));
     await page.send(setData('/name', 'after'));
     expect(page.text()).to.equal('after');
@@ -138,7 +198,12 @@ describe('<a2ui-surface>', () => {
 
   it('keeps focus, caret and elements when rows are reversed', async () => {
     const rows = [1, 2, 3, 4].map((id) => ({id, name: `row ${id}`}));
-    const page = await show(surfaceOf([record('List', 'root', {children: template('/rows', 'Name')}), field('Name', 'name')], {rows}));
+    const page = await show(
+      surfaceOf(
+        [record('List', 'root', {children: template('/rows', 'Name')}), field('Name', 'name')],
+        {rows},
+      ),
+    );
     const inputs = page.findAll('input');
     inputs[0].focus();
     inputs[0].setSelectionRange(2, 2);
@@ -150,7 +215,10 @@ describe('<a2ui-surface>', () => {
 
 describe('sharing an engine', () => {
   it('moves a surface to a place that claims it later, and back', async () => {
-    const page = await show([...words('A', 'a'), ...words('B', 'b')], '<a2ui-provider>| <a2ui-surface></a2ui-surface></a2ui-provider>');
+    const page = await show(
+      [...words('A', 'a'), ...words('B', 'b')],
+      '<a2ui-provider>| <a2ui-surface></a2ui-surface></a2ui-provider>',
+    );
     const place = Object.assign(document.createElement('a2ui-surface'), {surfaceId: 'b'});
     page.element.prepend(place);
     await page.element.updateComplete;
@@ -161,7 +229,10 @@ describe('sharing an engine', () => {
   });
 
   it('shows one surface in two elements, and fires each error once', async () => {
-    const page = await show(undefined, '<a2ui-surface></a2ui-surface><a2ui-surface></a2ui-surface>');
+    const page = await show(
+      undefined,
+      '<a2ui-surface></a2ui-surface><a2ui-surface></a2ui-surface>',
+    );
     const engine = new Engine();
     const elements = [page.element, page.element.nextSibling];
     for (const element of elements) element.engine = engine;

@@ -6,7 +6,8 @@ import {shortenedReturnForm, startModel} from '../support/agent.js';
 import {originOf, useBrowser} from '../support/e2e.js';
 
 // Whoever runs the tests may have a provider set up, and these must never reach it.
-const clearModel = () => ['A2UI_MODEL_URL', 'A2UI_MODEL_KEY', 'A2UI_MODEL'].forEach((name) => delete process.env[name]);
+const clearModel = () =>
+  ['A2UI_MODEL_URL', 'A2UI_MODEL_KEY', 'A2UI_MODEL'].forEach((name) => delete process.env[name]);
 clearModel();
 
 const open = useBrowser();
@@ -19,7 +20,11 @@ describe('the help desk', () => {
     const page = await openDemo(t, 'help-desk');
     await page.getByLabel('Order id').waitFor();
     page.posts = [];
-    page.on('request', (request) => request.method() === 'POST' && request.url().endsWith('agent') && page.posts.push(request));
+    page.on(
+      'request',
+      (request) =>
+        request.method() === 'POST' && request.url().endsWith('agent') && page.posts.push(request),
+    );
     if (choice) await page.getByLabel(choice).check();
     return page;
   }
@@ -33,7 +38,14 @@ describe('the help desk', () => {
     const page = await openDesk(t);
     await page.getByText('scripted stand-in').waitFor();
     await fillIn(page, '1042');
-    await page.locator('input[type=file]').first().setInputFiles({name: 'cover.png', mimeType: 'image/png', buffer: await page.locator('h1').screenshot()});
+    await page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles({
+        name: 'cover.png',
+        mimeType: 'image/png',
+        buffer: await page.locator('h1').screenshot(),
+      });
     await press(page, 'Start the return');
     await agentSays(page, 'Enter the whole id');
     assert.equal(page.posts.length, 0);
@@ -41,9 +53,17 @@ describe('the help desk', () => {
     await page.getByLabel('Order id').fill('BBS-1042');
     await press(page, 'Start the return');
     await agentSays(page, '₹349');
-    const [[{name, context}], ...others] = page.posts.map((post) => post.postDataJSON().params.message.parts[0].data.map(({action}) => action));
-    assert.deepEqual([name, context.orderId, context.reason, context.photo.name, others], ['submit_return', 'BBS-1042', ['damaged'], 'cover.png', []]);
-    assert.deepEqual([await page.getByLabel('Order id').count(), await page.textContent('#turns'), page.problems], [0, '2', []]);
+    const [[{name, context}], ...others] = page.posts.map((post) =>
+      post.postDataJSON().params.message.parts[0].data.map(({action}) => action),
+    );
+    assert.deepEqual(
+      [name, context.orderId, context.reason, context.photo.name, others],
+      ['submit_return', 'BBS-1042', ['damaged'], 'cover.png', []],
+    );
+    assert.deepEqual(
+      [await page.getByLabel('Order id').count(), await page.textContent('#turns'), page.problems],
+      [0, '2', []],
+    );
   });
 
   it('renders a shortened form with no error', async (t) => {
@@ -72,13 +92,21 @@ describe('the help desk', () => {
 
   it('asks a text client one question at a time, and counts the real bytes', async (t) => {
     const page = await openDesk(t, 'Text only');
-    for (const [question, reply] of [['What is your order id', '1042'], ['cannot find', 'BBS-1042'], ['Why are you', 'It is damaged'], ['send a link', 'A link to a photo']]) {
+    for (const [question, reply] of [
+      ['What is your order id', '1042'],
+      ['cannot find', 'BBS-1042'],
+      ['Why are you', 'It is damaged'],
+      ['send a link', 'A link to a photo'],
+    ]) {
       await agentSays(page, question);
       await press(page, reply);
     }
     await agentSays(page, '₹349');
     const bytes = page.posts.reduce((total, post) => total + post.postDataBuffer().length, 0);
-    assert.deepEqual([await page.textContent('#turns'), await page.textContent('#sent')], ['5', `${bytes.toLocaleString('en')} B`]);
+    assert.deepEqual(
+      [await page.textContent('#turns'), await page.textContent('#sent')],
+      ['5', `${bytes.toLocaleString('en')} B`],
+    );
     assert.doesNotMatch(page.posts[0].postData(), /a2uiClientCapabilities/);
   });
 
@@ -86,42 +114,70 @@ describe('the help desk', () => {
     const page = await openDesk(t, 'Strict client');
     await agentSays(page, 'Here it is again');
     await page.getByLabel('Order id').waitFor();
-    assert.equal(page.posts[1].postDataJSON().params.message.parts[0].data[0].error.code, 'VALIDATION_FAILED');
-    assert.deepEqual([await page.locator('a2ui-placeholder, a2ui-chat img').count(), await page.title()], [0, 'Help desk · a2ui-surface']);
+    assert.equal(
+      page.posts[1].postDataJSON().params.message.parts[0].data[0].error.code,
+      'VALIDATION_FAILED',
+    );
+    assert.deepEqual(
+      [await page.locator('a2ui-placeholder, a2ui-chat img').count(), await page.title()],
+      [0, 'Help desk · a2ui-surface'],
+    );
   });
 
   it('shows a lenient client a placeholder in a form that works', async (t) => {
     const page = await openDesk(t, 'Lenient client');
     await page.locator('a2ui-placeholder', {hasText: 'HtmlEmbed'}).waitFor();
     await fillIn(page, 'BBS-1042');
-    assert.deepEqual([await page.locator('a2ui-chat img').count(), await page.title()], [0, 'Help desk · a2ui-surface']);
+    assert.deepEqual(
+      [await page.locator('a2ui-chat img').count(), await page.title()],
+      [0, 'Help desk · a2ui-surface'],
+    );
   });
 });
 
 describe('the dashboard', () => {
   const settled = (page, asked) => page.locator('#asked', {hasText: asked}).waitFor();
-  const shownValue = (page) => page.locator('[surface-id=stat] a2ui-stat-card').evaluate((card) => card.value);
+  const shownValue = (page) =>
+    page.locator('[surface-id=stat] a2ui-stat-card').evaluate((card) => card.value);
 
   it('places two interleaved surfaces, and answers again from the cache with fresh values', async (t) => {
     const page = await openDemo(t, 'dashboard');
     await settled(page, '1');
     await page.locator('[surface-id=chart] a2ui-chart svg').first().waitFor();
-    assert.deepEqual((await page.locator('#log summary span').allTextContents()).slice(2, 5), ['stat · createSurface', 'chart · createSurface', 'stat · updateComponents']);
+    assert.deepEqual((await page.locator('#log summary span').allTextContents()).slice(2, 5), [
+      'stat · createSurface',
+      'chart · createSurface',
+      'stat · updateComponents',
+    ]);
     const first = await shownValue(page);
     await press(page, 'Ask again');
     await settled(page, '2');
     assert.notEqual(await shownValue(page), first);
     assert.match(await page.textContent('#status'), /from the cache.*0 model calls/);
-    for (const [question, asked] of [['How much is coming in?', '3'], ['What does it hold?', '4']]) {
+    for (const [question, asked] of [
+      ['How much is coming in?', '3'],
+      ['What does it hold?', '4'],
+    ]) {
       await press(page, question);
       await settled(page, asked);
     }
-    assert.deepEqual([await page.textContent('#calls'), await page.textContent('#hits'), page.problems], ['3', '1', []]);
+    assert.deepEqual(
+      [await page.textContent('#calls'), await page.textContent('#hits'), page.problems],
+      ['3', '1', []],
+    );
   });
 
   it('uses the model that the environment names', async (t) => {
-    const {baseURL, requests} = await startModel(t, 'No layout yet.', script({request: 'one-year return'}));
-    Object.assign(process.env, {A2UI_MODEL_URL: baseURL, A2UI_MODEL_KEY: 'key', A2UI_MODEL: 'test-model'});
+    const {baseURL, requests} = await startModel(
+      t,
+      'No layout yet.',
+      script({request: 'one-year return'}),
+    );
+    Object.assign(process.env, {
+      A2UI_MODEL_URL: baseURL,
+      A2UI_MODEL_KEY: 'key',
+      A2UI_MODEL: 'test-model',
+    });
     t.after(clearModel);
     const page = await openDemo(t, 'dashboard');
     await settled(page, '1');

@@ -12,37 +12,62 @@ const main = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url
 const cwd = mkdtempSync(join(tmpdir(), 'a2ui-cli-'));
 after(() => rmSync(cwd, {recursive: true}));
 
-const a2ui = (command, input) => spawnSync(process.execPath, [main, ...command.split(' ')], {cwd, input, encoding: 'utf8'});
+const a2ui = (command, input) =>
+  spawnSync(process.execPath, [main, ...command.split(' ')], {cwd, input, encoding: 'utf8'});
 const save = (name, content) => writeFileSync(join(cwd, name), content);
 const asLines = (messages) => messages.map((message) => JSON.stringify(message)).join('\n');
 const rating = surfaceOf([record('Rating', 'root', {stars: 9})], undefined, {catalogId: 'shop'});
 
 save('good.json', JSON.stringify(orderForm(), undefined, 2));
 save('bad.jsonl', asLines(surfaceOf([record('Card', 'root', {child: 'gone'})])));
-save('shop.json', JSON.stringify({catalogId: 'shop', components: {Rating: {properties: {stars: {type: 'integer', maximum: 5}}}}}));
+save(
+  'shop.json',
+  JSON.stringify({
+    catalogId: 'shop',
+    components: {Rating: {properties: {stars: {type: 'integer', maximum: 5}}}},
+  }),
+);
 
 describe('a2ui validate', () => {
   it('names the file, line, message and pointer of each fault, and exits with 1', () => {
     const {status, stdout} = a2ui('validate good.json bad.jsonl');
-    assert.equal(stdout, 'bad.jsonl:2: error: message 2 at /components/0/child: No component has the id "gone"; add it.\n1 error and 0 warnings in 5 messages.\n');
+    assert.equal(
+      stdout,
+      'bad.jsonl:2: error: message 2 at /components/0/child: No component has the id "gone"; add it.\n1 error and 0 warnings in 5 messages.\n',
+    );
     assert.equal(status, 1);
   });
 
   it('reads standard input against a catalog, and prints JSON', () => {
-    const [{file, messageNumber, path, message}] = JSON.parse(a2ui('validate - --catalog shop.json --json', asLines(rating)).stdout);
-    assert.deepEqual([file, messageNumber, path, message], ['stdin', 2, '/components/0/stars', '"stars" must be <= 5.']);
+    const [{file, messageNumber, path, message}] = JSON.parse(
+      a2ui('validate - --catalog shop.json --json', asLines(rating)).stdout,
+    );
+    assert.deepEqual(
+      [file, messageNumber, path, message],
+      ['stdin', 2, '/components/0/stars', '"stars" must be <= 5.'],
+    );
   });
 
   it('takes a byte order mark, CRLF and a wrapper', () => {
-    for (const input of [`\ufeff${asLines(orderForm()).replaceAll('\n', '\r\n\r\n')}`, JSON.stringify({messages: orderForm()})]) {
+    for (const input of [
+      `\ufeff${asLines(orderForm()).replaceAll('\n', '\r\n\r\n')}`,
+      JSON.stringify({messages: orderForm()}),
+    ]) {
       const {status, stdout} = a2ui('validate -', input);
       assert.deepEqual([status, stdout], [0, '0 errors and 0 warnings in 3 messages.\n']);
     }
   });
 
   it('names the cause for input that is empty, cut off or not UTF-8', () => {
-    const encoded = ['utf16le', 'latin1'].map((encoding) => [Buffer.from('{"deleteSurface":{"surfaceId":"café"}}', encoding), /not UTF-8/]);
-    for (const [input, cause] of [['', /no messages/], [asLines(orderForm()).slice(0, -9), /stdin:3.*cut off/], ...encoded]) {
+    const encoded = ['utf16le', 'latin1'].map((encoding) => [
+      Buffer.from('{"deleteSurface":{"surfaceId":"café"}}', encoding),
+      /not UTF-8/,
+    ]);
+    for (const [input, cause] of [
+      ['', /no messages/],
+      [asLines(orderForm()).slice(0, -9), /stdin:3.*cut off/],
+      ...encoded,
+    ]) {
       const {status, stdout} = a2ui('validate -', input);
       assert.match(stdout, cause);
       assert.equal(status, 1);
@@ -50,36 +75,67 @@ describe('a2ui validate', () => {
   });
 
   it('lints v0.8 and 1.0 too', () => {
-    const {stdout} = a2ui('validate -', asLines([
-      {surfaceUpdate: {surfaceId: 'old', components: [{id: 'top', component: {Card: {child: 'a'}}}]}},
-      {beginRendering: {surfaceId: 'old', root: 'top'}},
-      {version: '1.0', createSurface: {
-        surfaceId: 'new', catalogId: 'https://a2ui.org/specification/v1_0/catalogs/basic/catalog.json', components: [record('Card', 'root', {child: 'b'})],
-      }},
-    ]));
-    assert.match(stdout, /^stdin:1:.* at \/components\/0\/component\/Card\/child: .*id "a".*\nstdin:3:.*id "b".*\n2 errors/);
+    const {stdout} = a2ui(
+      'validate -',
+      asLines([
+        {
+          surfaceUpdate: {
+            surfaceId: 'old',
+            components: [{id: 'top', component: {Card: {child: 'a'}}}],
+          },
+        },
+        {beginRendering: {surfaceId: 'old', root: 'top'}},
+        {
+          version: '1.0',
+          createSurface: {
+            surfaceId: 'new',
+            catalogId: 'https://a2ui.org/specification/v1_0/catalogs/basic/catalog.json',
+            components: [record('Card', 'root', {child: 'b'})],
+          },
+        },
+      ]),
+    );
+    assert.match(
+      stdout,
+      /^stdin:1:.* at \/components\/0\/component\/Card\/child: .*id "a".*\nstdin:3:.*id "b".*\n2 errors/,
+    );
   });
 });
 
 describe('a2ui-surface/agent', () => {
   it('imports and validates without its optional peers or Lit, and names the one that a model needs', () => {
-    save('hooks.mjs', `export const resolve = (name, context, next) => (/^(ai$|@a2a-js|@?lit)/.test(name) ? Promise.reject(new Error(name)) : next(name));`);
-    save('use.mjs', `(await import('node:module')).register('./hooks.mjs', import.meta.url);
+    save(
+      'hooks.mjs',
+      `export const resolve = (name, context, next) => (/^(ai$|@a2a-js|@?lit)/.test(name) ? Promise.reject(new Error(name)) : next(name));`,
+    );
+    save(
+      'use.mjs',
+      `(await import('node:module')).register('./hooks.mjs', import.meta.url);
       const kit = await import(${JSON.stringify(import.meta.resolve('a2ui-surface/agent'))});
-      console.log(kit.validateMessages([]), await kit.generateUi({model: {}, prompt: 'Hi'}).catch(String));`);
-    assert.match(spawnSync(process.execPath, ['use.mjs'], {cwd, encoding: 'utf8'}).stdout, /^\[\] Error: .*npm install ai/);
+      console.log(kit.validateMessages([]), await kit.generateUi({model: {}, prompt: 'Hi'}).catch(String));`,
+    );
+    assert.match(
+      spawnSync(process.execPath, ['use.mjs'], {cwd, encoding: 'utf8'}).stdout,
+      /^\[\] Error: .*npm install ai/,
+    );
   });
 });
 
 describe('a2ui', () => {
   it('prints the prompt of a catalog', () => {
-    assert.match(a2ui('prompt --catalog shop.json --only Rating,Text').stdout, /others\)\nRating \{stars\?: integer\(maximum 5\), \.\.\.\}\nText .*\n\n/);
+    assert.match(
+      a2ui('prompt --catalog shop.json --only Rating,Text').stdout,
+      /others\)\nRating \{stars\?: integer\(maximum 5\), \.\.\.\}\nText .*\n\n/,
+    );
   });
 
   it('exits with 2 and one sentence when it cannot run', () => {
     for (const [command, cause] of [
-      ['valdate', /did you mean "validate"/], ['validate', /Name the files/], ['validate none.json', /Cannot read none.json: no such file/],
-      ['validate good.json --jsn', /--jsn/], ['prompt --catalog bad.jsonl', /bad.jsonl: The catalog is not valid JSON/],
+      ['valdate', /did you mean "validate"/],
+      ['validate', /Name the files/],
+      ['validate none.json', /Cannot read none.json: no such file/],
+      ['validate good.json --jsn', /--jsn/],
+      ['prompt --catalog bad.jsonl', /bad.jsonl: The catalog is not valid JSON/],
     ]) {
       const {status, stderr} = a2ui(command);
       assert.match(stderr, cause);
@@ -92,6 +148,13 @@ describe('a2ui', () => {
 
 it('finds nothing in the examples that are meant to be right', () => {
   const folder = fileURLToPath(new URL('../../demo/examples', import.meta.url));
-  const files = readdirSync(folder).filter((name) => /\.jsonl?$/.test(name) && name !== 'faulty.json');
-  assert.deepEqual(JSON.parse(spawnSync(process.execPath, [main, 'validate', '--json', ...files], {cwd: folder}).stdout), []);
+  const files = readdirSync(folder).filter(
+    (name) => /\.jsonl?$/.test(name) && name !== 'faulty.json',
+  );
+  assert.deepEqual(
+    JSON.parse(
+      spawnSync(process.execPath, [main, 'validate', '--json', ...files], {cwd: folder}).stdout,
+    ),
+    [],
+  );
 });

@@ -48,41 +48,63 @@ test('a catalog from "a2ui compile" works with the small build under the strict 
   writeFileSync(join(folder, 'main.js'), MAIN);
   execFileSync(process.execPath, [COMMAND, 'compile', 'catalog.json'], {cwd: folder});
 
-  const page = await open(t, await serve(t, {
-    script: 'a2ui.js',
-    body: '<a2ui-surface></a2ui-surface><script type="module" src="/main.js"></script>',
-    headers: {'content-security-policy': STRICT_CSP},
-    handle: express().use(express.static(folder)),
-  }));
-  const send = (messages) => page.evaluate((input) => document.querySelector('a2ui-surface').process(input), messages);
+  const page = await open(
+    t,
+    await serve(t, {
+      script: 'a2ui.js',
+      body: '<a2ui-surface></a2ui-surface><script type="module" src="/main.js"></script>',
+      headers: {'content-security-policy': STRICT_CSP},
+      handle: express().use(express.static(folder)),
+    }),
+  );
+  const send = (messages) =>
+    page.evaluate((input) => document.querySelector('a2ui-surface').process(input), messages);
 
   await t.test('it renders, takes its defaults and writes back', async () => {
-    const records = [record('Stepper', 'stepper', {value: bind('/count'), unit: 'kg'}), labelledButton('Send', {count: bind('/count')})];
+    const records = [
+      record('Stepper', 'stepper', {value: bind('/count'), unit: 'kg'}),
+      labelledButton('Send', {count: bind('/count')}),
+    ];
     await send(surfaceOf(records, {count: 3}, {catalogId: CATALOG.catalogId}));
     await page.getByText('Count 3').click();
     await page.getByRole('button', {name: 'Send'}).click();
-    assert.deepEqual(await page.evaluate(() => window.actions.map(({context}) => context)), [{count: 5}]);
+    assert.deepEqual(await page.evaluate(() => window.actions.map(({context}) => context)), [
+      {count: 5},
+    ]);
     assert.deepEqual(page.problems, []);
   });
 
   await t.test('its validators reject what the document forbids', async () => {
-    await send([{step: 0}, {unit: 'KG'}, {unit: 'kilograms'}].map((props) => setComponents([record('Stepper', 'stepper', {value: 1, ...props})])));
-    assert.deepEqual(await page.evaluate(() => window.errors.map(({code, path}) => `${code} ${path}`)),
-      ['step', 'unit', 'unit'].map((prop) => `VALIDATION_FAILED /components/0/${prop}`));
+    await send(
+      [{step: 0}, {unit: 'KG'}, {unit: 'kilograms'}].map((props) =>
+        setComponents([record('Stepper', 'stepper', {value: 1, ...props})]),
+      ),
+    );
+    assert.deepEqual(
+      await page.evaluate(() => window.errors.map(({code, path}) => `${code} ${path}`)),
+      ['step', 'unit', 'unit'].map((prop) => `VALIDATION_FAILED /components/0/${prop}`),
+    );
     await page.getByText('Count 5').waitFor();
   });
 
   await t.test('a document that is not compiled is refused, with the remedy', async () => {
-    await assert.rejects(page.evaluate((schema) => A2UI.defineCatalog({schema}), CATALOG), /a2ui compile/);
+    await assert.rejects(
+      page.evaluate((schema) => A2UI.defineCatalog({schema}), CATALOG),
+      /a2ui compile/,
+    );
   });
 });
 
 test('the first sample of docs/catalogs.md works as it is written', async (t) => {
   const manual = readFileSync(join(import.meta.dirname, '../../docs/catalogs.md'), 'utf8');
-  const [code, messages] = ['js', 'json'].map((language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0]);
+  const [code, messages] = ['js', 'json'].map(
+    (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0],
+  );
   assert.ok(code.trim().split('\n').length < 20);
   const page = await open(t, await serve(t));
-  await page.addScriptTag({content: code.replace(/^import (.*) from 'a2ui-surface';/, 'const $1 = A2UI;')});
+  await page.addScriptTag({
+    content: code.replace(/^import (.*) from 'a2ui-surface';/, 'const $1 = A2UI;'),
+  });
   await page.evaluate((input) => document.querySelector('a2ui-surface').process(input), messages);
   await page.getByRole('button', {name: '3 likes'}).click();
   await page.getByRole('button', {name: '4 likes'}).waitFor();

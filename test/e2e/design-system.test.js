@@ -11,7 +11,8 @@ test('the design-system page', async (t) => {
 
   await t.test('draws one side with Web Awesome’s elements, and the other without', async () => {
     await page.locator('wa-input input').first().waitFor();
-    const count = (side) => page.locator(side).locator('wa-card, wa-input, wa-checkbox, wa-button').count();
+    const count = (side) =>
+      page.locator(side).locator('wa-card, wa-input, wa-checkbox, wa-button').count();
     assert.deepEqual([await count('#built-in'), await count('#web-awesome')], [0, 7]);
   });
 
@@ -32,7 +33,10 @@ test('the design-system page', async (t) => {
       await page.keyboard.type('grace@example.com');
       await side.getByText('I accept the terms').click();
       await create();
-      assert.equal(await side.locator('output').textContent(), 'create_account {"name":"Grace","email":"grace@example.com","terms":true}');
+      assert.equal(
+        await side.locator('output').textContent(),
+        'create_account {"name":"Grace","email":"grace@example.com","terms":true}',
+      );
       assert.equal(await page.evaluate(() => window.actions.splice(0).length), 1);
     });
   }
@@ -42,11 +46,19 @@ test('the design-system page', async (t) => {
     await page.evaluate(axe.source);
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({colorScheme});
-      await page.waitForFunction((isDark) => document.documentElement.matches('.wa-dark') === isDark, colorScheme === 'dark');
+      await page.waitForFunction(
+        (isDark) => document.documentElement.matches('.wa-dark') === isDark,
+        colorScheme === 'dark',
+      );
       // Colours are in transition until then.
       await page.waitForTimeout(400);
-      const {violations} = await page.evaluate(() => window.axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']}));
-      assert.deepEqual(violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`)), []);
+      const {violations} = await page.evaluate(() =>
+        window.axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']}),
+      );
+      assert.deepEqual(
+        violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`)),
+        [],
+      );
     }
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   });

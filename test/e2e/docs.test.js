@@ -10,17 +10,30 @@ import {packageJson, ROOT, run} from '../support/package.js';
 
 const open = useBrowser();
 const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8');
-const a2ui = (cwd, ...args) => run(cwd, process.execPath, join(ROOT, packageJson.bin.a2ui), ...args);
+const a2ui = (cwd, ...args) =>
+  run(cwd, process.execPath, join(ROOT, packageJson.bin.a2ui), ...args);
 
 // Scripts
 
 /** Inside the package, so that "a2ui-surface" resolves to the built files. */
 const FOLDER = join(ROOT, 'build/doc-samples');
 const fileOf = ({place, language}) => join(FOLDER, `${place.replace(/\W/g, '-')}.${language}`);
-const isFromApp = ({language, code}) => ['vue', 'tsx'].includes(language) || /from '(@angular\/|@vitejs\/|vue'|\.\.\/)/.test(code);
+const isFromApp = ({language, code}) =>
+  ['vue', 'tsx'].includes(language) || /from '(@angular\/|@vitejs\/|vue'|\.\.\/)/.test(code);
 
-const GLOBAL = `declare const A2UI: ${['', '/extended', '/chat', '/a2a', '/ag-ui', '/http', '/mcp', '/websocket', '/v1.0']
-  .map((subpath) => `typeof import('a2ui-surface${subpath}')`).join(' & ')};`;
+const GLOBAL = `declare const A2UI: ${[
+  '',
+  '/extended',
+  '/chat',
+  '/a2a',
+  '/ag-ui',
+  '/http',
+  '/mcp',
+  '/websocket',
+  '/v1.0',
+]
+  .map((subpath) => `typeof import('a2ui-surface${subpath}')`)
+  .join(' & ')};`;
 
 rmSync(FOLDER, {recursive: true, force: true});
 mkdirSync(FOLDER, {recursive: true});
@@ -35,73 +48,140 @@ function createProgram(language) {
   const scripts = samples.filter((sample) => sample.language === language && !isFromApp(sample));
   for (const sample of scripts) writeFileSync(fileOf(sample), sample.code);
   // JavaScript has no way to say that a query finds its element, or what a parameter is.
-  const {options} = ts.convertCompilerOptionsFromJson({
-    module: 'nodenext', target: 'esnext', moduleDetection: 'force', types: ['node'], checkJs: true, noEmit: true, strict: language === 'ts',
-  }, FOLDER);
+  const {options} = ts.convertCompilerOptionsFromJson(
+    {
+      module: 'nodenext',
+      target: 'esnext',
+      moduleDetection: 'force',
+      types: ['node'],
+      checkJs: true,
+      noEmit: true,
+      strict: language === 'ts',
+    },
+    FOLDER,
+  );
   return ts.createProgram([join(FOLDER, 'global.d.ts'), ...scripts.map(fileOf)], options);
 }
 
 function checkScript(sample) {
   const compiled = (programs[sample.language] ??= createProgram(sample.language));
   const file = compiled.getSourceFile(fileOf(sample));
-  const faults = [...compiled.getSyntacticDiagnostics(file), ...compiled.getSemanticDiagnostics(file)];
+  const faults = [
+    ...compiled.getSyntacticDiagnostics(file),
+    ...compiled.getSemanticDiagnostics(file),
+  ];
   assert.ok(!faults.length, ts.formatDiagnostics(faults, ts.createCompilerHost({})));
 }
 
 /** A sample that needs a framework's compiler or the other files of an app must be quoted from one that test/hosts builds. */
 function checkQuoted({code}) {
-  const sources = ['angular', 'vue', 'react'].flatMap((app) => [`demo/${app}`, `demo/${app}/src`])
-    .flatMap((folder) => readdirSync(join(ROOT, folder)).filter((name) => /\.(tsx?|vue)$/.test(name)).map((name) => read(folder, name)));
-  assert.ok(sources.some((source) => source.includes(code)), 'No app in demo/ has this code.');
+  const sources = ['angular', 'vue', 'react']
+    .flatMap((app) => [`demo/${app}`, `demo/${app}/src`])
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder))
+        .filter((name) => /\.(tsx?|vue)$/.test(name))
+        .map((name) => read(folder, name)),
+    );
+  assert.ok(
+    sources.some((source) => source.includes(code)),
+    'No app in demo/ has this code.',
+  );
 }
 
 // Pages
 
 /** Whatever else a sample asks of its own server is an empty list of messages. */
-const handle = (request, response) => response.writeHead(200, {'content-type': 'application/json'}).end('[]');
-const settle = (page) => page.evaluate(() => Promise.all([...document.querySelectorAll('a2ui-surface')].map(({updateComplete}) => updateComplete)));
-const assertClean = async (page) => assert.deepEqual([...await page.evaluate('errors'), ...page.problems], []);
+const handle = (request, response) =>
+  response.writeHead(200, {'content-type': 'application/json'}).end('[]');
+const settle = (page) =>
+  page.evaluate(() =>
+    Promise.all(
+      [...document.querySelectorAll('a2ui-surface')].map(({updateComplete}) => updateComplete),
+    ),
+  );
+const assertClean = async (page) =>
+  assert.deepEqual([...(await page.evaluate('errors')), ...page.problems], []);
 
 async function checkHtml({code}, t) {
   const SCRIPT = /<script src="[^"]*?(a2ui(?:-full)?\.js)"><\/script>/;
-  const page = await open(t, await serve(t, {script: code.match(SCRIPT)?.[1], body: code.replace(SCRIPT, ''), handle}));
+  const page = await open(
+    t,
+    await serve(t, {script: code.match(SCRIPT)?.[1], body: code.replace(SCRIPT, ''), handle}),
+  );
   await settle(page);
   await assertClean(page);
-  assert.deepEqual(await page.locator(':not(:defined)').evaluateAll((all) => all.map(({localName}) => localName).filter((tag) => tag.startsWith('a2ui-'))), []);
-  if (code.includes('application/a2ui+json')) await page.locator('[part~=surface] > *').first().waitFor();
+  assert.deepEqual(
+    await page
+      .locator(':not(:defined)')
+      .evaluateAll((all) =>
+        all.map(({localName}) => localName).filter((tag) => tag.startsWith('a2ui-')),
+      ),
+    [],
+  );
+  if (code.includes('application/a2ui+json'))
+    await page.locator('[part~=surface] > *').first().waitFor();
 }
 
 async function checkCss({code}, t) {
   const manifest = read(packageJson.customElements);
-  for (const [, token, part] of code.matchAll(/(--a2ui-[\w-]+)|::part\(([\w-]+)\)/g)) assert.ok(manifest.includes(`"name": "${token ?? part}"`), token ?? part);
+  for (const [, token, part] of code.matchAll(/(--a2ui-[\w-]+)|::part\(([\w-]+)\)/g))
+    assert.ok(manifest.includes(`"name": "${token ?? part}"`), token ?? part);
   const page = await open(t, await serve(t));
-  const kept = await page.evaluate(async (css) => [...(await new CSSStyleSheet().replace(css)).cssRules].map(({cssText}) => cssText).join('\n'), code);
+  const kept = await page.evaluate(
+    async (css) =>
+      [...(await new CSSStyleSheet().replace(css)).cssRules].map(({cssText}) => cssText).join('\n'),
+    code,
+  );
   const count = (css) => css.match(/[{;]/g).length;
   assert.equal(count(kept), count(code), `The browser kept only this:\n${kept}`);
 }
 
 // Data
 
-const bodyOf = (message) => ['createSurface', 'updateComponents', 'updateDataModel', 'deleteSurface', 'beginRendering', 'surfaceUpdate', 'dataModelUpdate']
-  .map((key) => message?.[key]).find(Boolean);
+const bodyOf = (message) =>
+  [
+    'createSurface',
+    'updateComponents',
+    'updateDataModel',
+    'deleteSurface',
+    'beginRendering',
+    'surfaceUpdate',
+    'dataModelUpdate',
+  ]
+    .map((key) => message?.[key])
+    .find(Boolean);
 
 /** Component records and the middle of a conversation get a surface of the extended catalog. */
 function asMessages(values, catalogId) {
-  const messages = values.every((value) => value?.component) ? [{updateComponents: {surfaceId: 'sample', components: values}}] : values;
+  const messages = values.every((value) => value?.component)
+    ? [{updateComponents: {surfaceId: 'sample', components: values}}]
+    : values;
   if (!messages.some(bodyOf)) return [];
   const [first] = messages;
-  return first.updateComponents || first.updateDataModel ? [{createSurface: {surfaceId: bodyOf(first).surfaceId, catalogId}}, ...messages] : messages;
+  return first.updateComponents || first.updateDataModel
+    ? [{createSurface: {surfaceId: bodyOf(first).surfaceId, catalogId}}, ...messages]
+    : messages;
 }
 
 async function checkJson({language, code, page: doc}, t) {
-  const values = (language === 'jsonl' ? code.trim().split('\n') : [code]).flatMap((text) => JSON.parse(text));
+  const values = (language === 'jsonl' ? code.trim().split('\n') : [code]).flatMap((text) =>
+    JSON.parse(text),
+  );
   const messages = asMessages(values, JSON.parse(read('catalogs/extended/catalog.json')).catalogId);
   if (!messages.length) return;
   const page = await open(t, await serve(t, {handle}));
   // A catalog of the reader's own comes from the sample on the same page that registers it.
   const catalogId = messages[0].createSurface?.catalogId;
-  const definition = samples.find((other) => other.page === doc && other.code.includes('registerCatalog') && other.code.includes(`catalogId: '${catalogId}'`));
-  if (definition) await page.evaluate(`{${definition.code.replace(/^import (\{.*\}) from 'a2ui-surface.*/gm, 'const $1 = A2UI;')}}`);
+  const definition = samples.find(
+    (other) =>
+      other.page === doc &&
+      other.code.includes('registerCatalog') &&
+      other.code.includes(`catalogId: '${catalogId}'`),
+  );
+  if (definition)
+    await page.evaluate(
+      `{${definition.code.replace(/^import (\{.*\}) from 'a2ui-surface.*/gm, 'const $1 = A2UI;')}}`,
+    );
   await page.locator('a2ui-surface').evaluate((surface, list) => surface.process(list), messages);
   await settle(page);
   await assertClean(page);
@@ -111,23 +191,43 @@ async function checkJson({language, code, page: doc}, t) {
 
 async function checkCommands({code}) {
   let folder = '';
-  for (const command of code.replaceAll('\\\n', ' ').replace(/(^|\s)#.*/g, '').split(/\n|&&|\|/)) {
-    const [program, ...args] = command.trim().replace(/^(\w+=\S* +)*(npx +)?/, '').split(/\s+/);
+  for (const command of code
+    .replaceAll('\\\n', ' ')
+    .replace(/(^|\s)#.*/g, '')
+    .split(/\n|&&|\|/)) {
+    const [program, ...args] = command
+      .trim()
+      .replace(/^(\w+=\S* +)*(npx +)?/, '')
+      .split(/\s+/);
     if (program === 'cd') folder = join(folder, args[0]);
-    const path = {cd: folder, node: join(folder, args.find((arg) => /\.[jt]s$/.test(arg)) ?? '')}[program] ?? (program.includes('/') ? program : '');
+    const path =
+      {cd: folder, node: join(folder, args.find((arg) => /\.[jt]s$/.test(arg)) ?? '')}[program] ??
+      (program.includes('/') ? program : '');
     assert.ok(existsSync(join(ROOT, path)), `There is no ${path}.`);
     if (program === 'npm' && ['run', 'start', 'test'].includes(args[0])) {
       const script = args[0] === 'run' ? args[1] : args[0];
-      assert.ok(script in JSON.parse(read(folder, 'package.json')).scripts, `There is no script "${script}".`);
+      assert.ok(
+        script in JSON.parse(read(folder, 'package.json')).scripts,
+        `There is no script "${script}".`,
+      );
     }
     if (program === 'a2ui') {
       const help = await a2ui(ROOT, args[0], '--help');
-      for (const flag of args.filter((arg) => /^--(?!help)/.test(arg))) assert.ok(help.includes(`${flag.split('=')[0]} `), `There is no option ${flag}.`);
+      for (const flag of args.filter((arg) => /^--(?!help)/.test(arg)))
+        assert.ok(help.includes(`${flag.split('=')[0]} `), `There is no option ${flag}.`);
     }
   }
 }
 
-const CHECKS = {js: checkScript, ts: checkScript, html: checkHtml, css: checkCss, json: checkJson, jsonl: checkJson, sh: checkCommands};
+const CHECKS = {
+  js: checkScript,
+  ts: checkScript,
+  html: checkHtml,
+  css: checkCss,
+  json: checkJson,
+  jsonl: checkJson,
+  sh: checkCommands,
+};
 
 // A block of `text`, or of no language, is a diagram or a program's output.
 for (const sample of samples.filter(({language}) => !['', 'text'].includes(language))) {
@@ -141,6 +241,17 @@ for (const sample of samples.filter(({language}) => !['', 'text'].includes(langu
 it('the reference lists exactly the tokens that the styles read', () => {
   const tokensIn = (text) => [...new Set(text.match(/--a2ui-[a-z-]*[a-z]/g))].sort();
   const styles = ['components', 'src/elements'].flatMap((folder) =>
-    readdirSync(join(ROOT, folder), {recursive: true}).filter((name) => name.endsWith('.ts')).map((name) => read(folder, name)));
-  assert.deepEqual(tokensIn(read('docs/reference.md')), tokensIn(styles.join().match(/var\(--a2ui-[a-z-]*/g).join()));
+    readdirSync(join(ROOT, folder), {recursive: true})
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => read(folder, name)),
+  );
+  assert.deepEqual(
+    tokensIn(read('docs/reference.md')),
+    tokensIn(
+      styles
+        .join()
+        .match(/var\(--a2ui-[a-z-]*/g)
+        .join(),
+    ),
+  );
 });

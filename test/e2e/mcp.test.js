@@ -2,7 +2,11 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {Server} from '@modelcontextprotocol/sdk/server/index.js';
 import {StreamableHTTPServerTransport} from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import {CallToolRequestSchema, ListToolsRequestSchema, ReadResourceRequestSchema} from '@modelcontextprotocol/sdk/types.js';
+import {
+  CallToolRequestSchema,
+  ListToolsRequestSchema,
+  ReadResourceRequestSchema,
+} from '@modelcontextprotocol/sdk/types.js';
 import {build} from 'esbuild';
 import express from 'express';
 import {serve, useBrowser} from '../support/e2e.js';
@@ -10,22 +14,50 @@ import {errorsOf, nameForm, note, press, sees, until} from '../support/live.js';
 import {BASIC_ID, record, setComponents, setData} from '../support/messages.js';
 
 const open = useBrowser();
-const {outputFiles: [sdk]} = await build({bundle: true, write: false, globalName: 'Mcp', stdin: {resolveDir: import.meta.dirname, contents: `
+const {
+  outputFiles: [sdk],
+} = await build({
+  bundle: true,
+  write: false,
+  globalName: 'Mcp',
+  stdin: {
+    resolveDir: import.meta.dirname,
+    contents: `
   export {Client} from '@modelcontextprotocol/sdk/client/index.js';
-  export {StreamableHTTPClientTransport} from '@modelcontextprotocol/sdk/client/streamableHttp.js';`}});
+  export {StreamableHTTPClientTransport} from '@modelcontextprotocol/sdk/client/streamableHttp.js';`,
+  },
+});
 
-const contents = (messages) => ({uri: 'a2ui://ui', mimeType: 'application/a2ui+json', text: JSON.stringify(messages)});
+const contents = (messages) => ({
+  uri: 'a2ui://ui',
+  mimeType: 'application/a2ui+json',
+  text: JSON.stringify(messages),
+});
 const embedded = (messages, more) => ({type: 'resource', resource: contents(messages), ...more});
 
 /** A page whose surface talks to a real MCP server with these tools. Each is its result, and `form` declares a template. */
 async function connect(t, tools) {
   const log = {calls: [], reads: 0};
   const handle = express().post('/mcp', express.json(), async (request, response) => {
-    const server = new Server({name: 'test', version: '1'}, {capabilities: {tools: {}, resources: {}}});
-    server.setRequestHandler(ListToolsRequestSchema, () => ({tools: Object.keys(tools).map((name) =>
-      ({name, inputSchema: {type: 'object'}, ...(name === 'form' && {_meta: {ui: {resourceUri: 'a2ui://ui'}}})}))}));
-    server.setRequestHandler(CallToolRequestSchema, ({params}) => log.calls.push(params) && tools[params.name]);
-    server.setRequestHandler(ReadResourceRequestSchema, () => ++log.reads && {contents: [contents(nameForm())]});
+    const server = new Server(
+      {name: 'test', version: '1'},
+      {capabilities: {tools: {}, resources: {}}},
+    );
+    server.setRequestHandler(ListToolsRequestSchema, () => ({
+      tools: Object.keys(tools).map((name) => ({
+        name,
+        inputSchema: {type: 'object'},
+        ...(name === 'form' && {_meta: {ui: {resourceUri: 'a2ui://ui'}}}),
+      })),
+    }));
+    server.setRequestHandler(
+      CallToolRequestSchema,
+      ({params}) => log.calls.push(params) && tools[params.name],
+    );
+    server.setRequestHandler(
+      ReadResourceRequestSchema,
+      () => ++log.reads && {contents: [contents(nameForm())]},
+    );
     const transport = new StreamableHTTPServerTransport({sessionIdGenerator: undefined});
     await server.connect(transport);
     await transport.handleRequest(request, response, request.body);
@@ -34,15 +66,31 @@ async function connect(t, tools) {
   await page.addScriptTag({content: sdk.text});
   await page.evaluate(async () => {
     const client = new window.Mcp.Client({name: 'page', version: '1'});
-    await client.connect(new window.Mcp.StreamableHTTPClientTransport(new URL('/mcp', location.href)));
+    await client.connect(
+      new window.Mcp.StreamableHTTPClientTransport(new URL('/mcp', location.href)),
+    );
     document.querySelector('a2ui-surface').transport = A2UI.mcp(client);
   });
-  return {page, log, call: (name) => page.evaluate((tool) => document.querySelector('a2ui-surface').transport.callTool(tool), name)};
+  return {
+    page,
+    log,
+    call: (name) =>
+      page.evaluate(
+        (tool) => document.querySelector('a2ui-surface').transport.callTool(tool),
+        name,
+      ),
+  };
 }
 
-test('shows a tool\'s template once, then its result, and calls a tool for the action', async (t) => {
+test("shows a tool's template once, then its result, and calls a tool for the action", async (t) => {
   const {page, log, call} = await connect(t, {
-    form: {content: [{type: 'text', text: JSON.stringify(note('From text'))}, embedded([setData('/other', 1)]), embedded(note('For the model'), {annotations: {audience: ['assistant']}})]},
+    form: {
+      content: [
+        {type: 'text', text: JSON.stringify(note('From text'))},
+        embedded([setData('/other', 1)]),
+        embedded(note('For the model'), {annotations: {audience: ['assistant']}}),
+      ],
+    },
     a2ui_action: {content: [embedded(note('Saved'))]},
   });
   await call('form');
@@ -52,8 +100,16 @@ test('shows a tool\'s template once, then its result, and calls a tool for the a
   await sees(page, 'Saved');
   assert.equal(await page.getByText(/From text|For the model/).count(), 0);
   assert.deepEqual([log.reads, await errorsOf(page)], [1, []]);
-  const {arguments: {timestamp, ...action}, _meta} = log.calls[2];
-  assert.deepEqual(action, {name: 'Save', surfaceId: 'main', sourceComponentId: 'Save', context: {name: 'Ada'}});
+  const {
+    arguments: {timestamp, ...action},
+    _meta,
+  } = log.calls[2];
+  assert.deepEqual(action, {
+    name: 'Save',
+    surfaceId: 'main',
+    sourceComponentId: 'Save',
+    context: {name: 'Ada'},
+  });
   assert.ok(_meta.a2ui.clientCapabilities['v0.9'].supportedCatalogIds.includes(BASIC_ID));
 });
 
@@ -65,7 +121,10 @@ test('reports a fault to the error tool, and offers a retry when the action tool
   });
   await call('form');
   await until(() => log.calls.length === 2);
-  assert.deepEqual([log.calls[1].name, log.calls[1].arguments.path], ['a2ui_error', '/components/0/text']);
+  assert.deepEqual(
+    [log.calls[1].name, log.calls[1].arguments.path],
+    ['a2ui_error', '/components/0/text'],
+  );
   await press(page, 'Save');
   await sees(page, 'Try again');
   assert.match((await errorsOf(page)).at(-1).message, /Out of stock/);
@@ -73,11 +132,14 @@ test('reports a fault to the error tool, and offers a retry when the action tool
 
 test('shows a resource, and a result that the host got itself', async (t) => {
   const {page} = await connect(t, {});
-  await page.evaluate(async (result) => {
-    const {transport} = document.querySelector('a2ui-surface');
-    await transport.showResource('a2ui://ui');
-    await transport.show(result);
-  }, {content: [embedded(note('From the host'))]});
+  await page.evaluate(
+    async (result) => {
+      const {transport} = document.querySelector('a2ui-surface');
+      await transport.showResource('a2ui://ui');
+      await transport.show(result);
+    },
+    {content: [embedded(note('From the host'))]},
+  );
   await sees(page, 'From the host');
   assert.deepEqual([await page.getByLabel('Name').count(), await errorsOf(page)], [1, []]);
 });

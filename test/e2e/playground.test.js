@@ -7,11 +7,17 @@ import {startDemoServer} from '../../demo/server.js';
 import {useBrowser} from '../support/e2e.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const [basic, extended] = ['basic', 'extended'].map((name) => JSON.parse(read(`catalogs/${name}/catalog.json`)));
-const textOf = ({id, generate, file = `${id}.json`}) => generate?.() ?? read(`demo/examples/${file}`);
+const [basic, extended] = ['basic', 'extended'].map((name) =>
+  JSON.parse(read(`catalogs/${name}/catalog.json`)),
+);
+const textOf = ({id, generate, file = `${id}.json`}) =>
+  generate?.() ?? read(`demo/examples/${file}`);
 
 const create = {version: 'v0.9.1', createSurface: {surfaceId: 's', catalogId: basic.catalogId}};
-const update = (...components) => ({version: 'v0.9.1', updateComponents: {surfaceId: 's', components}});
+const update = (...components) => ({
+  version: 'v0.9.1',
+  updateComponents: {surfaceId: 's', components},
+});
 const say = (text, more) => update({id: 'root', component: 'Text', text, ...more});
 const jsonLines = (...messages) => messages.map((message) => JSON.stringify(message)).join('\n');
 
@@ -21,14 +27,21 @@ before(async () => (server = await startDemoServer()));
 after(() => server.close());
 
 async function openPlayground(t, id = '', options = {viewport: {width: 1440, height: 900}}) {
-  const page = await open(t, `http://127.0.0.1:${server.address().port}/${id && `#${id}`}`, options);
+  const page = await open(
+    t,
+    `http://127.0.0.1:${server.address().port}/${id && `#${id}`}`,
+    options,
+  );
   await page.locator('#verdict:not(:empty)').waitFor();
   return Object.assign(page, {surface: page.locator('a2ui-surface')});
 }
 
 const see = (scope, text) => scope.filter({hasText: text}).waitFor();
 const press = (scope, name) => scope.getByRole('button', {name, exact: true}).click();
-const settle = (page) => page.surface.evaluate((surface) => surface.updateComplete.then(() => new Promise(requestAnimationFrame)));
+const settle = (page) =>
+  page.surface.evaluate((surface) =>
+    surface.updateComplete.then(() => new Promise(requestAnimationFrame)),
+  );
 
 async function visit(page, {id, title}) {
   await page.evaluate((hash) => (location.hash = hash), id);
@@ -53,16 +66,26 @@ async function openFile(page, name, text) {
 const marks = (page) => page.locator('.cm-lintRange-error').allTextContents();
 
 async function violations(page) {
-  if (!await page.evaluate(() => 'axe' in window)) await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run({preload: false, resultTypes: ['violations']}));
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const found = await page.evaluate(() =>
+    window.axe.run({preload: false, resultTypes: ['violations']}),
+  );
   return found.violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`));
 }
 
 test('the examples use every component and every function', () => {
   const text = examples.map(textOf).join('\n');
   const components = Object.keys({...basic.components, ...extended.components});
-  assert.deepEqual(components.filter((name) => !text.includes(`"component": "${name}"`)), []);
-  assert.deepEqual(Object.keys(basic.functions).filter((name) => !text.includes(`"call": "${name}"`) && !text.includes(`\${${name}(`)), []);
+  assert.deepEqual(
+    components.filter((name) => !text.includes(`"component": "${name}"`)),
+    [],
+  );
+  assert.deepEqual(
+    Object.keys(basic.functions).filter(
+      (name) => !text.includes(`"call": "${name}"`) && !text.includes(`\${${name}(`),
+    ),
+    [],
+  );
 });
 
 test('every example but the faulty one renders without an error, and fits a phone', async (t) => {
@@ -72,9 +95,12 @@ test('every example but the faulty one renders without an error, and fits a phon
     await visit(page, example);
     await page.surface.getByRole('heading').or(page.surface.getByRole('table')).first().waitFor();
     assert.equal(await page.textContent('#verdict'), 'Valid', example.id);
-    const overflows = await page.locator('html, #canvas').evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+    const overflows = await page
+      .locator('html, #canvas')
+      .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
     assert.deepEqual(overflows, [0, 0], example.id);
-    for (const [url] of textOf(example).matchAll(/\/examples\/media\/[\w.-]+/g)) assert.ok(read(`demo${url}`));
+    for (const [url] of textOf(example).matchAll(/\/examples\/media\/[\w.-]+/g))
+      assert.ok(read(`demo${url}`));
   }
   assert.deepEqual([await page.evaluate(() => window.errors), page.problems], [[], []]);
 });
@@ -128,9 +154,18 @@ test('each fault is marked at its place, in every form of input', async (t) => {
     'unindented.json': [`[${jsonLines(create)},\n{"version": nope}]`, 'nope'],
     'word.jsonl': [`${jsonLines(create)}\n{"version": nope}\n${jsonLines(say('Hi'))}`, 'nope'],
     'cut.jsonl': [`{"version": "v0.9",\n${jsonLines(create)}`, ','],
-    'url.jsonl': [jsonLines(create, update({id: 'root', component: 'Image', url: 'about:blank'})), '{"id":"root","component":"Image","url":"about:blank"}'],
-    'v0.8.json': ['{"surfaceUpdate": {"surfaceId": "s", "components": [{"id": "a", "component": {"Divider": {"axis": "up"}}}]}}', '"axis": "up"'],
-    '1.0.json': [textOf({id: 'film-night'}).replace('"component": "Card"', '"component": "Crad"'), '"component": "Crad"'],
+    'url.jsonl': [
+      jsonLines(create, update({id: 'root', component: 'Image', url: 'about:blank'})),
+      '{"id":"root","component":"Image","url":"about:blank"}',
+    ],
+    'v0.8.json': [
+      '{"surfaceUpdate": {"surfaceId": "s", "components": [{"id": "a", "component": {"Divider": {"axis": "up"}}}]}}',
+      '"axis": "up"',
+    ],
+    '1.0.json': [
+      textOf({id: 'film-night'}).replace('"component": "Card"', '"component": "Crad"'),
+      '"component": "Crad"',
+    ],
   };
   for (const [name, [text, marked]] of Object.entries(cases)) {
     await openFile(page, name, text);
@@ -145,7 +180,10 @@ test('each fault is marked at its place, in every form of input', async (t) => {
 test('lenient mode shows what strict mode rejects, with the same faults', async (t) => {
   const page = await openPlayground(t, 'faulty');
   await see(page.surface, 'Friday lunch');
-  assert.deepEqual([await page.textContent('#verdict'), await page.surface.getByRole('radio').count()], ['4 problems', 0]);
+  assert.deepEqual(
+    [await page.textContent('#verdict'), await page.surface.getByRole('radio').count()],
+    ['4 problems', 0],
+  );
   await page.getByLabel('Validation').selectOption('lenient');
   await page.getByRole('radio', {name: 'Ramen'}).waitFor();
   assert.equal(await page.textContent('#verdict'), '4 problems');
@@ -160,7 +198,10 @@ test('a stream can be stepped through and played', async (t) => {
   for (let step = 0; step < 3; step++) await press(page, 'Next message');
   await see(page.surface, 'Looking for ideas');
   assert.equal(await page.textContent('#step'), '3 of 10 · updateDataModel');
-  assert.equal((await page.locator('.current-message').allTextContents()).join(''), read('demo/examples/day-out.jsonl').split('\n')[2]);
+  assert.equal(
+    (await page.locator('.current-message').allTextContents()).join(''),
+    read('demo/examples/day-out.jsonl').split('\n')[2],
+  );
   await press(page, 'Previous message');
   await page.surface.filter({hasNotText: 'Looking for ideas'}).waitFor();
   await page.getByLabel('Messages applied').fill('8');
@@ -171,11 +212,18 @@ test('a stream can be stepped through and played', async (t) => {
 
 test('Stream shows a message before it is complete, and ends with a working surface', async (t) => {
   const page = await openPlayground(t);
-  await openFile(page, 'long.jsonl', jsonLines(create, update(
-    {id: 'root', component: 'Column', children: ['first', 'last']},
-    {id: 'first', component: 'Text', text: 'First word'},
-    {id: 'last', component: 'Text', text: `${'word '.repeat(250)}last`},
-  )));
+  await openFile(
+    page,
+    'long.jsonl',
+    jsonLines(
+      create,
+      update(
+        {id: 'root', component: 'Column', children: ['first', 'last']},
+        {id: 'first', component: 'Text', text: 'First word'},
+        {id: 'last', component: 'Text', text: `${'word '.repeat(250)}last`},
+      ),
+    ),
+  );
   await press(page, 'Stream');
   await page.surface.filter({hasText: 'First word', hasNotText: 'last'}).waitFor();
   await page.locator('#stream[aria-pressed=false]').waitFor();
@@ -185,20 +233,32 @@ test('Stream shows a message before it is complete, and ends with a working surf
 
 test('a dropped file opens, unless it lands on a FileUpload, which keeps it in the page', async (t) => {
   const page = await openPlayground(t, 'repair-request');
-  const drop = async (target, name, type, text) => target.dispatchEvent('drop', {
-    dataTransfer: await page.evaluateHandle((file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name, file));
-      return transfer;
-    }, {name, type, text}),
-  });
-  await drop(page.getByText('or drop here'), 'chain.svg', 'image/svg+xml', read('demo/examples/media/coach.svg'));
+  const drop = async (target, name, type, text) =>
+    target.dispatchEvent('drop', {
+      dataTransfer: await page.evaluateHandle(
+        (file) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([file.text], file.name, file));
+          return transfer;
+        },
+        {name, type, text},
+      ),
+    });
+  await drop(
+    page.getByText('or drop here'),
+    'chain.svg',
+    'image/svg+xml',
+    read('demo/examples/media/coach.svg'),
+  );
   await see(page.locator('#data'), '"chain.svg"');
   await press(page, 'Ask for a quote');
   await see(page.getByRole('log'), '"blob:');
   await drop(page.locator('.cm-content'), 'hello.jsonl', '', jsonLines(create, say('Dropped')));
   await see(page.surface, 'Dropped');
-  assert.deepEqual([await page.textContent('#title'), await page.textContent('#verdict')], ['hello.jsonl', 'Valid']);
+  assert.deepEqual(
+    [await page.textContent('#title'), await page.textContent('#verdict')],
+    ['hello.jsonl', 'Valid'],
+  );
 });
 
 test('the long list reaches its last row with few rows built', async (t) => {
@@ -207,12 +267,13 @@ test('the long list reaches its last row with few rows built', async (t) => {
   await see(page.locator('#data'), '9950 more');
   await page.locator('#canvas').press('End');
   await see(page.surface, 'P-10000');
-  assert.ok(await page.locator('a2ui-button').count() < 500);
+  assert.ok((await page.locator('a2ui-button').count()) < 500);
 });
 
 test('the switches change the theme, the scheme, the width and the language', async (t) => {
   const page = await openPlayground(t);
-  const style = (name) => page.locator('a2ui-card').evaluate((card, property) => getComputedStyle(card)[property], name);
+  const style = (name) =>
+    page.locator('a2ui-card').evaluate((card, property) => getComputedStyle(card)[property], name);
   const backgrounds = [await style('backgroundColor')];
   await press(page, 'Dark mode');
   for (const theme of ['default', 'paper', 'pop', 'terminal']) {
@@ -236,12 +297,34 @@ test('Tab leads through the whole page, past the editor', async (t) => {
   const reached = [];
   while (reached.at(-1) !== 'actions' && reached.length < 50) {
     await page.keyboard.press('Tab');
-    reached.push(await page.evaluate(() => (({id, name, role, localName}) => id || name || role || localName)(document.activeElement)));
+    reached.push(
+      await page.evaluate(() =>
+        (({id, name, role, localName}) => id || name || role || localName)(document.activeElement),
+      ),
+    );
   }
-  assert.deepEqual([...new Set(reached)], [
-    'theme', 'width', 'language', 'validation', 'canvas', 'a2ui-surface', 'play', 'previous', 'next', 'position', 'stream',
-    'reset', 'open', 'textbox', 'data', 'clear', 'actions',
-  ]);
+  assert.deepEqual(
+    [...new Set(reached)],
+    [
+      'theme',
+      'width',
+      'language',
+      'validation',
+      'canvas',
+      'a2ui-surface',
+      'play',
+      'previous',
+      'next',
+      'position',
+      'stream',
+      'reset',
+      'open',
+      'textbox',
+      'data',
+      'clear',
+      'actions',
+    ],
+  );
 });
 
 test('the page passes axe in light and dark, and on a phone', async (t) => {
@@ -261,6 +344,9 @@ test('plain.html works from disk', async (t) => {
   await page.getByLabel('To', {exact: true}).fill('Alex Example');
   await see(page.locator('a2ui-surface'), 'Dear Alex Example, greetings from the harbour!');
   await press(page, 'Send');
-  assert.deepEqual(JSON.parse(await page.textContent('main > output')).context, {to: 'Alex Example', picture: 'harbour'});
+  assert.deepEqual(JSON.parse(await page.textContent('main > output')).context, {
+    to: 'Alex Example',
+    picture: 'harbour',
+  });
   assert.deepEqual([await violations(page), page.problems], [[], []]);
 });

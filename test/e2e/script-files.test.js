@@ -3,46 +3,112 @@ import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {gzipSync} from 'node:zlib';
 import {serve, STRICT_CSP, useBrowser} from '../support/e2e.js';
-import {bind, invoke, labelledButton, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
+import {
+  bind,
+  invoke,
+  labelledButton,
+  record,
+  setComponents,
+  setData,
+  surfaceOf,
+  template,
+} from '../support/messages.js';
 
 const open = useBrowser();
 
-for (const [script, budget] of [['a2ui.js', 100_000], ['a2ui-full.js', 270_000]]) {
+for (const [script, budget] of [
+  ['a2ui.js', 100_000],
+  ['a2ui-full.js', 270_000],
+]) {
   test(`${script} is at most ${budget / 1000} kB gzipped`, () => {
-    const size = gzipSync(readFileSync(new URL(`../../dist/${script}`, import.meta.url)), {level: 9}).length;
+    const size = gzipSync(readFileSync(new URL(`../../dist/${script}`, import.meta.url)), {
+      level: 9,
+    }).length;
     assert.ok(size <= budget, `It is ${size} bytes.`);
   });
 
   test(`${script} works as built, under a strict CSP`, async (t) => {
-    const page = await open(t, await serve(t, {script, headers: {'content-security-policy': STRICT_CSP}}));
-    const process = (input) => page.evaluate((input) => document.querySelector('a2ui-surface').consume(new Response(input)), `data: ${JSON.stringify(input)}\n\n`);
-    await process(surfaceOf([
-      record('Text', 'intro', {text: '**Pick** a [code](https://x.example/)\n\n| a |\n|---|\n| &eacute; |'}),
-      record('TextField', 'field', {label: 'Code', value: bind('/code'), validationRegexp: '^(?=.*\\d)(?<letter>\\p{L})\\k<letter>[\\w-]+$'}),
-      labelledButton('Send', {code: bind('/code')}, {variant: 'primary'}),
-      record('List', 'list', {children: template('/rows', 'row')}),
-      record('Text', 'row', {text: invoke('formatString', {value: "${name}: ${formatDate(value: ${/day}, format: 'd MMM')}"})}),
-    ], {day: '2027-01-02', rows: Array.from({length: 3000}, (_, id) => ({id, name: `row ${id}`}))}, {theme: {primaryColor: '#112233'}}));
+    const page = await open(
+      t,
+      await serve(t, {script, headers: {'content-security-policy': STRICT_CSP}}),
+    );
+    const process = (input) =>
+      page.evaluate(
+        (input) => document.querySelector('a2ui-surface').consume(new Response(input)),
+        `data: ${JSON.stringify(input)}\n\n`,
+      );
+    await process(
+      surfaceOf(
+        [
+          record('Text', 'intro', {
+            text: '**Pick** a [code](https://x.example/)\n\n| a |\n|---|\n| &eacute; |',
+          }),
+          record('TextField', 'field', {
+            label: 'Code',
+            value: bind('/code'),
+            validationRegexp: '^(?=.*\\d)(?<letter>\\p{L})\\k<letter>[\\w-]+$',
+          }),
+          labelledButton('Send', {code: bind('/code')}, {variant: 'primary'}),
+          record('List', 'list', {children: template('/rows', 'row')}),
+          record('Text', 'row', {
+            text: invoke('formatString', {
+              value: "${name}: ${formatDate(value: ${/day}, format: 'd MMM')}",
+            }),
+          }),
+        ],
+        {day: '2027-01-02', rows: Array.from({length: 3000}, (_, id) => ({id, name: `row ${id}`}))},
+        {theme: {primaryColor: '#112233'}},
+      ),
+    );
     await page.getByRole('cell', {name: 'é'}).waitFor();
-    assert.equal(await page.getByRole('button').evaluate((button) => getComputedStyle(button).backgroundColor), 'rgb(17, 34, 51)');
+    assert.equal(
+      await page.getByRole('button').evaluate((button) => getComputedStyle(button).backgroundColor),
+      'rgb(17, 34, 51)',
+    );
 
     await page.getByLabel('Code').fill('ab1');
     await page.getByLabel('Code').press('Enter');
     await page.getByText('This is not in the expected format.').waitFor();
     await page.getByLabel('Code').fill('ßß-1');
-    await process([setData('/', {day: '2027-03-04', rows: Array.from({length: 3000}, (_, id) => ({id, name: `row ${id}`}))}), setComponents([record('Icon', 'x', {name: 'stra'})])]);
+    await process([
+      setData('/', {
+        day: '2027-03-04',
+        rows: Array.from({length: 3000}, (_, id) => ({id, name: `row ${id}`})),
+      }),
+      setComponents([record('Icon', 'x', {name: 'stra'})]),
+    ]);
     await page.getByRole('button').click();
     await page.keyboard.press('End');
-    await page.getByText(/^row 29\d\d: 4 Mar$/).first().waitFor();
+    await page
+      .getByText(/^row 29\d\d: 4 Mar$/)
+      .first()
+      .waitFor();
 
-    const {actions, errors} = await page.evaluate(() => ({actions: window.actions, errors: window.errors}));
-    assert.deepEqual([actions.map(({context}) => context), errors.map(({message}) => message)], [[{code: 'ßß-1'}], ['"name" cannot be "stra"; did you mean "star"?']]);
-    assert.deepEqual(page.problems.filter((problem) => !problem.includes('"stra"')), []);
+    const {actions, errors} = await page.evaluate(() => ({
+      actions: window.actions,
+      errors: window.errors,
+    }));
+    assert.deepEqual(
+      [actions.map(({context}) => context), errors.map(({message}) => message)],
+      [[{code: 'ßß-1'}], ['"name" cannot be "stra"; did you mean "star"?']],
+    );
+    assert.deepEqual(
+      page.problems.filter((problem) => !problem.includes('"stra"')),
+      [],
+    );
   });
 }
 
 test('a second, different script is not used, and says so', async (t) => {
-  const page = await open(t, await serve(t, {script: 'a2ui.js', body: '<script src="/a2ui.js"></script><script src="/a2ui-full.js"></script>'}));
-  assert.deepEqual(page.problems, ['a2ui: a2ui-full.js is not used, because a2ui.js was loaded first. Load only one of them.']);
+  const page = await open(
+    t,
+    await serve(t, {
+      script: 'a2ui.js',
+      body: '<script src="/a2ui.js"></script><script src="/a2ui-full.js"></script>',
+    }),
+  );
+  assert.deepEqual(page.problems, [
+    'a2ui: a2ui-full.js is not used, because a2ui.js was loaded first. Load only one of them.',
+  ]);
   assert.equal(await page.evaluate(() => A2UI.extendedCatalog), undefined);
 });

@@ -7,16 +7,24 @@ import {bind, labelledButton, record, surfaceOf} from '../support/messages.js';
 
 const open = useBrowser();
 
-const MESSAGES = surfaceOf([
-  record('FileUpload', 'upload', {label: 'Photo', value: bind('/photo'), accept: 'image/*'}),
-  labelledButton('Send', {photo: bind('/photo')}),
-], {}, {catalogId: 'https://a2ui-surface.dev/catalogs/extended/v1'});
+const MESSAGES = surfaceOf(
+  [
+    record('FileUpload', 'upload', {label: 'Photo', value: bind('/photo'), accept: 'image/*'}),
+    labelledButton('Send', {photo: bind('/photo')}),
+  ],
+  {},
+  {catalogId: 'https://a2ui-surface.dev/catalogs/extended/v1'},
+);
 
 /** A form under the strict CSP. `uploadAfter(step)` resolves to the body that the step uploads, and to the response for the test to give. */
 async function openForm(t) {
   const uploads = new EventEmitter();
-  const handle = async (request, response) => uploads.emit('upload', await buffer(request), response);
-  const page = await open(t, await serve(t, {headers: {'content-security-policy': STRICT_CSP}, handle}));
+  const handle = async (request, response) =>
+    uploads.emit('upload', await buffer(request), response);
+  const page = await open(
+    t,
+    await serve(t, {headers: {'content-security-policy': STRICT_CSP}, handle}),
+  );
   await page.evaluate((messages) => {
     const surface = document.querySelector('a2ui-surface');
     surface.upload = async (file, {signal}) => {
@@ -28,13 +36,17 @@ async function openForm(t) {
   }, MESSAGES);
   const photo = await page.screenshot();
   return {
-    page, photo,
+    page,
+    photo,
     async uploadAfter(step) {
       const [[body, response]] = await Promise.all([once(uploads, 'upload'), step()]);
       return {body, response};
     },
     async pick() {
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByLabel('Photo', {exact: true}).press('Space')]);
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        page.getByLabel('Photo', {exact: true}).press('Space'),
+      ]);
       await chooser.setFiles({name: 'damage.png', mimeType: 'image/png', buffer: photo});
     },
     press: (name) => page.getByRole('button', {name, exact: true}).click(),

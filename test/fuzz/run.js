@@ -8,7 +8,9 @@ import fc from 'fast-check';
 const CASES_PER_BATCH = 2000;
 
 const folder = new URL('targets/', import.meta.url);
-const available = readdirSync(folder).filter((file) => file.endsWith('.js')).map((file) => basename(file, '.js'));
+const available = readdirSync(folder)
+  .filter((file) => file.endsWith('.js'))
+  .map((file) => basename(file, '.js'));
 
 function refuse(reason) {
   console.error(`${reason}\nUsage: run.js [${available.join('|')}]... [--minutes N] [--seed N]`);
@@ -17,7 +19,10 @@ function refuse(reason) {
 
 function readArguments() {
   try {
-    return parseArgs({allowPositionals: true, options: {minutes: {type: 'string', default: '1'}, seed: {type: 'string'}}});
+    return parseArgs({
+      allowPositionals: true,
+      options: {minutes: {type: 'string', default: '1'}, seed: {type: 'string'}},
+    });
   } catch (error) {
     return refuse(error.message);
   }
@@ -39,7 +44,10 @@ async function fuzz(name) {
     const result = await fc.check(property, {seed, numRuns: CASES_PER_BATCH});
     cases += result.numRuns;
     if (result.failed) {
-      console.error(`${name}: failed after ${cases} cases. Repeat it with --seed ${seed}.\n${fc.defaultReportMessage(result)}`, result.errorInstance);
+      console.error(
+        `${name}: failed after ${cases} cases. Repeat it with --seed ${seed}.\n${fc.defaultReportMessage(result)}`,
+        result.errorInstance,
+      );
       process.exitCode = 1;
       return;
     }

@@ -10,35 +10,65 @@ const BOUND = '<a2ui-surface :messages="list" />';
 
 const say = (value) => ({updateDataModel: {surfaceId: 's', path: '/words', value}});
 const start = [
-  {createSurface: {surfaceId: 's', catalogId: 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json'}},
-  {updateComponents: {surfaceId: 's', components: [
-    {id: 'root', component: 'Column', children: ['words', 'note']},
-    {id: 'words', component: 'Text', text: {path: '/words'}},
-    {id: 'note', component: 'TextField', label: 'Note', value: {path: '/form/note'}},
-  ]}},
+  {
+    createSurface: {
+      surfaceId: 's',
+      catalogId: 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json',
+    },
+  },
+  {
+    updateComponents: {
+      surfaceId: 's',
+      components: [
+        {id: 'root', component: 'Column', children: ['words', 'note']},
+        {id: 'words', component: 'Text', text: {path: '/words'}},
+        {id: 'note', component: 'TextField', label: 'Note', value: {path: '/form/note'}},
+      ],
+    },
+  },
   {updateDataModel: {surfaceId: 's', value: {words: 'First', form: {note: ''}}}},
 ];
 
 /** Mounts `template` over the global `state`. With `isLate`, the renderer is not loaded. */
 function vueTest(title, template, drive, {isLate = false} = {}) {
   it(title, async (t) => {
-    const origin = await serve(t, {script: isLate ? 'empty.js' : 'a2ui.js', body: '', handle: (request, response) => response.end()});
+    const origin = await serve(t, {
+      script: isLate ? 'empty.js' : 'a2ui.js',
+      body: '',
+      handle: (request, response) => response.end(),
+    });
     const page = await open(t, origin);
-    page.on('console', (message) => message.type() === 'warning' && page.problems.push(message.text()));
+    page.on(
+      'console',
+      (message) => message.type() === 'warning' && page.problems.push(message.text()),
+    );
     await page.addScriptTag({path: VUE});
-    await page.evaluate(([template, list]) => {
-      const {createApp, reactive} = window.Vue;
-      const state = (window.state = reactive({list, isShown: true, isOff: false, order: ['a', 'b'], engine: undefined}));
-      const app = createApp({template, setup: () => state, components: {Kept: {template: '<div><slot /></div>'}}});
-      app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('a2ui-');
-      app.mount('main');
-    }, [template, start]);
+    await page.evaluate(
+      ([template, list]) => {
+        const {createApp, reactive} = window.Vue;
+        const state = (window.state = reactive({
+          list,
+          isShown: true,
+          isOff: false,
+          order: ['a', 'b'],
+          engine: undefined,
+        }));
+        const app = createApp({
+          template,
+          setup: () => state,
+          components: {Kept: {template: '<div><slot /></div>'}},
+        });
+        app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('a2ui-');
+        app.mount('main');
+      },
+      [template, start],
+    );
     if (!isLate) await page.getByText('First').first().waitFor();
     await drive(page, async (code, words) => {
       await page.evaluate(`void (${code})`);
       if (words) await page.getByText(words).first().waitFor();
     });
-    assert.deepEqual([...page.problems, ...await page.evaluate('errors')], []);
+    assert.deepEqual([...page.problems, ...(await page.evaluate('errors'))], []);
   });
 }
 
@@ -50,15 +80,19 @@ vueTest('follows a list that is replaced', BOUND, async (page, change) => {
   await page.getByLabel('Note').waitFor({state: 'detached'});
 });
 
-vueTest('follows a list that is changed in place, and keeps what was typed', BOUND, async (page, change) => {
-  await page.getByLabel('Note').fill('Mine');
-  await change(`state.list.push(${json(say('Pushed'))})`, 'Pushed');
-  await change(`state.list[3] = ${json(say('Swapped'))}`, 'Swapped');
-  await change('state.list.pop()', 'First');
-  assert.equal(await page.getByLabel('Note').inputValue(), 'Mine');
-  await change('state.list.length = 0');
-  await page.getByLabel('Note').waitFor({state: 'detached'});
-});
+vueTest(
+  'follows a list that is changed in place, and keeps what was typed',
+  BOUND,
+  async (page, change) => {
+    await page.getByLabel('Note').fill('Mine');
+    await change(`state.list.push(${json(say('Pushed'))})`, 'Pushed');
+    await change(`state.list[3] = ${json(say('Swapped'))}`, 'Swapped');
+    await change('state.list.pop()', 'First');
+    assert.equal(await page.getByLabel('Note').inputValue(), 'Mine');
+    await change('state.list.length = 0');
+    await page.getByLabel('Note').waitFor({state: 'detached'});
+  },
+);
 
 vueTest('has applied a push when updateComplete resolves', BOUND, async (page) => {
   const words = await page.locator('a2ui-surface').evaluate(async (surface, message) => {
@@ -69,9 +103,16 @@ vueTest('has applied a push when updateComplete resolves', BOUND, async (page) =
   assert.match(words, /Pushed/);
 });
 
-vueTest('sees a message that was edited in place once the list is assigned again', BOUND, async (page, change) => {
-  await change("state.list[2].updateDataModel.value.words = 'Edited', state.list = [...state.list]", 'Edited');
-});
+vueTest(
+  'sees a message that was edited in place once the list is assigned again',
+  BOUND,
+  async (page, change) => {
+    await change(
+      "state.list[2].updateDataModel.value.words = 'Edited', state.list = [...state.list]",
+      'Edited',
+    );
+  },
+);
 
 vueTest("never writes to Vue's state", BOUND, async (page) => {
   await page.getByLabel('Note').fill('Mine');
@@ -79,50 +120,87 @@ vueTest("never writes to Vue's state", BOUND, async (page) => {
 });
 
 vueTest('takes read-only and frozen state', BOUND, async (page, change) => {
-  await change(`state.list = Vue.readonly([...state.list, ${json(say('Read-only'))}])`, 'Read-only');
+  await change(
+    `state.list = Vue.readonly([...state.list, ${json(say('Read-only'))}])`,
+    'Read-only',
+  );
   await page.getByLabel('Note').fill('One');
-  await change(`state.list = JSON.parse(${json(json([...start, say('Frozen')]))}, (key, value) => Object.freeze(value))`, 'Frozen');
+  await change(
+    `state.list = JSON.parse(${json(json([...start, say('Frozen')]))}, (key, value) => Object.freeze(value))`,
+    'Frozen',
+  );
   await page.getByLabel('Note').fill('Two');
 });
 
-vueTest('takes an engine that is kept in reactive state', '<a2ui-surface :engine="engine" :messages="list" />', async (page, change) => {
-  await change(`state.list = [], state.engine = new A2UI.Engine(), state.engine.process(${json([...start, say('Shared')])})`, 'Shared');
-  await change(`state.engine.process(${json(say('Again'))})`, 'Again');
-});
+vueTest(
+  'takes an engine that is kept in reactive state',
+  '<a2ui-surface :engine="engine" :messages="list" />',
+  async (page, change) => {
+    await change(
+      `state.list = [], state.engine = new A2UI.Engine(), state.engine.process(${json([...start, say('Shared')])})`,
+      'Shared',
+    );
+    await change(`state.engine.process(${json(say('Again'))})`, 'Again');
+  },
+);
 
-vueTest('starts afresh under v-if', '<a2ui-surface v-if="isShown" :messages="list" />', async (page, change) => {
-  await page.getByLabel('Note').fill('Mine');
-  await change('state.isShown = false');
-  await page.getByLabel('Note').waitFor({state: 'detached'});
-  await change(`state.list.push(${json(say('Meanwhile'))}), state.isShown = true`, 'Meanwhile');
-  assert.equal(await page.getByLabel('Note').inputValue(), '');
-});
+vueTest(
+  'starts afresh under v-if',
+  '<a2ui-surface v-if="isShown" :messages="list" />',
+  async (page, change) => {
+    await page.getByLabel('Note').fill('Mine');
+    await change('state.isShown = false');
+    await page.getByLabel('Note').waitFor({state: 'detached'});
+    await change(`state.list.push(${json(say('Meanwhile'))}), state.isShown = true`, 'Meanwhile');
+    assert.equal(await page.getByLabel('Note').inputValue(), '');
+  },
+);
 
-vueTest('catches up when KeepAlive brings it back', `<KeepAlive><Kept v-if="isShown">${BOUND}</Kept></KeepAlive>`, async (page, change) => {
-  await page.getByLabel('Note').fill('Mine');
-  await change('state.isShown = false');
-  await page.waitForTimeout(200);
-  await change(`state.list.push(${json(say('Meanwhile'))})`);
-  await change('state.isShown = true', 'Meanwhile');
-  assert.equal(await page.getByLabel('Note').inputValue(), 'Mine');
-});
+vueTest(
+  'catches up when KeepAlive brings it back',
+  `<KeepAlive><Kept v-if="isShown">${BOUND}</Kept></KeepAlive>`,
+  async (page, change) => {
+    await page.getByLabel('Note').fill('Mine');
+    await change('state.isShown = false');
+    await page.waitForTimeout(200);
+    await change(`state.list.push(${json(say('Meanwhile'))})`);
+    await change('state.isShown = true', 'Meanwhile');
+    assert.equal(await page.getByLabel('Note').inputValue(), 'Mine');
+  },
+);
 
-vueTest('keeps its state when v-for reorders it', '<a2ui-surface v-for="key in order" :key="key" :messages="list" />', async (page, change) => {
-  await page.getByLabel('Note').first().fill('A');
-  await page.getByLabel('Note').last().fill('B');
-  await change('state.order.reverse()');
-  assert.deepEqual(await page.getByLabel('Note').evaluateAll((fields) => fields.map(({value}) => value)), ['B', 'A']);
-});
+vueTest(
+  'keeps its state when v-for reorders it',
+  '<a2ui-surface v-for="key in order" :key="key" :messages="list" />',
+  async (page, change) => {
+    await page.getByLabel('Note').first().fill('A');
+    await page.getByLabel('Note').last().fill('B');
+    await change('state.order.reverse()');
+    assert.deepEqual(
+      await page.getByLabel('Note').evaluateAll((fields) => fields.map(({value}) => value)),
+      ['B', 'A'],
+    );
+  },
+);
 
-vueTest('binds attributes', '<a2ui-provider :messages="list" :disabled="isOff"><a2ui-surface surface-id="s" /></a2ui-provider>', async (page, change) => {
-  await change('state.isOff = true');
-  await page.getByRole('textbox', {disabled: true}).waitFor();
-  await change('state.isOff = false');
-  await page.getByRole('textbox', {disabled: false}).waitFor();
-});
+vueTest(
+  'binds attributes',
+  '<a2ui-provider :messages="list" :disabled="isOff"><a2ui-surface surface-id="s" /></a2ui-provider>',
+  async (page, change) => {
+    await change('state.isOff = true');
+    await page.getByRole('textbox', {disabled: true}).waitFor();
+    await change('state.isOff = false');
+    await page.getByRole('textbox', {disabled: false}).waitFor();
+  },
+);
 
-vueTest('finds properties that were bound before it was defined', '<a2ui-surface :messages.prop="list" />', async (page, change) => {
-  await page.addScriptTag({url: '/a2ui.js'});
-  await page.getByText('First').waitFor();
-  await change(`state.list = [...state.list, ${json(say('Second'))}]`, 'Second');
-}, {isLate: true});
+vueTest(
+  'finds properties that were bound before it was defined',
+  '<a2ui-surface :messages.prop="list" />',
+  async (page, change) => {
+    await page.addScriptTag({url: '/a2ui.js'});
+    await page.getByText('First').waitFor();
+    await change(`state.list = [...state.list, ${json(say('Second'))}]`, 'Second');
+  },
+  {isLate: true},
+);

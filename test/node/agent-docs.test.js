@@ -7,16 +7,28 @@ import ts from 'typescript';
 const root = join(import.meta.dirname, '../..');
 
 it('type-checks the samples in docs/agents.md against the real ai, Keyv and A2A SDK', () => {
-  const blocks = [...readFileSync(join(root, 'docs/agents.md'), 'utf8').matchAll(/^```ts\n([^]*?)^```/gm)];
-  const samples = new Map(blocks.map(([, code], index) => [join(root, `sample-${index}.ts`), code]));
-  const {options} = ts.convertCompilerOptionsFromJson({
-    ...JSON.parse(readFileSync(join(root, 'tsconfig.json'), 'utf8')).compilerOptions, paths: {'a2ui-surface/agent': [join(root, 'src/agent/index.ts')]},
-  }, root);
+  const blocks = [
+    ...readFileSync(join(root, 'docs/agents.md'), 'utf8').matchAll(/^```ts\n([^]*?)^```/gm),
+  ];
+  const samples = new Map(
+    blocks.map(([, code], index) => [join(root, `sample-${index}.ts`), code]),
+  );
+  const {options} = ts.convertCompilerOptionsFromJson(
+    {
+      ...JSON.parse(readFileSync(join(root, 'tsconfig.json'), 'utf8')).compilerOptions,
+      paths: {'a2ui-surface/agent': [join(root, 'src/agent/index.ts')]},
+    },
+    root,
+  );
   const host = ts.createCompilerHost(options);
   host.readFile = (file) => samples.get(file) ?? ts.sys.readFile(file);
   const program = ts.createProgram([...samples.keys()], options, host);
-  const problems = [...samples.keys()].map((file) => program.getSourceFile(file))
-    .flatMap((source) => [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)]);
+  const problems = [...samples.keys()]
+    .map((file) => program.getSourceFile(file))
+    .flatMap((source) => [
+      ...program.getSyntacticDiagnostics(source),
+      ...program.getSemanticDiagnostics(source),
+    ]);
   assert.equal(ts.formatDiagnostics(problems, host), '');
   assert.ok(samples.size >= 5);
 });

@@ -1,27 +1,63 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {start} from '../support/engine.js';
-import {bind, createSurface, invoke, labelledButton, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
+import {
+  bind,
+  createSurface,
+  invoke,
+  labelledButton,
+  record,
+  setComponents,
+  setData,
+  surfaceOf,
+  template,
+} from '../support/messages.js';
 
 const times = (count, make) => Array.from({length: count}, (_, index) => make(index));
 const nested = (depth, wrap, core) => times(depth, Number).reduce((inner) => wrap(inner), core);
 const format = (value) => invoke('formatString', {value});
 const column = (id, children) => record('Column', id, {children});
-const alive = () => surfaceOf([record('Text', 'alive', {text: 'Alive'}), column('rows', template('/rows', 'alive2'))]);
+const alive = () =>
+  surfaceOf([
+    record('Text', 'alive', {text: 'Alive'}),
+    column('rows', template('/rows', 'alive2')),
+  ]);
 
 const REFUSED = {
-  messageSize: [[setData('/a', 'x'.repeat(2000)), JSON.stringify(setData('/a', 'x'.repeat(2000)))], {messageSize: 1000}],
+  messageSize: [
+    [setData('/a', 'x'.repeat(2000)), JSON.stringify(setData('/a', 'x'.repeat(2000)))],
+    {messageSize: 1000},
+  ],
   surfaces: [[createSurface({surfaceId: 'second'})], {surfaces: 1}],
   records: [[setComponents(times(8, (index) => record('Divider', `d${index}`)))], {records: 10}],
-  treeDepth: [[setComponents(times(300, (index) => column(index ? `c${index}` : 'alive', [`c${index + 1}`])))]],
-  nesting: [[
-    setData('/a', nested(101, (inner) => [inner], 1)), setData('/a'.repeat(101), 1), setComponents([record('Text', 'x', {text: nested(101, format, 'x')})]),
-    `{"updateDataModel":{"surfaceId":"main","value":${'['.repeat(50_000)}${']'.repeat(50_000)}}}`,
-  ]],
-  elements: [[
-    setComponents(times(40, (index) => column(index ? `c${index}` : 'alive', [`c${index + 1}`, `c${index + 1}`]))),
-    setData('/rows', times(100_001, Number)),
-  ]],
+  treeDepth: [
+    [
+      setComponents(
+        times(300, (index) => column(index ? `c${index}` : 'alive', [`c${index + 1}`])),
+      ),
+    ],
+  ],
+  nesting: [
+    [
+      setData(
+        '/a',
+        nested(101, (inner) => [inner], 1),
+      ),
+      setData('/a'.repeat(101), 1),
+      setComponents([record('Text', 'x', {text: nested(101, format, 'x')})]),
+      `{"updateDataModel":{"surfaceId":"main","value":${'['.repeat(50_000)}${']'.repeat(50_000)}}}`,
+    ],
+  ],
+  elements: [
+    [
+      setComponents(
+        times(40, (index) =>
+          column(index ? `c${index}` : 'alive', [`c${index + 1}`, `c${index + 1}`]),
+        ),
+      ),
+      setData('/rows', times(100_001, Number)),
+    ],
+  ],
   arrayGap: [[setData('/list/10001', 1), setData(`/list/${'9'.repeat(400)}`, 1)]],
 };
 
@@ -31,7 +67,10 @@ for (const [name, [inputs, limits]] of Object.entries(REFUSED)) {
     const before = page.engine.snapshot();
     for (const input of inputs) {
       const errors = page.engine.process(input);
-      assert.deepEqual(errors.map(({code, message}) => [code, message.includes(`"${name}"`)]), [['LIMIT_EXCEEDED', true]]);
+      assert.deepEqual(
+        errors.map(({code, message}) => [code, message.includes(`"${name}"`)]),
+        [['LIMIT_EXCEEDED', true]],
+      );
     }
     assert.deepEqual([page.engine.snapshot(), page.texts()], [before, ['Alive']]);
   });
@@ -39,42 +78,94 @@ for (const [name, [inputs, limits]] of Object.entries(REFUSED)) {
 
 test('input at a limit is taken', () => {
   const {errors} = start([
-    createSurface(), setData('/a', nested(99, (inner) => [inner], 1)), setData('/list/10000', 1),
-    setComponents([...times(199, (index) => column(index ? `c${index}` : 'root', [`c${index + 1}`])), record('Text', 'c199', {text: nested(99, format, 'x')})]),
+    createSurface(),
+    setData(
+      '/a',
+      nested(99, (inner) => [inner], 1),
+    ),
+    setData('/list/10000', 1),
+    setComponents([
+      ...times(199, (index) => column(index ? `c${index}` : 'root', [`c${index + 1}`])),
+      record('Text', 'c199', {text: nested(99, format, 'x')}),
+    ]),
   ]);
   assert.deepEqual(errors, []);
 });
 
 test('a cycle is named, also when it runs through a template on an absolute path', () => {
   const page = start(alive());
-  page.send(setComponents([record('Card', 'a', {child: 'b'})]), setComponents([column('b', ['x', 'a'])]), setComponents([column('alive2', ['rows'])]));
-  assert.deepEqual(page.errors.map(({path, message}) => [path, /cannot contain itself/.test(message)]), times(2, () => ['/components/0/children', true]));
+  page.send(
+    setComponents([record('Card', 'a', {child: 'b'})]),
+    setComponents([column('b', ['x', 'a'])]),
+    setComponents([column('alive2', ['rows'])]),
+  );
+  assert.deepEqual(
+    page.errors.map(({path, message}) => [path, /cannot contain itself/.test(message)]),
+    times(2, () => ['/components/0/children', true]),
+  );
 });
 
 test('data that nests a recursive template too deeply is refused', () => {
-  const page = start(surfaceOf([column('root', ['a']), column('a', ['b']), column('b', ['c']), column('c', template('.', 'root'))]));
-  assert.match(page.send(setData('/', nested(90, (inner) => [inner], [])))[0].message, /"treeDepth"/);
+  const page = start(
+    surfaceOf([
+      column('root', ['a']),
+      column('a', ['b']),
+      column('b', ['c']),
+      column('c', template('.', 'root')),
+    ]),
+  );
+  assert.match(
+    page.send(
+      setData(
+        '/',
+        nested(90, (inner) => [inner], []),
+      ),
+    )[0].message,
+    /"treeDepth"/,
+  );
 });
 
 const GROWING = {
   'templates that fill each other in': {
     text: format(bind('/t0')),
-    data: Object.fromEntries(times(60, (index) => [`t${index}`, `\${formatString(value: /t${index + 1})}`.repeat(2)])),
+    data: Object.fromEntries(
+      times(60, (index) => [`t${index}`, `\${formatString(value: /t${index + 1})}`.repeat(2)]),
+    ),
   },
-  'a template that fills itself in': {text: format(bind('/t')), data: {t: '${formatString(value: /t)}'}},
-  'a long text, many times over': {text: format('${/long}'.repeat(1000)), data: {long: 'x'.repeat(1e6)}},
-  'a large object, many times over': {text: format('${/big}'.repeat(1000)), data: {big: times(1e5, Number)}},
+  'a template that fills itself in': {
+    text: format(bind('/t')),
+    data: {t: '${formatString(value: /t)}'},
+  },
+  'a long text, many times over': {
+    text: format('${/long}'.repeat(1000)),
+    data: {long: 'x'.repeat(1e6)},
+  },
+  'a large object, many times over': {
+    text: format('${/big}'.repeat(1000)),
+    data: {big: times(1e5, Number)},
+  },
 };
 
 for (const [name, {text, data}] of Object.entries(GROWING)) {
   test(`an expression is stopped: ${name}`, () => {
-    const page = start(surfaceOf([record('Text', 'a', {text}), record('Text', 'b', {text: 'Alive'})], data));
-    assert.deepEqual([page.texts(), page.errors.map(({code}) => code)], [['', 'Alive'], ['LIMIT_EXCEEDED']]);
+    const page = start(
+      surfaceOf([record('Text', 'a', {text}), record('Text', 'b', {text: 'Alive'})], data),
+    );
+    assert.deepEqual(
+      [page.texts(), page.errors.map(({code}) => code)],
+      [['', 'Alive'], ['LIMIT_EXCEEDED']],
+    );
   });
 }
 
 test('rows cannot multiply a long text past the limit', () => {
-  const page = start(surfaceOf([column('root', template('/rows', 'a')), record('Text', 'a', {text: bind('/long')})], {rows: times(50, Number), long: 'x'.repeat(100)}), {limits: {text: 1050}});
+  const page = start(
+    surfaceOf(
+      [column('root', template('/rows', 'a')), record('Text', 'a', {text: bind('/long')})],
+      {rows: times(50, Number), long: 'x'.repeat(100)},
+    ),
+    {limits: {text: 1050}},
+  );
   assert.deepEqual([page.texts().join('').length, page.errors.length], [1000, 1]);
 });
 
@@ -86,23 +177,41 @@ test('rows cannot multiply a record that is heavy in any other way', () => {
     record('Icon', 'a', {name: {svgPath: long}}),
     record('Image', 'a', {url: `data:image/png,${long}`}),
     record('Tabs', 'a', {tabs: [{title: long, child: 'x'}]}),
-    record('ChoicePicker', 'a', {value: [], options: times(1000, () => ({label: 'L', value: 'v'}))}),
+    record('ChoicePicker', 'a', {
+      value: [],
+      options: times(1000, () => ({label: 'L', value: 'v'})),
+    }),
     record('CheckBox', 'a', {label: 'L', value: true, checks: [{condition: false, message: long}]}),
   ]) {
-    const page = start(surfaceOf([column('root', template('/rows', 'a')), row], {rows: times(1000, Number)}));
+    const page = start(
+      surfaceOf([column('root', template('/rows', 'a')), row], {rows: times(1000, Number)}),
+    );
     page.nodes();
-    assert.deepEqual(page.errors.map(({code}) => code), ['LIMIT_EXCEEDED'], row.component);
+    assert.deepEqual(
+      page.errors.map(({code}) => code),
+      ['LIMIT_EXCEEDED'],
+      row.component,
+    );
   }
 });
 
 test('an action cannot carry the model thousands of times', () => {
-  const page = start(surfaceOf([labelledButton('Go', {copies: times(5000, () => bind('/big'))})], {big: 'x'.repeat(1e6)}));
+  const page = start(
+    surfaceOf([labelledButton('Go', {copies: times(5000, () => bind('/big'))})], {
+      big: 'x'.repeat(1e6),
+    }),
+  );
   page.press('Go');
   assert.deepEqual([page.actions, page.errors.map(({code}) => code)], [[], ['LIMIT_EXCEEDED']]);
 });
 
 test('a pattern that cannot be used is reported once, and does not block the form', () => {
-  const page = start(surfaceOf([record('TextField', 'f', {label: 'F', value: bind('/v'), validationRegexp: '(unclosed'}), labelledButton('Go', {v: bind('/v')})]));
+  const page = start(
+    surfaceOf([
+      record('TextField', 'f', {label: 'F', value: bind('/v'), validationRegexp: '(unclosed'}),
+      labelledButton('Go', {v: bind('/v')}),
+    ]),
+  );
   page.type('f', 'a');
   page.type('f', 'ab');
   page.press('Go');

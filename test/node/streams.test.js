@@ -12,17 +12,31 @@ import {difference} from '../../src/transports/ag-ui/snapshot-difference.ts';
 import {FunctionRounds} from '../../src/transports/function-rounds.ts';
 import {HeldFaults} from '../../src/transports/held-faults.ts';
 import framing from '../fuzz/targets/framing.js';
-import {createSurface, deleteSurface, record, setComponents, setData, surfaceOf} from '../support/messages.js';
+import {
+  createSurface,
+  deleteSurface,
+  record,
+  setComponents,
+  setData,
+  surfaceOf,
+} from '../support/messages.js';
 import {readPublished} from '../support/published-schemas.js';
 
-test('any way of cutting a stream into chunks gives the same result', () => fc.assert(framing, {seed: 4, numRuns: 500}));
+test('any way of cutting a stream into chunks gives the same result', () =>
+  fc.assert(framing, {seed: 4, numRuns: 500}));
 
 test('model output is split into prose and blocks, wherever its chunks end', () => {
-  const text = 'a < b <a2ui-json kind="x">```json\n["</a2ui-json> \\" ```"]\n```</a2ui-json> then <a2ui-json>[1';
+  const text =
+    'a < b <a2ui-json kind="x">```json\n["</a2ui-json> \\" ```"]\n```</a2ui-json> then <a2ui-json>[1';
   for (const chunks of [[text], [...text]]) {
     let seen = '';
     const add = (piece) => (seen += piece);
-    const reader = new ModelOutputReader({onText: add, onJson: add, onBlockStart: () => add('«'), onBlockEnd: (isClosed) => add(isClosed ? '»' : '…')});
+    const reader = new ModelOutputReader({
+      onText: add,
+      onJson: add,
+      onBlockStart: () => add('«'),
+      onBlockEnd: (isClosed) => add(isClosed ? '»' : '…'),
+    });
     for (const chunk of chunks) reader.push(chunk);
     reader.end();
     assert.equal(seen, 'a < b «\n["</a2ui-json> \\" ```"]\n» then «[1…');
@@ -32,7 +46,11 @@ test('model output is split into prose and blocks, wherever its chunks end', () 
 test('a held fault is forgiven only when all that its message set has come again', () => {
   const faults = new HeldFaults();
   const text = (id) => record('Text', id, {text: id});
-  const hold = () => faults.hold({message: {}, reply: {error: {surfaceId: 'main', path: '/components/0/text'}}}, setComponents([text('a'), text('b')]));
+  const hold = () =>
+    faults.hold(
+      {message: {}, reply: {error: {surfaceId: 'main', path: '/components/0/text'}}},
+      setComponents([text('a'), text('b')]),
+    );
   hold();
   faults.forgive(setComponents([text('a')]));
   faults.forgive(setComponents([text('b')], {surfaceId: 'other'}));
@@ -46,32 +64,74 @@ test('the difference of two snapshots repeats only what a change would overwrite
   const [create, records] = surfaceOf([record('Divider', 'line')]);
   const before = [create, records, setData('/a', {}), setData('/a/b', 1), setData('/c', 1)];
   assert.deepEqual(difference(before, before), []);
-  assert.deepEqual(difference(before, before.with(2, setData('/a', {x: 1}))), [setData('/a', {x: 1}), setData('/a/b', 1)]);
+  assert.deepEqual(difference(before, before.with(2, setData('/a', {x: 1}))), [
+    setData('/a', {x: 1}),
+    setData('/a/b', 1),
+  ]);
   assert.deepEqual(difference(before, []), [deleteSurface()]);
 });
 
 test('a JSON patch reaches only own keys, and cannot copy without end', () => {
-  const patch = [{op: 'add', path: '/list/-', value: 2}, {op: 'move', from: '/list/0', path: '/first'}, {op: 'test', path: '/first', value: 1}];
+  const patch = [
+    {op: 'add', path: '/list/-', value: 2},
+    {op: 'move', from: '/list/0', path: '/first'},
+    {op: 'test', path: '/first', value: 1},
+  ];
   assert.deepEqual(applyPatch({list: [1]}, patch, 100), {list: [2], first: 1});
-  assert.throws(() => applyPatch({}, [{op: 'add', path: '/__proto__/x', value: 1}], 100), /cannot "add"/);
-  assert.throws(() => applyPatch({a: []}, Array(60).fill({op: 'copy', from: '/a', path: '/a/-'}), 1000), /cannot "copy"/);
+  assert.throws(
+    () => applyPatch({}, [{op: 'add', path: '/__proto__/x', value: 1}], 100),
+    /cannot "add"/,
+  );
+  assert.throws(
+    () => applyPatch({a: []}, Array(60).fill({op: 'copy', from: '/a', path: '/a/-'}), 1000),
+    /cannot "copy"/,
+  );
 });
 
 test('an inline catalog has the published form, and works without the catalog that it extends', () => {
   const schema = {
     catalogId: 'shop',
-    components: {Menu: {type: 'object', properties: {entry: {$ref: '#/$defs/entry', description: 'The top.'}}}},
-    $defs: {entry: {type: 'object', properties: {title: {type: 'string'}, inner: {$ref: '#/$defs/entry'}}}},
+    components: {
+      Menu: {type: 'object', properties: {entry: {$ref: '#/$defs/entry', description: 'The top.'}}},
+    },
+    $defs: {
+      entry: {
+        type: 'object',
+        properties: {title: {type: 'string'}, inner: {$ref: '#/$defs/entry'}},
+      },
+    },
   };
   const inline = inlineCatalog(defineCatalog({schema, extends: headlessBasicCatalog}));
   const validate = new Ajv({strict: false}).compile(readPublished('v0.9', 'client_capabilities'));
-  assert.ok(validate({'v0.9': {supportedCatalogIds: [], inlineCatalogs: [inline]}}), JSON.stringify(validate.errors));
-  assert.ok(new Ajv({strict: false}).validate(inline.components.Divider, {id: 'line', component: 'Divider', weight: 1}));
+  assert.ok(
+    validate({'v0.9': {supportedCatalogIds: [], inlineCatalogs: [inline]}}),
+    JSON.stringify(validate.errors),
+  );
+  assert.ok(
+    new Ajv({strict: false}).validate(inline.components.Divider, {
+      id: 'line',
+      component: 'Divider',
+      weight: 1,
+    }),
+  );
 
   const engine = new Engine({catalogs: [defineCatalog({schema: inline})]});
-  const menu = (title) => setComponents([record('Menu', 'root', {entry: {inner: {inner: {title}}}}), record('Text', 'a', {text: 'Hi'})]);
-  assert.deepEqual(engine.process([createSurface({catalogId: 'shop', theme: {primaryColor: '#112233'}}), menu('Tea')]), []);
-  assert.deepEqual(engine.process(menu(1)).map(({path}) => path), ['/components/0/entry/inner/inner/title']);
+  const menu = (title) =>
+    setComponents([
+      record('Menu', 'root', {entry: {inner: {inner: {title}}}}),
+      record('Text', 'a', {text: 'Hi'}),
+    ]);
+  assert.deepEqual(
+    engine.process([
+      createSurface({catalogId: 'shop', theme: {primaryColor: '#112233'}}),
+      menu('Tea'),
+    ]),
+    [],
+  );
+  assert.deepEqual(
+    engine.process(menu(1)).map(({path}) => path),
+    ['/components/0/entry/inner/inner/title'],
+  );
 });
 
 test('function rounds count only what the agent sets off, and start again after a pause', (t) => {

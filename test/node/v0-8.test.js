@@ -8,12 +8,17 @@ const begin = (root, more) => ({beginRendering: {surfaceId, root, ...more}});
 const update = (...components) => ({surfaceUpdate: {surfaceId, components}});
 const write = (path, ...contents) => ({dataModelUpdate: {surfaceId, path, contents}});
 const part = (id, type, props) => ({id, component: {[type]: props}});
-const text = (id, value) => part(id, 'Text', {text: typeof value === 'string' ? {literalString: value} : value});
+const text = (id, value) =>
+  part(id, 'Text', {text: typeof value === 'string' ? {literalString: value} : value});
 const named = (key, name) => ({key, valueMap: [{key: 'name', valueString: name}]});
-const rows = (componentId) => part('top', 'List', {children: {template: {componentId, dataBinding: '/people'}}});
+const rows = (componentId) =>
+  part('top', 'List', {children: {template: {componentId, dataBinding: '/people'}}});
 
 test('components and data wait for beginRendering, which may name any root, and again', () => {
-  const page = start([update(text('top', {path: 'user.tags[1]'}), text('root', 'Other')), write('user', {key: 'tags', valueString: '["a","b"]'})]);
+  const page = start([
+    update(text('top', {path: 'user.tags[1]'}), text('root', 'Other')),
+    write('user', {key: 'tags', valueString: '["a","b"]'}),
+  ]);
   assert.deepEqual(page.texts(), []);
   page.send(begin('top'));
   assert.deepEqual(page.texts(), ['b']);
@@ -23,13 +28,25 @@ test('components and data wait for beginRendering, which may name any root, and 
 
 test('a template goes over a map in the order of its keys, and its paths start at the item', () => {
   for (const path of ['name', '/name', './name', '/item/name']) {
-    const page = start([update(text('row', {path})), update(rows('row')), write('/people', named('9', 'Nine'), named('2', 'Two')), begin('top')]);
+    const page = start([
+      update(text('row', {path})),
+      update(rows('row')),
+      write('/people', named('9', 'Nine'), named('2', 'Two')),
+      begin('top'),
+    ]);
     const nine = page.find('row');
     page.send(write('/people/1', {key: 'name', valueString: 'One'}));
     assert.deepEqual([page.texts(), page.find('row') === nine], [['Nine', 'Two', 'One'], true]);
     assert.deepEqual(start(page.engine.snapshot()).texts(), ['Nine', 'Two', 'One']);
   }
-  assert.deepEqual(start([update(text('top', {path: '/item/name'})), write('/', named('item', 'Lamp')), begin('top')]).texts(), ['Lamp']);
+  assert.deepEqual(
+    start([
+      update(text('top', {path: '/item/name'})),
+      write('/', named('item', 'Lamp')),
+      begin('top'),
+    ]).texts(),
+    ['Lamp'],
+  );
 });
 
 test('a number in a path makes a map, not an array', () => {
@@ -38,67 +55,147 @@ test('a number in a path makes a map, not an array', () => {
 });
 
 test('a literal beside a path is written once, and for each item that has none', () => {
-  const field = update(part('top', 'TextField', {label: {literalString: 'Name'}, text: {path: '/name', literalString: 'Guest'}}));
+  const field = update(
+    part('top', 'TextField', {
+      label: {literalString: 'Name'},
+      text: {path: '/name', literalString: 'Guest'},
+    }),
+  );
   const page = start([field, begin('top')]);
   assert.deepEqual(page.data(), {name: 'Guest'});
   page.type('top', 'Mine');
   page.send(field);
   assert.deepEqual(page.data(), {name: 'Mine'});
-  const list = start([begin('top'), update(rows('row'), text('row', {path: 'name', literalString: 'Nobody'})), write('/people', named('a', 'A'), {key: 'b', valueMap: []})]);
+  const list = start([
+    begin('top'),
+    update(rows('row'), text('row', {path: 'name', literalString: 'Nobody'})),
+    write('/people', named('a', 'A'), {key: 'b', valueMap: []}),
+  ]);
   assert.deepEqual(list.texts(), ['A', 'Nobody']);
-  list.send(write('/people/c/pet', {key: 'kind', valueString: 'cat'}), write('/people/a', {key: 'age', valueNumber: 3}));
+  list.send(
+    write('/people/c/pet', {key: 'kind', valueString: 'cat'}),
+    write('/people/a', {key: 'age', valueNumber: 3}),
+  );
   assert.deepEqual(list.texts(), ['Nobody', 'Nobody', 'Nobody']);
 });
 
 test('components become their v0.9 twins', () => {
   const twin = (type, props) => {
-    const {type: name, props: resolved} = start([update(part('top', type, props)), begin('top')]).outline();
+    const {type: name, props: resolved} = start([
+      update(part('top', type, props)),
+      begin('top'),
+    ]).outline();
     return {name, ...resolved};
   };
-  assert.deepEqual(twin('Slider', {value: {literalNumber: 3}, minValue: 1}), {name: 'Slider', value: 3, min: 1, max: 100});
+  assert.deepEqual(twin('Slider', {value: {literalNumber: 3}, minValue: 1}), {
+    name: 'Slider',
+    value: 3,
+    min: 1,
+    max: 100,
+  });
   assert.equal(twin('Image', {url: {path: '/u'}, fit: 'scale-down'}).fit, 'scaleDown');
-  assert.equal(twin('Button', {child: 'x', primary: true, action: {name: 'go'}}).variant, 'primary');
-  assert.equal(twin('TextField', {label: {literalString: 'Day'}, textFieldType: 'date'}).name, 'DateTimeInput');
-  const {name, variant, displayStyle} = twin('MultipleChoice', {selections: {literalArray: []}, options: [], maxAllowedSelections: 1, variant: 'chips'});
+  assert.equal(
+    twin('Button', {child: 'x', primary: true, action: {name: 'go'}}).variant,
+    'primary',
+  );
+  assert.equal(
+    twin('TextField', {label: {literalString: 'Day'}, textFieldType: 'date'}).name,
+    'DateTimeInput',
+  );
+  const {name, variant, displayStyle} = twin('MultipleChoice', {
+    selections: {literalArray: []},
+    options: [],
+    maxAllowedSelections: 1,
+    variant: 'chips',
+  });
   assert.deepEqual([name, variant, displayStyle], ['ChoicePicker', 'mutuallyExclusive', 'chips']);
 });
 
 test('errors point into the message as it was written, and it changes nothing', () => {
   const FAULTS = [
-    [part('a', 'Text', {text: {literalString: 'A'}, usageHint: 'h7'}), '/component/Text/usageHint', /^"usageHint" cannot be "h7"/],
-    [part('a', 'Text', {text: {literalNumber: 1}}), '/component/Text/text/literalNumber', /must be a string/],
-    [part('a', 'Modal', {entryPointChild: 'b'}), '/component/Modal/contentChild', /Modal needs "contentChild"/],
-    [part('a', 'Row', {children: {explicitList: ['b', 2]}}), '/component/Row/children/explicitList/1', /must be a string/],
-    [part('a', 'Tabs', {tabItems: [{title: {literalString: 'T'}}]}), '/component/Tabs/tabItems/0/child', /"tabItems\/0" needs "child"/],
-    [part('a', 'Button', {child: 'b', action: {name: 'go', context: [{value: {}}]}}), '/component/Button/action/context/0/key', /needs "key"/],
+    [
+      part('a', 'Text', {text: {literalString: 'A'}, usageHint: 'h7'}),
+      '/component/Text/usageHint',
+      /^"usageHint" cannot be "h7"/,
+    ],
+    [
+      part('a', 'Text', {text: {literalNumber: 1}}),
+      '/component/Text/text/literalNumber',
+      /must be a string/,
+    ],
+    [
+      part('a', 'Modal', {entryPointChild: 'b'}),
+      '/component/Modal/contentChild',
+      /Modal needs "contentChild"/,
+    ],
+    [
+      part('a', 'Row', {children: {explicitList: ['b', 2]}}),
+      '/component/Row/children/explicitList/1',
+      /must be a string/,
+    ],
+    [
+      part('a', 'Tabs', {tabItems: [{title: {literalString: 'T'}}]}),
+      '/component/Tabs/tabItems/0/child',
+      /"tabItems\/0" needs "child"/,
+    ],
+    [
+      part('a', 'Button', {child: 'b', action: {name: 'go', context: [{value: {}}]}}),
+      '/component/Button/action/context/0/key',
+      /needs "key"/,
+    ],
     [part('a', 'Blink', {}), '/component/Blink', /"Blink" is not a component/],
     [{id: 'a', component: 'Text'}, '/component', /must be an object/],
   ];
   for (const [faulty, path, message] of FAULTS) {
     const page = start([update(text('fine', {path: '/x', literalString: 'x'}), faulty)]);
-    assert.deepEqual([page.errors.map((error) => error.path), page.engine.surfaces.size], [[`/components/1${path}`], 0]);
+    assert.deepEqual(
+      [page.errors.map((error) => error.path), page.engine.surfaces.size],
+      [[`/components/1${path}`], 0],
+    );
     assert.match(page.errors[0].message, message);
     assert.equal(start([update(text('fine', 'x'), faulty)], {lenient: true}).errors.length, 1);
   }
 });
 
 test('a snapshot is in v0.8, and keeps data that entries cannot spell', () => {
-  const page = start([begin('top', {styles: {primaryColor: '#112233'}}), update(part('top', 'TextField', {label: {literalString: 'L'}, text: {path: '/a.b'}}))]);
+  const page = start([
+    begin('top', {styles: {primaryColor: '#112233'}}),
+    update(part('top', 'TextField', {label: {literalString: 'L'}, text: {path: '/a.b'}})),
+  ]);
   page.type('top', '[1, 2]');
   const snapshot = page.engine.snapshot({drafts: true});
   const isValid = publishedValidator('v0.8', 'server_to_client');
   assert.ok(snapshot.every((message) => isValid(message)));
-  assert.deepEqual([start(snapshot).data(), start(snapshot).engine.snapshot()], [{'a.b': '[1, 2]'}, snapshot]);
+  assert.deepEqual(
+    [start(snapshot).data(), start(snapshot).engine.snapshot()],
+    [{'a.b': '[1, 2]'}, snapshot],
+  );
 });
 
 test('replies and capabilities are in v0.8', () => {
   const sent = [];
-  const agent = {send: async (message) => void sent.push(message), report: (message) => sent.push(message)};
-  const button = part('top', 'Button', {child: 'x', action: {name: 'go', context: [{key: 'n', value: {literalNumber: 1}}]}});
+  const agent = {
+    send: async (message) => void sent.push(message),
+    report: (message) => sent.push(message),
+  };
+  const button = part('top', 'Button', {
+    child: 'x',
+    action: {name: 'go', context: [{key: 'n', value: {literalNumber: 1}}]},
+  });
   const page = start([update(button), begin('top'), update(part('y', 'Blink', {}))], {}, {agent});
   page.press('top');
   const isValid = publishedValidator('v0.8', 'client_to_server');
-  assert.deepEqual(sent.map((message) => [Object.keys(message), isValid(message)]), [[['error'], true], [['userAction'], true]]);
+  assert.deepEqual(
+    sent.map((message) => [Object.keys(message), isValid(message)]),
+    [
+      [['error'], true],
+      [['userAction'], true],
+    ],
+  );
   assert.deepEqual(sent[1].userAction.context, {n: 1});
-  assert.deepEqual(page.engine.capabilities('v0.8'), {a2uiClientCapabilities: {supportedCatalogIds: ['https://a2ui.org/specification/v0_8/standard_catalog_definition.json']}});
+  assert.deepEqual(page.engine.capabilities('v0.8'), {
+    a2uiClientCapabilities: {
+      supportedCatalogIds: ['https://a2ui.org/specification/v0_8/standard_catalog_definition.json'],
+    },
+  });
 });

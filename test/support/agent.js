@@ -6,30 +6,62 @@ import {bind, event, invoke, record, surfaceOf} from './messages.js';
 
 export const block = (messages) => `<a2ui-json>${JSON.stringify(messages)}</a2ui-json>`;
 
-export const orderForm = () => surfaceOf([
-  record('TextField', 'order', {
-    label: 'Order', value: bind('/order'),
-    checks: [{condition: invoke('regex', {value: bind('/order'), pattern: '^A-\\d+$'}), message: 'Use an id such as A-1.'}],
-  }),
-  record('Button', 'send', {child: 'label', action: event('send', {order: bind('/order'), price: bind('/price')})}),
-  record('Text', 'label', {text: 'Send'}),
-], {order: '', price: 20});
+export const orderForm = () =>
+  surfaceOf(
+    [
+      record('TextField', 'order', {
+        label: 'Order',
+        value: bind('/order'),
+        checks: [
+          {
+            condition: invoke('regex', {value: bind('/order'), pattern: '^A-\\d+$'}),
+            message: 'Use an id such as A-1.',
+          },
+        ],
+      }),
+      record('Button', 'send', {
+        child: 'label',
+        action: event('send', {order: bind('/order'), price: bind('/price')}),
+      }),
+      record('Text', 'label', {text: 'Send'}),
+    ],
+    {order: '', price: 20},
+  );
 
 /** A return form with a check written flat, and without three of the records that it names. */
-export const shortenedReturnForm = (catalogId) => surfaceOf([
-  record('Card', 'root', {child: 'form'}),
-  record('Column', 'form', {children: ['order_id', 'reason', 'photo', 'submit']}),
-  record('TextField', 'order_id', {
-    label: 'Order id', value: bind('/return/orderId'),
-    checks: [{...invoke('regex', {value: bind('/return/orderId'), pattern: '^BBS-\\d{4}$'}), message: 'Not an order id.'}],
-  }),
-  record('Button', 'submit', {
-    child: 'submit_label', action: event('submit_return', Object.fromEntries(['orderId', 'reason', 'photo'].map((key) => [key, bind(`/return/${key}`)]))),
-  }),
-], {return: {orderId: '', reason: '', photo: null}}, {surfaceId: 'return_CASE-2041', catalogId});
+export const shortenedReturnForm = (catalogId) =>
+  surfaceOf(
+    [
+      record('Card', 'root', {child: 'form'}),
+      record('Column', 'form', {children: ['order_id', 'reason', 'photo', 'submit']}),
+      record('TextField', 'order_id', {
+        label: 'Order id',
+        value: bind('/return/orderId'),
+        checks: [
+          {
+            ...invoke('regex', {value: bind('/return/orderId'), pattern: '^BBS-\\d{4}$'}),
+            message: 'Not an order id.',
+          },
+        ],
+      }),
+      record('Button', 'submit', {
+        child: 'submit_label',
+        action: event(
+          'submit_return',
+          Object.fromEntries(
+            ['orderId', 'reason', 'photo'].map((key) => [key, bind(`/return/${key}`)]),
+          ),
+        ),
+      }),
+    ],
+    {return: {orderId: '', reason: '', photo: null}},
+    {surfaceId: 'return_CASE-2041', catalogId},
+  );
 
-export const actionOf = (name, context, sourceComponentId = name) =>
-  ({version: 'v0.9.1', action: {name, surfaceId: 'main', sourceComponentId, timestamp: '2027-01-02T10:00:00Z', context}});
+export const actionOf = (name, context, sourceComponentId = name) => ({
+  version: 'v0.9.1',
+  action: {name, surfaceId: 'main', sourceComponentId, timestamp: '2027-01-02T10:00:00Z', context},
+});
 
 /** Listens on a free loopback port until the test `t` ends, and gives the origin. */
 export async function listen(t, handler) {
@@ -45,9 +77,18 @@ export async function startModel(t, ...answers) {
   const baseURL = await listen(t, async (request, response) => {
     const {messages} = await json(request);
     const answer = answers[Math.min(requests.push(messages), answers.length) - 1];
-    if (typeof answer === 'number') return response.writeHead(answer).end('{"error":{"message":"Bad key sk-secret"}}');
-    const choices = [{index: 0, finish_reason: 'stop', message: {role: 'assistant', content: answer}}];
-    return response.writeHead(200, {'content-type': 'application/json'}).end(JSON.stringify({id: 'answer', choices}));
+    if (typeof answer === 'number')
+      return response.writeHead(answer).end('{"error":{"message":"Bad key sk-secret"}}');
+    const choices = [
+      {index: 0, finish_reason: 'stop', message: {role: 'assistant', content: answer}},
+    ];
+    return response
+      .writeHead(200, {'content-type': 'application/json'})
+      .end(JSON.stringify({id: 'answer', choices}));
   });
-  return {baseURL, requests, model: createOpenAICompatible({name: 'loopback', baseURL})('test-model')};
+  return {
+    baseURL,
+    requests,
+    model: createOpenAICompatible({name: 'loopback', baseURL})('test-model'),
+  };
 }

@@ -15,4 +15,9 @@ function samplesOf(page) {
 }
 
 /** Every fenced block in the README and docs/. */
-export const samples = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((page) => page.endsWith('.md')).flatMap(samplesOf);
+export const samples = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
+]
+  .filter((page) => page.endsWith('.md'))
+  .flatMap(samplesOf);

@@ -1,11 +1,16 @@
 // Reads a page as a person sees it: through shadow roots and slots.
 
-const flatChildren = (node) => (node.assignedNodes?.().length ? node.assignedNodes() : [...(node.shadowRoot ?? node).childNodes]);
+const flatChildren = (node) =>
+  node.assignedNodes?.().length ? node.assignedNodes() : [...(node.shadowRoot ?? node).childNodes];
 
 /** Every element in the flat tree below `root` that matches, in the order shown. */
 export function findAll(root, selector) {
-  return flatChildren(root).filter((node) => node instanceof Element)
-    .flatMap((element) => [...(element.matches(selector) ? [element] : []), ...findAll(element, selector)]);
+  return flatChildren(root)
+    .filter((node) => node instanceof Element)
+    .flatMap((element) => [
+      ...(element.matches(selector) ? [element] : []),
+      ...findAll(element, selector),
+    ]);
 }
 
 export const find = (root, selector) => findAll(root, selector)[0];
@@ -15,7 +20,8 @@ function gatherText(node) {
   if (!(node instanceof Element)) return '';
   const style = getComputedStyle(node);
   const forScreenReaders = style.position === 'absolute' && node.offsetWidth <= 1;
-  if (style.display === 'none' || forScreenReaders || node.matches('title, video, audio')) return '';
+  if (style.display === 'none' || forScreenReaders || node.matches('title, video, audio'))
+    return '';
   const inner = flatChildren(node).map(gatherText).join('');
   return ['inline', 'contents'].includes(style.display) ? inner : ` ${inner} `;
 }
@@ -23,5 +29,7 @@ function gatherText(node) {
 export const visibleText = (root) => gatherText(root).replace(/\s+/g, ' ').trim();
 
 export function focusedElement(root = document) {
-  return root.activeElement?.shadowRoot?.activeElement ? focusedElement(root.activeElement.shadowRoot) : root.activeElement;
+  return root.activeElement?.shadowRoot?.activeElement
+    ? focusedElement(root.activeElement.shadowRoot)
+    : root.activeElement;
 }

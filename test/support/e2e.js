@@ -21,13 +21,23 @@ export function originOf(t, server) {
  * Starts a server for one test, and gives its origin. It serves /a2ui.js, /a2ui-full.js and a page at / that has `body`
  * and loads `script`. Other requests go to `handle`, which may be an Express app.
  */
-export async function serve(t, {body = '<a2ui-surface></a2ui-surface>', script = 'a2ui-full.js', headers, handle} = {}) {
+export async function serve(
+  t,
+  {body = '<a2ui-surface></a2ui-surface>', script = 'a2ui-full.js', headers, handle} = {},
+) {
   const server = createServer((request, response) => {
-    if (/^\/a2ui(-full)?\.js$/.test(request.url)) return response.writeHead(200, {'content-type': 'text/javascript'}).end(readScript(request.url.slice(1)));
+    if (/^\/a2ui(-full)?\.js$/.test(request.url))
+      return response
+        .writeHead(200, {'content-type': 'text/javascript'})
+        .end(readScript(request.url.slice(1)));
     if (request.url === '/favicon.ico') return response.writeHead(204).end();
-    if (request.url !== '/' || request.method !== 'GET') return handle ? handle(request, response) : response.writeHead(404).end();
-    return response.writeHead(200, {'content-type': 'text/html; charset=utf-8', ...headers})
-      .end(`<!doctype html><html lang="en"><title>Test</title><script src="/${script}"></script><main>${body}</main>`);
+    if (request.url !== '/' || request.method !== 'GET')
+      return handle ? handle(request, response) : response.writeHead(404).end();
+    return response
+      .writeHead(200, {'content-type': 'text/html; charset=utf-8', ...headers})
+      .end(
+        `<!doctype html><html lang="en"><title>Test</title><script src="/${script}"></script><main>${body}</main>`,
+      );
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return originOf(t, server);
@@ -44,7 +54,10 @@ export function useBrowser(args) {
   return async (t, url, options) => {
     const context = await browser.newContext({locale: 'en-US', ...options});
     t.after(() => context.close());
-    await context.route(({protocol, hostname}) => protocol.startsWith('http') && hostname !== '127.0.0.1', (route) => route.abort());
+    await context.route(
+      ({protocol, hostname}) => protocol.startsWith('http') && hostname !== '127.0.0.1',
+      (route) => route.abort(),
+    );
     await context.addInitScript(() => {
       Object.assign(window, {actions: [], errors: []});
       addEventListener('a2ui-action', ({detail}) => window.actions.push(detail));
@@ -53,7 +66,10 @@ export function useBrowser(args) {
     const page = Object.assign(await context.newPage(), {problems: []});
     page.setDefaultTimeout(15000);
     page.on('pageerror', (error) => page.problems.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && page.problems.push(message.text()));
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && page.problems.push(message.text()),
+    );
     await page.goto(url);
     return page;
   };

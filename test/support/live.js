@@ -3,12 +3,18 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {bind, labelledButton, record, surfaceOf} from './messages.js';
 
 /** A name field and a Save button, whose action carries the name. */
-export const nameForm = (options) => surfaceOf([
-  record('TextField', 'name', {label: 'Name', value: bind('/name')}),
-  labelledButton('Save', {name: bind('/name')}, {variant: 'primary'}),
-], {name: ''}, options);
+export const nameForm = (options) =>
+  surfaceOf(
+    [
+      record('TextField', 'name', {label: 'Name', value: bind('/name')}),
+      labelledButton('Save', {name: bind('/name')}, {variant: 'primary'}),
+    ],
+    {name: ''},
+    options,
+  );
 
-export const note = (text, surfaceId = 'note') => surfaceOf([record('Text', 'words', {text})], undefined, {surfaceId});
+export const note = (text, surfaceId = 'note') =>
+  surfaceOf([record('Text', 'words', {text})], undefined, {surfaceId});
 
 /** A promise that the test resolves with `open()`. */
 export function gate() {
@@ -17,7 +23,7 @@ export function gate() {
 }
 
 export async function until(isReady, what = isReady) {
-  for (let tries = 0; !await isReady(); tries++) {
+  for (let tries = 0; !(await isReady()); tries++) {
     if (tries === 500) throw new Error(`This never came true: ${what}`);
     await sleep(20);
   }
@@ -35,13 +41,19 @@ export async function say(page, text) {
 }
 
 /** Resolves once no chat has a turn under way, nor is about to report a fault. */
-export const idle = (page) => page.evaluate(async () => {
-  for (let calm = 0; calm < 3;) {
-    await new Promise((resolve) => setTimeout(resolve, 10));
-    calm = [...document.querySelectorAll('a2ui-chat')].some(({busy}) => busy) ? 0 : calm + 1;
-  }
-});
+export const idle = (page) =>
+  page.evaluate(async () => {
+    for (let calm = 0; calm < 3;) {
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      calm = [...document.querySelectorAll('a2ui-chat')].some(({busy}) => busy) ? 0 : calm + 1;
+    }
+  });
 
 /** The texts of a chat in order, with the id in brackets for each surface. */
-export const transcriptOf = (page) => page.evaluate(() =>
-  document.querySelector('a2ui-chat').save().messages.map(({text, a2ui}) => text ?? `[${a2ui[0].createSurface.surfaceId}]`));
+export const transcriptOf = (page) =>
+  page.evaluate(() =>
+    document
+      .querySelector('a2ui-chat')
+      .save()
+      .messages.map(({text, a2ui}) => text ?? `[${a2ui[0].createSurface.surfaceId}]`),
+  );

@@ -4,9 +4,12 @@ export const BASIC_ID = 'https://a2ui.org/specification/v0_9/catalogs/basic/cata
 
 const message = (kind, body) => ({version: 'v0.9.1', [kind]: {surfaceId: 'main', ...body}});
 
-export const createSurface = (options) => message('createSurface', {catalogId: BASIC_ID, ...options});
-export const setComponents = (components, options) => message('updateComponents', {components, ...options});
-export const setData = (path, value, options) => message('updateDataModel', {path, ...(value !== undefined && {value}), ...options});
+export const createSurface = (options) =>
+  message('createSurface', {catalogId: BASIC_ID, ...options});
+export const setComponents = (components, options) =>
+  message('updateComponents', {components, ...options});
+export const setData = (path, value, options) =>
+  message('updateDataModel', {path, ...(value !== undefined && {value}), ...options});
 export const deleteSurface = (options) => message('deleteSurface', options);
 
 /** A component record: `record('Text', 'title', {text: 'Hi'})`. */
@@ -25,8 +28,22 @@ export const labelledButton = (label, context, props) => [
 /** The messages of a whole surface. Without a `root` among the records, a Column holds each one that no other names. */
 export function surfaceOf(records, data, options) {
   const flat = records.flat();
-  const isNamed = ({id}) => flat.some(({id: _id, component: _type, text: _text, label: _label, action: _action, ...props}) => JSON.stringify(props).includes(JSON.stringify(id)));
-  const root = flat.some(({id}) => id === 'root') ? [] : [record('Column', 'root', {children: flat.filter((entry) => !isNamed(entry)).map(({id}) => id)})];
+  const isNamed = ({id}) =>
+    flat.some(
+      ({id: _id, component: _type, text: _text, label: _label, action: _action, ...props}) =>
+        JSON.stringify(props).includes(JSON.stringify(id)),
+    );
+  const root = flat.some(({id}) => id === 'root')
+    ? []
+    : [
+        record('Column', 'root', {
+          children: flat.filter((entry) => !isNamed(entry)).map(({id}) => id),
+        }),
+      ];
   const target = options?.surfaceId && {surfaceId: options.surfaceId};
-  return [createSurface(options), setComponents([...root, ...flat], target), ...(data ? [setData('/', data, target)] : [])];
+  return [
+    createSurface(options),
+    setComponents([...root, ...flat], target),
+    ...(data ? [setData('/', data, target)] : []),
+  ];
 }

@@ -7,7 +7,10 @@ import {find, findAll, visibleText} from './dom.js';
 export async function click(element) {
   element.scrollIntoView({block: 'nearest'});
   const {x, y, width, height} = element.getBoundingClientRect();
-  await sendMouse({type: 'click', position: [Math.round(x + width / 2), Math.round(y + height / 2)]});
+  await sendMouse({
+    type: 'click',
+    position: [Math.round(x + width / 2), Math.round(y + height / 2)],
+  });
 }
 
 /** Real key presses, at the end of a field. */
@@ -29,7 +32,9 @@ export async function show(messages, markup = '<a2ui-surface></a2ui-surface>') {
     event.preventDefault();
   });
   const page = {
-    element, actions, errors,
+    element,
+    actions,
+    errors,
     async send(...input) {
       element.process(input.flat());
       await element.updateComplete;

@@ -7,6 +7,8 @@ import {contenderFor, stackSurfaces} from '../contender.js';
 globalThis.mountPeer = (container) => {
   const processor = new MessageProcessor([basicCatalog]);
   new ContextProvider(container, {context: Context.markdown, initialValue: renderMarkdown});
-  stackSurfaces(processor, container, (surface) => ({node: Object.assign(document.createElement('a2ui-surface'), {surface})}));
+  stackSurfaces(processor, container, (surface) => ({
+    node: Object.assign(document.createElement('a2ui-surface'), {surface}),
+  }));
   return contenderFor(processor);
 };

@@ -10,7 +10,9 @@ globalThis.mountPeer = (container) => {
   const processor = new MessageProcessor([basicCatalog]);
   const root = createRoot(container);
   const render = () => {
-    const surfaces = [...processor.model.surfacesMap.values()].map((surface) => createElement(A2uiSurface, {key: surface.id, surface}));
+    const surfaces = [...processor.model.surfacesMap.values()].map((surface) =>
+      createElement(A2uiSurface, {key: surface.id, surface}),
+    );
     root.render(createElement(MarkdownContext.Provider, {value: renderMarkdown}, surfaces));
   };
   processor.onSurfaceCreated(render);

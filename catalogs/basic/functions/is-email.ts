@@ -9,6 +9,11 @@ export function isEmail(text: string): boolean {
   if (text.length > LONGEST) return false;
   const [local, domain = '', surplus] = text.split('@');
   const labels = domain.split('.');
-  return surplus === undefined && local.split('.').every((word) => LOCAL_WORD.test(word)) &&
-    labels.length > 1 && labels.every((label) => DOMAIN_LABEL.test(label)) && TOP_LEVEL.test(labels[labels.length - 1]);
+  return (
+    surplus === undefined &&
+    local.split('.').every((word) => LOCAL_WORD.test(word)) &&
+    labels.length > 1 &&
+    labels.every((label) => DOMAIN_LABEL.test(label)) &&
+    TOP_LEVEL.test(labels[labels.length - 1])
+  );
 }

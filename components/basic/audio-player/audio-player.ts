@@ -4,7 +4,12 @@ import {localeOf} from '../../base/surface-of.js';
 import {audioPlayerStyles} from './audio-player.styles.js';
 
 const makeCaption = blueprint('p', {part: 'label'});
-const makeAudio = blueprint('audio', {class: 'player', part: 'audio', controls: '', preload: 'none'});
+const makeAudio = blueprint('audio', {
+  class: 'player',
+  part: 'audio',
+  controls: '',
+  preload: 'none',
+});
 
 /**
  * A sound with the browser's own controls, under its description. Nothing is fetched until it is played.
@@ -33,7 +38,8 @@ export class A2uiAudioPlayer extends Media {
   }
 
   protected override updated(): void {
-    if (this.description) this.root.prepend(Object.assign(this.#caption, {textContent: this.description}));
+    if (this.description)
+      this.root.prepend(Object.assign(this.#caption, {textContent: this.description}));
     else this.#caption.remove();
   }
 }

@@ -46,6 +46,8 @@ export const ownStyles = css`
   }
 
   @keyframes spin {
-    to { rotate: 1turn; }
+    to {
+      rotate: 1turn;
+    }
   }
 `;

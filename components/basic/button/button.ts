@@ -7,7 +7,12 @@ import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {localeOf} from '../../base/surface-of.js';
 import {ownStyles} from './button.styles.js';
 
-const label = defineLabels({en: {button: 'Button'}, de: {button: 'Schaltfläche'}, es: {button: 'Botón'}, fr: {button: 'Bouton'}});
+const label = defineLabels({
+  en: {button: 'Button'},
+  de: {button: 'Schaltfläche'},
+  es: {button: 'Botón'},
+  fr: {button: 'Bouton'},
+});
 
 const makeButton = blueprint('button', {class: 'button', part: 'button'});
 
@@ -67,10 +72,15 @@ export class A2uiButton extends DirectElement implements ComponentState {
     const {variant, accessibility, busy, firstChild} = this;
     const isPlain = !variant || variant === 'default';
     const className = isPlain ? 'button' : `button ${variant}`;
-    if (button.className !== className) Object.assign(button, {className, part: className.replace(' ', ' button-')});
+    if (button.className !== className)
+      Object.assign(button, {className, part: className.replace(' ', ' button-')});
     button.disabled = !!this.disabled;
     if (!firstChild) button.addEventListener('slotchange', this);
-    setName(button, accessibility?.label || (!firstChild && label(localeOf(this), 'button')), accessibility?.description);
+    setName(
+      button,
+      accessibility?.label || (!firstChild && label(localeOf(this), 'button')),
+      accessibility?.description,
+    );
     setAttribute(button, 'aria-haspopup', this.slot === 'trigger' && 'dialog');
     setAttribute(button, 'aria-busy', busy && 'true');
     setAttribute(button, 'aria-disabled', busy && 'true');

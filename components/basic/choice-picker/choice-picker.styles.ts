@@ -75,7 +75,7 @@ export const choicePickerStyles = css`
     color: var(--_on-primary);
   }
 
-  [role=status] {
+  [role='status'] {
     color: var(--_muted);
     font-size: var(--_font-size-small);
   }

@@ -22,10 +22,20 @@ export interface ChoiceOption {
 }
 
 /** Filtering ignores case and accents. */
-const fold = (text: string): string => text.normalize('NFD').replace(/[\u0300-\u036f]/g, '').toLowerCase().trim();
+const fold = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .trim();
 
 const makeGroup = blueprint('div', {id: 'control', part: 'options'});
-const makeFilter = blueprint('input', {class: 'control', part: 'input', type: 'search', 'aria-controls': 'control'});
+const makeFilter = blueprint('input', {
+  class: 'control',
+  part: 'input',
+  type: 'search',
+  'aria-controls': 'control',
+});
 const makeStatus = blueprint('div', {role: 'status'});
 
 /**
@@ -45,7 +55,16 @@ const makeStatus = blueprint('div', {role: 'status'});
  */
 export class A2uiChoicePicker extends Field {
   static tag = 'a2ui-choice-picker';
-  static override parts = [...Field.parts, 'input', 'options', 'choice', 'checkbox', 'radio', 'chip', 'chip-selected'];
+  static override parts = [
+    ...Field.parts,
+    'input',
+    'options',
+    'choice',
+    'checkbox',
+    'radio',
+    'chip',
+    'chip-selected',
+  ];
   static override styles = [Field.styles, choiceStyles, choicePickerStyles];
   static override properties = {
     options: {attribute: false},
@@ -80,7 +99,9 @@ export class A2uiChoicePicker extends Field {
 
   protected override get focusTarget(): HTMLElement | null {
     const find = (selector: string): HTMLElement | null => this.root.querySelector(selector);
-    return find('label:not([hidden]) :checked') ?? find('label:not([hidden]) input') ?? find('input');
+    return (
+      find('label:not([hidden]) :checked') ?? find('label:not([hidden]) input') ?? find('input')
+    );
   }
 
   /** Selected values that are filtered out, or are not among the options, stay selected. */
@@ -92,7 +113,10 @@ export class A2uiChoicePicker extends Field {
 
   protected drawControl(): HTMLElement {
     const {options = [], displayStyle = '', disabled} = this;
-    const group = Object.assign(this.#group, {className: displayStyle, role: this.#isMultiple ? 'group' : 'radiogroup'});
+    const group = Object.assign(this.#group, {
+      className: displayStyle,
+      role: this.#isMultiple ? 'group' : 'radiogroup',
+    });
     const typed = this.#drawFilter();
     const filter = typed && fold(typed);
     const selected = new Set(this.value);
@@ -103,16 +127,33 @@ export class A2uiChoicePicker extends Field {
       const line = former.get(option.value) ?? new OptionLine(option.value);
       const text = option.label || option.value;
       former.delete(option.value);
-      line.draw(text, this.#isMultiple ? 'checkbox' : 'radio', displayStyle === 'chips', this.#isMultiple ? selected.has(option.value) : option === first, !!disabled);
+      line.draw(
+        text,
+        this.#isMultiple ? 'checkbox' : 'radio',
+        displayStyle === 'chips',
+        this.#isMultiple ? selected.has(option.value) : option === first,
+        !!disabled,
+      );
       line.element.hidden = !!filter && !fold(text).includes(filter);
       return line;
     });
     const active = this.root.activeElement?.parentNode;
     const focused = this.#lines.findIndex(({element}) => element === active);
-    arrange(group, this.#lines.map(({element}) => element), lines.map(({element}) => element));
+    arrange(
+      group,
+      this.#lines.map(({element}) => element),
+      lines.map(({element}) => element),
+    );
     this.#lines = lines;
-    if (focused >= 0 && !this.root.activeElement) (lines[focused] ?? lines.at(-1))?.element.control!.focus({preventScroll: true});
-    if (this.#filter) setText(this.#filter[1], filter && lines.every(({element}) => element.hidden) ? label(localeOf(this), 'noOptions') : '');
+    if (focused >= 0 && !this.root.activeElement)
+      (lines[focused] ?? lines.at(-1))?.element.control!.focus({preventScroll: true});
+    if (this.#filter)
+      setText(
+        this.#filter[1],
+        filter && lines.every(({element}) => element.hidden)
+          ? label(localeOf(this), 'noOptions')
+          : '',
+      );
     return group;
   }
 
@@ -124,7 +165,7 @@ export class A2uiChoicePicker extends Field {
       return '';
     }
     if (!this.#filter) {
-      const [box, status] = this.#filter = [makeFilter(), makeStatus()];
+      const [box, status] = (this.#filter = [makeFilter(), makeStatus()]);
       box.addEventListener('input', () => this.requestUpdate());
       // Enter in the filter must not press the surface's primary button.
       box.addEventListener('keydown', (event) => event.key === 'Enter' && event.preventDefault());
@@ -132,6 +173,10 @@ export class A2uiChoicePicker extends Field {
       this.#group.after(status);
     }
     const name = label(localeOf(this), 'filterOptions');
-    return Object.assign(this.#filter[0], {ariaLabel: name, placeholder: name, disabled: !!this.disabled}).value;
+    return Object.assign(this.#filter[0], {
+      ariaLabel: name,
+      placeholder: name,
+      disabled: !!this.disabled,
+    }).value;
   }
 }

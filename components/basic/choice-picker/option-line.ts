@@ -1,7 +1,10 @@
 import {blueprint} from '../../base/blueprint.js';
 import {setAttribute, setText} from '../../../src/util/dom/write-dom.js';
 
-const INPUTS = {radio: blueprint('input', {type: 'radio', name: 'choice'}), checkbox: blueprint('input', {type: 'checkbox', name: 'choice'})};
+const INPUTS = {
+  radio: blueprint('input', {type: 'radio', name: 'choice'}),
+  checkbox: blueprint('input', {type: 'checkbox', name: 'choice'}),
+};
 
 /** One option of a ChoicePicker: a label around a native input and its text. */
 export class OptionLine {
@@ -12,9 +15,18 @@ export class OptionLine {
 
   constructor(readonly value: string) {}
 
-  draw(text: string, type: keyof typeof INPUTS, isChip: boolean, isSelected: boolean, disabled: boolean): void {
+  draw(
+    text: string,
+    type: keyof typeof INPUTS,
+    isChip: boolean,
+    isSelected: boolean,
+    disabled: boolean,
+  ): void {
     const {element} = this;
-    const input = this.#input ??= element.insertBefore(Object.assign(INPUTS[type](), {value: this.value}), this.#text);
+    const input = (this.#input ??= element.insertBefore(
+      Object.assign(INPUTS[type](), {value: this.value}),
+      this.#text,
+    ));
     const kind = isChip ? 'chip' : 'choice';
     const look = `${kind} ${type}${isSelected ? ' selected' : ''}${disabled ? ' disabled' : ''}`;
     if (look !== this.#look) {

@@ -10,23 +10,33 @@ export const columnStyles = css`
     gap: calc(var(--_space) * 4 / 3);
   }
 
-  :host([data-align=center]) {
+  :host([data-align='center']) {
     text-align: center;
   }
 
-  :host([data-align=center]) ::slotted(a2ui-row:not([data-justify])) {
+  :host([data-align='center']) ::slotted(a2ui-row:not([data-justify])) {
     justify-content: center;
   }
 
-  :host([data-align=end]) {
+  :host([data-align='end']) {
     text-align: end;
   }
 
-  :host([data-justify=stretch]) ::slotted(*) {
+  :host([data-justify='stretch']) ::slotted(*) {
     flex-grow: 1;
   }
 
-  :host([data-align]) ::slotted(:is(a2ui-slider, a2ui-text-field, a2ui-tabs, a2ui-video, a2ui-audio-player, [data-justify^=space])) {
+  :host([data-align])
+    ::slotted(
+      :is(
+        a2ui-slider,
+        a2ui-text-field,
+        a2ui-tabs,
+        a2ui-video,
+        a2ui-audio-player,
+        [data-justify^='space']
+      )
+    ) {
     align-self: stretch;
     text-align: start;
   }

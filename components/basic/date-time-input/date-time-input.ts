@@ -32,7 +32,13 @@ export class A2uiDateTimeInput extends Field {
   static tag = 'a2ui-date-time-input';
   static override parts = [...Field.parts, 'input'];
   static override styles = [Field.styles, dateTimeInputStyles];
-  static override properties = {value: {}, min: {}, max: {}, enableDate: {type: Boolean}, enableTime: {type: Boolean}};
+  static override properties = {
+    value: {},
+    min: {},
+    max: {},
+    enableDate: {type: Boolean},
+    enableTime: {type: Boolean},
+  };
 
   value?: string;
   min?: string;
@@ -78,8 +84,13 @@ export class A2uiDateTimeInput extends Field {
   handleEvent(): void {
     const {value, validity, validationMessage} = this.#input;
     // The picker keeps to `min` and `max`, but typing does not. A year that starts with 0 is still being typed.
-    this.#rangeFault = (validity.rangeUnderflow || validity.rangeOverflow) && !/^0\d{3}/.test(value) ? validationMessage : '';
-    emit(this, 'a2ui-input', {value: (this.value = this.#lastEdit = fromNative(value, this.#original))});
+    this.#rangeFault =
+      (validity.rangeUnderflow || validity.rangeOverflow) && !/^0\d{3}/.test(value)
+        ? validationMessage
+        : '';
+    emit(this, 'a2ui-input', {
+      value: (this.value = this.#lastEdit = fromNative(value, this.#original)),
+    });
   }
 
   protected drawControl(changed: PropertyValues): HTMLElement {

@@ -4,8 +4,10 @@ import {parseDateTime, type DateTime} from '../../../src/util/dates/date-time.js
 export type InputType = 'date' | 'time' | 'datetime-local';
 
 const pad = (number: number, length = 2): string => String(number).padStart(length, '0');
-const dayOf = ({date}: Partial<DateTime> = {}): string => (date ? `${pad(date.year, 4)}-${pad(date.month)}-${pad(date.day)}` : '');
-const clockOf = ({time}: Partial<DateTime> = {}): string => (time ? `${pad(time.hour)}:${pad(time.minute)}` : '');
+const dayOf = ({date}: Partial<DateTime> = {}): string =>
+  date ? `${pad(date.year, 4)}-${pad(date.month)}-${pad(date.day)}` : '';
+const clockOf = ({time}: Partial<DateTime> = {}): string =>
+  time ? `${pad(time.hour)}:${pad(time.minute)}` : '';
 
 /** What an input of this type shows for `text`, or blank. `timeOfDay` completes a date that has no time. */
 export function toNative(text: string | undefined, type: InputType, timeOfDay = '00:00'): string {

@@ -15,13 +15,13 @@ export const dividerStyles = css`
     border-width: var(--_border-width) 0 0;
   }
 
-  :host([axis=vertical]) {
+  :host([axis='vertical']) {
     flex-grow: 0;
     align-items: stretch;
     min-height: 1em;
   }
 
-  :host([axis=vertical])::part(divider) {
+  :host([axis='vertical'])::part(divider) {
     border-width: 0 0 0 var(--_border-width);
   }
 `;

@@ -29,7 +29,7 @@ export const glyphRules = css`
 `;
 
 export const glyphStyles = css`
-  [part~=glyph] {
+  [part~='glyph'] {
     ${glyphRules}
   }
 `;

@@ -31,7 +31,7 @@ export const iconStyles = css`
     ${visuallyHidden}
   }
 
-  :host(:not(:only-child, [slot=trigger]))::part(name) {
+  :host(:not(:only-child, [slot='trigger']))::part(name) {
     display: none;
   }
 `;

@@ -13,10 +13,14 @@ const EMOJI = /^\p{Extended_Pictographic}[^a-z]{0,10}$/u;
 
 const inWords = (name: string): string => name.replace(/[A-Z]/g, ' $&').toLowerCase();
 const label = defineLabels<string>({
-  en: {icon: 'icon', ...Object.fromEntries(Object.keys(outlines).map((name) => [`icon.${name}`, inWords(name)]))},
+  en: {
+    icon: 'icon',
+    ...Object.fromEntries(Object.keys(outlines).map((name) => [`icon.${name}`, inWords(name)])),
+  },
 });
 
-const span = (properties: object): HTMLElement => Object.assign(document.createElement('span'), properties);
+const span = (properties: object): HTMLElement =>
+  Object.assign(document.createElement('span'), properties);
 
 /**
  * A named icon, or `{svgPath}` filled on a 24-unit grid. `calendar_today` counts as `calendarToday`, an emoji shows
@@ -39,7 +43,10 @@ export class A2uiIcon extends DirectElement {
     const given = this.accessibility?.label;
     const name = written.replace(/[-_ ](.)/g, (_, letter: string) => letter.toUpperCase());
     const isKnown = Object.hasOwn(outlines, name);
-    if (!isKnown && EMOJI.test(written)) return this.root.replaceChildren(span({part: 'icon', role: 'img', ariaLabel: given || written, textContent: written}));
+    if (!isKnown && EMOJI.test(written))
+      return this.root.replaceChildren(
+        span({part: 'icon', role: 'img', ariaLabel: given || written, textContent: written}),
+      );
     const custom = (this.name as {svgPath?: unknown} | undefined)?.svgPath;
     const fill = isKnown ? fills[name] : typeof custom === 'string' && custom;
     const svg = glyph(isKnown ? outlines[name] : name && UNKNOWN);
@@ -48,6 +55,13 @@ export class A2uiIcon extends DirectElement {
     if (given) Object.assign(svg, {role: 'img', ariaLabel: given, ariaHidden: null});
     this.root.replaceChildren(svg);
     if (given || !isInControl(this)) return;
-    this.root.append(span({part: 'name', textContent: isKnown ? label(localeOf(this), `icon.${name}`) : inWords(name) || label(localeOf(this), 'icon')}));
+    this.root.append(
+      span({
+        part: 'name',
+        textContent: isKnown
+          ? label(localeOf(this), `icon.${name}`)
+          : inWords(name) || label(localeOf(this), 'icon'),
+      }),
+    );
   }
 }

@@ -28,31 +28,31 @@ export const imageStyles = css`
     content: '\\200b' / '';
   }
 
-  :host([data-variant=icon]) {
+  :host([data-variant='icon']) {
     width: 1.5em;
     aspect-ratio: 1;
     border-radius: calc(var(--_radius) / 2);
   }
 
-  :host([data-variant=avatar]) {
+  :host([data-variant='avatar']) {
     flex: none !important;
     width: var(--_avatar, 2.5rem);
     aspect-ratio: 1;
     border-radius: 50%;
   }
 
-  :host([data-variant=smallFeature]) {
+  :host([data-variant='smallFeature']) {
     width: var(--_small, 6rem);
     aspect-ratio: 1;
   }
 
-  :host([data-variant=largeFeature]) {
+  :host([data-variant='largeFeature']) {
     width: var(--_large, 100%);
     max-height: 30rem;
     aspect-ratio: 4 / 3;
   }
 
-  :host([data-variant=header]) {
+  :host([data-variant='header']) {
     width: 100%;
     max-height: 14rem;
     aspect-ratio: 5 / 2;
@@ -72,9 +72,19 @@ export const imageStyles = css`
     place-items: center;
   }
 
-  :host::part(loaded) { background: none; }
-  :host::part(contain) { object-fit: contain; }
-  :host::part(fill) { object-fit: fill; }
-  :host::part(none) { object-fit: none; }
-  :host::part(scaleDown) { object-fit: scale-down; }
+  :host::part(loaded) {
+    background: none;
+  }
+  :host::part(contain) {
+    object-fit: contain;
+  }
+  :host::part(fill) {
+    object-fit: fill;
+  }
+  :host::part(none) {
+    object-fit: none;
+  }
+  :host::part(scaleDown) {
+    object-fit: scale-down;
+  }
 `;

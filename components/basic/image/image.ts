@@ -9,7 +9,12 @@ import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import {imageStyles} from './image.styles.js';
 
-const label = defineLabels({en: {image: 'Image'}, de: {image: 'Bild'}, es: {image: 'Imagen'}, fr: {image: 'Image'}});
+const label = defineLabels({
+  en: {image: 'Image'},
+  de: {image: 'Bild'},
+  es: {image: 'Imagen'},
+  fr: {image: 'Image'},
+});
 
 const makeImage = blueprint('img', {loading: 'lazy', referrerpolicy: 'no-referrer'});
 const makeFallback = blueprint('div', {part: 'image image-fallback'});
@@ -65,8 +70,13 @@ export class A2uiImage extends DirectElement {
 
   protected draw(changed: PropertyValues): void {
     const {url, variant} = this;
-    const isOnlyName = (): boolean => isInControl(this) && ((!this.nextElementSibling && !this.previousElementSibling) || this.slot === 'trigger');
-    const alt = this.accessibility?.label || this.description || (isOnlyName() ? label(localeOf(this), 'image') : '');
+    const isOnlyName = (): boolean =>
+      isInControl(this) &&
+      ((!this.nextElementSibling && !this.previousElementSibling) || this.slot === 'trigger');
+    const alt =
+      this.accessibility?.label ||
+      this.description ||
+      (isOnlyName() ? label(localeOf(this), 'image') : '');
     if (changed.has('url')) this.#request(url);
     if (this.#image) {
       this.#image.alt = alt;
@@ -79,15 +89,18 @@ export class A2uiImage extends DirectElement {
 
   #request(url: string | undefined): void {
     this.#ratio = undefined;
-    if (!url) return this.#image = undefined;
+    if (!url) return (this.#image = undefined);
     if (!this.#image) {
-      this.root.replaceChildren(this.#image = makeImage());
+      this.root.replaceChildren((this.#image = makeImage()));
       for (const type of ['load', 'error']) this.#image.addEventListener(type, this);
     }
     this.#image.src = url;
   }
 
   #drawFit(): void {
-    this.#image!.setAttribute('part', `image ${this.fit ?? this.#naturalFit}${this.#ratio ? ' loaded' : ''}`);
+    this.#image!.setAttribute(
+      'part',
+      `image ${this.fit ?? this.#naturalFit}${this.#ratio ? ' loaded' : ''}`,
+    );
   }
 }

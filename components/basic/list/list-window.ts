@@ -26,12 +26,18 @@ export class ListWindow {
   constructor(list: HTMLElement & {direction: string}) {
     this.#list = list;
     // A list that has outgrown being built whole keeps its height, and so about its place.
-    if (list.direction === 'vertical' && list.childElementCount > MOST_ROWS) this.#pitch = list.offsetHeight / list.childElementCount;
-    for (const {style} of this.#spacers) Object.assign(style, {flexShrink: 0, overflowAnchor: 'none'});
+    if (list.direction === 'vertical' && list.childElementCount > MOST_ROWS)
+      this.#pitch = list.offsetHeight / list.childElementCount;
+    for (const {style} of this.#spacers)
+      Object.assign(style, {flexShrink: 0, overflowAnchor: 'none'});
     list.shadowRoot!.prepend(this.#spacers[0]);
     list.shadowRoot!.append(this.#spacers[1]);
     const margin = `${MARGIN / 2}px`;
-    this.#observer = new IntersectionObserver((entries) => this.#onSighting(entries), {root: document, rootMargin: margin, scrollMargin: margin} as IntersectionObserverInit);
+    this.#observer = new IntersectionObserver((entries) => this.#onSighting(entries), {
+      root: document,
+      rootMargin: margin,
+      scrollMargin: margin,
+    } as IntersectionObserverInit);
   }
 
   setCount(count: number): void {
@@ -69,13 +75,20 @@ export class ListWindow {
   }
 
   showRow(index: number): void {
-    if (index < this.#start || index >= this.#end) this.#request(index - FIRST_ROWS / 2, index + FIRST_ROWS / 2);
+    if (index < this.#start || index >= this.#end)
+      this.#request(index - FIRST_ROWS / 2, index + FIRST_ROWS / 2);
   }
 
   #onSighting(entries: IntersectionObserverEntry[]): void {
     this.#follow();
     // Scrolling on within a spacer that is already near the view would be no change for the observer to report.
-    if (entries.some(({isIntersecting, target}) => isIntersecting && (target === this.#spacers[0] ? this.#start : this.count - this.#end))) this.watch();
+    if (
+      entries.some(
+        ({isIntersecting, target}) =>
+          isIntersecting && (target === this.#spacers[0] ? this.#start : this.count - this.#end),
+      )
+    )
+      this.watch();
   }
 
   #follow(): void {
@@ -83,7 +96,11 @@ export class ListWindow {
     const isMirrored = isHorizontal && this.#list.matches(':dir(rtl)');
     const [before, after] = this.#spacers.map((spacer) => spacer.getBoundingClientRect());
     // Positions run from the edge of the viewport at which the list starts.
-    const [from, to] = !isHorizontal ? [before.bottom, after.top] : isMirrored ? [innerWidth - before.left, innerWidth - after.right] : [before.right, after.left];
+    const [from, to] = !isHorizontal
+      ? [before.bottom, after.top]
+      : isMirrored
+        ? [innerWidth - before.left, innerWidth - after.right]
+        : [before.right, after.left];
     const built = this.#end - this.#start;
     const rowSize = (to - from) / built;
     if (!(rowSize > 0)) return;
@@ -95,9 +112,12 @@ export class ListWindow {
 
     const extent = isHorizontal ? innerWidth : innerHeight;
     if (from < -MARGIN / 2 && to > extent + MARGIN / 2) return;
-    const rowAt = (position: number): number => (position < from ? this.#start + (position - from) / this.#step
-      : position > to ? this.#end + (position - to) / this.#step
-      : this.#start + (position - from) / rowSize);
+    const rowAt = (position: number): number =>
+      position < from
+        ? this.#start + (position - from) / this.#step
+        : position > to
+          ? this.#end + (position - to) / this.#step
+          : this.#start + (position - from) / rowSize;
     this.#request(rowAt(-MARGIN), rowAt(extent + MARGIN));
   }
 
@@ -106,8 +126,12 @@ export class ListWindow {
   }
 
   #request(first: number, last: number): void {
-    const length = Math.min(Math.max(Math.ceil(Math.min(last, this.count) - Math.max(first, 0)) + 1, FIRST_ROWS / 2), MOST_ROWS);
-    const wanted = last >= this.count ? this.count : first <= 0 ? 0 : Math.floor((first + last - length) / 2);
+    const length = Math.min(
+      Math.max(Math.ceil(Math.min(last, this.count) - Math.max(first, 0)) + 1, FIRST_ROWS / 2),
+      MOST_ROWS,
+    );
+    const wanted =
+      last >= this.count ? this.count : first <= 0 ? 0 : Math.floor((first + last - length) / 2);
     const start = Math.max(0, Math.min(wanted, this.count - length));
     if (start === this.#start && start + length === this.#end) return;
     if (!CSS.supports('overflow-anchor:none')) this.#holdStill(start, start + length);
@@ -120,18 +144,22 @@ export class ListWindow {
   /** Safari has no scroll anchoring, so the first spacer makes up for rows that come and go above the view. */
   #holdStill(start: number, end: number): void {
     const middle = (this.#end - this.#start) >> 1;
-    const row = this.#list.shadowRoot!.querySelector('slot')!.assignedElements()[middle] as HTMLElement;
+    const row = this.#list.shadowRoot!.querySelector('slot')!.assignedElements()[
+      middle
+    ] as HTMLElement;
     const top = row?.offsetTop;
     if (!start || start > this.#start + middle || end <= this.#start + middle) this.#slack = 0;
-    else requestAnimationFrame(() => {
-      if (row?.isConnected) this.#slack += top - row.offsetTop;
-      this.#sizeSpacers();
-    });
+    else
+      requestAnimationFrame(() => {
+        if (row?.isConnected) this.#slack += top - row.offsetTop;
+        this.#sizeSpacers();
+      });
   }
 
   #sizeSpacers(): void {
     [this.#start, this.count - this.#end].forEach((rows, index) => {
-      this.#spacers[index].style.flexBasis = `${rows && Math.max(0, rows * this.#step + (index ? 0 : this.#slack))}px`;
+      this.#spacers[index].style.flexBasis =
+        `${rows && Math.max(0, rows * this.#step + (index ? 0 : this.#slack))}px`;
     });
     this.#spacers[0].style.counterIncrement = `item ${this.#start}`;
   }

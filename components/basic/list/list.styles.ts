@@ -9,7 +9,7 @@ export const listStyles = css`
   }
 
   /* The padding leaves room for shadows and focus rings, which a scrolling box would cut off. */
-  :host([data-direction=horizontal]) {
+  :host([data-direction='horizontal']) {
     flex-direction: row;
     overflow-x: auto;
     margin-block: -4px;
@@ -17,7 +17,7 @@ export const listStyles = css`
     scroll-padding: 4px;
   }
 
-  :host([data-direction=horizontal]) ::slotted(*) {
+  :host([data-direction='horizontal']) ::slotted(*) {
     flex: none;
     max-width: min(85%, 20rem);
   }
@@ -45,7 +45,7 @@ export const listStyles = css`
     white-space: nowrap;
   }
 
-  :host([data-list-style=ordered]) ::slotted(*)::before {
+  :host([data-list-style='ordered']) ::slotted(*)::before {
     content: counter(item) '.';
   }
 `;

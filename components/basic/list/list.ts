@@ -84,10 +84,13 @@ export class A2uiList extends Stack {
   }
 
   #markItems(children: readonly HTMLElement[]): void {
-    const unmarked = children.filter((child) => child.role !== 'listitem' && child.parentNode === this);
+    const unmarked = children.filter(
+      (child) => child.role !== 'listitem' && child.parentNode === this,
+    );
     // An element with a role of its own, such as another list, cannot also be an item.
     const isPlain = unmarked.every(({role}) => !role || role === 'group');
     if (isPlain !== (this.role === 'list')) this.role = isPlain ? 'list' : 'group';
-    for (const item of isPlain ? unmarked : this.querySelectorAll(':scope > [role=listitem]')) item.role = isPlain ? 'listitem' : null;
+    for (const item of isPlain ? unmarked : this.querySelectorAll(':scope > [role=listitem]'))
+      item.role = isPlain ? 'listitem' : null;
   }
 }

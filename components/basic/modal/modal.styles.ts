@@ -13,14 +13,14 @@ export const modalStyles = css`
     border-radius: var(--_radius);
   }
 
-  [role=button] {
+  [role='button'] {
     justify-content: center;
     min-width: 24px;
     min-height: 24px;
     cursor: pointer;
   }
 
-  [role=button] ::slotted(:is(a2ui-text, a2ui-icon)) {
+  [role='button'] ::slotted(:is(a2ui-text, a2ui-icon)) {
     color: var(--_link);
     text-decoration: underline;
     text-underline-offset: 0.2em;
@@ -37,7 +37,9 @@ export const modalStyles = css`
     color: var(--_text);
     text-align: start;
     overflow: hidden;
-    transition: opacity var(--_duration), translate var(--_duration);
+    transition:
+      opacity var(--_duration),
+      translate var(--_duration);
   }
 
   @starting-style {

@@ -10,7 +10,12 @@ import {localeOf} from '../../base/surface-of.js';
 import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
 import {modalStyles} from './modal.styles.js';
 
-const label = defineLabels({en: {close: 'Close'}, de: {close: 'Schließen'}, es: {close: 'Cerrar'}, fr: {close: 'Fermer'}});
+const label = defineLabels({
+  en: {close: 'Close'},
+  de: {close: 'Schließen'},
+  es: {close: 'Cerrar'},
+  fr: {close: 'Fermer'},
+});
 
 const CONTROLS = 'button, a[href], input, select, textarea, [tabindex]';
 const withDescendants = (element: Element | null): ComponentElement[] =>
@@ -20,7 +25,8 @@ const makeTriggerBox = blueprint('div', {id: 'trigger', part: 'modal-trigger'});
 const makeDialog = blueprint('dialog', {part: 'dialog'});
 const makeContent = blueprint('div', {class: 'content', part: 'dialog-content'});
 const makeClose = blueprint('button', {class: 'button quiet', part: 'dialog-close'});
-const slot = (name: string): HTMLSlotElement => Object.assign(document.createElement('slot'), {name});
+const slot = (name: string): HTMLSlotElement =>
+  Object.assign(document.createElement('slot'), {name});
 
 /**
  * A trigger that opens its content in a native modal dialog. A Button trigger raises its own action as well.
@@ -104,7 +110,11 @@ export class A2uiModal extends DirectElement {
     if (trigger) this.#observer.observe(trigger, {childList: true, subtree: true});
     const elements = withDescendants(trigger);
     await Promise.all(elements.map((element) => element.updateComplete));
-    this.isPlainTrigger = !!trigger && !elements.some((element) => element.matches(CONTROLS) || element.shadowRoot?.querySelector(CONTROLS));
+    this.isPlainTrigger =
+      !!trigger &&
+      !elements.some(
+        (element) => element.matches(CONTROLS) || element.shadowRoot?.querySelector(CONTROLS),
+      );
   }
 
   #onTriggerClick(event: Event): void {

@@ -30,6 +30,8 @@ export class A2uiPlaceholder extends DirectElement {
   readonly #box = this.root.appendChild(makeBox());
 
   protected draw(): void {
-    this.#box.textContent = label(localeOf(this), 'placeholder', {type: this.type?.slice(0, 80) || '?'});
+    this.#box.textContent = label(localeOf(this), 'placeholder', {
+      type: this.type?.slice(0, 80) || '?',
+    });
   }
 }

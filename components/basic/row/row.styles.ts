@@ -23,7 +23,8 @@ export const rowStyles = css`
     flex: 1 1 10rem;
   }
 
-  ::slotted([style]), :host(:not([data-justify])) ::slotted(a2ui-card) {
+  ::slotted([style]),
+  :host(:not([data-justify])) ::slotted(a2ui-card) {
     max-width: 100%;
   }
 
@@ -36,13 +37,28 @@ export const rowStyles = css`
     min-width: auto;
   }
 
-  :host([data-justify=stretch]) ::slotted(:not(a2ui-icon, a2ui-image, a2ui-divider)) {
+  :host([data-justify='stretch']) ::slotted(:not(a2ui-icon, a2ui-image, a2ui-divider)) {
     flex-grow: 1;
     max-width: 100%;
   }
 
-  :host(:not([data-align])) ::slotted(:where(a2ui-text, a2ui-icon, a2ui-button, a2ui-row, a2ui-modal, a2ui-text-field,
-      a2ui-date-time-input, a2ui-check-box, a2ui-choice-picker, a2ui-slider, [data-variant=avatar], [data-variant=icon])) {
+  :host(:not([data-align]))
+    ::slotted(
+      :where(
+        a2ui-text,
+        a2ui-icon,
+        a2ui-button,
+        a2ui-row,
+        a2ui-modal,
+        a2ui-text-field,
+        a2ui-date-time-input,
+        a2ui-check-box,
+        a2ui-choice-picker,
+        a2ui-slider,
+        [data-variant='avatar'],
+        [data-variant='icon']
+      )
+    ) {
     align-self: baseline;
   }
 

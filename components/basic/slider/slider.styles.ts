@@ -29,7 +29,8 @@ export const sliderStyles = css`
     margin: 0;
     padding-block: calc(max(0.75em, 12px) - 3px);
     border-radius: 3px / max(0.75em, 12px);
-    background: linear-gradient(var(--_towards, 90deg), var(--_link) var(--_edge), var(--_border) 0) content-box;
+    background: linear-gradient(var(--_towards, 90deg), var(--_link) var(--_edge), var(--_border) 0)
+      content-box;
     font: inherit;
     appearance: none;
     cursor: pointer;
@@ -48,8 +49,12 @@ export const sliderStyles = css`
     cursor: not-allowed;
   }
 
-  input::-webkit-slider-thumb { ${thumb} }
-  input::-moz-range-thumb { ${thumb} }
+  input::-webkit-slider-thumb {
+    ${thumb}
+  }
+  input::-moz-range-thumb {
+    ${thumb}
+  }
 
   .value {
     min-width: var(--_digits);

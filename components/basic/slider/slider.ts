@@ -7,7 +7,8 @@ import {setText} from '../../../src/util/dom/write-dom.js';
 import {sliderStyles} from './slider.styles.js';
 
 const formatterFor = memoize((locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: 6}));
-const decimalsOf = (number: number): number => number.toFixed(6).replace(/0+$/, '').split('.')[1]?.length ?? 0;
+const decimalsOf = (number: number): number =>
+  number.toFixed(6).replace(/0+$/, '').split('.')[1]?.length ?? 0;
 
 /** Rounded down, because a step that is a hair too long would put the last stop past the end. */
 function divide(range: number, steps: number): string {
@@ -34,7 +35,12 @@ export class A2uiSlider extends Field {
   static tag = 'a2ui-slider';
   static override parts = [...Field.parts, 'slider', 'slider-value'];
   static override styles = [Field.styles, sliderStyles];
-  static override properties = {value: {type: Number}, min: {type: Number}, max: {type: Number}, steps: {type: Number}};
+  static override properties = {
+    value: {type: Number},
+    min: {type: Number},
+    max: {type: Number},
+    steps: {type: Number},
+  };
 
   value?: number;
   min?: number;
@@ -64,7 +70,9 @@ export class A2uiSlider extends Field {
   handleEvent(): void {
     const {min = 0, max = 100, steps} = this;
     const position = this.#range.valueAsNumber;
-    const value = steps ? min + ((max - min) * Math.round((position - min) / Number(this.#range.step))) / steps : position;
+    const value = steps
+      ? min + ((max - min) * Math.round((position - min) / Number(this.#range.step))) / steps
+      : position;
     emit(this, 'a2ui-input', {value: (this.value = Number(value.toPrecision(14)))});
   }
 
@@ -72,7 +80,13 @@ export class A2uiSlider extends Field {
     const {min = 0, max = 100, value = min, steps} = this;
     this.#valueDecimals = Math.max(this.#valueDecimals, decimalsOf(this.value ?? 0));
     const decimals = this.#decimals;
-    const range = Object.assign(this.#range, {min, max, step: steps ? divide(max - min, steps) : `1e-${decimals}`, disabled: !!this.disabled, value});
+    const range = Object.assign(this.#range, {
+      min,
+      max,
+      step: steps ? divide(max - min, steps) : `1e-${decimals}`,
+      disabled: !!this.disabled,
+      value,
+    });
     setText(this.#number, this.#display(value));
     const {style} = this.#line;
     style.setProperty('--_fraction', String((range.valueAsNumber - min) / (max - min) || 0));
@@ -84,6 +98,8 @@ export class A2uiSlider extends Field {
 
   /** A page's first use of Intl takes some 10 ms, and a small whole number looks the same everywhere. */
   #display(number: number): string {
-    return /^\d{1,3}$/.test(`${number}`) ? `${number}` : formatterFor(localeOf(this)).format(number);
+    return /^\d{1,3}$/.test(`${number}`)
+      ? `${number}`
+      : formatterFor(localeOf(this)).format(number);
   }
 }

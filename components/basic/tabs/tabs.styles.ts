@@ -1,7 +1,7 @@
 import {css} from 'lit';
 
 export const tabsStyles = css`
-  [role=tablist] {
+  [role='tablist'] {
     display: flex;
     overflow-x: auto;
     scrollbar-width: thin;
@@ -33,18 +33,22 @@ export const tabsStyles = css`
     color: var(--_text);
   }
 
-  button[aria-selected=true] {
+  button[aria-selected='true'] {
     border-color: var(--_link);
     color: var(--_text);
   }
 
-  [role=tabpanel] {
+  [role='tabpanel'] {
     margin-top: calc(var(--_space) * 4 / 3);
     border-radius: var(--_radius);
   }
 
   @media (forced-colors: active) {
-    button { border-color: Canvas; }
-    button[aria-selected=true] { border-color: Highlight; }
+    button {
+      border-color: Canvas;
+    }
+    button[aria-selected='true'] {
+      border-color: Highlight;
+    }
   }
 `;

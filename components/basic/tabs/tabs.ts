@@ -8,11 +8,21 @@ import {localeOf} from '../../base/surface-of.js';
 import {setAttribute, setName, setText} from '../../../src/util/dom/write-dom.js';
 import {tabsStyles} from './tabs.styles.js';
 
-const label = defineLabels({en: {tab: 'Tab {number}'}, de: {tab: 'Tab {number}'}, es: {tab: 'Pestaña {number}'}, fr: {tab: 'Onglet {number}'}});
+const label = defineLabels({
+  en: {tab: 'Tab {number}'},
+  de: {tab: 'Tab {number}'},
+  es: {tab: 'Pestaña {number}'},
+  fr: {tab: 'Onglet {number}'},
+});
 
 const makeList = blueprint('div', {role: 'tablist', part: 'tab-list'});
 const makeTab = blueprint('button', {role: 'tab', 'aria-controls': 'panel'});
-const makePanel = blueprint('div', {role: 'tabpanel', id: 'panel', part: 'tab-panel', tabindex: '0'});
+const makePanel = blueprint('div', {
+  role: 'tabpanel',
+  id: 'panel',
+  part: 'tab-panel',
+  tabindex: '0',
+});
 
 /**
  * Shows one of several children. The arrow keys, Home and End move between tabs.
@@ -28,7 +38,11 @@ export class A2uiTabs extends DirectElement {
   static tag = 'a2ui-tabs';
   static parts = ['tab-list', 'tab', 'tab-selected', 'tab-panel'];
   static override styles = [baseStyles, tabsStyles];
-  static override properties = {tabs: {attribute: false}, accessibility: {attribute: false}, selected: {state: true}};
+  static override properties = {
+    tabs: {attribute: false},
+    accessibility: {attribute: false},
+    selected: {state: true},
+  };
 
   tabs?: readonly {title?: string}[];
   accessibility?: Accessibility;
@@ -58,7 +72,10 @@ export class A2uiTabs extends DirectElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const tabs = this.tabs ?? [];
     const title = changed.get('tabs')?.[this.selected]?.title;
-    const moved = title && tabs[this.selected]?.title !== title ? tabs.findIndex((tab) => tab.title === title) : -1;
+    const moved =
+      title && tabs[this.selected]?.title !== title
+        ? tabs.findIndex((tab) => tab.title === title)
+        : -1;
     this.selected = moved < 0 ? Math.max(0, Math.min(this.selected, tabs.length - 1)) : moved;
   }
 
@@ -72,8 +89,16 @@ export class A2uiTabs extends DirectElement {
     tabs.forEach(({title = ''}, index) => {
       const button = buttons[index] ?? this.#addTab(index);
       const isSelected = index === selected;
-      Object.assign(button, {part: isSelected ? 'tab tab-selected' : 'tab', ariaSelected: isSelected, tabIndex: isSelected ? 0 : -1});
-      setAttribute(button, 'aria-label', !title && label(localeOf(this), 'tab', {number: index + 1}));
+      Object.assign(button, {
+        part: isSelected ? 'tab tab-selected' : 'tab',
+        ariaSelected: isSelected,
+        tabIndex: isSelected ? 0 : -1,
+      });
+      setAttribute(
+        button,
+        'aria-label',
+        !title && label(localeOf(this), 'tab', {number: index + 1}),
+      );
       setText(button, title);
     });
     setAttribute(this.#panel, 'aria-labelledby', `tab-${selected}`);
@@ -90,7 +115,12 @@ export class A2uiTabs extends DirectElement {
   #onKeyDown(event: KeyboardEvent): void {
     const count = this.tabs!.length;
     const forward = this.matches(':dir(rtl)') ? -1 : 1;
-    const target = {ArrowRight: this.selected + forward, ArrowLeft: this.selected - forward, Home: 0, End: -1}[event.key];
+    const target = {
+      ArrowRight: this.selected + forward,
+      ArrowLeft: this.selected - forward,
+      Home: 0,
+      End: -1,
+    }[event.key];
     if (target === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.selected = (target + count) % count;

@@ -17,7 +17,8 @@ const CONTROLS = {
 /** Writing to the control moves the caret and drops partial numbers, so a value that it already shows is left alone. */
 function showValue(control: HTMLInputElement, value: string, isNumber: boolean): void {
   const number = isNumber ? toNumber(value) : undefined;
-  if (control.value === value || (number !== undefined && number === toNumber(control.value))) return;
+  if (control.value === value || (number !== undefined && number === toNumber(control.value)))
+    return;
   if (isNumber) control.type = 'number';
   control.value = value;
   // A number input would hide a value such as "1,200" that is still in the data.
@@ -47,7 +48,8 @@ export class A2uiTextField extends Field {
 
   constructor() {
     super();
-    for (const type of ['input', 'compositionstart', 'compositionend']) this.root.addEventListener(type, this);
+    for (const type of ['input', 'compositionstart', 'compositionend'])
+      this.root.addEventListener(type, this);
   }
 
   protected override get fallbackName(): string {
@@ -59,21 +61,31 @@ export class A2uiTextField extends Field {
     this.#isComposing = event.type === 'compositionstart' || !!(event as InputEvent).isComposing;
     const {value} = event.target as HTMLInputElement;
     // A composition's end matters only if the agent wrote during it: what is on screen then wins.
-    if (event.type === 'input' || (!this.#isComposing && value !== this.value)) emit(this, 'a2ui-input', {value: (this.value = value)});
+    if (event.type === 'input' || (!this.#isComposing && value !== this.value))
+      emit(this, 'a2ui-input', {value: (this.value = value)});
   }
 
   /** What was just typed is on screen already. */
-  override requestUpdate(name?: PropertyKey, former?: unknown, options?: PropertyDeclaration): void {
-    if (name !== 'value' || this.value !== (this.control as HTMLInputElement | undefined)?.value) super.requestUpdate(name, former, options);
+  override requestUpdate(
+    name?: PropertyKey,
+    former?: unknown,
+    options?: PropertyDeclaration,
+  ): void {
+    if (name !== 'value' || this.value !== (this.control as HTMLInputElement | undefined)?.value)
+      super.requestUpdate(name, former, options);
   }
 
   protected drawControl(changed: PropertyValues): HTMLElement {
     const {variant = 'shortText', value = ''} = this;
     const former = this.control as HTMLInputElement | undefined;
-    const control = former && !changed.has('variant') ? former : (CONTROLS[variant] ?? makeTextBox)() as HTMLInputElement;
+    const control =
+      former && !changed.has('variant')
+        ? former
+        : ((CONTROLS[variant] ?? makeTextBox)() as HTMLInputElement);
     setAttribute(control, 'placeholder', this.placeholder);
     control.disabled = !!this.disabled;
-    if (control !== former || (changed.has('value') && !this.#isComposing)) showValue(control, value, variant === 'number');
+    if (control !== former || (changed.has('value') && !this.#isComposing))
+      showValue(control, value, variant === 'number');
     if (control !== former) this.#replace(former, control);
     return control;
   }
@@ -82,7 +94,8 @@ export class A2uiTextField extends Field {
     this.root.insertBefore(control, this.messageBox);
     if (former && this.root.activeElement === former) {
       control.focus({preventScroll: true});
-      if (former.selectionStart !== null && control.selectionStart !== null) control.setSelectionRange(former.selectionStart, former.selectionEnd);
+      if (former.selectionStart !== null && control.selectionStart !== null)
+        control.setSelectionRange(former.selectionStart, former.selectionEnd);
     }
     former?.remove();
   }

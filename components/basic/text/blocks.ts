@@ -31,13 +31,22 @@ const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 const HEADING = /^(#{1,6})\s+([^]+)/;
 const UNDERLINE = /^(?:=+|-+)$/;
 
-export const withoutClosingHashes = (heading: string): string => heading.replace(/\s#+$/, '').trim();
+export const withoutClosingHashes = (heading: string): string =>
+  heading.replace(/\s#+$/, '').trim();
 
 export const cellsOf = (row: string): string[] =>
-  row.trim().replace(/^\||(?<!\\)\|$/g, '').split(/(?<!\\)\|/).map((cell) => cell.trim().replaceAll('\\|', '|'));
+  row
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/)
+    .map((cell) => cell.trim().replaceAll('\\|', '|'));
 
 function isTableRule(line: string, header: string): boolean {
-  return /^[|:-]/.test(line) && cellsOf(line).every((cell) => /^:?-+:?$/.test(cell)) && cellsOf(line).length === cellsOf(header).length;
+  return (
+    /^[|:-]/.test(line) &&
+    cellsOf(line).every((cell) => /^:?-+:?$/.test(cell)) &&
+    cellsOf(line).length === cellsOf(header).length
+  );
 }
 
 /** What is left of a line, as markers and indentation are taken off its start. */
@@ -60,7 +69,8 @@ class Line {
     while (columns--) if (++this.#column % 4 === 0 || this.text[index] !== '\t') index++;
     const text = (this.text = this.text.slice(index));
     let column = this.#column;
-    for (index = 0; text[index] === ' ' || text[index] === '\t'; index++) column += text[index] === ' ' ? 1 : 4 - (column % 4);
+    for (index = 0; text[index] === ' ' || text[index] === '\t'; index++)
+      column += text[index] === ' ' ? 1 : 4 - (column % 4);
     this.indent = column - this.#column;
     this.content = text.slice(index).trimEnd();
   }
@@ -108,18 +118,21 @@ export function readBlocks(text: string): Block[] {
   }
 
   /** The leaf of this kind that the line would go on with, other than lazily. */
-  const leafHere = (tag: string): Block | undefined => (leaf?.tag === tag && depth === open.length - 1 ? leaf : undefined);
+  const leafHere = (tag: string): Block | undefined =>
+    leaf?.tag === tag && depth === open.length - 1 ? leaf : undefined;
 
   function openItem(line: Line): Block | undefined {
     const {indent, content} = line;
     const marker = indent < CODE_INDENT && !RULE.test(content) && ITEM.exec(content)?.[0];
     // Prose can wrap before a year or a dash.
-    if (!marker || (leafHere('p') && (marker === content || !/^1?\D/.test(marker)))) return undefined;
+    if (!marker || (leafHere('p') && (marker === content || !/^1?\D/.test(marker))))
+      return undefined;
     line.skip(indent + marker.length);
     const gap = line.content && line.indent <= CODE_INDENT ? line.indent : 1;
     line.outdent(gap);
     const last = open[depth].children.at(-1);
-    const list = last && last.marker?.at(-1) === marker.at(-1) ? last : add(marker[1] ? 'ol' : 'ul', {marker});
+    const list =
+      last && last.marker?.at(-1) === marker.at(-1) ? last : add(marker[1] ? 'ol' : 'ul', {marker});
     return add('li', {list, indent: indent + marker.length + gap}, list);
   }
 
@@ -158,14 +171,23 @@ export function readBlocks(text: string): Block[] {
     const isBlank = !line.content && !code?.marker;
 
     if (code && (code.marker || isBlank || line.indent >= CODE_INDENT)) {
-      if (code.marker && line.indent < CODE_INDENT && line.content.startsWith(code.marker) && /^(.)\1*$/.test(line.content)) {
+      if (
+        code.marker &&
+        line.indent < CODE_INDENT &&
+        line.content.startsWith(code.marker) &&
+        /^(.)\1*$/.test(line.content)
+      ) {
         leaf = undefined;
       } else {
         line.outdent(code.indent!);
         code.lines.push(line.text);
       }
     } else {
-      for (let block; depth < DEEPEST_NESTING && (block = line.skipQuote() ? add('blockquote') : openItem(line));) depth = open.push(block) - 1;
+      for (
+        let block;
+        depth < DEEPEST_NESTING && (block = line.skipQuote() ? add('blockquote') : openItem(line));
+      )
+        depth = open.push(block) - 1;
       if (!line.content) {
         open.length = depth + 1;
         leaf = undefined;

@@ -8,21 +8,32 @@ import {detach, textOf, view, type ElementView, type View} from './view.js';
 /** All that inline markdown can start with. An underscore inside a word starts nothing. */
 export const INLINE_SYNTAX = /[*`[\\\n\r]|~~|(?<![a-z\d])_|&#?\w+;|<[a-z]|:\/\/|www\.|\S@\w/i;
 
-const TOKEN = new RegExp([
-  /\\[!-/:-@[-`{-~]|(?:\\|(?<! ) +)\n/, // An escape, or the end of a line.
-  /([*_~`])\1*|!?\[|\]/,
-  /<([a-z][a-z\d+.-]+:[^\s<>]*|[\w.+-]+@[\w.-]+)>/,
-  // A bare URL ends before the punctuation of its sentence, and before a bracket that it did not open.
-  /(?<![a-z\d])((?:https?:\/\/|www\.)[\w-](?:[^\s<>`()[\]]|\([^\s<>()]*\)|\[\w*\])*(?<![?!.,:;*_~'"\\])|[a-z\d][\w.+-]{0,63}@(?:[\w-]+\.)+[a-z]{2,})/,
-].map(({source}) => source).join('|'), 'gi');
+const TOKEN = new RegExp(
+  [
+    /\\[!-/:-@[-`{-~]|(?:\\|(?<! ) +)\n/, // An escape, or the end of a line.
+    /([*_~`])\1*|!?\[|\]/,
+    /<([a-z][a-z\d+.-]+:[^\s<>]*|[\w.+-]+@[\w.-]+)>/,
+    // A bare URL ends before the punctuation of its sentence, and before a bracket that it did not open.
+    /(?<![a-z\d])((?:https?:\/\/|www\.)[\w-](?:[^\s<>`()[\]]|\([^\s<>()]*\)|\[\w*\])*(?<![?!.,:;*_~'"\\])|[a-z\d][\w.+-]{0,63}@(?:[\w-]+\.)+[a-z]{2,})/,
+  ]
+    .map(({source}) => source)
+    .join('|'),
+  'gi',
+);
 const CODE_SPAN = /(`+)([^]*?[^`])\1(?!`)/y;
 
-const link = (target: Target, children: View[]): View => view('a', children, {part: 'link', target: '_blank', rel: 'noopener noreferrer', ...target});
+const link = (target: Target, children: View[]): View =>
+  view('a', children, {part: 'link', target: '_blank', rel: 'noopener noreferrer', ...target});
 
-const autolink = (text: string): View => link({href: /^www\./i.test(text) ? `http://${text}` : text.includes(':') ? text : `mailto:${text}`}, [text]);
+const autolink = (text: string): View =>
+  link(
+    {href: /^www\./i.test(text) ? `http://${text}` : text.includes(':') ? text : `mailto:${text}`},
+    [text],
+  );
 
 /** An address in a link's text is no link of its own. */
-const unlinked = (piece: Piece): Piece => ((piece as ElementView).tag === 'a' ? textOf([piece as View]) : piece);
+const unlinked = (piece: Piece): Piece =>
+  (piece as ElementView).tag === 'a' ? textOf([piece as View]) : piece;
 
 function codeSpan(written: string): View {
   const code = written.replaceAll('\n', ' ');
@@ -67,7 +78,14 @@ function read(source: string, links?: Links): readonly View[] {
       const [target, length] = targetAfter(source.slice(start, index), source, end, links);
       if (target && (isImage || start > lastLinkStart)) {
         const children = emphasize(pieces.splice(place).slice(1).map(unlinked));
-        piece = isImage ? view('img', [], {part: 'image', src: target.href, title: target.title, alt: textOf(children)}) : link(target, children);
+        piece = isImage
+          ? view('img', [], {
+              part: 'image',
+              src: target.href,
+              title: target.title,
+              alt: textOf(children),
+            })
+          : link(target, children);
         if (!isImage) lastLinkStart = start;
         end += length;
       }

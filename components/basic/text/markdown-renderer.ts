@@ -64,7 +64,10 @@ export class MarkdownRenderer {
 
   /** Outside a surface there is no policy, so nothing is allowed. */
   #resolveUrl(url: string, kind: UrlKind): string | undefined {
-    if (!this.#resolver) this.#host.dispatchEvent(new ContextEvent(surfaceContext, this.#host, (context) => void (this.#resolver = context)));
+    if (!this.#resolver)
+      this.#host.dispatchEvent(
+        new ContextEvent(surfaceContext, this.#host, (context) => void (this.#resolver = context)),
+      );
     this.#hasUrls = true;
     return this.#resolver?.resolveUrl(url, kind, this.#host);
   }
@@ -74,7 +77,9 @@ export class MarkdownRenderer {
     if (!this.#shown) box.replaceChildren();
     const shown = (this.#shown ??= []);
     if (this.#unread) {
-      const links = linksIn((this.#sections = sectionsOf(this.#unread, this.#heading, this.#sections)));
+      const links = linksIn(
+        (this.#sections = sectionsOf(this.#unread, this.#heading, this.#sections)),
+      );
       if (!equal(links, this.#links)) this.#links = links;
       this.#unread = undefined;
     }
@@ -90,12 +95,24 @@ export class MarkdownRenderer {
       let section = shown[index] as ShownSection | undefined;
       const before = section?.views ?? [];
       const fits = (size: number): boolean => size <= room && size <= MOST_SECTION_NODES;
-      if (section?.source !== source || section.kind !== kind || section.links !== links || section.fits !== fits(section.size)) {
+      if (
+        section?.source !== source ||
+        section.kind !== kind ||
+        section.links !== links ||
+        section.fits !== fits(section.size)
+      ) {
         if (hasWorked && performance.now() > slice.deadline) break;
         hasWorked = true;
         const views = viewsOf(sections[index], links);
         const size = countNodes(views);
-        section = shown[index] = {kind, source, links, size, fits: fits(size), views: fits(size) ? views : plainViews(source)};
+        section = shown[index] = {
+          kind,
+          source,
+          links,
+          size,
+          fits: fits(size),
+          views: fits(size) ? views : plainViews(source),
+        };
         if (section.fits && kind !== 'plain') slice.deadline -= layoutTime(size, source);
       }
       if (section.fits) room -= section.size;
@@ -103,7 +120,8 @@ export class MarkdownRenderer {
     }
 
     const isFinished = index === sections.length;
-    if (isFinished) for (const {views} of shown.splice(index)) node = this.#writer.patch(box, node, views, []);
+    if (isFinished)
+      for (const {views} of shown.splice(index)) node = this.#writer.patch(box, node, views, []);
     this.#writer.restoreImages(box);
     return isFinished;
   };

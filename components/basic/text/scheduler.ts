@@ -21,11 +21,15 @@ let observer: IntersectionObserver | undefined;
 let draining: Promise<void> | undefined;
 
 function park(element: HTMLElement, work: Work): void {
-  observer ??= new IntersectionObserver((entries) => {
-    for (const {target, isIntersecting} of entries) {
-      if (isIntersecting && parked.has(target)) schedule(target as HTMLElement, parked.get(target)!);
-    }
-  }, {rootMargin: '100%'});
+  observer ??= new IntersectionObserver(
+    (entries) => {
+      for (const {target, isIntersecting} of entries) {
+        if (isIntersecting && parked.has(target))
+          schedule(target as HTMLElement, parked.get(target)!);
+      }
+    },
+    {rootMargin: '100%'},
+  );
   parked.set(element, work);
   // Styled with a height, or all the empty elements would be near the screen at once.
   element.setAttribute('data-waiting', '');
@@ -55,7 +59,11 @@ function runSlice(milliseconds: number): void {
 async function drain(): Promise<void> {
   const parkingTime = performance.now() + MS_BEFORE_PARKING;
   runSlice(FIRST_SLICE_MS);
-  for (let count = 0; queue.size && (count < SLICES_BEFORE_PARKING || performance.now() < parkingTime); count++) {
+  for (
+    let count = 0;
+    queue.size && (count < SLICES_BEFORE_PARKING || performance.now() < parkingTime);
+    count++
+  ) {
     await new Promise((resolve) => setTimeout(resolve));
     runSlice(LATER_SLICE_MS);
   }
@@ -76,4 +84,5 @@ export function cancel(element: HTMLElement): void {
 }
 
 /** Resolves once the element's work is finished or parked. Undefined if it has none. */
-export const pendingWork = (element: HTMLElement): Promise<void> | undefined => (queue.has(element) ? draining : undefined);
+export const pendingWork = (element: HTMLElement): Promise<void> | undefined =>
+  queue.has(element) ? draining : undefined;

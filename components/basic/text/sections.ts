@@ -24,7 +24,8 @@ const LONGEST_WORDS = 1000;
 
 const BLOCK_START = /^(?:#{1,6}\s|>|[-+*]\s|\d{1,9}[.)]\s|~~~|```)/;
 /** A value such as `-`, `2024.`, `***`, `- 5%`, `+ Add`, `> 90` or `1984. A novel`. */
-const ONLY_LOOKS_LIKE_A_MARKER = /^(?:[-+*#>_~`\s]*|\d+[.)])$|^(?:\+|\d{3}|>\s*[\d=\p{Sc}]|-\s+[\d\p{Sc}][^\p{L}]*$)/u;
+const ONLY_LOOKS_LIKE_A_MARKER =
+  /^(?:[-+*#>_~`\s]*|\d+[.)])$|^(?:\+|\d{3}|>\s*[\d=\p{Sc}]|-\s+[\d\p{Sc}][^\p{L}]*$)/u;
 const HEADING_END = /\n[ \t]*(?:\n|#{1,6}\s|>|[-+*]\s|\d{1,9}[.)]\s|\||```)|$/;
 /** A separator between two other Texts, such as ` - Qty: `. */
 const SEPARATOR = /^[ \t]+-/;
@@ -36,10 +37,15 @@ function isBlock(text: string): boolean {
 }
 
 /** Whether the text shows as written, with no need to read it. */
-export const isPlainWords = (text: string): boolean => text.length <= LONGEST_WORDS && !INLINE_SYNTAX.test(text) && !isBlock(text);
+export const isPlainWords = (text: string): boolean =>
+  text.length <= LONGEST_WORDS && !INLINE_SYNTAX.test(text) && !isBlock(text);
 
 /** `known` are the sections of an earlier text. Where this one starts in the same way, it is not read again. */
-export function sectionsOf(written: string, heading?: HeadingTag, known: readonly Section[] = []): Section[] {
+export function sectionsOf(
+  written: string,
+  heading?: HeadingTag,
+  known: readonly Section[] = [],
+): Section[] {
   const sections: Section[] = [];
   let text = written.slice(0, LONGEST_MARKDOWN).replace(/\r\n?/g, '\n');
   const line = text.trim();
@@ -49,7 +55,11 @@ export function sectionsOf(written: string, heading?: HeadingTag, known: readonl
     const end = line.search(HEADING_END);
     const source = line.slice(0, end).replace(/^#{1,6}\s+(?=\S)/, '');
     if (end <= LONGEST_LINE) {
-      if (source) sections.push({kind: heading, source: source.length < end ? withoutClosingHashes(source) : source});
+      if (source)
+        sections.push({
+          kind: heading,
+          source: source.length < end ? withoutClosingHashes(source) : source,
+        });
       text = line.slice(end);
     }
   } else if (written.length <= LONGEST_LINE && !line.includes('\n')) {
@@ -69,7 +79,11 @@ export function sectionsOf(written: string, heading?: HeadingTag, known: readonl
   const blocks = readBlocks(text);
   for (let index = 0; index < blocks.length && sections.length < MOST_SECTIONS; index++) {
     const source = text.slice(start, (start = blocks[index + 1]?.start ?? text.length));
-    sections.push({kind: source.length > LONGEST_SECTION ? 'plain' : 'blocks', source, definitions: blocks[index].definitions});
+    sections.push({
+      kind: source.length > LONGEST_SECTION ? 'plain' : 'blocks',
+      source,
+      definitions: blocks[index].definitions,
+    });
   }
   const rest = text.slice(start).trimStart() + written.slice(LONGEST_MARKDOWN);
   for (const source of chunksOf(rest)) sections.push({kind: 'plain', source: detach(source)});
@@ -85,5 +99,7 @@ export function linksIn(sections: readonly Section[]): Links | undefined {
 export function viewsOf({kind, source}: Section, links?: Links): readonly View[] {
   if (kind === 'plain') return plainViews(source);
   if (kind === 'blocks') return blockViews(source, links);
-  return [view(kind, inlineViews(source, links), kind === 'span' ? undefined : {part: `heading ${kind}`})];
+  return [
+    view(kind, inlineViews(source, links), kind === 'span' ? undefined : {part: `heading ${kind}`}),
+  ];
 }

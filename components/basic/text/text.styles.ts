@@ -21,7 +21,8 @@ export const hostStyles = css`
     min-height: 10em;
   }
 
-  :host::part(heading), :host::part(caption) {
+  :host::part(heading),
+  :host::part(caption) {
     ${ownDirection}
   }
 
@@ -61,15 +62,31 @@ export const hostStyles = css`
 `;
 
 export const markdownStyles = css`
-  p, li {
+  p,
+  li {
     ${ownDirection}
   }
 
-  h1, h2, h3, h4, h5, h6, p, ul, ol, blockquote, pre, hr, .scroller {
+  h1,
+  h2,
+  h3,
+  h4,
+  h5,
+  h6,
+  p,
+  ul,
+  ol,
+  blockquote,
+  pre,
+  hr,
+  .scroller {
     margin: 0.75em 0 0;
   }
 
-  :first-child, li > ul, li > ol, input + p {
+  :first-child,
+  li > ul,
+  li > ol,
+  input + p {
     margin-top: 0;
   }
 
@@ -89,7 +106,8 @@ export const markdownStyles = css`
     vertical-align: middle;
   }
 
-  ul, ol {
+  ul,
+  ol {
     padding-inline-start: 1.75em;
   }
 
@@ -120,7 +138,8 @@ export const markdownStyles = css`
     border-top: 1px solid var(--_border);
   }
 
-  code, pre {
+  code,
+  pre {
     font-family: var(--_font-mono);
   }
 
@@ -136,7 +155,8 @@ export const markdownStyles = css`
     border-radius: var(--_radius);
   }
 
-  pre, .scroller {
+  pre,
+  .scroller {
     overflow-x: auto;
   }
 
@@ -145,7 +165,8 @@ export const markdownStyles = css`
     border-collapse: collapse;
   }
 
-  th, td {
+  th,
+  td {
     padding: 0.4em 0.75em;
     border-bottom: 1px solid var(--_border);
     vertical-align: top;

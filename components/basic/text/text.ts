@@ -109,15 +109,22 @@ export class A2uiText extends BaseElement implements ComponentState {
     if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
     // Reading this attribute costs the browser as much as the rest of a plain Text does, and restyles every part.
     const parts = !isPlain ? ALL_PARTS : heading ? 'heading' : this.#caption && 'caption';
-    if (parts && parts !== this.#exported) this.setAttribute('exportparts', this.#exported = parts);
+    if (parts && parts !== this.#exported)
+      this.setAttribute('exportparts', (this.#exported = parts));
     if (!isPlain) {
       if (!this.#markdown) this.#root.adoptedStyleSheets.push(markdownStyles.styleSheet!);
-      return (this.#markdown ??= new MarkdownRenderer(this)).show(this.#caption ?? this.#root, text, heading);
+      return (this.#markdown ??= new MarkdownRenderer(this)).show(
+        this.#caption ?? this.#root,
+        text,
+        heading,
+      );
     }
     this.#markdown?.release();
     if (isEmptyHeading) return this.#root.replaceChildren();
     // Test tools such as Playwright find no text that is a direct child of a shadow root.
-    (this.#caption ?? this.#wrap(heading ?? 'span', heading && `heading ${heading} words`)).replaceChildren(this.#words = new Text(text));
+    (
+      this.#caption ?? this.#wrap(heading ?? 'span', heading && `heading ${heading} words`)
+    ).replaceChildren((this.#words = new Text(text)));
   }
 
   #wrap(tag: string, part?: string): HTMLElement {

@@ -18,7 +18,12 @@ export class ViewWriter {
   }
 
   /** Makes the nodes from `first` on, which show `before`, show `after`. Returns the node that follows them. */
-  patch(parent: ParentNode, first: ChildNode | null, before: readonly View[], after: readonly View[]): ChildNode | null {
+  patch(
+    parent: ParentNode,
+    first: ChildNode | null,
+    before: readonly View[],
+    after: readonly View[],
+  ): ChildNode | null {
     let node = first;
     for (let index = 0; index < before.length || index < after.length; index++) {
       const previous = before[index];
@@ -29,7 +34,8 @@ export class ViewWriter {
       }
       const following = node.nextSibling;
       if (next === undefined) node.remove();
-      else if (previous !== next && !this.#update(node, previous, next)) node.replaceWith(this.#create(next));
+      else if (previous !== next && !this.#update(node, previous, next))
+        node.replaceWith(this.#create(next));
       node = following;
     }
     return node;
@@ -41,7 +47,9 @@ export class ViewWriter {
    */
   restoreImages(root: ParentNode): void {
     for (const [{attributes}, standIn] of this.#refused) {
-      const image = this.#images.find(([url, element]) => url === attributes?.src && !root.contains(element))?.[1];
+      const image = this.#images.find(
+        ([url, element]) => url === attributes?.src && !root.contains(element),
+      )?.[1];
       if (!image) continue;
       image.alt = attributes!.alt!;
       setAttribute(image, 'title', attributes!.title);
@@ -60,7 +68,8 @@ export class ViewWriter {
       return true;
     }
     // The stand-in for a refused link or image has another name, so the policy is asked again.
-    if ((node as Element).localName !== next.tag || !equal(previous.attributes, next.attributes)) return false;
+    if ((node as Element).localName !== next.tag || !equal(previous.attributes, next.attributes))
+      return false;
     this.patch(node as Element, node.firstChild, previous.children, next.children);
     return true;
   }
@@ -82,9 +91,14 @@ export class ViewWriter {
     }
 
     const element = document.createElement(tag);
-    for (const name in attributes) if (attributes[name] !== undefined) element.setAttribute(name, attributes[name]);
+    for (const name in attributes)
+      if (attributes[name] !== undefined) element.setAttribute(name, attributes[name]);
     for (const child of item.children) element.append(this.#create(child));
-    if (tag === 'img' && this.#images.push([item.attributes!.src!, element as HTMLImageElement]) > REMEMBERED_IMAGES) this.#images.shift();
+    if (
+      tag === 'img' &&
+      this.#images.push([item.attributes!.src!, element as HTMLImageElement]) > REMEMBERED_IMAGES
+    )
+      this.#images.shift();
     return element;
   }
 }

@@ -4,7 +4,14 @@ import {localeOf} from '../../base/surface-of.js';
 import {setAttribute} from '../../../src/util/dom/write-dom.js';
 import {videoStyles} from './video.styles.js';
 
-const makeVideo = blueprint('video', {class: 'player', part: 'video', controls: '', playsinline: '', preload: 'metadata', loading: 'lazy'});
+const makeVideo = blueprint('video', {
+  class: 'player',
+  part: 'video',
+  controls: '',
+  playsinline: '',
+  preload: 'metadata',
+  loading: 'lazy',
+});
 
 /**
  * A video with the browser's own controls. It never starts by itself.

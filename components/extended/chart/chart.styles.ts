@@ -14,15 +14,33 @@ export const chartStyles = css`
     font-weight: var(--_weight-heading);
   }
 
-  .c0 { --_series: var(--a2ui-color-chart-1, var(--_primary)); }
-  .c1 { --_series: var(--a2ui-color-chart-2, light-dark(#0d9488, #3cc9b4)); }
-  .c2 { --_series: var(--a2ui-color-chart-3, light-dark(#d97706, #f5b04a)); }
-  .c3 { --_series: var(--a2ui-color-chart-4, light-dark(#d6407f, #f286b4)); }
-  .c4 { --_series: var(--a2ui-color-chart-5, light-dark(#8b5cf6, #c39bf5)); }
-  .c5 { --_series: var(--a2ui-color-chart-6, light-dark(#5c940d, #a3d05a)); }
-  .c6 { --_series: var(--a2ui-color-chart-7, light-dark(#0891cf, #58c4ee)); }
-  .c7 { --_series: var(--a2ui-color-chart-8, light-dark(#b4432b, #f08468)); }
-  .other { --_series: var(--_control-border); }
+  .c0 {
+    --_series: var(--a2ui-color-chart-1, var(--_primary));
+  }
+  .c1 {
+    --_series: var(--a2ui-color-chart-2, light-dark(#0d9488, #3cc9b4));
+  }
+  .c2 {
+    --_series: var(--a2ui-color-chart-3, light-dark(#d97706, #f5b04a));
+  }
+  .c3 {
+    --_series: var(--a2ui-color-chart-4, light-dark(#d6407f, #f286b4));
+  }
+  .c4 {
+    --_series: var(--a2ui-color-chart-5, light-dark(#8b5cf6, #c39bf5));
+  }
+  .c5 {
+    --_series: var(--a2ui-color-chart-6, light-dark(#5c940d, #a3d05a));
+  }
+  .c6 {
+    --_series: var(--a2ui-color-chart-7, light-dark(#0891cf, #58c4ee));
+  }
+  .c7 {
+    --_series: var(--a2ui-color-chart-8, light-dark(#b4432b, #f08468));
+  }
+  .other {
+    --_series: var(--_control-border);
+  }
 
   .color {
     color: var(--_series);
@@ -50,7 +68,8 @@ export const chartStyles = css`
     fill: var(--_muted);
   }
 
-  .axis, .total {
+  .axis,
+  .total {
     font-weight: var(--_weight-label);
     text-anchor: middle;
   }
@@ -69,7 +88,9 @@ export const chartStyles = css`
     stroke: var(--_control-border);
   }
 
-  .line, .dots, .empty svg {
+  .line,
+  .dots,
+  .empty svg {
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
@@ -86,7 +107,11 @@ export const chartStyles = css`
     stroke-width: 6;
   }
 
-  .area, .bars, .slice, .rim, circle {
+  .area,
+  .bars,
+  .slice,
+  .rim,
+  circle {
     fill: currentColor;
   }
 
@@ -94,11 +119,13 @@ export const chartStyles = css`
     opacity: 0.14;
   }
 
-  .stacked .area, .rim {
+  .stacked .area,
+  .rim {
     opacity: 0.4;
   }
 
-  .slice, circle {
+  .slice,
+  circle {
     stroke: var(--_surface);
     stroke-width: 2;
     stroke-linejoin: round;
@@ -109,7 +136,10 @@ export const chartStyles = css`
     opacity: 0.1;
   }
 
-  .legend, .tooltip, .note, .empty {
+  .legend,
+  .tooltip,
+  .note,
+  .empty {
     color: var(--_muted);
     font-size: var(--_font-size-small);
   }
@@ -138,13 +168,15 @@ export const chartStyles = css`
     background: currentColor;
   }
 
-  .entry span, strong {
+  .entry span,
+  strong {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  b, strong {
+  b,
+  strong {
     color: var(--_text);
     font-weight: var(--_weight-label);
   }
@@ -231,7 +263,8 @@ export const chartStyles = css`
   }
 
   @media (forced-colors: active) {
-    text, .total {
+    text,
+    .total {
       fill: CanvasText;
     }
   }

@@ -28,4 +28,5 @@ export interface Plot {
 }
 
 /** The classes that give an element its colour. The palette has eight, and then their paler shades. */
-export const colorClass = (color: number): string => (color < 0 ? 'color other' : `color c${color % 8}${color < 8 ? '' : ' pale'}`);
+export const colorClass = (color: number): string =>
+  color < 0 ? 'color other' : `color c${color % 8}${color < 8 ? '' : ' pale'}`;

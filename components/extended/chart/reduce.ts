@@ -6,7 +6,10 @@ export function reducePerPixel(pixels: Float64Array, values: Float64Array): numb
   const kept: number[] = [];
   for (let start = 0, end = 0; start < values.length; start = end) {
     const column = Math.floor(pixels[start]);
-    let first = -1, lowest = -1, highest = -1, last = -1;
+    let first = -1,
+      lowest = -1,
+      highest = -1,
+      last = -1;
     do {
       const value = values[end];
       if (Number.isNaN(value)) continue;

@@ -23,7 +23,8 @@ export const dataTableStyles = css`
       linear-gradient(to right, var(--_surface) 50%, transparent) left / 2em 100% no-repeat local,
       linear-gradient(to left, var(--_surface) 50%, transparent) right / 2em 100% no-repeat local,
       linear-gradient(to right, var(--_border), transparent) left / 0.75em 100% no-repeat,
-      linear-gradient(to left, var(--_border), transparent) right / 0.75em 100% no-repeat var(--_surface);
+      linear-gradient(to left, var(--_border), transparent) right / 0.75em 100% no-repeat
+        var(--_surface);
     color: var(--_text);
     font-size: var(--_font-size-small);
     scrollbar-width: thin;
@@ -36,7 +37,8 @@ export const dataTableStyles = css`
     font-variant-numeric: tabular-nums;
   }
 
-  th, td {
+  th,
+  td {
     padding: 0.5em 1em;
     text-align: start;
     white-space: nowrap;
@@ -72,12 +74,14 @@ export const dataTableStyles = css`
     cursor: pointer;
   }
 
-  th button:focus-visible, .button:focus-visible {
+  th button:focus-visible,
+  .button:focus-visible {
     border-radius: var(--_radius);
     outline-offset: -2px;
   }
 
-  th:hover button, [aria-sort] {
+  th:hover button,
+  [aria-sort] {
     color: var(--_text);
   }
 
@@ -113,7 +117,8 @@ export const dataTableStyles = css`
     padding-inline-start: 1.25em;
   }
 
-  .end, .actions {
+  .end,
+  .actions {
     text-align: end;
   }
 

@@ -11,7 +11,12 @@ const OVERSCAN = 8;
 const TALLEST = 8_000_000;
 
 /** Which of `count` rows of equal height to build for a scroll position. */
-export function rowWindow(count: number, rowHeight: number, scrollTop: number, viewport: number): RowWindow {
+export function rowWindow(
+  count: number,
+  rowHeight: number,
+  scrollTop: number,
+  viewport: number,
+): RowWindow {
   const natural = count * rowHeight;
   const total = Math.min(natural, TALLEST);
   const scrolled = Math.max(0, Math.min(scrollTop, total - viewport));

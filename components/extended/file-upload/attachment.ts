@@ -15,7 +15,11 @@ export class Attachment {
   private file?: File;
   private attempt?: AbortController;
 
-  private constructor(readonly name: string, readonly size: number | undefined, private readonly changed?: () => void) {}
+  private constructor(
+    readonly name: string,
+    readonly size: number | undefined,
+    private readonly changed?: () => void,
+  ) {}
 
   static fromFile(file: File, changed: () => void): Attachment {
     const attachment = new Attachment(file.name, file.size, changed);
@@ -29,8 +33,17 @@ export class Attachment {
 
   /** For a reference that was in the data model already. It is named, and never fetched. */
   static fromReference(reference: Json): Attachment {
-    const name = typeof reference === 'string' ? reference.replace(/[?#].*/s, '').split('/').at(-1) : getOwn(reference, 'name');
-    return Object.assign(new Attachment(toText(name).slice(0, 255), toNumber(getOwn(reference, 'size'))), {reference});
+    const name =
+      typeof reference === 'string'
+        ? reference
+            .replace(/[?#].*/s, '')
+            .split('/')
+            .at(-1)
+        : getOwn(reference, 'name');
+    return Object.assign(
+      new Attachment(toText(name).slice(0, 255), toNumber(getOwn(reference, 'size'))),
+      {reference},
+    );
   }
 
   /** Calls `stored` and resolves once the file has its reference. Rejects on failure, and at once on `cancel`. */
@@ -44,16 +57,25 @@ export class Attachment {
       this.changed?.();
     };
     try {
-      const cancelled = new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+      const cancelled = new Promise((_, reject) =>
+        signal.addEventListener('abort', () => reject(signal.reason)),
+      );
       const reference = await Promise.race([upload(this.file!, {signal, onProgress}), cancelled]);
       signal.throwIfAborted();
-      if (reference === undefined || reference === null || reference === '') throw new Error('The upload function returned no reference.');
+      if (reference === undefined || reference === null || reference === '')
+        throw new Error('The upload function returned no reference.');
       this.reference = clone(reference as Json);
       this.state = 'stored';
       stored();
     } catch (error) {
       this.state = 'failed';
-      this.reason = signal.aborted ? '' : error instanceof Error ? error.message : typeof error === 'string' ? error : '';
+      this.reason = signal.aborted
+        ? ''
+        : error instanceof Error
+          ? error.message
+          : typeof error === 'string'
+            ? error
+            : '';
       throw error;
     } finally {
       this.changed?.();

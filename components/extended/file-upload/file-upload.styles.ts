@@ -1,7 +1,8 @@
 import {css} from 'lit';
 
 export const fileUploadStyles = css`
-  .zone, li {
+  .zone,
+  li {
     display: flex;
     align-items: center;
     border: var(--_border-width) solid var(--_border);
@@ -16,10 +17,13 @@ export const fileUploadStyles = css`
     padding: 1em;
     border-style: dashed;
     border-color: var(--_control-border);
-    transition: border-color var(--_duration), background-color var(--_duration);
+    transition:
+      border-color var(--_duration),
+      background-color var(--_duration);
   }
 
-  .zone:has(:enabled):hover, .zone.dragging {
+  .zone:has(:enabled):hover,
+  .zone.dragging {
     border-color: var(--_link);
     background: color-mix(in srgb, var(--_primary) 5%, var(--_control));
   }
@@ -117,7 +121,9 @@ export const fileUploadStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .name, .detail, li .borderless {
+  .name,
+  .detail,
+  li .borderless {
     font-size: var(--_font-size-small);
   }
 
@@ -163,7 +169,8 @@ export const fileUploadStyles = css`
   }
 
   progress:indeterminate {
-    background: linear-gradient(90deg, var(--_border) 35%, var(--_primary), var(--_border) 65%) 0 0 / 200%;
+    background: linear-gradient(90deg, var(--_border) 35%, var(--_primary), var(--_border) 65%) 0
+      0 / 200%;
     animation: sweep calc(var(--_duration) * 10) linear infinite;
   }
 

@@ -9,7 +9,17 @@ export async function thumbnailOf(file: File): Promise<HTMLCanvasElement | undef
   const context = canvas.getContext('2d')!;
   const side = Math.min(picture.width, picture.height);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, (picture.width - side) / 2, (picture.height - side) / 2, side, side, 0, 0, SIZE, SIZE);
+  context.drawImage(
+    picture,
+    (picture.width - side) / 2,
+    (picture.height - side) / 2,
+    side,
+    side,
+    0,
+    0,
+    SIZE,
+    SIZE,
+  );
   picture.close();
   return canvas;
 }

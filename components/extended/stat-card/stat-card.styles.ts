@@ -18,7 +18,8 @@ export const statCardStyles = css`
     color: var(--_text);
   }
 
-  .label, .footer {
+  .label,
+  .footer {
     color: var(--_muted);
     font-size: var(--_font-size-small);
   }

@@ -37,8 +37,16 @@ export class A2uiStatCard extends LitElement {
   static parts = ['stat-card', 'stat-label', 'stat-value', 'stat-change', 'stat-description'];
   static override styles = [baseStyles, statCardStyles];
   static override properties: PropertyDeclarations = {
-    label: {}, value: {}, format: {}, currency: {}, decimals: {type: Number},
-    change: {}, trend: {}, goodTrend: {}, description: {}, accessibility: {attribute: false},
+    label: {},
+    value: {},
+    format: {},
+    currency: {},
+    decimals: {type: Number},
+    change: {},
+    trend: {},
+    goodTrend: {},
+    description: {},
+    accessibility: {attribute: false},
   };
 
   label?: string;
@@ -53,7 +61,8 @@ export class A2uiStatCard extends LitElement {
   accessibility?: Accessibility;
 
   private get direction(): Trend | undefined {
-    if (typeof this.trend === 'string' && Object.hasOwn(TRENDS, this.trend)) return this.trend as Trend;
+    if (typeof this.trend === 'string' && Object.hasOwn(TRENDS, this.trend))
+      return this.trend as Trend;
     const text = clip(toText(this.change)).trim();
     const amount = toNumber(this.change) ?? toNumber(text.replace(/^\+|\s*%$/g, ''));
     if (amount !== undefined) return amount > 0 ? 'up' : amount < 0 ? 'down' : 'flat';
@@ -64,14 +73,34 @@ export class A2uiStatCard extends LitElement {
     const {direction, change, goodTrend = 'up'} = this;
     // A fall of 3% is also written as change 3, trend down: "+3%" would contradict the arrow.
     const signDisplay = direction === 'down' ? 'negative' : 'exceptZero';
-    const text = typeof change === 'number'
-      ? numberFormat(locale, {style: 'percent', maximumFractionDigits: 2, signDisplay}).format(change / 100)
-      : clip(toText(change));
+    const text =
+      typeof change === 'number'
+        ? numberFormat(locale, {style: 'percent', maximumFractionDigits: 2, signDisplay}).format(
+            change / 100,
+          )
+        : clip(toText(change));
     if (!text && !direction) return nothing;
-    const tone = !direction || direction === 'flat' || goodTrend === 'none' ? '' : direction === goodTrend ? 'good' : 'bad';
-    return html`<span class="change ${tone}" part="stat-change">${direction ? html`
-      <svg viewBox="0 0 24 24" role="img" aria-label=${label(locale, TRENDS[direction].name)}><path d=${TRENDS[direction].path} /></svg>
-    ` : nothing}${text ? html`<bdi>${text}</bdi>` : nothing}</span>`;
+    const tone =
+      !direction || direction === 'flat' || goodTrend === 'none'
+        ? ''
+        : direction === goodTrend
+          ? 'good'
+          : 'bad';
+    return html`<span class="change ${tone}" part="stat-change"
+      >${
+        direction
+          ? html`
+              <svg
+                viewBox="0 0 24 24"
+                role="img"
+                aria-label=${label(locale, TRENDS[direction].name)}
+              >
+                <path d=${TRENDS[direction].path} />
+              </svg>
+            `
+          : nothing
+      }${text ? html`<bdi>${text}</bdi>` : nothing}</span
+    >`;
   }
 
   protected override render(): TemplateResult {
@@ -79,16 +108,21 @@ export class A2uiStatCard extends LitElement {
     // "007" and "1.50" stay as written, unless a format says that they are amounts.
     const isAmount = typeof this.value === 'number' || this.format || this.currency;
     const amount = isAmount ? toNumber(this.value) : undefined;
-    const text = amount === undefined ? clip(toText(this.value)) : formatValue(amount, this, locale);
+    const text =
+      amount === undefined ? clip(toText(this.value)) : formatValue(amount, this, locale);
     const change = this.renderChange(locale);
-    return html`
-      <div class="card" part="stat-card" role="group" aria-label=${this.accessibility?.label || this.label || nothing}
-        aria-description=${this.accessibility?.description || nothing}>
-        <div class="label" part="stat-label">${this.label}</div>
-        <div class="value ${text ? '' : 'missing'}" part="stat-value"><bdi>${text || '–'}</bdi></div>
-        <div class="footer" ?hidden=${change === nothing && !this.description}>
-          ${change}${this.description ? html`<span part="stat-description">${this.description}</span>` : nothing}
-        </div>
-      </div>`;
+    return html` <div
+      class="card"
+      part="stat-card"
+      role="group"
+      aria-label=${this.accessibility?.label || this.label || nothing}
+      aria-description=${this.accessibility?.description || nothing}
+    >
+      <div class="label" part="stat-label">${this.label}</div>
+      <div class="value ${text ? '' : 'missing'}" part="stat-value"><bdi>${text || '–'}</bdi></div>
+      <div class="footer" ?hidden=${change === nothing && !this.description}>
+        ${change}${this.description ? html`<span part="stat-description">${this.description}</span>` : nothing}
+      </div>
+    </div>`;
   }
 }

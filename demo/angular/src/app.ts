@@ -7,7 +7,10 @@ import {Review} from './review';
   template: `
     <header>
       <h1>A2UI in Angular</h1>
-      <label><input type="checkbox" [checked]="isShown()" (change)="isShown.set(!isShown())"> Show the form</label>
+      <label
+        ><input type="checkbox" [checked]="isShown()" (change)="isShown.set(!isShown())" /> Show the
+        form</label
+      >
     </header>
     <main>
       @if (isShown()) {

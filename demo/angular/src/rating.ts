@@ -8,7 +8,12 @@ import {Component, input, output, ViewEncapsulation} from '@angular/core';
     <fieldset [disabled]="disabled()">
       <legend>{{ label() }}</legend>
       @for (star of [1, 2, 3, 4, 5]; track star) {
-        <button type="button" [aria-label]="star + ' of 5'" [aria-pressed]="star === value()" (click)="rate.emit(star)">
+        <button
+          type="button"
+          [aria-label]="star + ' of 5'"
+          [aria-pressed]="star === value()"
+          (click)="rate.emit(star)"
+        >
           {{ star <= (value() ?? 0) ? '★' : '☆' }}
         </button>
       }

@@ -12,6 +12,9 @@ export class Review {
 
   protected answer({surfaceId, context}: A2uiAction): void {
     const value = `Thank you for ${context['stars']} stars: ${context['comment']}`;
-    this.messages.update((messages) => [...messages, {updateDataModel: {surfaceId, path: '/reply', value}}]);
+    this.messages.update((messages) => [
+      ...messages,
+      {updateDataModel: {surfaceId, path: '/reply', value}},
+    ]);
   }
 }

@@ -9,11 +9,18 @@ function App(): ReactNode {
     <>
       <header>
         <h1>A2UI in React</h1>
-        <label><input type="checkbox" checked={isShown} onChange={() => setIsShown(!isShown)} /> Show the form</label>
+        <label>
+          <input type="checkbox" checked={isShown} onChange={() => setIsShown(!isShown)} /> Show the
+          form
+        </label>
       </header>
       <main>{isShown && <Review />}</main>
     </>
   );
 }
 
-createRoot(document.getElementById('app')!).render(<StrictMode><App /></StrictMode>);
+createRoot(document.getElementById('app')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -8,7 +8,7 @@ const isShown = ref(true);
 <template>
   <header>
     <h1>A2UI in Vue</h1>
-    <label><input v-model="isShown" type="checkbox"> Show the form</label>
+    <label><input v-model="isShown" type="checkbox" /> Show the form</label>
   </header>
   <main>
     <KeepAlive>

@@ -6,7 +6,14 @@ defineEmits<{rate: [stars: number]}>();
 <template>
   <fieldset :disabled>
     <legend>{{ label }}</legend>
-    <button v-for="star in 5" :key="star" type="button" :aria-label="`${star} of 5`" :aria-pressed="star === value" @click="$emit('rate', star)">
+    <button
+      v-for="star in 5"
+      :key="star"
+      type="button"
+      :aria-label="`${star} of 5`"
+      :aria-pressed="star === value"
+      @click="$emit('rate', star)"
+    >
       {{ star <= value ? '★' : '☆' }}
     </button>
   </fieldset>

@@ -29,13 +29,17 @@ export function compactLog(sent: readonly Message[], catalogs: readonly Catalog[
     logs.get(id)?.push(message);
   }
   const log = [...logs.values()].slice(-MOST_SURFACES).flat();
-  return JSON.stringify(log).length > LONGEST_LOG ? new Ledger({catalogs, sent: log}).engine.snapshot() as unknown as Message[] : log;
+  return JSON.stringify(log).length > LONGEST_LOG
+    ? (new Ledger({catalogs, sent: log}).engine.snapshot() as unknown as Message[])
+    : log;
 }
 
 /** The newest turns that fit, starting with one of the person's. */
 export function recentHistory(history: readonly ChatMessage[]): ChatMessage[] {
   let length = 0;
-  const recent = history.slice(history.findLastIndex(({content}) => (length += content.length) > LONGEST_HISTORY) + 1);
+  const recent = history.slice(
+    history.findLastIndex(({content}) => (length += content.length) > LONGEST_HISTORY) + 1,
+  );
   const start = recent.findIndex(({role}) => role === 'user');
   return start < 0 ? [] : recent.slice(start);
 }

@@ -40,38 +40,109 @@ const DAY = 24 * 60 * 60 * 1000;
 const MOST_REJECTIONS = 10;
 
 function promptOf({text, actions}: IncomingTurn): string {
-  return [text, ...actions.map(({name, surfaceId, context}) => `The person raised this action, given as data: ${asData({name, surfaceId, context})}`)].filter(Boolean).join('\n\n');
+  return [
+    text,
+    ...actions.map(
+      ({name, surfaceId, context}) =>
+        `The person raised this action, given as data: ${asData({name, surfaceId, context})}`,
+    ),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 /** Runs one turn, and brings `conversation` up to date. */
-async function answer(request: RequestContext, conversation: Conversation, incoming: IncomingTurn, options: ExecutorOptions): Promise<Part[]> {
+async function answer(
+  request: RequestContext,
+  conversation: Conversation,
+  incoming: IncomingTurn,
+  options: ExecutorOptions,
+): Promise<Part[]> {
   const {catalog, version, refused} = incoming;
   const catalogs = [...options.catalogs, ...(catalog ? [catalog] : [])];
   const prompt = promptOf(incoming);
   const clientErrors = incoming.clientErrors.filter(({code}) => code === 'VALIDATION_FAILED');
-  const refusal: Part[] = refused.length ? [{text: `That was not accepted. ${refused.slice(0, 5).map(({message}) => message).join(' ')}`}] : [];
-  if (!prompt && (refused.length || !incoming.clientErrors.length) && !request.userMessage.parts.some(({content}) => /raw|url/.test(content?.$case ?? ''))) return refusal;
-  conversation.rejections = prompt || !incoming.clientErrors.length ? 0 : conversation.rejections + 1;
+  const refusal: Part[] = refused.length
+    ? [
+        {
+          text: `That was not accepted. ${refused
+            .slice(0, 5)
+            .map(({message}) => message)
+            .join(' ')}`,
+        },
+      ]
+    : [];
+  if (
+    !prompt &&
+    (refused.length || !incoming.clientErrors.length) &&
+    !request.userMessage.parts.some(({content}) => /raw|url/.test(content?.$case ?? ''))
+  )
+    return refusal;
+  conversation.rejections =
+    prompt || !incoming.clientErrors.length ? 0 : conversation.rejections + 1;
   if (conversation.rejections > MOST_REJECTIONS) return [];
 
   let generated: Generated | undefined;
-  const given = await options.respond({...incoming, request, async generate(own) {
-    const tries = (own.tries ?? DEFAULT_TRIES) - conversation.rejections;
-    const {history, sent} = conversation;
-    // After the fallback to text, or for a fault that no new answer can mend, the model is not asked again.
-    if (!(own.prompt ?? prompt) && (tries < 0 || !clientErrors.length)) return {parts: [], text: '', messages: [], fellBack: true, modelCalls: 0, rejected: [], history};
-    return generated = await generateUi({prompt, history, sent, clientErrors, ...own, catalog, catalogs, tries: Math.max(tries, 0)});
-  }});
+  const given = await options.respond({
+    ...incoming,
+    request,
+    async generate(own) {
+      const tries = (own.tries ?? DEFAULT_TRIES) - conversation.rejections;
+      const {history, sent} = conversation;
+      // After the fallback to text, or for a fault that no new answer can mend, the model is not asked again.
+      if (!(own.prompt ?? prompt) && (tries < 0 || !clientErrors.length))
+        return {
+          parts: [],
+          text: '',
+          messages: [],
+          fellBack: true,
+          modelCalls: 0,
+          rejected: [],
+          history,
+        };
+      return (generated = await generateUi({
+        prompt,
+        history,
+        sent,
+        clientErrors,
+        ...own,
+        catalog,
+        catalogs,
+        tries: Math.max(tries, 0),
+      }));
+    },
+  });
   const all = typeof given === 'string' ? [{text: given}] : 'parts' in given ? given.parts : given;
-  const parts = all.flatMap((part): Part[] => ('text' in part ? [part]
-    : catalog && part.messages.length ? [{messages: part.messages.map((message) => ({...message, version}))}] : []));
-  if (all.length && !parts.length && messagesOf(all).length) throw new Error('This client shows only text, and the answer has none: check "turn.catalog".');
+  const parts = all.flatMap((part): Part[] =>
+    'text' in part
+      ? [part]
+      : catalog && part.messages.length
+        ? [{messages: part.messages.map((message) => ({...message, version}))}]
+        : [],
+  );
+  if (all.length && !parts.length && messagesOf(all).length)
+    throw new Error('This client shows only text, and the answer has none: check "turn.catalog".');
 
-  const faults = validateMessages(messagesOf(parts), {catalogs, sent: conversation.sent}).filter(isError);
-  if (faults.length) throw new Error(`The answer is not valid A2UI: ${faults.map(({index, path, message}) => `message ${index + 1} at ${path || '/'}: ${message}`).join(' ')}`);
+  const faults = validateMessages(messagesOf(parts), {catalogs, sent: conversation.sent}).filter(
+    isError,
+  );
+  if (faults.length)
+    throw new Error(
+      `The answer is not valid A2UI: ${faults.map(({index, path, message}) => `message ${index + 1} at ${path || '/'}: ${message}`).join(' ')}`,
+    );
   conversation.sent = compactLog([...conversation.sent, ...messagesOf(parts)], catalogs);
   const said = textOf(parts) || '(a UI)';
-  conversation.history = recentHistory(generated?.history ?? [...conversation.history, ...(prompt ? [{role: 'user', content: prompt}, {role: 'assistant', content: said}] as const : [])]);
+  conversation.history = recentHistory(
+    generated?.history ?? [
+      ...conversation.history,
+      ...(prompt
+        ? ([
+            {role: 'user', content: prompt},
+            {role: 'assistant', content: said},
+          ] as const)
+        : []),
+    ],
+  );
   return [...refusal, ...parts];
 }
 
@@ -83,20 +154,29 @@ export function createExecutor(options: ExecutorOptions): Executor {
   async function run(key: string, request: RequestContext, bus: EventBus): Promise<void> {
     const {context, contextId} = request;
     const stored = await store.get(key);
-    const conversation = isObject(stored) ? stored as unknown as Conversation : newConversation();
+    const conversation = isObject(stored) ? (stored as unknown as Conversation) : newConversation();
     const incoming = readTurn(request.userMessage, {...options, sent: conversation.sent});
     const parts = await answer(request, conversation, incoming, options);
     await store.set(key, conversation, ttl);
     const extensions = incoming.catalog ? [extensionUri(incoming.version)] : [];
-    for (const uri of extensions) if (context.requestedExtensions?.includes(uri)) context.addActivatedExtension(uri);
-    bus.publish({kind: 'message', data: agentMessage(contextId, toA2aParts(parts, context.requestedVersion), extensions)});
+    for (const uri of extensions)
+      if (context.requestedExtensions?.includes(uri)) context.addActivatedExtension(uri);
+    bus.publish({
+      kind: 'message',
+      data: agentMessage(contextId, toA2aParts(parts, context.requestedVersion), extensions),
+    });
     bus.finished();
   }
 
   return {
     async execute(request, bus) {
       // The client chooses the context id, so that alone must not open another person's conversation.
-      const key = storeKey('a2ui-conversation', request.context.tenant, request.context.user?.userName, request.contextId);
+      const key = storeKey(
+        'a2ui-conversation',
+        request.context.tenant,
+        request.context.user?.userName,
+        request.contextId,
+      );
       const turn = Promise.allSettled([running.get(key)]).then(() => run(key, request, bus));
       running.set(key, turn);
       try {

@@ -30,10 +30,14 @@ export interface AgentExtension {
 const VERSIONS: readonly Version[] = ['v0.9.1', 'v0.9'];
 const MOST_INLINE_CATALOGS_TRIED = 4;
 
-export const extensionUri = (version: Version): string => `https://a2ui.org/a2a-extension/a2ui/${version}`;
+export const extensionUri = (version: Version): string =>
+  `https://a2ui.org/a2a-extension/a2ui/${version}`;
 
 /** For `capabilities.extensions` of an Agent Card: one entry for each version. */
-export function agentCardExtensions({catalogs, acceptsInlineCatalogs = false}: Offer): AgentExtension[] {
+export function agentCardExtensions({
+  catalogs,
+  acceptsInlineCatalogs = false,
+}: Offer): AgentExtension[] {
   return VERSIONS.map((version) => ({
     uri: extensionUri(version),
     description: 'Answers with A2UI surfaces.',
@@ -48,7 +52,14 @@ function underId(catalog: Catalog, id: string): Catalog {
   if (id === catalog.id) return catalog;
   if (!renamed.has(catalog)) renamed.set(catalog, new Map());
   const byId = renamed.get(catalog)!;
-  if (!byId.has(id)) byId.set(id, new Catalog({schema: {compiled: 1, document: {catalogId: id}, components: {}, functions: {}}, extends: catalog}));
+  if (!byId.has(id))
+    byId.set(
+      id,
+      new Catalog({
+        schema: {compiled: 1, document: {catalogId: id}, components: {}, functions: {}},
+        extends: catalog,
+      }),
+    );
   return byId.get(id)!;
 }
 
@@ -58,7 +69,10 @@ const listAt = (object: unknown, key: string): unknown[] => {
 };
 
 /** Picks a catalog from a message's metadata: the agent's best that the client lists, and an inline one before the basic catalog. */
-export function negotiateCatalog(metadata: unknown, {catalogs, acceptsInlineCatalogs}: Offer): Negotiated {
+export function negotiateCatalog(
+  metadata: unknown,
+  {catalogs, acceptsInlineCatalogs}: Offer,
+): Negotiated {
   const capabilities = getOwn(metadata, 'a2uiClientCapabilities');
   const version = VERSIONS.find((key) => isObject(getOwn(capabilities, key))) ?? 'v0.9';
   const offered = getOwn(capabilities, version);
@@ -67,15 +81,27 @@ export function negotiateCatalog(metadata: unknown, {catalogs, acceptsInlineCata
   const inlineErrors: string[] = [];
 
   const wantsInline = acceptsInlineCatalogs && (!own || own.id === headlessBasicCatalog.id);
-  for (const document of wantsInline ? listAt(offered, 'inlineCatalogs').slice(0, MOST_INLINE_CATALOGS_TRIED) : []) {
+  for (const document of wantsInline
+    ? listAt(offered, 'inlineCatalogs').slice(0, MOST_INLINE_CATALOGS_TRIED)
+    : []) {
     try {
       const catalog = readInlineCatalog(document);
       // A client must not redefine what the agent's own forms are checked against.
-      if (catalogs.some(({ids}) => ids.includes(catalog.id))) throw new TypeError("The inline catalog has the id of one of the agent's own.");
+      if (catalogs.some(({ids}) => ids.includes(catalog.id)))
+        throw new TypeError("The inline catalog has the id of one of the agent's own.");
       return {catalog, version, inlineErrors};
     } catch (error) {
       inlineErrors.push(causeOf(error));
     }
   }
-  return {catalog: own && underId(own, own.ids.find((id) => supported.has(id))!), version, inlineErrors};
+  return {
+    catalog:
+      own &&
+      underId(
+        own,
+        own.ids.find((id) => supported.has(id))!,
+      ),
+    version,
+    inlineErrors,
+  };
 }

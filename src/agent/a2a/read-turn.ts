@@ -34,7 +34,10 @@ export function readTurn(message: IncomingMessage, options: ReadTurnOptions): In
   const turn: IncomingTurn = {...negotiated, text, actions: [], refused: [], clientErrors: []};
   if (!replies.length) return turn;
 
-  const ledger = new Ledger({catalogs: [...options.catalogs, ...(negotiated.catalog ? [negotiated.catalog] : [])], sent: options.sent});
+  const ledger = new Ledger({
+    catalogs: [...options.catalogs, ...(negotiated.catalog ? [negotiated.catalog] : [])],
+    sent: options.sent,
+  });
   const models = valueAt(message.metadata as never, ['a2uiClientDataModel', 'surfaces']);
   for (const reply of replies.slice(0, MOST_REPLIES)) {
     try {
@@ -43,7 +46,10 @@ export function readTurn(message: IncomingMessage, options: ReadTurnOptions): In
         if (ledger.engine.surfaces.has(read.error.surfaceId)) turn.clientErrors.push(read.error);
         continue;
       }
-      const {action, errors} = checkAction(read, ledger, {editable: options.editable, dataModels: isObject(models) ? models : undefined});
+      const {action, errors} = checkAction(read, ledger, {
+        editable: options.editable,
+        dataModels: isObject(models) ? models : undefined,
+      });
       if (action) turn.actions.push(action);
       else turn.refused.push(...errors);
     } catch (fault) {
@@ -52,7 +58,12 @@ export function readTurn(message: IncomingMessage, options: ReadTurnOptions): In
     }
   }
   if (replies.slice(MOST_REPLIES).some((reply) => !valueAt(reply as never, ['error']))) {
-    turn.refused.push({code: 'LIMIT_EXCEEDED', surfaceId: '', path: '', message: `Only the first ${MOST_REPLIES} A2UI messages of a request are read.`});
+    turn.refused.push({
+      code: 'LIMIT_EXCEEDED',
+      surfaceId: '',
+      path: '',
+      message: `Only the first ${MOST_REPLIES} A2UI messages of a request are read.`,
+    });
   }
   return turn;
 }

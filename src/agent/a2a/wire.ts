@@ -48,9 +48,12 @@ export interface EventBus {
 
 /** A message's text, and the A2UI messages in its data parts. Nothing in them has been checked. */
 export function readParts({parts}: IncomingMessage): {text: string; replies: unknown[]} {
-  const texts = parts.flatMap(({content}) => (content?.$case === 'text' && typeof content.value === 'string' ? [content.value] : []));
+  const texts = parts.flatMap(({content}) =>
+    content?.$case === 'text' && typeof content.value === 'string' ? [content.value] : [],
+  );
   const replies = parts.flatMap(({content, mediaType, metadata}) => {
-    if (content?.$case !== 'data' || ![mediaType, getOwn(metadata, 'mimeType')].some(isA2uiType)) return [];
+    if (content?.$case !== 'data' || ![mediaType, getOwn(metadata, 'mimeType')].some(isA2uiType))
+      return [];
     // A2A 0.3 has no lists as data, so the SDK wraps them.
     const wrapped = getOwn(content.value, 'value');
     return Array.isArray(wrapped) ? wrapped : content.value;
@@ -61,12 +64,38 @@ export function readParts({parts}: IncomingMessage): {text: string; replies: unk
 /** Text parts, and A2UI data parts: a list in each on A2A 1.0, and one message in each on 0.3. */
 export function toA2aParts(parts: readonly Part[], a2aVersion = '1.0'): A2aPart[] {
   return parts.flatMap((part): A2aPart[] => {
-    if ('text' in part) return [{content: {$case: 'text', value: part.text}, mediaType: 'text/plain', filename: '', metadata: undefined}];
+    if ('text' in part)
+      return [
+        {
+          content: {$case: 'text', value: part.text},
+          mediaType: 'text/plain',
+          filename: '',
+          metadata: undefined,
+        },
+      ];
     const values: unknown[] = a2aVersion.startsWith('0.') ? part.messages : [part.messages];
-    return values.map((value) => ({content: {$case: 'data', value}, mediaType: A2UI_MEDIA_TYPE, filename: '', metadata: {mimeType: A2UI_MEDIA_TYPE}}));
+    return values.map((value) => ({
+      content: {$case: 'data', value},
+      mediaType: A2UI_MEDIA_TYPE,
+      filename: '',
+      metadata: {mimeType: A2UI_MEDIA_TYPE},
+    }));
   });
 }
 
-export function agentMessage(contextId: string, parts: A2aPart[], extensions: string[]): AgentMessage {
-  return {messageId: randomUUID(), contextId, taskId: '', role: ROLE_AGENT, parts, metadata: undefined, extensions, referenceTaskIds: []};
+export function agentMessage(
+  contextId: string,
+  parts: A2aPart[],
+  extensions: string[],
+): AgentMessage {
+  return {
+    messageId: randomUUID(),
+    contextId,
+    taskId: '',
+    role: ROLE_AGENT,
+    parts,
+    metadata: undefined,
+    extensions,
+    referenceTaskIds: [],
+  };
 }

@@ -30,29 +30,51 @@ Check: {"condition":~boolean,"message":string}, where the message shows while th
 function line(name: string, flat: Flat): string {
   const {checkable, returnType, allowedParents, allowedChildren} = flat.facts;
   return [
-    asName(name), new SchemaWriter(flat).write(checkable ? ['checks?: Check[]'] : []),
+    asName(name),
+    new SchemaWriter(flat).write(checkable ? ['checks?: Check[]'] : []),
     returnType && `-> ${asName(String(returnType))}`,
     allowedParents && `only inside ${asData(allowedParents)}`,
     allowedChildren && `holds only ${asData(allowedChildren)}`,
     flat.schema.description && `# ${asData(flat.schema.description)}`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function write(catalog: Catalog): string {
   const {documents} = catalog;
-  if (catalog.protocolVersion === '1.0') throw new TypeError('Prompts are written for A2UI v0.9, and this catalog is for 1.0.');
-  const flats = new Map(documents.map((document, index) =>
-    [document, mapDocument(document, {bases: [...documents.slice(index + 1), ...headlessBasicCatalog.documents], annotate: true}, (flat) => flat)]));
-  const section = (title: string, key: 'components' | 'functions'): string | false => catalog[key].size > 0 &&
-    [`## ${title}`, ...[...catalog[key].values() as Iterable<Entry<unknown>>].map(({name, document}) => line(name, flats.get(document)![key][name]()))].join('\n');
-  const instructions = documents.flatMap((document) => (document.instructions ? [asData(document.instructions)] : []));
+  if (catalog.protocolVersion === '1.0')
+    throw new TypeError('Prompts are written for A2UI v0.9, and this catalog is for 1.0.');
+  const flats = new Map(
+    documents.map((document, index) => [
+      document,
+      mapDocument(
+        document,
+        {bases: [...documents.slice(index + 1), ...headlessBasicCatalog.documents], annotate: true},
+        (flat) => flat,
+      ),
+    ]),
+  );
+  const section = (title: string, key: 'components' | 'functions'): string | false =>
+    catalog[key].size > 0 &&
+    [
+      `## ${title}`,
+      ...[...(catalog[key].values() as Iterable<Entry<unknown>>)].map(({name, document}) =>
+        line(name, flats.get(document)![key][name]()),
+      ),
+    ].join('\n');
+  const instructions = documents.flatMap((document) =>
+    document.instructions ? [asData(document.instructions)] : [],
+  );
   return [
     protocol(catalog.id),
     section('Components (there are no others)', 'components'),
     section('Functions, with their args', 'functions'),
     catalog.theme && `## Theme\n${line('theme', flats.get(catalog.theme.document)!.theme!())}`,
     instructions.length > 0 && `## The catalog's advice on layout\n${instructions.join('\n')}`,
-  ].filter(Boolean).join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 const prompts = new WeakMap<Catalog, string>();

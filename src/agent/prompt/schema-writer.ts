@@ -4,7 +4,11 @@ import type {Shape} from '../../catalog/definition.js';
 import {getOwn, isObject, type Json, type JsonObject, type Value} from '../../util/json.js';
 import {asData, asName} from './as-data.js';
 
-const STRUCTURES: Partial<Record<string, string>> = {child: 'Id', children: 'Children', action: 'Action'};
+const STRUCTURES: Partial<Record<string, string>> = {
+  child: 'Id',
+  children: 'Children',
+  action: 'Action',
+};
 const EXPRESSIONS: Record<string, string> = {binding: 'Binding', call: 'Call', any: 'Binding|Call'};
 const NAMED_TYPES: Partial<Record<string, string>> = {DynamicValue: '~value', CheckRule: 'Check'};
 
@@ -33,27 +37,51 @@ export class SchemaWriter {
 
   #inner(schema: Value, shape?: Shape): string {
     const text = this.#annotated(schema, shape);
-    return getOwn(schema, 'description') || getOwn(schema, 'default') !== undefined ? `(${text})` : text;
+    return getOwn(schema, 'description') || getOwn(schema, 'default') !== undefined
+      ? `(${text})`
+      : text;
   }
 
   #type(schema: Value, shape?: Shape, more: string[] = []): string {
     const structure = STRUCTURES[shape?.type ?? ''];
-    if (structure) return structure + this.#constraints({minItems: getOwn(schema, 'minItems'), maxItems: getOwn(schema, 'maxItems')});
+    if (structure)
+      return (
+        structure +
+        this.#constraints({
+          minItems: getOwn(schema, 'minItems'),
+          maxItems: getOwn(schema, 'maxItems'),
+        })
+      );
     if (!isObject(schema)) return schema === false ? 'never' : 'any';
-    const {description: _description, default: _default, commonType, $ref, allOf, anyOf, oneOf, ...own} = schema;
+    const {
+      description: _description,
+      default: _default,
+      commonType,
+      $ref,
+      allOf,
+      anyOf,
+      oneOf,
+      ...own
+    } = schema;
     const named = NAMED_TYPES[commonType as string];
     if (named) return named;
     const expression = getOwn(own.if, 'expression') as string | undefined;
     if (expression) return this.#dynamic(expression, own.else, shape);
 
-    const branches = (members: Value): string[] => (members as Json[] | undefined ?? []).map((member) => this.#inner(member, shape));
+    const branches = (members: Value): string[] =>
+      ((members as Json[] | undefined) ?? []).map((member) => this.#inner(member, shape));
     // Branches that only name required keys can hold together, so there "exactly one" must be said.
-    const isExclusive = (oneOf as Json[] | undefined)?.some((member) => getOwn(member, 'required') && !getOwn(member, 'properties'));
+    const isExclusive = (oneOf as Json[] | undefined)?.some(
+      (member) => getOwn(member, 'required') && !getOwn(member, 'properties'),
+    );
     const parts = [
-      this.#plain(own, shape, more), typeof $ref === 'string' ? this.#reference($ref, shape) : '', ...branches(allOf),
-      branches(anyOf).join('|'), isExclusive ? `exactlyOne(${branches(oneOf).join(', ')})` : branches(oneOf).join('|'),
+      this.#plain(own, shape, more),
+      typeof $ref === 'string' ? this.#reference($ref, shape) : '',
+      ...branches(allOf),
+      branches(anyOf).join('|'),
+      isExclusive ? `exactlyOne(${branches(oneOf).join(', ')})` : branches(oneOf).join('|'),
     ].filter((part) => part && part !== 'any');
-    return parts.length > 1 ? parts.map(grouped).join(' & ') : parts[0] ?? 'any';
+    return parts.length > 1 ? parts.map(grouped).join(' & ') : (parts[0] ?? 'any');
   }
 
   #dynamic(expression: string, literal: Value, shape?: Shape): string {
@@ -78,30 +106,51 @@ export class SchemaWriter {
   #plain(schema: JsonObject, shape: Shape | undefined, more: string[]): string {
     const {type, enum: choices, const: only, properties, required, items, ...rest} = schema;
     const types = [type ?? (properties ? 'object' : items ? 'array' : [])].flat() as string[];
-    const values = only === undefined ? choices as Json[] | undefined : [only];
-    const keys = required as string[] | undefined ?? [];
+    const values = only === undefined ? (choices as Json[] | undefined) : [only];
+    const keys = (required as string[] | undefined) ?? [];
     const isClosed = rest.additionalProperties === false || rest.unevaluatedProperties === false;
-    if (properties && isClosed) for (const keyword of ['additionalProperties', 'unevaluatedProperties']) if (rest[keyword] === false) delete rest[keyword];
+    if (properties && isClosed)
+      for (const keyword of ['additionalProperties', 'unevaluatedProperties'])
+        if (rest[keyword] === false) delete rest[keyword];
 
-    const base = values?.map(asData).join('|') ?? types.map((name) => {
-      if (name === 'array' && items !== undefined) return `${grouped(this.#inner(items, shape?.items))}[]`;
-      if (name !== 'object' || !properties) return asName(name);
-      const members = Object.entries(properties).map(([key, member]) =>
-        `${asName(key)}${keys.includes(key) ? '' : '?'}: ${this.#annotated(member as Json, getOwn(shape?.props, key) as Shape | undefined)}`);
-      return `{${[...members, ...more, ...(isClosed ? [] : ['...'])].join(', ')}}`;
-    }).join('|');
+    const base =
+      values?.map(asData).join('|') ??
+      types
+        .map((name) => {
+          if (name === 'array' && items !== undefined)
+            return `${grouped(this.#inner(items, shape?.items))}[]`;
+          if (name !== 'object' || !properties) return asName(name);
+          const members = Object.entries(properties).map(
+            ([key, member]) =>
+              `${asName(key)}${keys.includes(key) ? '' : '?'}: ${this.#annotated(member as Json, getOwn(shape?.props, key) as Shape | undefined)}`,
+          );
+          return `{${[...members, ...more, ...(isClosed ? [] : ['...'])].join(', ')}}`;
+        })
+        .join('|');
     const undeclared = keys.filter((key) => getOwn(properties, key) === undefined);
-    return [base + this.#constraints(rest), undeclared.length ? `has(${undeclared.map(asName).join(', ')})` : ''].filter(Boolean).join(' & ');
+    return [
+      base + this.#constraints(rest),
+      undeclared.length ? `has(${undeclared.map(asName).join(', ')})` : '',
+    ]
+      .filter(Boolean)
+      .join(' & ');
   }
 
   #constraints(keywords: Record<string, Value>): string {
-    const written = Object.entries(keywords).filter(([, value]) => value !== undefined).map(([keyword, value]) => {
-      if (SCHEMA_KEYWORDS.includes(keyword)) return `${keyword} ${this.#inner(value)}`;
-      if (keyword === 'prefixItems') return `${keyword} [${(value as Json[]).map((member) => this.#inner(member)).join(', ')}]`;
-      if (!SCHEMA_MAP_KEYWORDS.includes(keyword) && keyword !== 'dependencies') return `${keyword} ${asData(value)}`;
-      const members = Object.entries(value as JsonObject).map(([key, member]) => `${asData(key)}: ${Array.isArray(member) ? asData(member) : this.#inner(member)}`);
-      return `${keyword} {${members.join(', ')}}`;
-    });
+    const written = Object.entries(keywords)
+      .filter(([, value]) => value !== undefined)
+      .map(([keyword, value]) => {
+        if (SCHEMA_KEYWORDS.includes(keyword)) return `${keyword} ${this.#inner(value)}`;
+        if (keyword === 'prefixItems')
+          return `${keyword} [${(value as Json[]).map((member) => this.#inner(member)).join(', ')}]`;
+        if (!SCHEMA_MAP_KEYWORDS.includes(keyword) && keyword !== 'dependencies')
+          return `${keyword} ${asData(value)}`;
+        const members = Object.entries(value as JsonObject).map(
+          ([key, member]) =>
+            `${asData(key)}: ${Array.isArray(member) ? asData(member) : this.#inner(member)}`,
+        );
+        return `${keyword} {${members.join(', ')}}`;
+      });
     return written.length ? `(${written.join(', ')})` : '';
   }
 }

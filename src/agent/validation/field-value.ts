@@ -5,14 +5,23 @@ import {getOwn, type Value} from '../../util/json.js';
 import type {Field} from './inputs.js';
 
 /** Why no person could have entered `value` in a field, or undefined if one could. */
-export function impossibleValue({plan, scope, prop}: Field, value: Value, evaluator: Evaluator): string | undefined {
+export function impossibleValue(
+  {plan, scope, prop}: Field,
+  value: Value,
+  evaluator: Evaluator,
+): string | undefined {
   const other = (name: string): Value => {
     const found = plan.props.find((candidate) => candidate.name === name);
     return found && evaluator.evaluate(found.expression, scope);
   };
   const {type} = prop.shape;
-  if (type === 'strings' && !(Array.isArray(value) && value.every((item) => typeof item === 'string'))) return 'must be a list of strings';
-  if ((type === 'string' || type === 'number' || type === 'boolean') && typeof value !== type) return `must be a ${type}`;
+  if (
+    type === 'strings' &&
+    !(Array.isArray(value) && value.every((item) => typeof item === 'string'))
+  )
+    return 'must be a list of strings';
+  if ((type === 'string' || type === 'number' || type === 'boolean') && typeof value !== type)
+    return `must be a ${type}`;
   if (prop.name !== 'value') return undefined;
 
   if (typeof value === 'number') {
@@ -27,5 +36,7 @@ export function impossibleValue({plan, scope, prop}: Field, value: Value, evalua
   const unknown = choices.find((choice) => !offered.has(choice));
   if (unknown !== undefined) return `holds ${quote(unknown)}, which was not offered`;
   if (new Set(choices).size < choices.length) return 'holds a choice twice';
-  return other('variant') === 'mutuallyExclusive' && choices.length > 1 ? 'must hold one choice at most' : undefined;
+  return other('variant') === 'mutuallyExclusive' && choices.length > 1
+    ? 'must hold one choice at most'
+    : undefined;
 }

@@ -9,6 +9,11 @@ export interface Finding extends A2uiError {
 }
 
 /** What a lint rule says of one record. `pointer` starts at the record. */
-export type Report = (id: string, pointer: string, message: string, severity?: Finding['severity']) => void;
+export type Report = (
+  id: string,
+  pointer: string,
+  message: string,
+  severity?: Finding['severity'],
+) => void;
 
 export const isError = ({severity}: Pick<Finding, 'severity'>): boolean => severity === 'error';

@@ -27,16 +27,26 @@ export function instancesOf(surface: Surface, sample = false): Instance[] {
   function visit(plan: Plan | undefined, scope: Scope): void {
     if (!plan || (sample && scope.outer && scope.item === undefined && seen.has(plan))) return;
     seen.add(plan);
-    if (instances.length * STEPS_PER_INSTANCE > limits.work) throw overLimit(limits, 'work', 'The surface has too many rows to check');
+    if (instances.length * STEPS_PER_INSTANCE > limits.work)
+      throw overLimit(limits, 'work', 'The surface has too many rows to check');
     instances.push({plan, scope});
     for (const {ids, template} of plan.edges) {
       for (const id of template ? NONE : ids) visit(records.get(id), scope);
       if (!template) continue;
       const source = valueAt(template.absolute ? data : scope.item, template.keys);
       const [items, keyAt] = [itemsOf(source), keyFinder(source)];
-      (sample ? (items.length ? items.slice(0, SAMPLED_ROWS) : [undefined]) : items).forEach((item, index) => {
-        if (sample || item !== undefined) visit(records.get(ids[0]), {item, outer: scope, template, key: keyAt(index) ?? '0', index});
-      });
+      (sample ? (items.length ? items.slice(0, SAMPLED_ROWS) : [undefined]) : items).forEach(
+        (item, index) => {
+          if (sample || item !== undefined)
+            visit(records.get(ids[0]), {
+              item,
+              outer: scope,
+              template,
+              key: keyAt(index) ?? '0',
+              index,
+            });
+        },
+      );
     }
   }
 

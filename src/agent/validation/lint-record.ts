@@ -21,39 +21,67 @@ function patternProblem(pattern: string | undefined): string | undefined {
 }
 
 export function pointerProblem(path: Value): string | undefined {
-  return typeof path === 'string' && /~(?![01])/.test(path) ? `The path ${quote(path)} has a stray "~"; write "~0" for "~" and "~1" for "/".` : undefined;
+  return typeof path === 'string' && /~(?![01])/.test(path)
+    ? `The path ${quote(path)} has a stray "~"; write "~0" for "~" and "~1" for "/".`
+    : undefined;
 }
 
 /** A plan has its paths decoded, so only the record as it was written shows a bad escape. */
-function lintPointers(value: Value, pointer: string, syntax: Syntax, report: (pointer: string, problem: string) => void): void {
+function lintPointers(
+  value: Value,
+  pointer: string,
+  syntax: Syntax,
+  report: (pointer: string, problem: string) => void,
+): void {
   if (!isContainer(value)) return;
-  const problem = pointerProblem(syntax.isBinding(value) ? value[syntax.keys.path] : getOwn(value, 'componentId') && getOwn(value, 'path'));
+  const problem = pointerProblem(
+    syntax.isBinding(value)
+      ? value[syntax.keys.path]
+      : getOwn(value, 'componentId') && getOwn(value, 'path'),
+  );
   if (problem) report(pointer, problem);
-  for (const [key, member] of Object.entries(value)) if (isContainer(member)) lintPointers(member, `${pointer}/${escapeKey(key)}`, syntax, report);
+  for (const [key, member] of Object.entries(value))
+    if (isContainer(member)) lintPointers(member, `${pointer}/${escapeKey(key)}`, syntax, report);
 }
 
 /** No schema has seen a call that is written inside a template. */
 function templateCallProblem({name, args}: Call, catalog: Catalog): string | undefined {
   if (name === INDEX) return undefined;
   const definition = catalog.functions.get(name)?.definition();
-  if (!definition) return `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`;
+  if (!definition)
+    return `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`;
   const [given, known] = [args.map(([key]) => key), Object.keys(definition.props)];
   const unknown = known.length ? given.find((key) => !known.includes(key)) : undefined;
   const missing = definition.required.find((key) => !given.includes(key));
-  return unknown ? unknownKey('', name, unknown, known).message : missing && missingKey('', name, missing).message;
+  return unknown
+    ? unknownKey('', name, unknown, known).message
+    : missing && missingKey('', name, missing).message;
 }
 
-function callProblem(call: Call, catalog: Catalog, isAction: boolean, surface: Surface): string | undefined {
+function callProblem(
+  call: Call,
+  catalog: Catalog,
+  isAction: boolean,
+  surface: Surface,
+): string | undefined {
   const template = templateOf(call, surface);
   if (template instanceof Fault) return template.message;
   const {returnType, requiresUserActivation} = catalog.functions.get(call.name)?.definition() ?? {};
-  if (!isAction && (returnType === 'void' || requiresUserActivation)) return `${quote(call.name)} has a side effect, so it can only be the "functionCall" of an action.`;
-  return (call.catalog ? undefined : templateCallProblem(call, catalog)) ?? (call.name === 'regex' ? patternProblem(literalArgument(call, 'pattern')) : undefined);
+  if (!isAction && (returnType === 'void' || requiresUserActivation))
+    return `${quote(call.name)} has a side effect, so it can only be the "functionCall" of an action.`;
+  return (
+    (call.catalog ? undefined : templateCallProblem(call, catalog)) ??
+    (call.name === 'regex' ? patternProblem(literalArgument(call, 'pattern')) : undefined)
+  );
 }
 
 /** What is valid by the schema, and fails only once the client shows it. */
 export function lintRecord(plan: Plan, surface: Surface, report: Report): void {
-  const calls = new Set<Expression>([...plan.actions?.values() ?? []].flatMap((action) => ('call' in action ? [action.call] : [])));
+  const calls = new Set<Expression>(
+    [...(plan.actions?.values() ?? [])].flatMap((action) =>
+      'call' in action ? [action.call] : [],
+    ),
+  );
   for (const [pointer, expression] of expressionsOf(plan, surface)) {
     let {catalog} = surface;
     for (const part of partsOf(expression, surface)) {
@@ -63,7 +91,9 @@ export function lintRecord(plan: Plan, surface: Surface, report: Report): void {
       if (problem) report(plan.id, pointer, problem);
     }
   }
-  lintPointers(plan.record, '', surface.syntax, (pointer, problem) => report(plan.id, pointer, problem));
+  lintPointers(plan.record, '', surface.syntax, (pointer, problem) =>
+    report(plan.id, pointer, problem),
+  );
   const problem = patternProblem(plan.pattern);
   if (problem) report(plan.id, '/validationRegexp', problem);
 }

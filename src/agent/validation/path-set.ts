@@ -1,6 +1,7 @@
 import {type Keys, toPointer} from '../../util/pointer.js';
 
-const prefixesOf = (keys: Keys): string[] => Array.from({length: keys.length + 1}, (_, length) => toPointer(keys.slice(0, length)));
+const prefixesOf = (keys: Keys): string[] =>
+  Array.from({length: keys.length + 1}, (_, length) => toPointer(keys.slice(0, length)));
 
 /** Paths that can be asked about without going through them all. */
 export class PathSet {

@@ -46,8 +46,14 @@ class StrictEvaluator extends Evaluator {
 const same = (a: Value, b: Value): boolean => equal(a ?? null, b ?? null);
 
 function membersOf(pointer: string, expression: Expression, value: Value, scope: Scope): Member[] {
-  if (expression.kind === 'array' && Array.isArray(value) && value.length === expression.items.length) {
-    return expression.items.flatMap((item, index) => membersOf(`${pointer}/${index}`, item, value[index], scope));
+  if (
+    expression.kind === 'array' &&
+    Array.isArray(value) &&
+    value.length === expression.items.length
+  ) {
+    return expression.items.flatMap((item, index) =>
+      membersOf(`${pointer}/${index}`, item, value[index], scope),
+    );
   }
   const path = bindingOf(expression);
   return [{pointer, expression, value, keys: path && absoluteKeys(path, scope)}];
@@ -67,7 +73,9 @@ export class Submission {
   constructor(form: Form, source: Instance, declared: Entries, context: JsonObject) {
     this.#form = form;
     this.#source = source;
-    this.#members = declared.flatMap(([key, expression]) => membersOf(`/context/${escapeKey(key)}`, expression, getOwn(context, key), source.scope));
+    this.#members = declared.flatMap(([key, expression]) =>
+      membersOf(`/context/${escapeKey(key)}`, expression, getOwn(context, key), source.scope),
+    );
     this.#evaluator = new StrictEvaluator(form.surface, 'en', form.surface.data.value);
   }
 
@@ -78,8 +86,12 @@ export class Submission {
 
   /** Whether the values that no person can change are this row's. It is cheap, so that every row can be asked. */
   fits(editable: PathSet): boolean {
-    return this.#members.every(({expression, keys, value}) =>
-      !keys || editable.overlaps(keys) || same(this.#evaluator.evaluate(expression, this.#source.scope), value));
+    return this.#members.every(
+      ({expression, keys, value}) =>
+        !keys ||
+        editable.overlaps(keys) ||
+        same(this.#evaluator.evaluate(expression, this.#source.scope), value),
+    );
   }
 
   faults(): Fault[] {
@@ -93,7 +105,8 @@ export class Submission {
     const scratch: Scratch = {owned: new WeakSet()};
     const put = (keys: Keys, value: Value): void => {
       this.#known.push(keys);
-      if (!same(valueAt(this.data, keys), value)) this.#evaluator.root = withValue(this.data, keys, value, scratch);
+      if (!same(valueAt(this.data, keys), value))
+        this.#evaluator.root = withValue(this.data, keys, value, scratch);
     };
     for (const field of editable) {
       if (dataModel !== undefined) put(field, valueAt(dataModel, field));
@@ -110,22 +123,41 @@ export class Submission {
   }
 
   #pointerOf(keys: Keys): string {
-    const member = this.#members.find((candidate) => candidate.keys && overlap(keys, candidate.keys));
+    const member = this.#members.find(
+      (candidate) => candidate.keys && overlap(keys, candidate.keys),
+    );
     return member?.pointer ?? '/context';
   }
 
   #tampered(): Fault[] {
     const {surface, fields} = this.#form;
     const scope = this.#current(this.#source.scope);
-    const changed = this.#members.filter(({expression, value}) =>
-      // A call's result may depend on the client's locale, so it cannot be compared.
-      ![...partsOf(expression, surface)].some(({kind}) => kind === 'call') && !same(this.#evaluator.evaluate(expression, scope), value));
+    const changed = this.#members.filter(
+      ({expression, value}) =>
+        // A call's result may depend on the client's locale, so it cannot be compared.
+        ![...partsOf(expression, surface)].some(({kind}) => kind === 'call') &&
+        !same(this.#evaluator.evaluate(expression, scope), value),
+    );
     return [
-      ...changed.map(({pointer}) => invalid(pointer, `${quote(pointer.slice('/context/'.length))} differs from what the surface holds, and no input changes it.`)),
+      ...changed.map(({pointer}) =>
+        invalid(
+          pointer,
+          `${quote(pointer.slice('/context/'.length))} differs from what the surface holds, and no input changes it.`,
+        ),
+      ),
       ...fields.flatMap((field) => {
         const value = valueAt(this.data, field.keys);
-        const problem = !same(value, valueAt(surface.data.value, field.keys)) && impossibleValue(field, value, this.#evaluator);
-        return problem ? [invalid(this.#pointerOf(field.keys), `The value of ${quote(field.plan.id)} ${problem}.`)] : [];
+        const problem =
+          !same(value, valueAt(surface.data.value, field.keys)) &&
+          impossibleValue(field, value, this.#evaluator);
+        return problem
+          ? [
+              invalid(
+                this.#pointerOf(field.keys),
+                `The value of ${quote(field.plan.id)} ${problem}.`,
+              ),
+            ]
+          : [];
       }),
     ];
   }
@@ -133,26 +165,42 @@ export class Submission {
   #failingChecks(): Fault[] {
     const {surface, fields, editable} = this.#form;
     const {scope} = this.#source;
-    const carried = new PathSet(this.#members.flatMap(({expression}) => pathsIn(expression, surface).map((path) => absoluteKeys(path, scope))));
+    const carried = new PathSet(
+      this.#members.flatMap(({expression}) =>
+        pathsIn(expression, surface).map((path) => absoluteKeys(path, scope)),
+      ),
+    );
     const known = new PathSet(this.#known);
     const untold = new PathSet(editable.filter((keys) => !known.overlaps(keys)));
-    const checked = fields.filter(({keys}) => carried.overlaps(keys)).map((field) => ({...field, pointer: this.#pointerOf(field.keys)}));
+    const checked = fields
+      .filter(({keys}) => carried.overlaps(keys))
+      .map((field) => ({...field, pointer: this.#pointerOf(field.keys)}));
     const button = isButton(this.#source.plan) ? [{...this.#source, pointer: '/context'}] : [];
-    return [...checked, ...button].flatMap((instance) => this.#run(instance, untold).map((message) => invalid(instance.pointer, message)));
+    return [...checked, ...button].flatMap((instance) =>
+      this.#run(instance, untold).map((message) => invalid(instance.pointer, message)),
+    );
   }
 
   #run({plan, scope}: Instance, untold: PathSet): string[] {
     const {surface} = this.#form;
     const evaluator = this.#evaluator;
     const fallback = `The value of ${quote(plan.id)} is not valid.`;
-    const each = [...(plan.checks ?? []).map((check) => ({checks: [check], pattern: undefined})), {checks: [], pattern: plan.pattern}];
+    const each = [
+      ...(plan.checks ?? []).map((check) => ({checks: [check], pattern: undefined})),
+      {checks: [], pattern: plan.pattern},
+    ];
     return each.flatMap((rule) => {
       const [check] = rule.checks;
-      const reads: Keys[] = evaluator.reads = [];
+      const reads: Keys[] = (evaluator.reads = []);
       evaluator.fault = undefined;
       const failures = runChecks({...plan, ...rule}, this.#current(scope), evaluator);
-      const isMissing = check && [...partsOf(check.condition, surface)]
-        .some((part) => part.kind === 'call' && !(part.catalog ?? surface.catalog)?.functions.get(part.name)?.implementation);
+      const isMissing =
+        check &&
+        [...partsOf(check.condition, surface)].some(
+          (part) =>
+            part.kind === 'call' &&
+            !(part.catalog ?? surface.catalog)?.functions.get(part.name)?.implementation,
+        );
       if (isMissing || reads.some((keys) => untold.overlaps(keys))) {
         this.unchecked.push(check?.message ?? fallback);
         return [];

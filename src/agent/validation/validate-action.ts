@@ -31,49 +31,100 @@ export interface ValidAction extends A2uiAction {
   unchecked: string[];
 }
 
-export type ActionResult = {action: ValidAction; errors?: undefined} | {action?: undefined; errors: A2uiError[]};
+export type ActionResult =
+  {action: ValidAction; errors?: undefined} | {action?: undefined; errors: A2uiError[]};
 
 const MOST_ROWS_TRIED = 50;
 const MOST_FAULTS = 20;
 
 /** An action inside a prop, such as a table's, reads one item of a list that the component is bound to. */
 function scopesOf({plan, scope}: Instance, pointer: string, data: Value): Scope[] {
-  const rows = !pointer.includes('/') ? [] : plan.props.flatMap(({name, expression}) => {
-    const path = bindingOf(expression);
-    const template = {absolute: true, keys: path ? absoluteKeys(path, scope) : [plan.id, name]};
-    const list = path ? valueAt(data, template.keys) : expression.kind === 'literal' && !pointer.startsWith(`${name}/`) ? expression.value : undefined;
-    return Array.isArray(list) ? itemsOf(list).map((item, index): Scope => ({item, outer: scope, template, key: String(index), index})) : [];
-  });
+  const rows = !pointer.includes('/')
+    ? []
+    : plan.props.flatMap(({name, expression}) => {
+        const path = bindingOf(expression);
+        const template = {absolute: true, keys: path ? absoluteKeys(path, scope) : [plan.id, name]};
+        const list = path
+          ? valueAt(data, template.keys)
+          : expression.kind === 'literal' && !pointer.startsWith(`${name}/`)
+            ? expression.value
+            : undefined;
+        return Array.isArray(list)
+          ? itemsOf(list).map((item, index): Scope => ({
+              item,
+              outer: scope,
+              template,
+              key: String(index),
+              index,
+            }))
+          : [];
+      });
   return [...rows, scope];
 }
 
-function formOf(surface: Surface, instances: Instance[], ledger: Ledger, {dataModels, editable = []}: Partial<ActionOptions>): Form {
+function formOf(
+  surface: Surface,
+  instances: Instance[],
+  ledger: Ledger,
+  {dataModels, editable = []}: Partial<ActionOptions>,
+): Form {
   const fields = fieldsOf(instances);
   const showing = new Set(instances.map(({plan}) => plan));
-  const earlier = fieldsOf([...ledger.pastOf(surface).plans].filter((plan) => !showing.has(plan)).map((plan) => ({plan, scope: {item: undefined}})));
-  const paths = [...[...fields, ...earlier].map(({keys}) => keys), ...editable.map((path) => parsePath(path).keys)];
+  const earlier = fieldsOf(
+    [...ledger.pastOf(surface).plans]
+      .filter((plan) => !showing.has(plan))
+      .map((plan) => ({plan, scope: {item: undefined}})),
+  );
+  const paths = [
+    ...[...fields, ...earlier].map(({keys}) => keys),
+    ...editable.map((path) => parsePath(path).keys),
+  ];
   const dataModel = surface.settings.sendDataModel ? valueAt(dataModels, [surface.id]) : undefined;
-  if (isDeeperThan(dataModel, surface.limits.nesting)) throw invalid('', 'The data model is nested too deeply.');
-  return {surface, fields, dataModel, editable: [...new Map(paths.map((keys) => [toPointer(keys), keys])).values()]};
+  if (isDeeperThan(dataModel, surface.limits.nesting))
+    throw invalid('', 'The data model is nested too deeply.');
+  return {
+    surface,
+    fields,
+    dataModel,
+    editable: [...new Map(paths.map((keys) => [toPointer(keys), keys])).values()],
+  };
 }
 
-function check(action: A2uiAction, ledger: Ledger, options: Partial<ActionOptions>): ValidAction | Fault[] {
+function check(
+  action: A2uiAction,
+  ledger: Ledger,
+  options: Partial<ActionOptions>,
+): ValidAction | Fault[] {
   const {surfaceId, sourceComponentId, name, context} = action;
   const surface = ledger.engine.surfaces.get(surfaceId);
   if (!surface) throw invalid('/surfaceId', `There is no surface ${quote(surfaceId)}.`);
   const instances = instancesOf(surface);
   const sources = instances.filter(({plan}) => plan.id === sourceComponentId);
-  if (!sources.length) throw invalid('/sourceComponentId', `The surface does not show a component ${quote(sourceComponentId)}.`);
-  const events = [...sources[0].plan.actions ?? []].flatMap(([pointer, event]) => ('name' in event && event.name === name ? [{pointer, event}] : []));
-  if (!events.length) throw invalid('/name', `${quote(sourceComponentId)} raises no action ${quote(name)}.`);
+  if (!sources.length)
+    throw invalid(
+      '/sourceComponentId',
+      `The surface does not show a component ${quote(sourceComponentId)}.`,
+    );
+  const events = [...(sources[0].plan.actions ?? [])].flatMap(([pointer, event]) =>
+    'name' in event && event.name === name ? [{pointer, event}] : [],
+  );
+  if (!events.length)
+    throw invalid('/name', `${quote(sourceComponentId)} raises no action ${quote(name)}.`);
   // Some clients leave out a key whose path holds nothing.
-  const optional = Object.fromEntries(events.flatMap(({event}) => event.context.map(([key]) => [key, 'any' as const])));
+  const optional = Object.fromEntries(
+    events.flatMap(({event}) => event.context.map(([key]) => [key, 'any' as const])),
+  );
   expectFields(context, {optional}, '/context', 'The context');
 
   const form = formOf(surface, instances, ledger, options);
   const editable = new PathSet(form.editable);
-  const all = events.flatMap(({pointer, event}) => sources.flatMap((source) =>
-    scopesOf(source, pointer, surface.data.value).map((scope) => new Submission(form, {...source, scope}, event.context, context))));
+  const all = events.flatMap(({pointer, event}) =>
+    sources.flatMap((source) =>
+      scopesOf(source, pointer, surface.data.value).map(
+        (scope) => new Submission(form, {...source, scope}, event.context, context),
+      ),
+    ),
+  );
   const fitting = all.filter((submission) => submission.fits(editable)).slice(0, MOST_ROWS_TRIED);
   let first: Fault[] | undefined;
   for (const submission of fitting.length ? fitting : [all[0]]) {
@@ -85,11 +136,20 @@ function check(action: A2uiAction, ledger: Ledger, options: Partial<ActionOption
 }
 
 /** `validateAction` for a ledger that is at hand. */
-export function checkAction(message: unknown, ledger: Ledger, options: Partial<ActionOptions>): ActionResult {
-  const refuse = (faults: unknown[]): ActionResult => ({errors: faults.slice(0, MOST_FAULTS).map((fault) => toError(fault, surfaceIdOf(message), 'VALIDATION_FAILED'))});
+export function checkAction(
+  message: unknown,
+  ledger: Ledger,
+  options: Partial<ActionOptions>,
+): ActionResult {
+  const refuse = (faults: unknown[]): ActionResult => ({
+    errors: faults
+      .slice(0, MOST_FAULTS)
+      .map((fault) => toError(fault, surfaceIdOf(message), 'VALIDATION_FAILED')),
+  });
   try {
     const reply = readReply(message);
-    if (!('action' in reply)) throw invalid('', 'The message is an error report, and not an action.');
+    if (!('action' in reply))
+      throw invalid('', 'The message is an error report, and not an action.');
     const result = check(reply.action, ledger, options);
     return Array.isArray(result) ? refuse(result) : {action: result};
   } catch (fault) {

@@ -36,7 +36,11 @@ const MOST_IDS_SUGGESTED = 500;
 /** Rules see a v0.8 record as its v0.9 twin, where props have other places. */
 function asWritten(plan: Plan, pointer: string): string {
   const source = pointer === '/id' ? undefined : sourceOf(plan.source);
-  return source === undefined ? pointer : new Translation(source, false).locate(invalid(pointer, '')).path.replace(/\/event(?=\/context$)/, '');
+  return source === undefined
+    ? pointer
+    : new Translation(source, false)
+        .locate(invalid(pointer, ''))
+        .path.replace(/\/event(?=\/context$)/, '');
 }
 
 /** Checks messages one at a time, and then what they add up to. */
@@ -59,18 +63,33 @@ export class Validator {
     const index = this.count++;
     if (this.#isPartial) this.#assumeSurface(message);
     const {surfaceId, surface, ids, errors} = this.ledger.apply(message);
-    const fail = (path: string, text: string): void => this.#note({code: 'VALIDATION_FAILED', surfaceId, path, message: text, index, severity: 'error'});
+    const fail = (path: string, text: string): void =>
+      this.#note({
+        code: 'VALIDATION_FAILED',
+        surfaceId,
+        path,
+        message: text,
+        index,
+        severity: 'error',
+      });
     // One failed createSurface is one fault, however many messages follow it.
     const isRepeat = !surface && this.#uncreated.has(surfaceId);
-    for (const error of errors) if (!isRepeat || error.path !== '/surfaceId') this.#note({...error, index, severity: 'error'});
+    for (const error of errors)
+      if (!isRepeat || error.path !== '/surfaceId')
+        this.#note({...error, index, severity: 'error'});
     if (!surface) return void (errors.length && this.#uncreated.add(surfaceId));
 
-    if (!this.#changes.has(surface)) this.#changes.set(surface, {places: new Map(), firstIndex: index, isDamaged: false});
+    if (!this.#changes.has(surface))
+      this.#changes.set(surface, {places: new Map(), firstIndex: index, isDamaged: false});
     const changes = this.#changes.get(surface)!;
     changes.isDamaged ||= errors.length > 0;
     ids.forEach((id, position) => {
       if (typeof id !== 'string') return;
-      if (changes.places.get(id)?.index === index) fail(`/components/${position}/id`, `The id ${quote(id)} is used twice in this message; give each component its own.`);
+      if (changes.places.get(id)?.index === index)
+        fail(
+          `/components/${position}/id`,
+          `The id ${quote(id)} is used twice in this message; give each component its own.`,
+        );
       changes.places.set(id, {index, position});
     });
     const problem = pointerProblem(bodyOf(message)?.path);
@@ -84,7 +103,11 @@ export class Validator {
         this.#lint(surface, changes);
       } catch (fault) {
         if (!(fault instanceof Fault)) throw fault;
-        this.#note({...toError(fault, surface.id, 'LIMIT_EXCEEDED'), index: changes.firstIndex, severity: 'warning'});
+        this.#note({
+          ...toError(fault, surface.id, 'LIMIT_EXCEEDED'),
+          index: changes.firstIndex,
+          severity: 'warning',
+        });
       }
     }
     return [...this.#findings.values()].sort((a, b) => a.index - b.index);
@@ -97,31 +120,70 @@ export class Validator {
 
   #note(finding: Finding): void {
     if (!this.#hasRoomFor(finding.severity)) return;
-    if (this.#findings.size < MOST_FINDINGS) this.#findings.set(`${finding.index} ${finding.path} ${finding.message}`, finding);
-    else this.#findings.set('', {...finding, message: `${finding.message} (After ${MOST_FINDINGS} findings, no more are listed.)`});
+    if (this.#findings.size < MOST_FINDINGS)
+      this.#findings.set(`${finding.index} ${finding.path} ${finding.message}`, finding);
+    else
+      this.#findings.set('', {
+        ...finding,
+        message: `${finding.message} (After ${MOST_FINDINGS} findings, no more are listed.)`,
+      });
   }
 
   /** Creates the surface that a message continues, with the first catalog that suits its version. */
   #assumeSurface(message: unknown): void {
     const {engine} = this.ledger;
     const surfaceId = surfaceIdOf(message);
-    if (!surfaceId || engine.surfaces.has(surfaceId) || !isObject(message) || 'createSurface' in message || 'beginRendering' in message) return;
+    if (
+      !surfaceId ||
+      engine.surfaces.has(surfaceId) ||
+      !isObject(message) ||
+      'createSurface' in message ||
+      'beginRendering' in message
+    )
+      return;
     const dialect = dialects.find((candidate) => candidate.claims(message));
     const [version] = dialect?.versions ?? [];
     const isOfVersion = engine.catalogs.filter(({protocolVersion}) => protocolVersion === version);
     for (const {id: catalogId} of [...isOfVersion, ...engine.catalogs]) {
       if (!dialect || engine.surfaces.has(surfaceId)) return;
-      engine.apply(dialect.writeSurface({settings: {surfaceId, version, catalogId, rootId: undefined}, recordLists: [], writes: []}));
+      engine.apply(
+        dialect.writeSurface({
+          settings: {surfaceId, version, catalogId, rootId: undefined},
+          recordLists: [],
+          writes: [],
+        }),
+      );
     }
   }
 
   #lint(surface: Surface, {places, firstIndex, isDamaged}: Changes): void {
-    const {records, settings: {rootId}} = surface;
-    const note = (index: number, path: string, message: string, severity: Finding['severity']): void =>
-      this.#note({code: 'VALIDATION_FAILED', surfaceId: surface.id, path, message, index, severity});
+    const {
+      records,
+      settings: {rootId},
+    } = surface;
+    const note = (
+      index: number,
+      path: string,
+      message: string,
+      severity: Finding['severity'],
+    ): void =>
+      this.#note({
+        code: 'VALIDATION_FAILED',
+        surfaceId: surface.id,
+        path,
+        message,
+        index,
+        severity,
+      });
     const report: Report = (id, pointer, message, severity = 'error') => {
       const place = places.get(id);
-      if (place && this.#hasRoomFor(severity)) note(place.index, `/components/${place.position}${asWritten(records.get(id)!, pointer)}`, message, severity);
+      if (place && this.#hasRoomFor(severity))
+        note(
+          place.index,
+          `/components/${place.position}${asWritten(records.get(id)!, pointer)}`,
+          message,
+          severity,
+        );
     };
     const plans = [...places.keys()].flatMap((id) => records.get(id) ?? []);
     for (const plan of plans) lintRecord(plan, surface, report);
@@ -136,19 +198,33 @@ export class Validator {
       for (const {pointer, ids, template} of edges) {
         ids.forEach((child, position) => {
           if (records.get(child) || places.has(child)) return;
-          const isList = !template && Array.isArray(valueAt(records.get(id)!.source, parsePath(pointer).keys));
+          const isList =
+            !template && Array.isArray(valueAt(records.get(id)!.source, parsePath(pointer).keys));
           const hint = this.#findings.size < MOST_FINDINGS ? suggest(child, candidates) : '';
-          report(id, `${pointer}${template ? '/componentId' : isList ? `/${position}` : ''}`, `No component has the id ${quote(child)}${hint.endsWith('?') ? hint : '; add it.'}`);
+          report(
+            id,
+            `${pointer}${template ? '/componentId' : isList ? `/${position}` : ''}`,
+            `No component has the id ${quote(child)}${hint.endsWith('?') ? hint : '; add it.'}`,
+          );
         });
       }
     }
     if (isDamaged) return;
     if (!surface.root) {
-      const problem = rootId === undefined ? 'Nothing names the root of this surface' : `No component has the id ${quote(rootId)}`;
+      const problem =
+        rootId === undefined
+          ? 'Nothing names the root of this surface'
+          : `No component has the id ${quote(rootId)}`;
       const [first] = places.values();
-      return note(first?.index ?? firstIndex, first ? '/components' : '', `${problem}, so nothing shows.`, records.size ? 'error' : 'warning');
+      return note(
+        first?.index ?? firstIndex,
+        first ? '/components' : '',
+        `${problem}, so nothing shows.`,
+        records.size ? 'error' : 'warning',
+      );
     }
-    for (const id of unnamed) report(id, '/id', `No component has ${quote(id)} as a child, so it never shows.`);
+    for (const id of unnamed)
+      report(id, '/id', `No component has ${quote(id)} as a child, so it never shows.`);
     lintForm(surface, instances, report);
   }
 }

@@ -4,7 +4,12 @@ import {escapeKey} from '../../util/pointer.js';
 import {suggest} from '../../protocol/suggest.js';
 import type {CatalogDocument} from '../definition.js';
 import {search} from '../../pattern/search.js';
-import {NUMBER_KEYWORDS, SCHEMA_KEYWORDS, SCHEMA_LIST_KEYWORDS, SCHEMA_MAP_KEYWORDS} from './keywords.js';
+import {
+  NUMBER_KEYWORDS,
+  SCHEMA_KEYWORDS,
+  SCHEMA_LIST_KEYWORDS,
+  SCHEMA_MAP_KEYWORDS,
+} from './keywords.js';
 import {resolve} from './references.js';
 import {sectionsOf} from './sections.js';
 
@@ -14,9 +19,15 @@ const DEEPEST = 100;
 /** The JSON type that each keyword takes. */
 const EXPECTED = new Map<string, string>([
   ...NUMBER_KEYWORDS.map((keyword): [string, string] => [keyword, 'number']),
-  ...[...SCHEMA_LIST_KEYWORDS, 'enum', 'required'].map((keyword): [string, string] => [keyword, 'array']),
+  ...[...SCHEMA_LIST_KEYWORDS, 'enum', 'required'].map((keyword): [string, string] => [
+    keyword,
+    'array',
+  ]),
   ...SCHEMA_MAP_KEYWORDS.map((keyword): [string, string] => [keyword, 'object']),
-  ['$ref', 'string'], ['pattern', 'string'], ['format', 'string'], ['uniqueItems', 'boolean'],
+  ['$ref', 'string'],
+  ['pattern', 'string'],
+  ['format', 'string'],
+  ['uniqueItems', 'boolean'],
 ]);
 
 function broken(place: string, cause: string): never {
@@ -24,7 +35,8 @@ function broken(place: string, cause: string): never {
 }
 
 function expectType(value: unknown, type: string, place: string): void {
-  if (typeOf(value) !== type) broken(place, `it must be ${withArticle(type)}, not ${withArticle(typeOf(value))}.`);
+  if (typeOf(value) !== type)
+    broken(place, `it must be ${withArticle(type)}, not ${withArticle(typeOf(value))}.`);
 }
 
 function checkPattern(pattern: string, place: string): void {
@@ -41,16 +53,23 @@ export function checkDocument(document: CatalogDocument, bases: readonly Catalog
 
   function checkReference(ref: string, place: string, depth: number): void {
     const target = resolve(ref, document, bases);
-    if (!target) broken(place, `${quote(ref)} is not in this document, in a catalog that it extends, or among the common types.`);
-    if (typeof target === 'object' && getOwn(target.schema, '$ref') === ref) broken(place, `${quote(ref)} refers to nothing but itself.`);
-    if (typeof target === 'string' || target.document !== document || followed.has(target.schema)) return;
+    if (!target)
+      broken(
+        place,
+        `${quote(ref)} is not in this document, in a catalog that it extends, or among the common types.`,
+      );
+    if (typeof target === 'object' && getOwn(target.schema, '$ref') === ref)
+      broken(place, `${quote(ref)} refers to nothing but itself.`);
+    if (typeof target === 'string' || target.document !== document || followed.has(target.schema))
+      return;
     followed.add(target.schema);
     checkSchema(target.schema, ref.slice(ref.indexOf('#') + 1), depth + 1);
   }
 
   function checkSchema(schema: Value, place: string, depth: number): void {
     if (typeof schema === 'boolean') return;
-    if (!isObject(schema)) broken(place, `a schema must be an object, not ${withArticle(typeOf(schema))}.`);
+    if (!isObject(schema))
+      broken(place, `a schema must be an object, not ${withArticle(typeOf(schema))}.`);
     if (depth > DEEPEST) broken(place, `schemas are nested more than ${DEEPEST} deep.`);
     for (const keyword in schema) {
       const value = schema[keyword];
@@ -58,7 +77,9 @@ export function checkDocument(document: CatalogDocument, bases: readonly Catalog
       const expected = EXPECTED.get(keyword);
       if (expected) expectType(value, expected, inner);
       if (keyword === 'type') {
-        for (const type of [value].flat()) if (!TYPES.includes(type as string)) broken(inner, `${quote(type)} is not a type${suggest(type, TYPES)}`);
+        for (const type of [value].flat())
+          if (!TYPES.includes(type as string))
+            broken(inner, `${quote(type)} is not a type${suggest(type, TYPES)}`);
       } else if (keyword === '$ref') {
         checkReference(value as string, inner, depth);
       } else if (keyword === 'pattern') {
@@ -67,7 +88,11 @@ export function checkDocument(document: CatalogDocument, bases: readonly Catalog
         (value as Json[]).forEach((name, index) => expectType(name, 'string', `${inner}/${index}`));
       } else if (expected === 'array' && !(value as Json[]).length) {
         broken(inner, 'it must not be empty.');
-      } else if (expected === 'object' || SCHEMA_LIST_KEYWORDS.includes(keyword) || (keyword === 'items' && Array.isArray(value))) {
+      } else if (
+        expected === 'object' ||
+        SCHEMA_LIST_KEYWORDS.includes(keyword) ||
+        (keyword === 'items' && Array.isArray(value))
+      ) {
         for (const [key, member] of Object.entries(value!)) {
           if (keyword === 'patternProperties') checkPattern(key, inner);
           checkSchema(member as Json, `${inner}/${escapeKey(key)}`, depth + 1);
@@ -81,7 +106,8 @@ export function checkDocument(document: CatalogDocument, bases: readonly Catalog
   expectType(document, 'object', '');
   expectType(document.catalogId ?? document.$id, 'string', '/catalogId');
   if (document.components !== undefined) expectType(document.components, 'object', '/components');
-  if (document.functions !== undefined && !Array.isArray(document.functions)) expectType(document.functions, 'object', '/functions');
+  if (document.functions !== undefined && !Array.isArray(document.functions))
+    expectType(document.functions, 'object', '/functions');
   const {components, functions, theme} = sectionsOf(document);
   for (const {name, place, schema} of [...components, ...functions, ...(theme ? [theme] : [])]) {
     expectType(name, 'string', `${place}/name`);

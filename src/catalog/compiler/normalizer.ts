@@ -21,7 +21,12 @@ const DYNAMIC_LITERALS: Partial<Record<CommonType, JsonObject>> = {
   DynamicBoolean: {type: 'boolean'},
   DynamicStringList: {type: 'array', items: {type: 'string'}},
 };
-const STRUCTURES: Partial<Record<CommonType, Shape['type']>> = {ComponentId: 'child', Child: 'child', ChildList: 'children', Action: 'action'};
+const STRUCTURES: Partial<Record<CommonType, Shape['type']>> = {
+  ComponentId: 'child',
+  Child: 'child',
+  ChildList: 'children',
+  Action: 'action',
+};
 const URL_SHAPE: Shape = {url: true, hasUrls: true};
 const URL_NAME = /^(url|uri|src|href|poster|formAction)s?$|[a-z0-9](Url|URL|Uri|Src|Href|_url)s?$/;
 
@@ -32,7 +37,8 @@ export function mergeShapes(a: Shape = {}, b: Shape = {}): Shape {
   if (a.items && b.items) merged.items = mergeShapes(a.items, b.items);
   if (a.props && b.props && a.props !== b.props) {
     merged.props = {...a.props};
-    for (const [name, shape] of Object.entries(b.props)) setOwn(merged.props, name, mergeShapes(getOwn(a.props, name) as Shape | undefined, shape));
+    for (const [name, shape] of Object.entries(b.props))
+      setOwn(merged.props, name, mergeShapes(getOwn(a.props, name) as Shape | undefined, shape));
   }
   return merged;
 }
@@ -40,12 +46,18 @@ export function mergeShapes(a: Shape = {}, b: Shape = {}): Shape {
 /** What a bound value becomes, where the literal form has one plain type. */
 function coercion(literal: Value): Shape['type'] {
   const type = getOwn(literal, 'type');
-  if (type === 'array') return getOwn(getOwn(literal, 'items'), 'type') === 'string' ? 'strings' : undefined;
-  return type === 'integer' ? 'number' : (['string', 'number', 'boolean'] as const).find((name) => name === type);
+  if (type === 'array')
+    return getOwn(getOwn(literal, 'items'), 'type') === 'string' ? 'strings' : undefined;
+  return type === 'integer'
+    ? 'number'
+    : (['string', 'number', 'boolean'] as const).find((name) => name === type);
 }
 
 function dynamic(expression: ExpressionKind, literal: Normal): Normal {
-  return {schema: {if: {expression}, else: literal.schema}, shape: {...literal.shape, type: coercion(literal.schema) ?? literal.shape.type}};
+  return {
+    schema: {if: {expression}, else: literal.schema},
+    shape: {...literal.shape, type: coercion(literal.schema) ?? literal.shape.type},
+  };
 }
 
 /** Rewrites the schemas of one component or function, in whatever draft and style they were written. */
@@ -78,9 +90,16 @@ export class Normalizer {
   property(name: string, located: Located, siblings: readonly string[]): Normal {
     const {schema, shape} = this.normalize(located);
     const target = this.follow(located);
-    const plain = shape.type || typeof target === 'string' || getOwn(target.schema, 'enum') ? undefined : coercion(target.schema);
-    const isModalPart = /^(trigger|content)$/.test(name) && siblings.includes('trigger') && siblings.includes('content');
-    if (plain === 'string' && (/^child$|Child$/.test(name) || isModalPart)) return {schema, shape: {type: 'child'}};
+    const plain =
+      shape.type || typeof target === 'string' || getOwn(target.schema, 'enum')
+        ? undefined
+        : coercion(target.schema);
+    const isModalPart =
+      /^(trigger|content)$/.test(name) &&
+      siblings.includes('trigger') &&
+      siblings.includes('content');
+    if (plain === 'string' && (/^child$|Child$/.test(name) || isModalPart))
+      return {schema, shape: {type: 'child'}};
     if (plain === 'strings' && name === 'children') return {schema, shape: {type: 'children'}};
     return {schema, shape: URL_NAME.test(name) && !shape.props ? {...shape, ...URL_SHAPE} : shape};
   }
@@ -92,10 +111,13 @@ export class Normalizer {
     for (const keyword of ['oneOf', 'anyOf']) {
       if (source[keyword]) parts.push(this.#union(keyword, source[keyword] as Json[], document));
     }
-    for (const member of source.allOf as Json[] | undefined ?? []) parts.push(this.normalize({schema: member, document}));
+    for (const member of (source.allOf as Json[] | undefined) ?? [])
+      parts.push(this.normalize({schema: member, document}));
 
-    const schemas = parts.map(({schema}) => schema).filter((schema) => schema !== true && (schema === false || Object.keys(schema).length));
-    let schema = schemas.length > 1 ? {allOf: schemas} : schemas[0] ?? {};
+    const schemas = parts
+      .map(({schema}) => schema)
+      .filter((schema) => schema !== true && (schema === false || Object.keys(schema).length));
+    let schema = schemas.length > 1 ? {allOf: schemas} : (schemas[0] ?? {});
     const shape = parts.reduce<Shape>((merged, part) => mergeShapes(merged, part.shape), {});
     if (source.unevaluatedProperties !== undefined && schemas.length > 1) {
       const {unevaluatedProperties, ...own} = schemas[0] as JsonObject;
@@ -107,7 +129,8 @@ export class Normalizer {
     shape.type = (named && STRUCTURES[named]) ?? shape.type;
     if (source.default !== undefined) shape.default = source.default;
     if (this.annotate && isObject(schema)) {
-      for (const keyword of ['description', 'default']) if (source[keyword] !== undefined) schema = {...schema, [keyword]: source[keyword]};
+      for (const keyword of ['description', 'default'])
+        if (source[keyword] !== undefined) schema = {...schema, [keyword]: source[keyword]};
     }
     return {schema, shape};
   }
@@ -128,39 +151,59 @@ export class Normalizer {
       } else if (SCHEMA_KEYWORDS.includes(keyword)) {
         const normal = inner(value);
         schema[keyword] = normal.schema;
-        if (keyword === 'items') holdsUrl(shape.items = normal.shape);
-        if (keyword === 'then' || keyword === 'else') Object.assign(shape, mergeShapes(shape, {props: normal.shape.props, hasUrls: normal.shape.hasUrls}));
-      } else if (SCHEMA_MAP_KEYWORDS.includes(keyword) || (keyword === 'dependencies' && isObject(value))) {
-        const members: JsonObject = schema[keyword] = {};
+        if (keyword === 'items') holdsUrl((shape.items = normal.shape));
+        if (keyword === 'then' || keyword === 'else')
+          Object.assign(
+            shape,
+            mergeShapes(shape, {props: normal.shape.props, hasUrls: normal.shape.hasUrls}),
+          );
+      } else if (
+        SCHEMA_MAP_KEYWORDS.includes(keyword) ||
+        (keyword === 'dependencies' && isObject(value))
+      ) {
+        const members: JsonObject = (schema[keyword] = {});
         for (const [name, member] of Object.entries(value as JsonObject)) {
-          const normal = keyword === 'properties' ? this.property(name, {schema: member, document}, propertyNames(source)) : inner(member);
+          const normal =
+            keyword === 'properties'
+              ? this.property(name, {schema: member, document}, propertyNames(source))
+              : inner(member);
           setOwn(members, name, Array.isArray(member) ? member : normal.schema);
           if (keyword !== 'properties') continue;
-          setOwn(shape.props ??= {}, name, normal.shape);
+          setOwn((shape.props ??= {}), name, normal.shape);
           holdsUrl(normal.shape);
         }
       }
     }
     // Draft 4 made a bound exclusive with a flag beside it, and OpenAPI allows null with one.
-    for (const [flag, bound] of [['exclusiveMinimum', 'minimum'], ['exclusiveMaximum', 'maximum']]) {
+    for (const [flag, bound] of [
+      ['exclusiveMinimum', 'minimum'],
+      ['exclusiveMaximum', 'maximum'],
+    ]) {
       if (schema[flag] === true && bound in schema) schema[flag] = schema[bound];
       else if (typeof schema[flag] !== 'number') delete schema[flag];
     }
-    if (source.nullable === true && schema.type) schema.type = [...new Set([schema.type, 'null'].flat())];
+    if (source.nullable === true && schema.type)
+      schema.type = [...new Set([schema.type, 'null'].flat())];
 
     const names = propertyNames(source);
-    const isEvent = names.includes('event') && propertyNames(getOwn(source.properties, 'event')).includes('name');
+    const isEvent =
+      names.includes('event') && propertyNames(getOwn(source.properties, 'event')).includes('name');
     if (isEvent || names.includes('functionCall')) return {schema, shape: {type: 'action'}};
-    return {schema, shape: names.includes('componentId') && names.includes('path') ? {type: 'children'} : shape};
+    return {
+      schema,
+      shape: names.includes('componentId') && names.includes('path') ? {type: 'children'} : shape,
+    };
   }
 
   #common(type: CommonType): Normal {
     const literal = DYNAMIC_LITERALS[type];
-    const {schema, shape}: Normal = literal ? dynamic('any', {schema: literal, shape: {}})
-      : type === 'DataBinding' || type === 'FunctionCall' ? dynamic(type === 'DataBinding' ? 'binding' : 'call', {schema: false, shape: {}})
-      // The engine checks these itself, as it reads them.
-      : {schema: {}, shape: {type: type === 'DynamicValue' ? 'value' : STRUCTURES[type]}};
-    return {schema: this.annotate ? {...schema as JsonObject, commonType: type} : schema, shape};
+    const {schema, shape}: Normal = literal
+      ? dynamic('any', {schema: literal, shape: {}})
+      : type === 'DataBinding' || type === 'FunctionCall'
+        ? dynamic(type === 'DataBinding' ? 'binding' : 'call', {schema: false, shape: {}})
+        : // The engine checks these itself, as it reads them.
+          {schema: {}, shape: {type: type === 'DynamicValue' ? 'value' : STRUCTURES[type]}};
+    return {schema: this.annotate ? {...(schema as JsonObject), commonType: type} : schema, shape};
   }
 
   #reference(ref: string, document: CatalogDocument): Normal {
@@ -170,7 +213,10 @@ export class Normalizer {
     if (!normal) {
       const name = `d${this.#referenced.size}`;
       // Registered first, so that a schema that refers to itself ends here.
-      this.#referenced.set(target.schema, normal = {schema: {$ref: `#/$defs/${name}`}, shape: {def: name, hasUrls: true}});
+      this.#referenced.set(
+        target.schema,
+        (normal = {schema: {$ref: `#/$defs/${name}`}, shape: {def: name, hasUrls: true}}),
+      );
       const {schema, shape} = this.normalize(target);
       const common = asCommonType(ref.split('/').at(-1));
       this.defs[name] = schema;
@@ -185,24 +231,37 @@ export class Normalizer {
   /** Knows a binding or a call by its shape, whether it is spelled out or referred to. */
   #expressionKind(branch: Located): ExpressionKind | undefined {
     const target = this.follow(branch);
-    if (typeof target === 'string') return target === 'DataBinding' ? 'binding' : target === 'FunctionCall' ? 'call' : undefined;
+    if (typeof target === 'string')
+      return target === 'DataBinding' ? 'binding' : target === 'FunctionCall' ? 'call' : undefined;
     const names = propertyNames(target.schema).map((name) => name.replace('@', ''));
     if (names.join() === 'path') return 'binding';
-    if (names.includes('call') && names.every((name) => /^(call|args|returnType|catalogId)$/.test(name))) return 'call';
+    if (
+      names.includes('call') &&
+      names.every((name) => /^(call|args|returnType|catalogId)$/.test(name))
+    )
+      return 'call';
     const first = getOwn(getOwn(target.schema, 'allOf'), '0');
     return first && this.follow({...target, schema: first}) === 'FunctionCall' ? 'call' : undefined;
   }
 
   #union(keyword: string, members: Json[], document: CatalogDocument): Normal {
     const kinds = members.map((schema) => this.#expressionKind({schema, document}));
-    const branches = members.filter((_, index) => !kinds[index]).map((schema) => this.normalize({schema, document}));
-    const structure = branches.find(({shape}) => shape.type === 'children' || shape.type === 'action')?.shape;
+    const branches = members
+      .filter((_, index) => !kinds[index])
+      .map((schema) => this.normalize({schema, document}));
+    const structure = branches.find(
+      ({shape}) => shape.type === 'children' || shape.type === 'action',
+    )?.shape;
     const merged = branches.reduce<Shape>((all, {shape}) => mergeShapes(all, shape), {});
     // A common type that the engine checks has no schema of its own, and would match beside any other branch.
     const unionKeyword = branches.some(({shape}) => shape.type) ? 'anyOf' : keyword;
-    const literal: Normal = branches.length > 1
-      ? {schema: {[unionKeyword]: branches.map(({schema}) => schema)}, shape: structure ?? {...merged, type: undefined}}
-      : branches[0] ?? {schema: false, shape: {}};
+    const literal: Normal =
+      branches.length > 1
+        ? {
+            schema: {[unionKeyword]: branches.map(({schema}) => schema)},
+            shape: structure ?? {...merged, type: undefined},
+          }
+        : (branches[0] ?? {schema: false, shape: {}});
     const allowed = [...new Set(kinds.filter((kind) => kind !== undefined))];
     return allowed.length ? dynamic(allowed.length > 1 ? 'any' : allowed[0], literal) : literal;
   }

@@ -15,7 +15,9 @@ export const chatStyles = css`
     font-size: inherit;
   }
 
-  .bubble, .from-agent, .composer {
+  .bubble,
+  .from-agent,
+  .composer {
     font-size: var(--_font-size);
   }
 
@@ -47,7 +49,8 @@ export const chatStyles = css`
     gap: calc(var(--_space) * 4 / 3);
   }
 
-  .entries, .composer {
+  .entries,
+  .composer {
     width: 100%;
     max-width: var(--a2ui-chat-width, 48rem);
     margin-inline: auto;
@@ -102,15 +105,22 @@ export const chatStyles = css`
     height: 0.45em;
     border-radius: 50%;
     background: var(--_muted);
-    animation: pulse calc(var(--_duration) * 4) calc(var(--_duration) * var(--_turn, 0)) infinite alternate;
+    animation: pulse calc(var(--_duration) * 4) calc(var(--_duration) * var(--_turn, 0)) infinite
+      alternate;
     forced-color-adjust: none;
   }
 
-  .typing i:nth-child(2) { --_turn: 1; }
-  .typing i:nth-child(3) { --_turn: 2; }
+  .typing i:nth-child(2) {
+    --_turn: 1;
+  }
+  .typing i:nth-child(3) {
+    --_turn: 2;
+  }
 
   @keyframes pulse {
-    to { opacity: 0.25; }
+    to {
+      opacity: 0.25;
+    }
   }
 
   .composer {

@@ -49,7 +49,14 @@ import {checkSaved, type SavedChat, Transcript, type UserEntry} from './transcri
  * @fires {A2uiErrorEvent} a2ui-error - A fault. It is logged to the console unless a listener cancels it.
  */
 export class A2uiChat extends A2uiProvider {
-  static override styles = [tokens, baseStyles, controlStyles, buttonStyles, glyphStyles, chatStyles];
+  static override styles = [
+    tokens,
+    baseStyles,
+    controlStyles,
+    buttonStyles,
+    glyphStyles,
+    chatStyles,
+  ];
   static override properties: PropertyDeclarations = {
     agent: {noAccessor: true},
     placeholder: {},
@@ -74,7 +81,11 @@ export class A2uiChat extends A2uiProvider {
 
   constructor() {
     super();
-    this.addEventListener('a2ui-text', ({target, detail}) => void (target === this && this.#change(() => this.#transcript.addText(detail))));
+    this.addEventListener(
+      'a2ui-text',
+      ({target, detail}) =>
+        void (target === this && this.#change(() => this.#transcript.addText(detail))),
+    );
   }
 
   /** The URL of an A2A agent: short for `transport = a2a(url)`. Another agent starts another conversation. */
@@ -104,7 +115,14 @@ export class A2uiChat extends A2uiProvider {
       if (isAbort(error) || options?.signal?.aborted) return;
       this.#change(() => (entry.hasFailed = true));
       if (isAbort((error as Error | undefined)?.cause)) return;
-      this.withEngine((engine) => engine.report({code: 'SEND_FAILED', surfaceId: '', path: '', message: `The message was not sent: ${causeOf(error)}`}));
+      this.withEngine((engine) =>
+        engine.report({
+          code: 'SEND_FAILED',
+          surfaceId: '',
+          path: '',
+          message: `The message was not sent: ${causeOf(error)}`,
+        }),
+      );
     }
   }
 
@@ -117,7 +135,10 @@ export class A2uiChat extends A2uiProvider {
   save({drafts = false} = {}): SavedChat {
     this.#followSurfaces();
     const session = this.transport?.session ?? this.#session;
-    return {messages: this.#transcript.toMessages(drafts), ...(session !== undefined && {session: clone(session)})};
+    return {
+      messages: this.#transcript.toMessages(drafts),
+      ...(session !== undefined && {session: clone(session)}),
+    };
   }
 
   /** Replaces the conversation with a saved one, and goes on with that. Nothing is sent. */
@@ -129,7 +150,8 @@ export class A2uiChat extends A2uiProvider {
     else this.#session = clone(saved.session);
     for (const message of saved.messages) {
       if ('a2ui' in message) this.process(message.a2ui);
-      else this.#change(() => this.#transcript.entries.push({kind: message.role, text: message.text}));
+      else
+        this.#change(() => this.#transcript.entries.push({kind: message.role, text: message.text}));
     }
   }
 
@@ -157,25 +179,33 @@ export class A2uiChat extends A2uiProvider {
     this.#watch(this.isConnected ? engine : undefined);
     this.#followSurfaces();
     const locale = validLocale(engine.locale ?? this.#lang.value);
-    if (this.#textContext.value?.locale !== locale) this.#textContext.setValue({locale, disabled: false, resolveUrl: this.#resolveUrl});
-    render(chatView({
-      entries: this.#transcript.entries,
-      locale,
-      placeholder: this.placeholder ?? undefined,
-      surfaceParts: surfaceParts(engine.catalogs),
-      isBusy: this.busy,
-      isDisabled: this.disabled,
-      hasDraft: Boolean(this.#box?.value.trim()),
-      onInput: () => this.requestUpdate(),
-      onSubmit: () => this.#submit(),
-      onStop: () => this.stop(),
-      onRetry: (entry) => this.#retry(entry),
-    }), this.renderRoot);
+    if (this.#textContext.value?.locale !== locale)
+      this.#textContext.setValue({locale, disabled: false, resolveUrl: this.#resolveUrl});
+    render(
+      chatView({
+        entries: this.#transcript.entries,
+        locale,
+        placeholder: this.placeholder ?? undefined,
+        surfaceParts: surfaceParts(engine.catalogs),
+        isBusy: this.busy,
+        isDisabled: this.disabled,
+        hasDraft: Boolean(this.#box?.value.trim()),
+        onInput: () => this.requestUpdate(),
+        onSubmit: () => this.#submit(),
+        onStop: () => this.stop(),
+        onRetry: (entry) => this.#retry(entry),
+      }),
+      this.renderRoot,
+    );
   }
 
   protected override async contentSettled(): Promise<unknown> {
     await super.contentSettled();
-    return Promise.all([...this.renderRoot.querySelectorAll<A2uiText>('a2ui-text')].map((text) => text.updateComplete));
+    return Promise.all(
+      [...this.renderRoot.querySelectorAll<A2uiText>('a2ui-text')].map(
+        (text) => text.updateComplete,
+      ),
+    );
   }
 
   get #box(): HTMLTextAreaElement | null | undefined {
@@ -183,16 +213,21 @@ export class A2uiChat extends A2uiProvider {
   }
 
   readonly #observer: ConnectionObserver = {
-    onAction: (reply) => this.#change(() => {
-      const {entries} = this.#transcript;
-      this.#scroll.startAt(entries.length);
-      if ('action' in reply && reply.action.userMessage) entries.push({kind: 'user', text: reply.action.userMessage});
-    }),
+    onAction: (reply) =>
+      this.#change(() => {
+        const {entries} = this.#transcript;
+        this.#scroll.startAt(entries.length);
+        if ('action' in reply && reply.action.userMessage)
+          entries.push({kind: 'user', text: reply.action.userMessage});
+      }),
     onChange: () => {
-      const [wasBusy, isBusy] = [this.#wasBusy, this.#wasBusy = this.busy];
+      const [wasBusy, isBusy] = [this.#wasBusy, (this.#wasBusy = this.busy)];
       this.requestUpdate();
       // A task later, so that the message whose turn has failed is marked by then.
-      if (wasBusy && !isBusy) setTimeout(() => this.dispatchEvent(new Event('a2ui-turn-end', {bubbles: true, composed: true})));
+      if (wasBusy && !isBusy)
+        setTimeout(() =>
+          this.dispatchEvent(new Event('a2ui-turn-end', {bubbles: true, composed: true})),
+        );
     },
     onBrokenAnswer: () => this.#change(() => this.#transcript.entries.push({kind: 'cut'})),
     onNothingToShow: () => this.#change(() => this.#transcript.addFallback()),
@@ -200,7 +235,13 @@ export class A2uiChat extends A2uiProvider {
 
   readonly #resolveUrl: SurfaceContext['resolveUrl'] = (url, kind) => {
     try {
-      return applyUrlPolicy(url, document.baseURI, {kind, surfaceId: ''}, false, this.currentEngine.urlPolicy);
+      return applyUrlPolicy(
+        url,
+        document.baseURI,
+        {kind, surfaceId: ''},
+        false,
+        this.currentEngine.urlPolicy,
+      );
     } catch {
       return undefined;
     }
@@ -214,7 +255,9 @@ export class A2uiChat extends A2uiProvider {
   }
 
   #followSurfaces(): void {
-    this.#transcript.followSurfaces([...this.currentEngine.surfaces.values()].filter(({origin}) => this.isOwnOrigin(origin)));
+    this.#transcript.followSurfaces(
+      [...this.currentEngine.surfaces.values()].filter(({origin}) => this.isOwnOrigin(origin)),
+    );
   }
 
   /** What was said to one agent is not for the next. */
@@ -233,13 +276,17 @@ export class A2uiChat extends A2uiProvider {
   #watch(engine: Engine | undefined): void {
     if (engine === this.#watched?.engine) return;
     this.#watched?.stop();
-    this.#watched = engine && {engine, stop: engine.subscribe({onSurfaces: () => this.requestUpdate()})};
+    this.#watched = engine && {
+      engine,
+      stop: engine.subscribe({onSurfaces: () => this.requestUpdate()}),
+    };
   }
 
   #clear(): void {
     const engine = this.currentEngine;
     this.#connection?.reset();
-    for (const origin of new Set([...engine.surfaces.values()].map((surface) => surface.origin))) if (this.isOwnOrigin(origin)) engine.deleteFrom(origin!);
+    for (const origin of new Set([...engine.surfaces.values()].map((surface) => surface.origin)))
+      if (this.isOwnOrigin(origin)) engine.deleteFrom(origin!);
     this.#transcript.entries = [];
     this.#scroll.startAt(undefined);
     this.requestUpdate();

@@ -24,7 +24,7 @@ export class FollowScroll implements ReactiveController {
 
   hostUpdated(): void {
     if (this.#observer || !this.#host.isConnected) return;
-    const log = this.#log = this.#host.renderRoot.querySelector<HTMLElement>('.log')!;
+    const log = (this.#log = this.#host.renderRoot.querySelector<HTMLElement>('.log')!);
     log.addEventListener('scroll', this.#onScroll);
     this.#observer = new ResizeObserver(() => this.#follow(log));
     for (const box of [log, log.lastElementChild!]) this.#observer.observe(box);
@@ -43,9 +43,13 @@ export class FollowScroll implements ReactiveController {
   };
 
   #follow(log: HTMLElement): void {
-    const start = this.#exchangeStart === undefined ? undefined : log.querySelectorAll<HTMLElement>('.entry')[this.#exchangeStart];
+    const start =
+      this.#exchangeStart === undefined
+        ? undefined
+        : log.querySelectorAll<HTMLElement>('.entry')[this.#exchangeStart];
     if (!this.#isFollowing || (this.#exchangeStart !== undefined && !start)) return;
     const limit = start ? start.offsetTop - SLACK_PX / 2 : Infinity;
-    log.scrollTop = log.scrollTop > limit + SLACK_PX ? log.scrollHeight : Math.min(limit, log.scrollHeight);
+    log.scrollTop =
+      log.scrollTop > limit + SLACK_PX ? log.scrollHeight : Math.min(limit, log.scrollHeight);
   }
 }

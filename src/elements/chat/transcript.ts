@@ -3,7 +3,8 @@ import type {Surface} from '../../engine/surface.js';
 import {isObject, type Json, type JsonObject} from '../../util/json.js';
 import type {AgentText} from '../../transports/transport.js';
 
-export type ChatMessage = {role: 'user' | 'agent'; text: string} | {role: 'agent'; a2ui: JsonObject[]};
+export type ChatMessage =
+  {role: 'user' | 'agent'; text: string} | {role: 'agent'; a2ui: JsonObject[]};
 
 /** A conversation as plain JSON. */
 export interface SavedChat {
@@ -18,13 +19,29 @@ export interface UserEntry {
   hasFailed?: boolean;
 }
 
-export type Entry = UserEntry | {kind: 'agent'; text: string; id?: string} | {kind: 'surface'; surface: Surface} | {kind: 'cut' | 'fallback'};
+export type Entry =
+  | UserEntry
+  | {kind: 'agent'; text: string; id?: string}
+  | {kind: 'surface'; surface: Surface}
+  | {kind: 'cut' | 'fallback'};
 
 export function checkSaved(saved: SavedChat): void {
-  if (!Array.isArray(saved?.messages)) throw new TypeError('restore() takes what save() returned: an object with a list of "messages".');
-  const index = saved.messages.findIndex((message: unknown) =>
-    !isObject(message) || !(Array.isArray(message.a2ui) || (typeof message.text === 'string' && (message.role === 'user' || message.role === 'agent'))));
-  if (index >= 0) throw new TypeError(`Saved message ${index} needs a "role" of "user" or "agent", and "text" or "a2ui".`);
+  if (!Array.isArray(saved?.messages))
+    throw new TypeError(
+      'restore() takes what save() returned: an object with a list of "messages".',
+    );
+  const index = saved.messages.findIndex(
+    (message: unknown) =>
+      !isObject(message) ||
+      !(
+        Array.isArray(message.a2ui) ||
+        (typeof message.text === 'string' && (message.role === 'user' || message.role === 'agent'))
+      ),
+  );
+  if (index >= 0)
+    throw new TypeError(
+      `Saved message ${index} needs a "role" of "user" or "agent", and "text" or "a2ui".`,
+    );
 }
 
 /** Past this many texts in a row, more become paragraphs of the last, so that a flood of them makes no more elements. */
@@ -37,9 +54,12 @@ export class Transcript {
   /** Continues the last text if this is more of it. */
   addText({id, text}: AgentText): void {
     const last = this.entries.at(-1);
-    const isFlood = (): boolean => this.entries.slice(-MOST_TEXTS_IN_A_ROW).filter(({kind}) => kind === 'agent').length === MOST_TEXTS_IN_A_ROW;
+    const isFlood = (): boolean =>
+      this.entries.slice(-MOST_TEXTS_IN_A_ROW).filter(({kind}) => kind === 'agent').length ===
+      MOST_TEXTS_IN_A_ROW;
     if (last?.kind === 'agent' && last.id === id) last.text += text;
-    else if (last?.kind === 'agent' && isFlood()) [last.id, last.text] = [id, `${last.text}\n\n${text}`];
+    else if (last?.kind === 'agent' && isFlood())
+      [last.id, last.text] = [id, `${last.text}\n\n${text}`];
     else if (text.trim()) this.entries.push({kind: 'agent', id, text});
   }
 
@@ -64,8 +84,11 @@ export class Transcript {
 
   toMessages(drafts: boolean): ChatMessage[] {
     return this.entries.flatMap((entry): ChatMessage[] => {
-      if (entry.kind === 'surface') return [{role: 'agent', a2ui: snapshotOf(entry.surface, drafts)}];
-      return entry.kind === 'agent' || (entry.kind === 'user' && !entry.hasFailed) ? [{role: entry.kind, text: entry.text}] : [];
+      if (entry.kind === 'surface')
+        return [{role: 'agent', a2ui: snapshotOf(entry.surface, drafts)}];
+      return entry.kind === 'agent' || (entry.kind === 'user' && !entry.hasFailed)
+        ? [{role: entry.kind, text: entry.text}]
+        : [];
     });
   }
 

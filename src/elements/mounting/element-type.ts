@@ -3,7 +3,8 @@ import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {sharedSheetOf} from './host-styles.js';
 
 /** Properties that run code, parse markup or restyle the page, or that the mounting code itself relies on. */
-const SINK = /^((inner|outer)(HTML|Text)|textContent|nodeValue|style|srcdoc|class(Name|List)|id|slot|part|nonce|contentEditable|popover|__proto__|constructor|on[a-z]+)$/;
+const SINK =
+  /^((inner|outer)(HTML|Text)|textContent|nodeValue|style|srcdoc|class(Name|List)|id|slot|part|nonce|contentEditable|popover|__proto__|constructor|on[a-z]+)$/;
 
 let generatedTags = 0;
 
@@ -34,14 +35,19 @@ export class ElementType {
 
   static of(mapping: ElementMapping): ElementType {
     let type = this.#known.get(mapping);
-    if (!type) this.#known.set(mapping, type = new ElementType(mapping));
+    if (!type) this.#known.set(mapping, (type = new ElementType(mapping)));
     return type;
   }
 
   /** Its tag, while that waits to be defined. */
   get undefinedTag(): string | undefined {
     const {element} = this.mapping;
-    return typeof element === 'string' && !this.#class && element.includes('-') && !customElements.get(element) ? element : undefined;
+    return typeof element === 'string' &&
+      !this.#class &&
+      element.includes('-') &&
+      !customElements.get(element)
+      ? element
+      : undefined;
   }
 
   create(): ComponentElement {
@@ -49,7 +55,9 @@ export class ElementType {
     if (!this.#class) {
       if (typeof element !== 'string') define(element);
       this.#class = typeof element === 'string' ? customElements.get(element) : element;
-      this.#exportedParts = this.#class?.exportsOwnParts ? '' : (parts ?? this.#class?.parts ?? []).join();
+      this.#exportedParts = this.#class?.exportsOwnParts
+        ? ''
+        : (parts ?? this.#class?.parts ?? []).join();
       this.sharedSheet = this.#class && sharedSheetOf(this.#class);
       this.isBuiltIn = this.#class?.tag?.startsWith('a2ui-') ?? false;
     }
@@ -64,8 +72,12 @@ export class ElementType {
   assign(element: HTMLElement, property: string, value: unknown): void {
     let isWritable = this.#writable.get(property);
     if (isWritable === undefined) {
-      const isSink = SINK.test(property) && (!property.startsWith('on') || property in HTMLElement.prototype);
-      this.#writable.set(property, isWritable = !isSink && typeof Reflect.get(element, property) !== 'function');
+      const isSink =
+        SINK.test(property) && (!property.startsWith('on') || property in HTMLElement.prototype);
+      this.#writable.set(
+        property,
+        (isWritable = !isSink && typeof Reflect.get(element, property) !== 'function'),
+      );
     }
     if (isWritable) Reflect.set(element, property, value);
   }

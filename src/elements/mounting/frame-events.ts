@@ -25,7 +25,8 @@ export class FrameEvents {
     this.#tree = tree;
     this.#interaction = new Interaction(tree);
     this.#isDisabled = isDisabled;
-    for (const type of [...CONTRACT_EVENTS, ...GESTURE_EVENTS, ...OBSERVED_EVENTS]) frame.addEventListener(type, this, true);
+    for (const type of [...CONTRACT_EVENTS, ...GESTURE_EVENTS, ...OBSERVED_EVENTS])
+      frame.addEventListener(type, this, true);
     frame.addEventListener('keydown', (event) => this.#submitOnEnter(event));
   }
 
@@ -43,7 +44,8 @@ export class FrameEvents {
       this.#tree.focused = node;
     } else if (type === 'focusout') {
       const next = (event as FocusEvent).relatedTarget as Node | null;
-      if (hasChecks(node.plan!) && !node.view!.element.contains(next)) afterPointerPress(this.#interaction.leave(node));
+      if (hasChecks(node.plan!) && !node.view!.element.contains(next))
+        afterPointerPress(this.#interaction.leave(node));
     } else {
       this.#interaction.compose(node, type === 'compositionstart');
     }
@@ -51,7 +53,11 @@ export class FrameEvents {
 
   /** Elements of the frame's own tree, so not those of a surface that a component has inside it. */
   #nearest(event: Event): MountedNode | undefined {
-    for (let element = event.target as Element | null; element && element !== this.#frame; element = element.parentElement) {
+    for (
+      let element = event.target as Element | null;
+      element && element !== this.#frame;
+      element = element.parentElement
+    ) {
       const mount = mountOf(element);
       if (mount) return mount.node.view === mount ? mount.node : undefined;
     }
@@ -71,28 +77,55 @@ export class FrameEvents {
     } else if (this.#isDisabled()) {
       if (event.type === 'a2ui-input') interaction.restore(node);
     } else if (event.type === 'a2ui-input') {
-      this.#tree.guard(node, () => interaction.input(node, detail as ComponentEvents['a2ui-input']));
+      this.#tree.guard(node, () =>
+        interaction.input(node, detail as ComponentEvents['a2ui-input']),
+      );
     } else {
       const gesture = this.#gesture;
-      const isGesture = gesture !== undefined && node.contains(gesture.node) && performance.now() - gesture.event.timeStamp < GESTURE_LIFETIME_MS;
+      const isGesture =
+        gesture !== undefined &&
+        node.contains(gesture.node) &&
+        performance.now() - gesture.event.timeStamp < GESTURE_LIFETIME_MS;
       // A click that is held back does nothing else either, such as opening the dialog of which it is the trigger.
-      if (interaction.activate(node, detail as NonNullable<ComponentEvents['a2ui-activate']>, isGesture) && isGesture) gesture.event.preventDefault();
+      if (
+        interaction.activate(
+          node,
+          detail as NonNullable<ComponentEvents['a2ui-activate']>,
+          isGesture,
+        ) &&
+        isGesture
+      )
+        gesture.event.preventDefault();
     }
   };
 
   /** Enter in a single-line field presses the primary button, if exactly one can be pressed from there. */
   #submitOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.isComposing || event.repeat || event.defaultPrevented || this.#isDisabled()) return;
+    if (
+      event.key !== 'Enter' ||
+      event.isComposing ||
+      event.repeat ||
+      event.defaultPrevented ||
+      this.#isDisabled()
+    )
+      return;
     const path = event.composedPath();
     const [field] = path;
     if (!(field instanceof HTMLInputElement) || NOT_SINGLE_LINE.test(field.type)) return;
     const dialog = path.find((target) => target instanceof HTMLDialogElement);
     const modal = dialog && mountOf((dialog.getRootNode() as ShadowRoot).host)?.node;
     const buttons: MountedNode[] = [];
-    for (const top of modal ? modal.groups.find(({slot}) => slot === 'content')?.nodes ?? [] : [this.#tree.root!]) {
+    for (const top of modal
+      ? (modal.groups.find(({slot}) => slot === 'content')?.nodes ?? [])
+      : [this.#tree.root!]) {
       top.visit((node) => {
         const {plan, view} = node;
-        if (plan?.record?.variant === 'primary' && isButton(plan) && view!.element.checkVisibility()) buttons.push(node);
+        if (
+          plan?.record?.variant === 'primary' &&
+          isButton(plan) &&
+          view!.element.checkVisibility()
+        )
+          buttons.push(node);
       });
     }
     if (buttons.length !== 1) return;

@@ -12,11 +12,14 @@ export function sharedSheetOf(elementClass: ComponentClass): CSSStyleSheet | und
   const tag = customElements.getName(elementClass)!;
   const rules = elementClass.hostStyles.cssText
     .replace(/(?<=(?:^|[{},]|\*\/)\s*)::slotted/g, ':host $&')
-    .replace(/:host(\()?(?=([^{]*::)?)/g, (_, bracket?: string, pseudoElement?: string) =>
-      `${tag}${pseudoElement ? '' : ':not([data-own-styles])'}${bracket ? ':is(' : ''}`)
+    .replace(
+      /:host(\()?(?=([^{]*::)?)/g,
+      (_, bracket?: string, pseudoElement?: string) =>
+        `${tag}${pseudoElement ? '' : ':not([data-own-styles])'}${bracket ? ':is(' : ''}`,
+    )
     // The weight of an id keeps what a parent says of its children above what they say of themselves.
     .replaceAll('::slotted', '>:not(#_):is');
-  sheets.set(elementClass, sheet = new CSSStyleSheet());
+  sheets.set(elementClass, (sheet = new CSSStyleSheet()));
   // The layer keeps them below the surface's own rules.
   sheet.replaceSync(`@layer elements{${rules}}`);
   return sheet;

@@ -21,7 +21,8 @@ const MOUNT = Symbol();
 /** A mapped event belongs to the nearest element that maps it. */
 const claimedEvents = new WeakSet<Event>();
 
-export const mountOf = (target: EventTarget): Mount | undefined => (target as {[MOUNT]?: Mount})[MOUNT];
+export const mountOf = (target: EventTarget): Mount | undefined =>
+  (target as {[MOUNT]?: Mount})[MOUNT];
 
 /** One node's element, and how the element contract and a mapping apply to it. */
 export class Mount {
@@ -36,7 +37,16 @@ export class Mount {
   /** The holders of props that a mapping shows as slotted text. */
   #texts: Map<string, Element> | undefined;
   /** The state last applied. Most elements never have any. */
-  #state: {weight?: number; accessibility?: Value; failures: readonly Failure[]; disabled?: boolean; busy?: boolean; rowCount?: number} | undefined;
+  #state:
+    | {
+        weight?: number;
+        accessibility?: Value;
+        failures: readonly Failure[];
+        disabled?: boolean;
+        busy?: boolean;
+        rowCount?: number;
+      }
+    | undefined;
 
   constructor(node: MountedNode, tree: Tree<Mount>) {
     this.node = node;
@@ -46,17 +56,30 @@ export class Mount {
     (this.element as {[MOUNT]?: Mount})[MOUNT] = this;
     if (node.standIn) this.set('type', node.plan!.type);
     const {inputs, actions} = this.type.mapping;
-    if (inputs ?? actions) for (const name of Object.keys({...inputs, ...actions})) this.element.addEventListener(name, this);
+    if (inputs ?? actions)
+      for (const name of Object.keys({...inputs, ...actions}))
+        this.element.addEventListener(name, this);
   }
 
   /** Turns a mapped event into those of the contract. */
   handleEvent(event: Event): void {
     if (claimedEvents.has(event)) return;
     claimedEvents.add(event);
-    const {element, type: {mapping: {inputs, actions}}} = this;
+    const {
+      element,
+      type: {
+        mapping: {inputs, actions},
+      },
+    } = this;
     const readers = Object.entries(inputs?.[event.type] ?? {});
-    const values = readers.map(([prop, read]) => [prop, typeof read === 'string' ? Reflect.get(element, read) : read(element as never, event as never)]);
-    if (values.length) emit(element, 'a2ui-input', Object.fromEntries(values) as Record<string, unknown>);
+    const values = readers.map(([prop, read]) => [
+      prop,
+      typeof read === 'string'
+        ? Reflect.get(element, read)
+        : read(element as never, event as never),
+    ]);
+    if (values.length)
+      emit(element, 'a2ui-input', Object.fromEntries(values) as Record<string, unknown>);
     if (actions?.[event.type]) emit(element, 'a2ui-activate', {prop: actions[event.type]});
   }
 
@@ -64,10 +87,13 @@ export class Mount {
     const {element, type} = this;
     const {props, text} = type.mapping;
     const value = typeof given === 'object' && !type.isBuiltIn ? clone(given) : given;
-    if (text && Object.hasOwn(text, name)) return this.#showText(name, text[name], toText(value as Value));
+    if (text && Object.hasOwn(text, name))
+      return this.#showText(name, text[name], toText(value as Value));
     const target = props && Object.hasOwn(props, name) ? props[name] : name;
     if (typeof target === 'string') type.assign(element, target, value);
-    else for (const [property, mapped] of Object.entries(target(value as never))) type.assign(element, property, mapped);
+    else
+      for (const [property, mapped] of Object.entries(target(value as never)))
+        type.assign(element, property, mapped);
   }
 
   setState(isSurfaceDisabled: boolean): void {
@@ -76,11 +102,23 @@ export class Mount {
     const {weight} = plan;
     const {accessibility, rowCount} = node;
     const failures = node.isTouched ? node.failures : NONE;
-    const isBlocked = isSurfaceDisabled || (node.failures.length > 0 && isButton(plan) && node.failures.some(({isError}) => isError));
-    if (!this.#state && weight === undefined && !accessibility && !failures.length && !isBlocked && !node.isBusy && !rowCount) return;
+    const isBlocked =
+      isSurfaceDisabled ||
+      (node.failures.length > 0 && isButton(plan) && node.failures.some(({isError}) => isError));
+    if (
+      !this.#state &&
+      weight === undefined &&
+      !accessibility &&
+      !failures.length &&
+      !isBlocked &&
+      !node.isBusy &&
+      !rowCount
+    )
+      return;
 
     // A component may also declare these two as props of its own.
-    const own = (name: string): boolean => node.values[plan.props.findIndex((prop) => prop.name === name)] === true;
+    const own = (name: string): boolean =>
+      node.values[plan.props.findIndex((prop) => prop.name === name)] === true;
     const previous = this.#state ?? {failures: NONE};
     const disabled = isBlocked || own('disabled');
     const busy = node.isBusy || own('busy');
@@ -88,8 +126,14 @@ export class Mount {
     if (weight !== previous.weight) this.#setWeight(weight);
     if (accessibility !== previous.accessibility) this.#setAccessibility(accessibility);
     if (failures !== previous.failures) {
-      this.#offer('validationMessages', failures.map(({message}) => message));
-      this.#offer('invalid', failures.some(({isError}) => isError));
+      this.#offer(
+        'validationMessages',
+        failures.map(({message}) => message),
+      );
+      this.#offer(
+        'invalid',
+        failures.some(({isError}) => isError),
+      );
     }
     if (disabled || previous.disabled) this.#offer('disabled', disabled);
     if (busy || previous.busy) this.#offer('busy', busy);
@@ -101,7 +145,12 @@ export class Mount {
     const {slots} = this.type.mapping;
     const wanted: HTMLElement[] = [];
     for (const group of this.node.groups) {
-      const slot = (slots && (group.slot ? getOwn(slots, group.slot) as string | undefined : slots.child ?? slots.children)) ?? group.slot;
+      const slot =
+        (slots &&
+          (group.slot
+            ? (getOwn(slots, group.slot) as string | undefined)
+            : (slots.child ?? slots.children))) ??
+        group.slot;
       for (const child of group.nodes) {
         const {view} = child;
         if (!view) continue;
@@ -127,8 +176,10 @@ export class Mount {
   /** Sets state on an element that has a place for it. */
   #offer(name: string, value: unknown): boolean {
     const {props, text} = this.type.mapping;
-    const hasPlace = name in this.element || props?.[name] !== undefined || text?.[name] !== undefined;
-    if (hasPlace) this.set(name, text?.[name] !== undefined && Array.isArray(value) ? value.join(' ') : value);
+    const hasPlace =
+      name in this.element || props?.[name] !== undefined || text?.[name] !== undefined;
+    if (hasPlace)
+      this.set(name, text?.[name] !== undefined && Array.isArray(value) ? value.join(' ') : value);
     return hasPlace;
   }
 
@@ -141,7 +192,12 @@ export class Mount {
 
   #setAccessibility(value: Value): void {
     const {element} = this;
-    const {label, description, live, hidden = false} = (value ?? {}) as Accessibility & {live?: string; hidden?: boolean};
+    const {
+      label,
+      description,
+      live,
+      hidden = false,
+    } = (value ?? {}) as Accessibility & {live?: string; hidden?: boolean};
     setAttribute(element, 'aria-live', live);
     setAttribute(element, 'aria-hidden', hidden && 'true');
     element.inert = hidden;
@@ -154,7 +210,7 @@ export class Mount {
   #showText(name: string, slot: string, text: string): void {
     let holder = this.#texts?.get(name);
     if (!holder) {
-      (this.#texts ??= new Map()).set(name, holder = document.createElement('span'));
+      (this.#texts ??= new Map()).set(name, (holder = document.createElement('span')));
       holder.slot = slot;
     }
     holder.textContent = text;

@@ -5,7 +5,11 @@ import {ElementType} from './element-type.js';
 export function prepareWhileIdle({components}: Catalog): void {
   const steps = [
     // Making the first element of a kind defines it and parses its styles.
-    ...[...components.values()].map(({implementation}) => () => ElementType.of(implementation!).create()),
+    ...[...components.values()].map(
+      ({implementation}) =>
+        () =>
+          ElementType.of(implementation!).create(),
+    ),
     // The browser takes some 10 ms to load its number formats.
     () => new Intl.NumberFormat(undefined, {style: 'currency', currency: 'USD'}).format(0),
   ];

@@ -14,7 +14,11 @@ import {FrameEvents} from './frame-events.js';
 import {Mount, type MountedNode} from './mount.js';
 
 /** An element of the frame, named the same for our styles and for the page's `::part()`. */
-export function framePart<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, name: string, ...children: (Node | string)[]): HTMLElementTagNameMap[Tag] {
+export function framePart<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  name: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   element.className = name;
   element.setAttribute('part', name);
@@ -58,7 +62,8 @@ export class SurfaceView implements Renderer<Mount> {
     const {tree} = this;
     const wasDisabled = this.#isDisabled;
     [this.#locale, this.#isDisabled] = [locale, isDisabled];
-    if (isDisabled !== wasDisabled) tree.root?.visit((node) => void (node.view && tree.guard(node, () => this.setState(node))));
+    if (isDisabled !== wasDisabled)
+      tree.root?.visit((node) => void (node.view && tree.guard(node, () => this.setState(node))));
     tree.follow(surface, locale);
   }
 
@@ -96,7 +101,9 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   willMove({view}: MountedNode): void {
-    let active = view!.element.contains((this.frame.getRootNode() as ShadowRoot).activeElement) ? document.activeElement : null;
+    let active = view!.element.contains((this.frame.getRootNode() as ShadowRoot).activeElement)
+      ? document.activeElement
+      : null;
     while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
     this.#movedFocus ??= active as HTMLElement | null;
     view!.leaveParent();
@@ -106,7 +113,7 @@ export class SurfaceView implements Renderer<Mount> {
     this.#movedFocus?.focus({preventScroll: true});
     this.#movedFocus = null;
     const {theme} = this.tree.surface.settings;
-    if (theme !== this.#theme) this.#applyTheme(this.#theme = theme);
+    if (theme !== this.#theme) this.#applyTheme((this.#theme = theme));
     this.#awaitTouched();
   }
 
@@ -129,7 +136,12 @@ export class SurfaceView implements Renderer<Mount> {
       const parent = node.parent!;
       const group = parent.groups.find(({nodes}) => nodes.includes(node));
       const {element} = this.#touch(parent.view!);
-      this.tree.guard(parent, () => element.reveal?.(node.view?.element.slot ?? '', group instanceof RowGroup ? node.scope.index : undefined));
+      this.tree.guard(parent, () =>
+        element.reveal?.(
+          node.view?.element.slot ?? '',
+          group instanceof RowGroup ? node.scope.index : undefined,
+        ),
+      );
     }
     void this.settled().then(() => {
       const element: ComponentElement | undefined = field.view?.element;
@@ -187,19 +199,37 @@ export class SurfaceView implements Renderer<Mount> {
 
   #arrangeFrame(): void {
     const root = this.tree.root?.view?.element;
-    const wanted = root ? [this.#attribution, root, this.#notice].filter((element) => element !== undefined) : NONE;
+    const wanted = root
+      ? [this.#attribution, root, this.#notice].filter((element) => element !== undefined)
+      : NONE;
     arrange(this.frame, this.#children, wanted);
     this.#children = wanted;
   }
 
   #applyTheme({primaryColor, agentDisplayName, iconUrl}: JsonObject = {}): void {
     // A catalog without a theme schema lets anything through, and a custom property could hold a `url()`.
-    this.frame.style.setProperty('--_agent-primary', typeof primaryColor === 'string' && /^#[\da-f]{6}$/i.test(primaryColor) ? primaryColor : '');
-    const address = typeof iconUrl === 'string' && this.tree.props.resolveUrl(undefined, iconUrl, 'media');
-    const icon = address ? [Object.assign(document.createElement('img'), {alt: '', referrerPolicy: 'no-referrer', src: address})] : [];
+    this.frame.style.setProperty(
+      '--_agent-primary',
+      typeof primaryColor === 'string' && /^#[\da-f]{6}$/i.test(primaryColor) ? primaryColor : '',
+    );
+    const address =
+      typeof iconUrl === 'string' && this.tree.props.resolveUrl(undefined, iconUrl, 'media');
+    const icon = address
+      ? [
+          Object.assign(document.createElement('img'), {
+            alt: '',
+            referrerPolicy: 'no-referrer',
+            src: address,
+          }),
+        ]
+      : [];
     icon[0]?.addEventListener('error', () => icon[0].remove());
-    const name = typeof agentDisplayName === 'string' && agentDisplayName ? [agentDisplayName.slice(0, 200)] : [];
-    this.#attribution = icon.length || name.length ? framePart('div', 'attribution', ...icon, ...name) : undefined;
+    const name =
+      typeof agentDisplayName === 'string' && agentDisplayName
+        ? [agentDisplayName.slice(0, 200)]
+        : [];
+    this.#attribution =
+      icon.length || name.length ? framePart('div', 'attribution', ...icon, ...name) : undefined;
     this.#arrangeFrame();
   }
 }

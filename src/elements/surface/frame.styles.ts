@@ -31,7 +31,8 @@ export const frameStyles = css`
     min-width: 0;
   }
 
-  :host([hidden]), [hidden] {
+  :host([hidden]),
+  [hidden] {
     display: none !important;
   }
 

@@ -85,7 +85,8 @@ export abstract class A2uiHost extends ReactiveElement {
 
   set transport(transport: Transport | null | undefined) {
     if ((transport ?? undefined) === this.transport) return;
-    if (transport && !features.connect) throw new TypeError('A transport needs a2ui-full.js, or the package.');
+    if (transport && !features.connect)
+      throw new TypeError('A transport needs a2ui-full.js, or the package.');
     const connection = transport ? features.connect!(this, transport) : undefined;
     this.connection?.close();
     this.connection = connection;
@@ -99,7 +100,10 @@ export abstract class A2uiHost extends ReactiveElement {
   }
 
   /** Applies the messages of a stream as they arrive, and resolves when it ends or is aborted. A failure is reported. */
-  async consume(source: Source | PromiseLike<Source>, {signal}: {signal?: AbortSignal} = {}): Promise<void> {
+  async consume(
+    source: Source | PromiseLike<Source>,
+    {signal}: {signal?: AbortSignal} = {},
+  ): Promise<void> {
     this.#catchUp();
     await new Intake(this, this.#origin).consume(source, signal);
   }
@@ -149,7 +153,8 @@ export abstract class A2uiHost extends ReactiveElement {
     super.connectedCallback();
     this.#inlineObserver ??= new MutationObserver(() => this.requestUpdate());
     this.#inlineObserver.observe(this, {childList: true});
-    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), {once: true});
+    if (document.readyState === 'loading')
+      document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), {once: true});
     this.requestUpdate();
   }
 
@@ -170,7 +175,9 @@ export abstract class A2uiHost extends ReactiveElement {
 
   protected get currentEngine(): Engine {
     // What it was given before it came under a provider stays on screen.
-    const engine = this.#assigned ?? (this.#own?.surfaces.size ? this.#own : this.inheritedEngine ?? this.#own);
+    const engine =
+      this.#assigned ??
+      (this.#own?.surfaces.size ? this.#own : (this.inheritedEngine ?? this.#own));
     if (engine) return engine;
     this.#own = new Engine({lenient: this.lenient});
     Stage.of(this.#own).owners.add(this);
@@ -218,7 +225,9 @@ export abstract class A2uiHost extends ReactiveElement {
     }
     if (!this.#hasNewMessages) return;
     this.#hasNewMessages = false;
-    this.withEngine((engine) => (this.#list ??= new MessageList(engine, this.createOrigin())).assign(this.#messages));
+    this.withEngine((engine) =>
+      (this.#list ??= new MessageList(engine, this.createOrigin())).assign(this.#messages),
+    );
     // A renderer that is loaded lazily gets its messages a moment before the page's catalog.
     if (this.#list!.lacksCatalog) awaitingCatalog.add(this.#assignAgain);
   }

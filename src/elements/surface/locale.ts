@@ -1,6 +1,7 @@
 import type {ReactiveController, ReactiveElement} from 'lit';
 
-const outerOf = (element: Element): Element | undefined => (element.getRootNode() as Partial<ShadowRoot>).host;
+const outerOf = (element: Element): Element | undefined =>
+  (element.getRootNode() as Partial<ShadowRoot>).host;
 
 /** A tag that `Intl` takes. Pages often write `en_US`. */
 export function validLocale(tag: string): string {

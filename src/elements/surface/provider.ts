@@ -16,7 +16,11 @@ export const providerContext = createContext<A2uiProvider>('a2ui-provider');
  * @fires {A2uiErrorEvent} a2ui-error - A fault in its input or in one of its surfaces.
  */
 export class A2uiProvider extends A2uiHost {
-  static override styles: CSSResultGroup = css`:host(:not([hidden])) { display: block; }`;
+  static override styles: CSSResultGroup = css`
+    :host(:not([hidden])) {
+      display: block;
+    }
+  `;
 
   readonly #context = new ContextProvider(this, {context: providerContext, initialValue: this});
   #stage: Stage | undefined;
@@ -43,6 +47,6 @@ export class A2uiProvider extends A2uiHost {
   }
 
   protected contentSettled(): Promise<unknown> {
-    return Promise.all([...this.#stage?.places ?? []].map((place) => place.updateComplete));
+    return Promise.all([...(this.#stage?.places ?? [])].map((place) => place.updateComplete));
   }
 }

@@ -20,7 +20,9 @@ export class ReactiveListController implements ReactiveController {
   }
 
   follow(value: unknown): void {
-    this.#list = Array.isArray(value) ? (Reflect.get(value, '__v_raw') as unknown[] | undefined) : undefined;
+    this.#list = Array.isArray(value)
+      ? (Reflect.get(value, '__v_raw') as unknown[] | undefined)
+      : undefined;
     this.#seen = this.#list?.slice();
   }
 
@@ -29,6 +31,10 @@ export class ReactiveListController implements ReactiveController {
     clearTimeout(this.#timer);
     if (!list || !this.#host.isConnected) return;
     this.#timer = setTimeout(() => this.hostUpdated(), CHECK_MS);
-    if (list.length !== this.#seen!.length || list.some((message, index) => message !== this.#seen![index])) this.#onChange();
+    if (
+      list.length !== this.#seen!.length ||
+      list.some((message, index) => message !== this.#seen![index])
+    )
+      this.#onChange();
   }
 }

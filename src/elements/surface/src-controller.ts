@@ -24,7 +24,13 @@ export class SrcController {
 
   follow(url: string | null | undefined, engine: Engine, presence: AbortSignal | undefined): void {
     const former = this.#load;
-    if (former && former.url === url && former.engine === engine && !(presence && former.signal?.aborted)) return;
+    if (
+      former &&
+      former.url === url &&
+      former.engine === engine &&
+      !(presence && former.signal?.aborted)
+    )
+      return;
     former?.controller.abort();
     former?.engine.deleteFrom(former.origin);
     this.#load = undefined;
@@ -32,9 +38,17 @@ export class SrcController {
 
     const controller = new AbortController();
     const signal = AbortSignal.any([controller.signal, presence]);
-    const load: Load = this.#load = {url, engine, origin: this.#host.createOrigin(), controller, signal};
-    void new Intake(this.#host, load.origin).consume(fetch(url, {signal, headers: {accept: ACCEPT}}), signal, url).then(() => {
-      if (!signal.aborted) load.signal = undefined;
+    const load: Load = (this.#load = {
+      url,
+      engine,
+      origin: this.#host.createOrigin(),
+      controller,
+      signal,
     });
+    void new Intake(this.#host, load.origin)
+      .consume(fetch(url, {signal, headers: {accept: ACCEPT}}), signal, url)
+      .then(() => {
+        if (!signal.aborted) load.signal = undefined;
+      });
   }
 }

@@ -24,11 +24,12 @@ export class Stage {
   static of(engine: Engine): Stage {
     let stage = this.#stages.get(engine);
     if (!stage) {
-      const made = stage = new Stage();
+      const made = (stage = new Stage());
       this.#stages.set(engine, made);
       engine.subscribe({
         onError: (error) => made.#fire(error.surfaceId, (target) => fireError(target, error)),
-        onMessage: (message) => made.#fire(surfaceIdOf(message), (target) => fireMessage(target, message)),
+        onMessage: (message) =>
+          made.#fire(surfaceIdOf(message), (target) => fireMessage(target, message)),
         onSurfaces: () => made.#refresh(),
       });
     }
@@ -61,7 +62,9 @@ export class Stage {
   /** Fired on the surface's own place, an event also bubbles through the provider. */
   #fire(surfaceId: string, fire: (target: HTMLElement) => void): void {
     const {caller} = this;
-    const place = [...this.places].find((candidate) => this.shows(candidate, surfaceId) && (!caller || caller.contains(candidate)));
+    const place = [...this.places].find(
+      (candidate) => this.shows(candidate, surfaceId) && (!caller || caller.contains(candidate)),
+    );
     const target = place ?? caller ?? [...this.owners, ...this.places].at(0);
     if (target) fire(target);
   }

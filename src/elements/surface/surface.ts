@@ -87,12 +87,23 @@ export class A2uiSurface extends A2uiHost {
       ? [engine.surfaces.get(this.surfaceId) ?? []].flat()
       : [...engine.surfaces.values()].filter(({id}) => stage.shows(this, id));
     const former = this.#views;
-    this.#views = new Map(shown.map((surface) => [surface.lineage, former.get(surface.lineage) ?? new SurfaceView(surface, this, locale, this.#onRootChange)]));
+    this.#views = new Map(
+      shown.map((surface) => [
+        surface.lineage,
+        former.get(surface.lineage) ?? new SurfaceView(surface, this, locale, this.#onRootChange),
+      ]),
+    );
     for (const [lineage, view] of former) if (!this.#views.has(lineage)) view.tree.pause();
-    const frames = (views: Map<object, SurfaceView>): Element[] => [...views.values()].map(({frame}) => frame);
-    arrange(this.#stack ??= this.renderRoot.appendChild(framePart('div', 'surfaces')), frames(former), frames(this.#views));
+    const frames = (views: Map<object, SurfaceView>): Element[] =>
+      [...views.values()].map(({frame}) => frame);
+    arrange(
+      (this.#stack ??= this.renderRoot.appendChild(framePart('div', 'surfaces'))),
+      frames(former),
+      frames(this.#views),
+    );
     this.#stack.toggleAttribute('data-long', shown.length > MOST_SURFACES_LAID_OUT);
-    for (const surface of shown) this.#views.get(surface.lineage)!.follow(surface, locale, disabled);
+    for (const surface of shown)
+      this.#views.get(surface.lineage)!.follow(surface, locale, disabled);
     this.#updateFallback();
   }
 
@@ -116,8 +127,13 @@ export class A2uiSurface extends A2uiHost {
     this.#fallback?.remove();
     this.#fallback = undefined;
     if (!hasFailed) return;
-    this.#fallback = Object.assign(document.createElement('slot'), {name: 'fallback', className: 'tokens'});
-    this.#fallback.append(framePart('p', 'fallback', frameLabel(this.#context.value.locale, 'notDisplayed')));
+    this.#fallback = Object.assign(document.createElement('slot'), {
+      name: 'fallback',
+      className: 'tokens',
+    });
+    this.#fallback.append(
+      framePart('p', 'fallback', frameLabel(this.#context.value.locale, 'notDisplayed')),
+    );
     this.renderRoot.append(this.#fallback);
   }
 
@@ -135,8 +151,11 @@ export class A2uiSurface extends A2uiHost {
 
   readonly #resolveUrl: SurfaceContext['resolveUrl'] = (url, kind, asking) => {
     let element: Element | null | undefined = asking;
-    while (element && !mountOf(element)) element = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+    while (element && !mountOf(element))
+      element = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
     const mount = element && mountOf(element);
-    return mount && !mount.node.isRemoved ? mount.tree.props.resolveUrl(mount.node, url, kind) : undefined;
+    return mount && !mount.node.isRemoved
+      ? mount.tree.props.resolveUrl(mount.node, url, kind)
+      : undefined;
   };
 }

@@ -39,7 +39,9 @@ export class DataModel {
 
   get value(): Value {
     this.#scratch = undefined;
-    return this.hasEdits ? (this.#current ??= {value: this.#overlay((edit) => edit)}).value : this.#agents;
+    return this.hasEdits
+      ? (this.#current ??= {value: this.#overlay((edit) => edit)}).value
+      : this.#agents;
   }
 
   get hasEdits(): boolean {
@@ -48,7 +50,8 @@ export class DataModel {
 
   /** The data as it would be had nothing been typed. */
   get untyped(): Value {
-    return (this.#untyped ??= {value: this.#overlay((edit) => (edit.typed ? undefined : edit))}).value;
+    return (this.#untyped ??= {value: this.#overlay((edit) => (edit.typed ? undefined : edit))})
+      .value;
   }
 
   /** The data without the edits that have not been sent. */
@@ -58,18 +61,27 @@ export class DataModel {
 
   /** For a reader that keeps nothing and looks only at containers. A run of writes then copies each of those only once. */
   peek(): Value {
-    return [...this.#edits.values()].some(({value}) => isContainer(value)) ? this.value : this.#agents;
+    return [...this.#edits.values()].some(({value}) => isContainer(value))
+      ? this.value
+      : this.#agents;
   }
 
   /** The agent's write; no value removes the key. Returns the way to take it back, until the next write. */
   write(keys: Keys, given: Value): () => void {
-    const [agents, edits, inherited, composing] = [this.#agents, this.#edits, this.#inherited, this.composing];
+    const [agents, edits, inherited, composing] = [
+      this.#agents,
+      this.#edits,
+      this.#inherited,
+      this.composing,
+    ];
     this.#check(agents, keys, given);
     const value = share(valueAt(agents, keys), keys.length || given !== undefined ? given : {});
     // Following an edit takes the data as it was.
     const meetsEdit = [...edits.values()].some((edit) => overlap(edit.keys, keys));
     if (meetsEdit) this.#check(this.value, keys, given);
-    const scratch = meetsEdit ? undefined : (this.#scratch = {owned: this.#scratch?.owned ?? new WeakSet()} as Scratch);
+    const scratch = meetsEdit
+      ? undefined
+      : (this.#scratch = {owned: this.#scratch?.owned ?? new WeakSet()} as Scratch);
     this.#agents = withValue(agents, keys, value, scratch);
     this.#setEdits(meetsEdit ? this.#editsAfter(inherited ?? agents, keys, value) : edits);
     if (meetsEdit) this.#inherited = undefined;
@@ -87,7 +99,9 @@ export class DataModel {
     const pointer = toPointer(keys);
     const replaced = isContainer(valueAt(before, keys))
       ? [...this.#edits].filter(([, edit]) => startsWith(edit.keys, keys))
-      : this.#edits.has(pointer) ? [[pointer, this.#edits.get(pointer)!] as const] : [];
+      : this.#edits.has(pointer)
+        ? [[pointer, this.#edits.get(pointer)!] as const]
+        : [];
     const sent = this.#edits.get(pointer)?.sent;
     for (const [inner] of replaced) this.#edits.delete(inner);
     this.#edits.set(pointer, {keys, value, sent, typed});
@@ -102,14 +116,19 @@ export class DataModel {
   /** Notes that the values at these paths have gone to the agent. */
   markSent(paths: readonly Keys[]): void {
     for (const [pointer, edit] of this.#edits) {
-      if (paths.some((keys) => overlap(keys, edit.keys))) this.#edits.set(pointer, {...edit, sent: {value: edit.value}});
+      if (paths.some((keys) => overlap(keys, edit.keys)))
+        this.#edits.set(pointer, {...edit, sent: {value: edit.value}});
     }
   }
 
   /** Takes over the unsent edits of the model that this one replaces, as if the agent had replaced its root. */
   inherit(previous: DataModel): void {
     const value = this.#agents;
-    [this.#agents, this.composing, this.#scratch] = [previous.#inherited ?? previous.#agents, previous.composing, undefined];
+    [this.#agents, this.composing, this.#scratch] = [
+      previous.#inherited ?? previous.#agents,
+      previous.composing,
+      undefined,
+    ];
     this.#setEdits(previous.#edits);
     // If its data has not arrived yet, the edits wait for it.
     if (equal(value, {})) [this.#inherited, this.#agents] = [this.#agents, value];
@@ -117,7 +136,8 @@ export class DataModel {
   }
 
   #check(root: Value, keys: Keys, value: Value): void {
-    if (isDeeperThan(value, this.#limits.nesting - keys.length)) throw overLimit(this.#limits, 'nesting', 'The data is nested too deeply', '/value');
+    if (isDeeperThan(value, this.#limits.nesting - keys.length))
+      throw overLimit(this.#limits, 'nesting', 'The data is nested too deeply', '/value');
     const fault = value !== undefined && findWriteFault(root, keys, this.#limits);
     if (fault) throw fault;
   }
@@ -149,11 +169,21 @@ export class DataModel {
       } else if (keys.length > edit.keys.length) {
         const inner = keys.slice(edit.keys.length);
         const changed = withValue(edit.value, inner, value);
-        edits.set(pointer, {...edit, value: changed, sent: isSent(edit) ? {value: changed} : undefined});
+        edits.set(pointer, {
+          ...edit,
+          value: changed,
+          sent: isSent(edit) ? {value: changed} : undefined,
+        });
       } else {
         const isComposing = pointer === composing;
         const isDirect = keys.length === edit.keys.length;
-        const moved = isDirect ? (isComposing ? keys : undefined) : isComposing || !isSent(edit) ? follow(edit.keys, isComposing) : undefined;
+        const moved = isDirect
+          ? isComposing
+            ? keys
+            : undefined
+          : isComposing || !isSent(edit)
+            ? follow(edit.keys, isComposing)
+            : undefined;
         if (moved) edits.set(toPointer(moved), {...edit, keys: moved, sent: undefined});
         if (isComposing) this.composing = moved;
       }

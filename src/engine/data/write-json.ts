@@ -1,5 +1,16 @@
 import {type Fault, invalid, quote, typeOf, withArticle} from '../../protocol/errors.js';
-import {getOwn, isContainer, isObject, type Json, type JsonObject, KEY_ORDER, keysOf, type OrderedObject, setOwn, type Value} from '../../util/json.js';
+import {
+  getOwn,
+  isContainer,
+  isObject,
+  type Json,
+  type JsonObject,
+  KEY_ORDER,
+  keysOf,
+  type OrderedObject,
+  setOwn,
+  type Value,
+} from '../../util/json.js';
 import {type Limits, overLimit} from '../../protocol/limits.js';
 import {isIndex, type Keys, toPointer} from '../../util/pointer.js';
 
@@ -49,12 +60,22 @@ export function findWriteFault(root: Value, keys: Keys, limits: Limits): Fault |
     const key = keys[depth];
     const isMissing = container === undefined || container === null;
     const place = (): string => quote(toPointer(keys.slice(0, depth)) || '/');
-    if (!isMissing && !isContainer(container)) return invalid('/path', `Nothing can be written inside ${place()}, which holds ${withArticle(typeOf(container))}.`);
-    if (Array.isArray(container) && !isIndex(key)) return invalid('/path', `${place()} is an array, so ${quote(key)} must be an index.`);
+    if (!isMissing && !isContainer(container))
+      return invalid(
+        '/path',
+        `Nothing can be written inside ${place()}, which holds ${withArticle(typeOf(container))}.`,
+      );
+    if (Array.isArray(container) && !isIndex(key))
+      return invalid('/path', `${place()} is an array, so ${quote(key)} must be an index.`);
     if (Array.isArray(container) || (isMissing && isIndex(key))) {
       const gap = Number(key) - (Array.isArray(container) ? container.length : 0);
       if (gap > limits.arrayGap || (gap > 0 && Number(key) > limits.arrayGap * MOST_GAPS)) {
-        return overLimit(limits, 'arrayGap', `Index ${quote(key)} is too far past the end of ${place()}`, '/path');
+        return overLimit(
+          limits,
+          'arrayGap',
+          `Index ${quote(key)} is too far past the end of ${place()}`,
+          '/path',
+        );
       }
     }
     container = getOwn(container, key);
@@ -73,12 +94,19 @@ function put(container: Container, key: string, value: Value): void {
     delete object[key];
     return;
   }
-  if (object[KEY_ORDER] && !Object.hasOwn(object, key)) object[KEY_ORDER] = [...object[KEY_ORDER], key];
+  if (object[KEY_ORDER] && !Object.hasOwn(object, key))
+    object[KEY_ORDER] = [...object[KEY_ORDER], key];
   setOwn(object, key, value);
 }
 
 /** `root` with `value` at `keys`, or without that key. Containers on the way are copied, unless `scratch` owns them. */
-export function withValue(root: Value, keys: Keys, value: Value, scratch?: Scratch, depth = 0): Value {
+export function withValue(
+  root: Value,
+  keys: Keys,
+  value: Value,
+  scratch?: Scratch,
+  depth = 0,
+): Value {
   if (depth === keys.length) return value;
   const key = keys[depth];
   const previous = getOwn(root, key);
@@ -94,7 +122,13 @@ export function withValue(root: Value, keys: Keys, value: Value, scratch?: Scrat
     put(root, key, next);
     return root;
   }
-  const copy = Array.isArray(root) ? root.slice() : isObject(root) ? {...root} : isIndex(key) ? [] : {};
+  const copy = Array.isArray(root)
+    ? root.slice()
+    : isObject(root)
+      ? {...root}
+      : isIndex(key)
+        ? []
+        : {};
   scratch?.owned.add(copy);
   put(copy, key, next);
   return copy;

@@ -3,7 +3,14 @@ import type {FunctionContext} from '../../catalog/functions.js';
 import {search} from '../../pattern/search.js';
 import {toBoolean, toNumber, toStrings, toText} from '../../util/coerce.js';
 import {causeOf, Fault, quote} from '../../protocol/errors.js';
-import {clone, isContainer, type Json, type JsonObject, setOwn, type Value} from '../../util/json.js';
+import {
+  clone,
+  isContainer,
+  type Json,
+  type JsonObject,
+  setOwn,
+  type Value,
+} from '../../util/json.js';
 import {overLimit} from '../../protocol/limits.js';
 import {type Keys, parsePath, valueAt} from '../../util/pointer.js';
 import {suggest} from '../../protocol/suggest.js';
@@ -18,7 +25,12 @@ export interface Effects {
 }
 
 /** Gives the agent's answer to a call, or throws `Waiting`. */
-export type AgentCaller = (call: Call, args: JsonObject, scope: Scope, evaluator: Evaluator) => Value;
+export type AgentCaller = (
+  call: Call,
+  args: JsonObject,
+  scope: Scope,
+  evaluator: Evaluator,
+) => Value;
 
 /** No fault at all: a value is not there yet. It ends the evaluation, so that outer calls wait too. */
 export class Waiting extends Fault {
@@ -51,7 +63,11 @@ export class Evaluator {
   #depth = 0;
   #unusablePatterns: Set<string> | undefined;
 
-  constructor(surface: Surface, readonly locale: string, public root: Value) {
+  constructor(
+    surface: Surface,
+    readonly locale: string,
+    public root: Value,
+  ) {
     this.#surface = surface;
   }
 
@@ -61,12 +77,15 @@ export class Evaluator {
       return this.evaluate(expression, scope);
     } catch (fault) {
       this.report(fault as Fault);
-      return expression.kind === 'coerced' ? this.#coerce(expression.to as keyof typeof COERCIONS, undefined) : undefined;
+      return expression.kind === 'coerced'
+        ? this.#coerce(expression.to as keyof typeof COERCIONS, undefined)
+        : undefined;
     }
   }
 
   report(fault: Fault): void {
-    if (this.componentId !== undefined && !(fault instanceof Waiting)) this.#surface.reportOnce(this.componentId, fault);
+    if (this.componentId !== undefined && !(fault instanceof Waiting))
+      this.#surface.reportOnce(this.componentId, fault);
   }
 
   /** Throws a `Fault` if a function fails or a limit is passed. */
@@ -78,7 +97,10 @@ export class Evaluator {
         this.reads?.push(absoluteKeys(expression.path, scope));
         return valueAt(expression.path.absolute ? this.root : scope.item, expression.path.keys);
       case 'coerced':
-        return this.#coerce(expression.to as keyof typeof COERCIONS, this.evaluate(expression.inner, scope, catalog));
+        return this.#coerce(
+          expression.to as keyof typeof COERCIONS,
+          this.evaluate(expression.inner, scope, catalog),
+        );
       case 'array':
         this.spend(expression.items.length);
         return expression.items.map((item) => this.member(item, scope, catalog) ?? null);
@@ -92,7 +114,8 @@ export class Evaluator {
   /** Evaluates a part of a larger value. A call or an action may write that out, so a part bound there costs its size. */
   member(expression: Expression, scope: Scope, catalog?: Catalog): Value {
     const value = this.evaluate(expression, scope, catalog);
-    if (expression.kind === 'binding' && (this.#depth || this.reads)) this.spend(toText(value).length / CHARACTERS_PER_STEP);
+    if (expression.kind === 'binding' && (this.#depth || this.reads))
+      this.spend(toText(value).length / CHARACTERS_PER_STEP);
     return value;
   }
 
@@ -101,23 +124,41 @@ export class Evaluator {
     if (name === INDEX && this.#surface.syntax.hasIndex) return this.#index(call, scope, inherited);
     const catalog = call.catalog ?? inherited!;
     const entry = catalog.functions.get(name);
-    if (!entry) throw failed(`${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`);
-    const {returnType, requiresUserActivation, allowedCallers = 'rendererOnly'} = entry.definition();
-    if (allowedCallers === (this.isAgentCalling ? 'rendererOnly' : 'agentOnly')) throw failed(`${quote(name)} may not be called from here.`);
+    if (!entry)
+      throw failed(
+        `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`,
+      );
+    const {
+      returnType,
+      requiresUserActivation,
+      allowedCallers = 'rendererOnly',
+    } = entry.definition();
+    if (allowedCallers === (this.isAgentCalling ? 'rendererOnly' : 'agentOnly'))
+      throw failed(`${quote(name)} may not be called from here.`);
     // A call inside a template has no catalog of its own, and never goes to the agent.
     const callAgent = call.catalog && !this.isAgentCalling ? this.#surface.callAgent : undefined;
-    if (!entry.implementation && !callAgent) throw failed(`The function ${quote(name)} is declared, but this page does not implement it.`);
-    const needsGesture = (): Fault => failed(`${quote(name)} has a side effect, so it runs only as the action of a real click or key press.`);
-    if (!effects && ((returnType === 'void' && !this.isAgentCalling) || requiresUserActivation)) throw needsGesture();
+    if (!entry.implementation && !callAgent)
+      throw failed(`The function ${quote(name)} is declared, but this page does not implement it.`);
+    const needsGesture = (): Fault =>
+      failed(
+        `${quote(name)} has a side effect, so it runs only as the action of a real click or key press.`,
+      );
+    if (!effects && ((returnType === 'void' && !this.isAgentCalling) || requiresUserActivation))
+      throw needsGesture();
 
     const {limits} = this.#surface;
-    if (this.#depth >= limits.nesting) throw overLimit(limits, 'nesting', 'Calls are nested too deeply');
-    const threw = (error: unknown): Fault => (error instanceof Fault ? error : failed(`The function ${quote(name)} failed: ${causeOf(error)}`));
+    if (this.#depth >= limits.nesting)
+      throw overLimit(limits, 'nesting', 'Calls are nested too deeply');
+    const threw = (error: unknown): Fault =>
+      error instanceof Fault
+        ? error
+        : failed(`The function ${quote(name)} failed: ${causeOf(error)}`);
     this.#depth++;
     try {
       const args = this.#entries(call.args, (argument) => this.evaluate(argument, scope, catalog));
       this.spend(STEPS_PER_CALL);
-      for (const key in args) if (typeof args[key] === 'string') this.spend(args[key].length / CHARACTERS_PER_STEP);
+      for (const key in args)
+        if (typeof args[key] === 'string') this.spend(args[key].length / CHARACTERS_PER_STEP);
       if (!entry.implementation) return callAgent!(call, args, scope, this);
       const granted = (): Effects => {
         if (!effects) throw needsGesture();
@@ -131,12 +172,15 @@ export class Evaluator {
         open: (url) => granted().open(url),
       };
       // A function must not be able to change the model, or put anything but JSON in it. `required` only glances at its value.
-      for (const key in args) if (isContainer(args[key]) && name !== 'required') this.spend(toText(args[key] = clone(args[key])).length / CHARACTERS_PER_STEP);
+      for (const key in args)
+        if (isContainer(args[key]) && name !== 'required')
+          this.spend(toText((args[key] = clone(args[key]))).length / CHARACTERS_PER_STEP);
       const result: unknown = entry.implementation!(args, context);
       if (!(result instanceof Promise)) return clone(result as Value);
       if (this.isAgentCalling) return result as never;
       result.catch((error: unknown) => this.report(threw(error)));
-      if (!effects) throw new Error('it returned a promise, but only an action may be asynchronous.');
+      if (!effects)
+        throw new Error('it returned a promise, but only an action may be asynchronous.');
       return undefined;
     } catch (error) {
       throw threw(error);
@@ -175,12 +219,18 @@ export class Evaluator {
 
   spend(steps: number): void {
     const {limits} = this.#surface;
-    if ((this.#steps += steps) > limits.work) throw overLimit(limits, 'work', 'The surface takes too many steps to compute');
+    if ((this.#steps += steps) > limits.work)
+      throw overLimit(limits, 'work', 'The surface takes too many steps to compute');
   }
 
   #index({args}: Call, scope: Scope, catalog: Catalog | undefined): number {
     if (scope.index === undefined) throw failed(`${INDEX} can be used only inside a template.`);
-    return scope.index + (toNumber(this.#entries(args, (argument) => this.evaluate(argument, scope, catalog)).offset) ?? 0);
+    return (
+      scope.index +
+      (toNumber(
+        this.#entries(args, (argument) => this.evaluate(argument, scope, catalog)).offset,
+      ) ?? 0)
+    );
   }
 
   #entries(entries: Entries, evaluate: (expression: Expression) => Value): JsonObject {
@@ -193,7 +243,8 @@ export class Evaluator {
   #coerce(to: keyof typeof COERCIONS, value: Value): Value {
     const result = COERCIONS[to](value);
     // Turning a container into text or into a list costs as much as it is long.
-    if (isContainer(value) && typeof result !== 'boolean') this.spend((result as string | undefined)?.length ?? 0);
+    if (isContainer(value) && typeof result !== 'boolean')
+      this.spend((result as string | undefined)?.length ?? 0);
     return result;
   }
 
@@ -207,7 +258,8 @@ export class Evaluator {
     let text = '';
     for (const part of parts) {
       text += this.#coerce('string', this.evaluate(part, scope, catalog)) as string;
-      if (text.length > limits.text) throw overLimit(limits, 'text', 'An expression produces too much text');
+      if (text.length > limits.text)
+        throw overLimit(limits, 'text', 'An expression produces too much text');
     }
     return text;
   }

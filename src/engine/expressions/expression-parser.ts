@@ -3,8 +3,16 @@ import {type Limits, overLimit} from '../../protocol/limits.js';
 import {parsePath} from '../../util/pointer.js';
 import {type Expression, literal} from './expression.js';
 
-const KEYWORDS = new Map([['true', true], ['false', false], ['null', null]]);
-const ESCAPES = new Map([['n', '\n'], ['t', '\t'], ['r', '\r']]);
+const KEYWORDS = new Map([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+]);
+const ESCAPES = new Map([
+  ['n', '\n'],
+  ['t', '\t'],
+  ['r', '\r'],
+]);
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 const SPACE = /\s*/y;
 const CALL_OPENING = /@?[\p{L}_][\p{L}\p{N}_]*\s*\(/uy;
@@ -48,8 +56,10 @@ class Parser {
   }
 
   #expression(depth: number, bare: RegExp): Expression {
-    if (depth > this.#limits.nesting) throw overLimit(this.#limits, 'nesting', 'An expression is nested too deeply');
-    if (++this.#expressions > this.#limits.elements) throw overLimit(this.#limits, 'elements', 'A template has too many expressions');
+    if (depth > this.#limits.nesting)
+      throw overLimit(this.#limits, 'nesting', 'An expression is nested too deeply');
+    if (++this.#expressions > this.#limits.elements)
+      throw overLimit(this.#limits, 'elements', 'A template has too many expressions');
     // An argument in braces of its own is one level, not two.
     if (this.#skip('${')) return this.#braced(bare === PATH ? depth + 1 : depth);
     const first = this.#text[this.#at];
@@ -108,7 +118,10 @@ class Parser {
   }
 
   #expected(what: string): Fault {
-    return new Fault('EXPRESSION_FAILED', `The template needs ${what} after ${quote(this.#text.slice(Math.max(0, this.#at - 30), this.#at))}.`);
+    return new Fault(
+      'EXPRESSION_FAILED',
+      `The template needs ${what} after ${quote(this.#text.slice(Math.max(0, this.#at - 30), this.#at))}.`,
+    );
   }
 }
 

@@ -32,5 +32,9 @@ export function literal(value: Value): Expression {
 }
 
 export function bindingOf(expression: Expression): Path | undefined {
-  return expression.kind === 'coerced' ? bindingOf(expression.inner) : expression.kind === 'binding' ? expression.path : undefined;
+  return expression.kind === 'coerced'
+    ? bindingOf(expression.inner)
+    : expression.kind === 'binding'
+      ? expression.path
+      : undefined;
 }

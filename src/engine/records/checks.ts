@@ -25,7 +25,12 @@ export interface FailingInput {
 }
 
 /** The failing checks of one component. A check that cannot be computed is reported, and blocks nothing. */
-export function runChecks(plan: Plan, scope: Scope, evaluator: Evaluator, localValue?: Value): readonly Failure[] {
+export function runChecks(
+  plan: Plan,
+  scope: Scope,
+  evaluator: Evaluator,
+  localValue?: Value,
+): readonly Failure[] {
   const failures: Failure[] = [];
   const attempt = (check: () => void): void => {
     try {
@@ -38,14 +43,18 @@ export function runChecks(plan: Plan, scope: Scope, evaluator: Evaluator, localV
     attempt(() => {
       const result = evaluator.evaluate(condition, scope);
       if (toBoolean(result)) return;
-      failures.push({message: message ?? toText(getOwn(result, 'message')), isError: !/^(warning|info)$/.test(toText(getOwn(result, 'severity')))});
+      failures.push({
+        message: message ?? toText(getOwn(result, 'message')),
+        isError: !/^(warning|info)$/.test(toText(getOwn(result, 'severity'))),
+      });
     });
   }
   if (plan.pattern !== undefined) {
     attempt(() => {
       const prop = plan.props.find(({name}) => name === 'value');
       const text = toText(localValue ?? (prop && evaluator.evaluate(prop.expression, scope)));
-      if (text && !evaluator.matches(plan.pattern!, text)) failures.push({message: '', isError: true});
+      if (text && !evaluator.matches(plan.pattern!, text))
+        failures.push({message: '', isError: true});
     });
   }
   return failures.length ? failures : NONE;
@@ -56,7 +65,10 @@ export function inputPaths(plan: Plan, scope: Scope): Keys[] {
   const hasValue = plan.entry?.definition().props.value !== undefined;
   return plan.props.flatMap(({name, expression}) => {
     const path = (!hasValue || name === 'value') && bindingOf(expression);
-    return path && (hasValue || (plan.checkedPaths?.some(({keys}) => overlap(keys, path.keys)) ?? true)) ? [absoluteKeys(path, scope)] : [];
+    return path &&
+      (hasValue || (plan.checkedPaths?.some(({keys}) => overlap(keys, path.keys)) ?? true))
+      ? [absoluteKeys(path, scope)]
+      : [];
   });
 }
 
@@ -68,14 +80,24 @@ export function isBoundWithin(plan: Plan, scope: Scope, paths: readonly Keys[]):
  * The inputs, in reading order, that are bound at, above or below one of `paths` and have a failing check. It walks
  * records and data, so it finds those on a hidden tab and in rows that are not built.
  */
-export function findFailingInputs(surface: Surface, paths: readonly Keys[], evaluator: Evaluator): FailingInput[] {
+export function findFailingInputs(
+  surface: Surface,
+  paths: readonly Keys[],
+  evaluator: Evaluator,
+): FailingInput[] {
   const found: FailingInput[] = [];
   if (!paths.length) return found;
-  walk(surface, evaluator, (vertex) => vertex.hasChecks, (plan, scope, route) => {
-    if (!hasChecks(plan) || isButton(plan) || !isBoundWithin(plan, scope, paths)) return;
-    evaluator.componentId = plan.id;
-    const failures = runChecks(plan, scope, evaluator);
-    if (failures.some(({isError}) => isError)) found.push({plan, scope, failures, route: [...route]});
-  });
+  walk(
+    surface,
+    evaluator,
+    (vertex) => vertex.hasChecks,
+    (plan, scope, route) => {
+      if (!hasChecks(plan) || isButton(plan) || !isBoundWithin(plan, scope, paths)) return;
+      evaluator.componentId = plan.id;
+      const failures = runChecks(plan, scope, evaluator);
+      if (failures.some(({isError}) => isError))
+        found.push({plan, scope, failures, route: [...route]});
+    },
+  );
   return found;
 }

@@ -4,7 +4,14 @@ import {validate} from '../../catalog/validate.js';
 import {Fault, invalid, quote} from '../../protocol/errors.js';
 import {missingKey, type Tolerate, wrongType} from '../../protocol/fields.js';
 import {type JsonObject, setOwn} from '../../util/json.js';
-import {escapeKey, type Keys, parsePath, type Path, startsWith, valueAt} from '../../util/pointer.js';
+import {
+  escapeKey,
+  type Keys,
+  parsePath,
+  type Path,
+  startsWith,
+  valueAt,
+} from '../../util/pointer.js';
 import {suggest} from '../../protocol/suggest.js';
 import {type Expression, literal} from '../expressions/expression.js';
 import {type Check, NONE, placeholderPlan, type Plan, type Prop} from './plan.js';
@@ -22,15 +29,27 @@ const CHILDREN: Shape = {type: 'children'};
 function findEntry(record: JsonObject, context: ReadContext): ComponentEntry {
   const {component} = record;
   if (component === undefined) throw missingKey('', 'A component', 'component');
-  if (typeof component !== 'string') throw wrongType('/component', 'a string: the name of its type', component);
-  const key = context.syntax.catalogKey?.(record, (prop) => context.catalog?.components.get(component)?.definition().props[prop] !== undefined);
+  if (typeof component !== 'string')
+    throw wrongType('/component', 'a string: the name of its type', component);
+  const key = context.syntax.catalogKey?.(
+    record,
+    (prop) => context.catalog?.components.get(component)?.definition().props[prop] !== undefined,
+  );
   const catalog = context.catalogFor(key && record[key], `/${key ?? 'component'}`);
   const entry = catalog.components.get(component);
   if (entry) return entry;
-  throw invalid('/component', `${quote(component)} is not a component of this catalog${suggest(component, [...catalog.components.keys()])}`);
+  throw invalid(
+    '/component',
+    `${quote(component)} is not a component of this catalog${suggest(component, [...catalog.components.keys()])}`,
+  );
 }
 
-function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, context: ReadContext): Plan {
+function read(
+  source: JsonObject,
+  record: JsonObject,
+  entry: ComponentEntry,
+  context: ReadContext,
+): Plan {
   const definition = entry.definition();
   const reader = new ValueReader(context);
   const given: JsonObject = {};
@@ -62,22 +81,37 @@ function read(source: JsonObject, record: JsonObject, entry: ComponentEntry, con
   for (const name in definition.props) {
     let shape = definition.props[name];
     if (!Object.hasOwn(given, name)) {
-      if (shape.default !== undefined) props.push({name, shape, expression: literal(shape.default)});
+      if (shape.default !== undefined)
+        props.push({name, shape, expression: literal(shape.default)});
       continue;
     }
     // A mapping can say that a prop holds children where the document does not.
-    if (!shape.type && slots && Object.hasOwn(slots, name)) shape = typeof given[name] === 'string' ? CHILD : CHILDREN;
+    if (!shape.type && slots && Object.hasOwn(slots, name))
+      shape = typeof given[name] === 'string' ? CHILD : CHILDREN;
     const expression = reader.prop(given[name], shape, `/${escapeKey(name)}`);
     if (expression) props.push({name, shape, expression});
   }
   return {
-    id: record.id as string, type: entry.name, source, record, entry, props, weight, accessibility, checkedPaths,
+    id: record.id as string,
+    type: entry.name,
+    source,
+    record,
+    entry,
+    props,
+    weight,
+    accessibility,
+    checkedPaths,
     edges: reader.edges.length ? reader.edges : NONE,
     reads: reader.reads.length ? reader.reads : NONE,
     actions: reader.actions,
     checks: checks?.length ? checks : undefined,
     pattern: typeof given.validationRegexp === 'string' ? given.validationRegexp : undefined,
-    size: 1 + Math.floor(reader.parts + reader.reads.reduce((sum, {keys}) => sum + 1 + keys.length, 0) / KEYS_PER_ELEMENT),
+    size:
+      1 +
+      Math.floor(
+        reader.parts +
+          reader.reads.reduce((sum, {keys}) => sum + 1 + keys.length, 0) / KEYS_PER_ELEMENT,
+      ),
   };
 }
 
@@ -86,7 +120,13 @@ function withoutDeepest(record: JsonObject, keys: Keys): [JsonObject | undefined
   const outerKeys = keys.slice(0, -1);
   if (valueAt(record, keys) === undefined) return withoutDeepest(record, outerKeys);
   const outer = valueAt(record, outerKeys);
-  const rest = Array.isArray(outer) ? withValue(record, outerKeys, outer.filter((_, index) => `${index}` !== keys.at(-1))) : withValue(record, keys, undefined);
+  const rest = Array.isArray(outer)
+    ? withValue(
+        record,
+        outerKeys,
+        outer.filter((_, index) => `${index}` !== keys.at(-1)),
+      )
+    : withValue(record, keys, undefined);
   return [rest as JsonObject | undefined, keys];
 }
 
@@ -97,14 +137,17 @@ function withoutDeepest(record: JsonObject, keys: Keys): [JsonObject | undefined
 export function readRecord(source: JsonObject, context: ReadContext, tolerate: Tolerate): Plan {
   let record: JsonObject | undefined = source;
   let dropped: Keys | undefined;
-  for (let effort = 0; record && effort < MOST_MENDING_EFFORT; ) {
+  for (let effort = 0; record && effort < MOST_MENDING_EFFORT;) {
     let entry: ComponentEntry | undefined;
     try {
       entry = findEntry(record, context);
       return read(source, record, entry, context);
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
-      const [rest, keys]: [JsonObject | undefined, Keys] = withoutDeepest(record, parsePath(fault.path).keys);
+      const [rest, keys]: [JsonObject | undefined, Keys] = withoutDeepest(
+        record,
+        parsePath(fault.path).keys,
+      );
       // Dropping a part can leave its owner incomplete, which is the same fault again.
       if (!dropped || keys.length >= dropped.length || !startsWith(dropped, keys)) tolerate(fault);
       effort += Math.max(JSON.stringify(record).length, MOST_MENDING_EFFORT / MOST_DROPPED);

@@ -23,13 +23,18 @@ export class Vertex {
 /** A cycle, with the ids on it. */
 export class CycleFault extends Fault {
   constructor(readonly ids: string[]) {
-    const {code, message} = invalid('', `A component cannot contain itself: ${[...ids.slice(0, 6), ids[0]].map(quote).join(' > ')}.`);
+    const {code, message} = invalid(
+      '',
+      `A component cannot contain itself: ${[...ids.slice(0, 6), ids[0]].map(quote).join(' > ')}.`,
+    );
     super(code, message);
   }
 }
 
 const measuresAlike = (a: Plan | undefined, b: Plan | undefined): boolean =>
-  (a?.size ?? 1) === (b?.size ?? 1) && !!(a && hasChecks(a)) === !!(b && hasChecks(b)) && equal(a?.edges ?? NONE, b?.edges ?? NONE);
+  (a?.size ?? 1) === (b?.size ?? 1) &&
+  !!(a && hasChecks(a)) === !!(b && hasChecks(b)) &&
+  equal(a?.edges ?? NONE, b?.edges ?? NONE);
 
 /** A surface's records, and how they hang together. A change measures again only what lies above it. */
 export class RecordGraph {
@@ -81,7 +86,7 @@ export class RecordGraph {
 
   #obtain(id: string): Vertex {
     let vertex = this.#vertices.get(id);
-    if (!vertex) this.#vertices.set(id, vertex = new Vertex(id));
+    if (!vertex) this.#vertices.set(id, (vertex = new Vertex(id)));
     return vertex;
   }
 
@@ -91,7 +96,9 @@ export class RecordGraph {
 
   #link(vertex: Vertex): void {
     const former = vertex.children;
-    const lists = (vertex.plan?.edges ?? NONE).map(({ids: own, template}) => (template && !template.absolute ? NONE : own));
+    const lists = (vertex.plan?.edges ?? NONE).map(({ids: own, template}) =>
+      template && !template.absolute ? NONE : own,
+    );
     const ids = lists.length === 1 ? lists[0] : lists.flat();
     // A stream mostly adds children at the end, and then the earlier ones stay linked.
     const kept = former.every(({id}, index) => id === ids[index]) ? former : NONE;
@@ -116,7 +123,8 @@ export class RecordGraph {
   }
 
   #measure(vertex: Vertex, above: Vertex[]): void {
-    if (vertex.state === 'measuring') throw new CycleFault(above.slice(above.indexOf(vertex)).map(({id}) => id));
+    if (vertex.state === 'measuring')
+      throw new CycleFault(above.slice(above.indexOf(vertex)).map(({id}) => id));
     if (vertex.state === 'stale' && above.length < this.#limits.treeDepth) {
       vertex.state = 'measuring';
       above.push(vertex);
@@ -130,7 +138,11 @@ export class RecordGraph {
       vertex.state = 'measured';
     }
     if (above.length + vertex.height > this.#limits.treeDepth) {
-      throw overLimit(this.#limits, 'treeDepth', `The components inside ${quote((above[0] ?? vertex).id)} are nested too deeply`);
+      throw overLimit(
+        this.#limits,
+        'treeDepth',
+        `The components inside ${quote((above[0] ?? vertex).id)} are nested too deeply`,
+      );
     }
   }
 

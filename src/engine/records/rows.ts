@@ -7,7 +7,11 @@ export const MOST_ROWS_IN_WINDOW = 200;
 
 /** What a template iterates over: an array, or the values of a map. A removed array item is undefined and gets no row. */
 export function itemsOf(source: Value): readonly Value[] {
-  return Array.isArray(source) ? source : isObject(source) ? keysOf(source).map((key) => source[key]) : NONE;
+  return Array.isArray(source)
+    ? source
+    : isObject(source)
+      ? keysOf(source).map((key) => source[key])
+      : NONE;
 }
 
 /** The key of each item, by its index. */
@@ -20,6 +24,7 @@ export function keyFinder(source: Value): (index: number) => string {
 export function isLazy({entry, type}: Plan): boolean {
   const element = entry?.implementation?.element;
   if (!element) return type === 'List';
-  const elementClass = typeof element === 'string' ? globalThis.customElements?.get(element) : element;
+  const elementClass =
+    typeof element === 'string' ? globalThis.customElements?.get(element) : element;
   return elementClass !== undefined && 'rowCount' in elementClass.prototype;
 }

@@ -5,10 +5,24 @@ import {toText} from '../../util/coerce.js';
 import type {Syntax} from '../../protocol/dialect.js';
 import {Fault, invalid, quote} from '../../protocol/errors.js';
 import {expectFields, wrongType} from '../../protocol/fields.js';
-import {getOwn, isContainer, isObject, type Json, type JsonObject, setOwn, type Value} from '../../util/json.js';
+import {
+  getOwn,
+  isContainer,
+  isObject,
+  type Json,
+  type JsonObject,
+  setOwn,
+  type Value,
+} from '../../util/json.js';
 import {escapeKey, parsePath, type Path} from '../../util/pointer.js';
 import {suggest} from '../../protocol/suggest.js';
-import {type Call, type Entries, type Expression, INDEX, literal} from '../expressions/expression.js';
+import {
+  type Call,
+  type Entries,
+  type Expression,
+  INDEX,
+  literal,
+} from '../expressions/expression.js';
 import type {Action, Check, Edge} from './plan.js';
 import {CURRENT_ITEM} from '../data/scope.js';
 
@@ -27,7 +41,8 @@ const RETURN_TYPES = ['string', 'number', 'boolean', 'array', 'object', 'any', '
 const TEMPLATE_FIELDS = {required: {componentId: 'string', path: 'string'}} as const;
 const ACTION_FIELDS = {optional: {event: 'object', functionCall: 'object'}} as const;
 
-const isLiteral = (expression: Expression): expression is Expression & {kind: 'literal'} => expression.kind === 'literal';
+const isLiteral = (expression: Expression): expression is Expression & {kind: 'literal'} =>
+  expression.kind === 'literal';
 
 /**
  * Reads the values of one record into expressions, and takes out its children and actions. It checks the protocol's
@@ -51,11 +66,15 @@ export class ValueReader {
 
   /** Undefined for children and actions, which never reach the element. */
   prop(value: Json, shape: Shape, pointer: string): Expression | undefined {
-    if (shape.type === 'child' || shape.type === 'children') return void this.edges.push(this.#edge(value, shape, pointer));
-    if (shape.type === 'action') return void (this.actions ??= new Map()).set(pointer.slice(1), this.#action(value, pointer));
+    if (shape.type === 'child' || shape.type === 'children')
+      return void this.edges.push(this.#edge(value, shape, pointer));
+    if (shape.type === 'action')
+      return void (this.actions ??= new Map()).set(pointer.slice(1), this.#action(value, pointer));
     const expression = this.#value(value, shape, pointer);
     const isDynamic = expression.kind === 'binding' || expression.kind === 'call';
-    return isDynamic && shape.type && shape.type !== 'value' ? {kind: 'coerced', to: shape.type, inner: expression} : expression;
+    return isDynamic && shape.type && shape.type !== 'value'
+      ? {kind: 'coerced', to: shape.type, inner: expression}
+      : expression;
   }
 
   checks(rules: Json, pointer: string): Check[] {
@@ -63,26 +82,40 @@ export class ValueReader {
     return rules.map((rule, index) => {
       const place = `${pointer}/${index}`;
       // A check may be written flat, with the call's keys beside its message.
-      const {message, ...call} = isObject(rule) ? rule : {} as JsonObject;
+      const {message, ...call} = isObject(rule) ? rule : ({} as JsonObject);
       const isFlat = this.#syntax.isCall(call);
-      const {condition} = expectFields(isFlat ? {condition: call, ...(message !== undefined && {message})} : rule, this.#syntax.check, place, 'A check');
+      const {condition} = expectFields(
+        isFlat ? {condition: call, ...(message !== undefined && {message})} : rule,
+        this.#syntax.check,
+        place,
+        'A check',
+      );
       this.parts += (100 + toText(message).length) / 1000;
-      return {condition: this.#dynamic(condition, 'boolean', isFlat ? place : `${place}/condition`), message: message as string | undefined};
+      return {
+        condition: this.#dynamic(condition, 'boolean', isFlat ? place : `${place}/condition`),
+        message: message as string | undefined,
+      };
     });
   }
 
   accessibility(value: Json, pointer: string): Expression {
     const fields = expectFields(value, this.#syntax.accessibility, pointer, '"accessibility"');
-    const entries = Object.keys(this.#syntax.accessibility.optional!).filter((key) => key in fields).map((key): [string, Expression] => {
-      const to = key === 'hidden' ? 'boolean' : 'string';
-      return [key, {kind: 'coerced', to, inner: this.#dynamic(fields[key], to, `${pointer}/${key}`)}];
-    });
+    const entries = Object.keys(this.#syntax.accessibility.optional!)
+      .filter((key) => key in fields)
+      .map((key): [string, Expression] => {
+        const to = key === 'hidden' ? 'boolean' : 'string';
+        return [
+          key,
+          {kind: 'coerced', to, inner: this.#dynamic(fields[key], to, `${pointer}/${key}`)},
+        ];
+      });
     return {kind: 'object', entries};
   }
 
   /** A dynamic value in one of the protocol's own objects, which no schema has checked. */
   #dynamic(value: Json, type: 'string' | 'number' | 'boolean', pointer: string): Expression {
-    if (typeof value !== type && !this.#isExpression(value)) throw wrongType(pointer, `a ${type}, a binding or a call`, value);
+    if (typeof value !== type && !this.#isExpression(value))
+      throw wrongType(pointer, `a ${type}, a binding or a call`, value);
     return this.#value(value, {type}, pointer);
   }
 
@@ -97,24 +130,42 @@ export class ValueReader {
       return {kind: 'binding', path};
     }
     if (this.#syntax.isCall(value)) return this.#call(value, shape.type, pointer);
-    if (shape.type === 'value' && (value === null || (isObject(value) && !this.#syntax.hasObjectValues))) {
-      throw wrongType(pointer, 'a string, a number, a boolean, an array, a binding or a call', value);
+    if (
+      shape.type === 'value' &&
+      (value === null || (isObject(value) && !this.#syntax.hasObjectValues))
+    ) {
+      throw wrongType(
+        pointer,
+        'a string, a number, a boolean, an array, a binding or a call',
+        value,
+      );
     }
     if (!isContainer(value)) return literal(value);
-    return Array.isArray(value) ? this.#array(value, shape.items ?? ANY, pointer) : this.#object(value, shape, pointer);
+    return Array.isArray(value)
+      ? this.#array(value, shape.items ?? ANY, pointer)
+      : this.#object(value, shape, pointer);
   }
 
   #array(values: Json[], shape: Shape, pointer: string): Expression {
     if (!shape.type && !values.some(isContainer)) return literal(values);
-    if (Object.values(shape.props ?? ANY).some(({type}: Shape) => type)) this.parts += values.length;
-    const items = values.map((value, index) => this.prop(value, shape, `${pointer}/${index}`) ?? literal(null));
-    return items.every(isLiteral) ? literal(items.map(({value}) => value!)) : {kind: 'array', items};
+    if (Object.values(shape.props ?? ANY).some(({type}: Shape) => type))
+      this.parts += values.length;
+    const items = values.map(
+      (value, index) => this.prop(value, shape, `${pointer}/${index}`) ?? literal(null),
+    );
+    return items.every(isLiteral)
+      ? literal(items.map(({value}) => value!))
+      : {kind: 'array', items};
   }
 
   #object(object: JsonObject, shape: Shape, pointer: string): Expression {
     const entries: [string, Expression][] = [];
     for (const key in object) {
-      const expression = this.prop(object[key], getOwn(shape.props, key) as Shape | undefined ?? ANY, `${pointer}/${escapeKey(key)}`);
+      const expression = this.prop(
+        object[key],
+        (getOwn(shape.props, key) as Shape | undefined) ?? ANY,
+        `${pointer}/${escapeKey(key)}`,
+      );
       if (expression) entries.push([this.#syntax.dataKey?.(key, pointer) ?? key, expression]);
     }
     const value: JsonObject = {};
@@ -132,17 +183,32 @@ export class ValueReader {
     const catalog = this.#context.catalogFor(fields.catalogId, `${pointer}/catalogId`);
     const definition = catalog.functions.get(name)?.definition();
     if (!definition) {
-      throw invalid(`${pointer}/${this.#syntax.keys.call}`, `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`);
+      throw invalid(
+        `${pointer}/${this.#syntax.keys.call}`,
+        `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`,
+      );
     }
-    if (definition.allowedCallers === 'agentOnly' && !this.#isAgent) throw invalid(pointer, `Only the agent may call ${quote(name)}; a component may not.`);
-    if (fields.returnType !== undefined) this.#checkReturnType(fields.returnType as string, definition.returnType, wanted, name, `${pointer}/returnType`);
+    if (definition.allowedCallers === 'agentOnly' && !this.#isAgent)
+      throw invalid(pointer, `Only the agent may call ${quote(name)}; a component may not.`);
+    if (fields.returnType !== undefined)
+      this.#checkReturnType(
+        fields.returnType as string,
+        definition.returnType,
+        wanted,
+        name,
+        `${pointer}/returnType`,
+      );
 
     const given = (fields.args ?? {}) as JsonObject;
     validate(definition, given, `${pointer}/args`, name, this.#syntax);
     const args = Object.keys(given).map((key): [string, Expression] => {
       const place = `${pointer}/args/${escapeKey(key)}`;
-      if (given[key] === null && !this.#syntax.hasObjectValues) throw invalid(place, `${quote(key)} cannot be null; leave it out.`);
-      return [key, this.#value(given[key], getOwn(definition.props, key) as Shape | undefined ?? ANY, place)];
+      if (given[key] === null && !this.#syntax.hasObjectValues)
+        throw invalid(place, `${quote(key)} cannot be null; leave it out.`);
+      return [
+        key,
+        this.#value(given[key], (getOwn(definition.props, key) as Shape | undefined) ?? ANY, place),
+      ];
     });
     const hasLiteralTemplate = name === 'formatString' && typeof given.value === 'string';
     if (hasLiteralTemplate) this.#noteReads(this.#context.template(given.value as string));
@@ -150,17 +216,33 @@ export class ValueReader {
   }
 
   #index({args = {}, catalogId}: JsonObject, pointer: string): Call {
-    if (catalogId !== undefined) throw invalid(`${pointer}/catalogId`, `${INDEX} belongs to no catalog.`);
+    if (catalogId !== undefined)
+      throw invalid(`${pointer}/catalogId`, `${INDEX} belongs to no catalog.`);
     const {offset = 0} = expectFields(args, {optional: {offset: 'any'}}, `${pointer}/args`, INDEX);
     this.reads.push(CURRENT_ITEM);
-    return {kind: 'call', name: INDEX, args: [['offset', this.#dynamic(offset, 'number', `${pointer}/args/offset`)]]};
+    return {
+      kind: 'call',
+      name: INDEX,
+      args: [['offset', this.#dynamic(offset, 'number', `${pointer}/args/offset`)]],
+    };
   }
 
-  #checkReturnType(stated: string, declared: string | undefined, wanted: Shape['type'], name: string, pointer: string): void {
+  #checkReturnType(
+    stated: string,
+    declared: string | undefined,
+    wanted: Shape['type'],
+    name: string,
+    pointer: string,
+  ): void {
     const needed = wanted === 'strings' ? 'array' : wanted === 'value' ? undefined : wanted;
     const choices = declared ? [declared] : RETURN_TYPES;
-    if (!choices.includes(stated)) throw invalid(pointer, `${name} does not return ${quote(stated)}${suggest('', choices)}`);
-    if (needed && stated !== needed) throw invalid(pointer, `A call here must return ${quote(needed)}, but ${name} returns ${quote(stated)}.`);
+    if (!choices.includes(stated))
+      throw invalid(pointer, `${name} does not return ${quote(stated)}${suggest('', choices)}`);
+    if (needed && stated !== needed)
+      throw invalid(
+        pointer,
+        `A call here must return ${quote(needed)}, but ${name} returns ${quote(stated)}.`,
+      );
   }
 
   #noteReads(parts: readonly Expression[] | Fault): void {
@@ -183,12 +265,19 @@ export class ValueReader {
       return {slot, pointer, ids: [componentId as string], template};
     }
     if (shape.type === 'child') {
-      if (typeof value !== 'string') throw wrongType(pointer, 'a string: the id of a component', value);
+      if (typeof value !== 'string')
+        throw wrongType(pointer, 'a string: the id of a component', value);
       return {slot, pointer, ids: [value]};
     }
-    if (!Array.isArray(value)) throw wrongType(pointer, 'an array of component ids, or {componentId, path}', value);
+    if (!Array.isArray(value))
+      throw wrongType(pointer, 'an array of component ids, or {componentId, path}', value);
     const wrong = value.findIndex((id) => typeof id !== 'string');
-    if (wrong >= 0) throw wrongType(`${pointer}/${wrong}`, 'a string: the id of a component that is listed on its own', value[wrong]);
+    if (wrong >= 0)
+      throw wrongType(
+        `${pointer}/${wrong}`,
+        'a string: the id of a component that is listed on its own',
+        value[wrong],
+      );
     return {slot, pointer, ids: value as string[]};
   }
 
@@ -196,15 +285,32 @@ export class ValueReader {
   #action(value: Json, pointer: string): Action {
     const reads = this.reads.length;
     const {event, functionCall} = expectFields(value, ACTION_FIELDS, pointer, 'An action');
-    if (!event === !functionCall) throw invalid(pointer, 'An action needs either "event" or "functionCall".');
-    const action = event ? this.#event(event, `${pointer}/event`) : {call: this.#call(functionCall as JsonObject, undefined, `${pointer}/functionCall`)};
+    if (!event === !functionCall)
+      throw invalid(pointer, 'An action needs either "event" or "functionCall".');
+    const action = event
+      ? this.#event(event, `${pointer}/event`)
+      : {call: this.#call(functionCall as JsonObject, undefined, `${pointer}/functionCall`)};
     this.reads.length = reads;
     return action;
   }
 
   #event(event: Json, pointer: string): Action {
-    const {name, context = {}, userMessage} = expectFields(event, this.#syntax.event, pointer, 'An event');
-    const entries: Entries = Object.entries(context!).map(([key, value]) => [key, this.#value(value as Json, VALUE, `${pointer}/context/${escapeKey(key)}`)]);
-    return {name: name as string, context: entries, userMessage: userMessage === undefined ? undefined : this.#dynamic(userMessage, 'string', `${pointer}/userMessage`)};
+    const {
+      name,
+      context = {},
+      userMessage,
+    } = expectFields(event, this.#syntax.event, pointer, 'An event');
+    const entries: Entries = Object.entries(context!).map(([key, value]) => [
+      key,
+      this.#value(value as Json, VALUE, `${pointer}/context/${escapeKey(key)}`),
+    ]);
+    return {
+      name: name as string,
+      context: entries,
+      userMessage:
+        userMessage === undefined
+          ? undefined
+          : this.#dynamic(userMessage, 'string', `${pointer}/userMessage`),
+    };
   }
 }

@@ -19,7 +19,11 @@ export const STEPS_PER_VISIT = 4;
  * leads into, only that row is visited, and it has no place in the route.
  */
 export function walk(
-  surface: Surface, evaluator: Evaluator, isWanted: (vertex: Vertex) => boolean, visit: (plan: Plan, scope: Scope, route: Route) => void, within?: Keys,
+  surface: Surface,
+  evaluator: Evaluator,
+  isWanted: (vertex: Vertex) => boolean,
+  visit: (plan: Plan, scope: Scope, route: Route) => void,
+  within?: Keys,
 ): void {
   const route: [number, number][] = [];
 
@@ -29,7 +33,8 @@ export function walk(
     if (!vertex?.plan || !(vertex.hasTemplates || isWanted(vertex))) return;
     visit(vertex.plan, scope, route);
     vertex.plan.edges.forEach(({ids, template}, edge) => {
-      const source = template && valueAt(template.absolute ? evaluator.root : scope.item, template.keys);
+      const source =
+        template && valueAt(template.absolute ? evaluator.root : scope.item, template.keys);
       const keys = within && template && absoluteKeys(template, scope);
       if (keys && within.length > keys.length && startsWith(within, keys)) {
         const key = within[keys.length];
@@ -41,7 +46,8 @@ export function walk(
       (template ? itemsOf(source) : ids).forEach((item, index) => {
         route.push([edge, index]);
         if (!template) enter(item as string, scope);
-        else if (item !== undefined) enter(ids[0], {item, outer: scope, template, key: keyAt(index), index});
+        else if (item !== undefined)
+          enter(ids[0], {item, outer: scope, template, key: keyAt(index), index});
         route.pop();
       });
     });

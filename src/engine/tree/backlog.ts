@@ -34,7 +34,8 @@ export class Backlog<View> {
       for (const rows of this.lists) {
         if (tree.created > before) break;
         this.lists.delete(rows);
-        if (!rows.parent.isRemoved && rows.parent.groups.includes(rows)) rows.continue(this.#pace.next());
+        if (!rows.parent.isRemoved && rows.parent.groups.includes(rows))
+          rows.continue(this.#pace.next());
       }
     });
   }

@@ -3,7 +3,12 @@ import {causeOf, Fault} from '../../protocol/errors.js';
 import {clone, equal, getOwn, type JsonObject, type Value} from '../../util/json.js';
 import type {A2uiAction} from '../../protocol/messages.js';
 import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
-import {type FailingInput, findFailingInputs, inputPaths, isBoundWithin} from '../records/checks.js';
+import {
+  type FailingInput,
+  findFailingInputs,
+  inputPaths,
+  isBoundWithin,
+} from '../records/checks.js';
 import {type Evaluator, Waiting} from '../expressions/evaluator.js';
 import {bindingOf, type Call} from '../expressions/expression.js';
 import {type Action, isButton} from '../records/plan.js';
@@ -17,7 +22,8 @@ export interface Activation {
   item?: readonly (string | number)[];
 }
 
-const placeOf = (id: string, scope: Scope): string => `${id} ${toPointer(absoluteKeys(CURRENT_ITEM, scope))}`;
+const placeOf = (id: string, scope: Scope): string =>
+  `${id} ${toPointer(absoluteKeys(CURRENT_ITEM, scope))}`;
 
 /** What a person does to a tree: edits, leaving a field, and actions. */
 export class Interaction<View> {
@@ -29,7 +35,9 @@ export class Interaction<View> {
 
   constructor(tree: Tree<View>) {
     this.#tree = tree;
-    tree.onCheckedNode = (node) => void (node.isTouched ||= this.#flagged.size > 0 && this.#flagged.has(placeOf(node.id, node.scope)));
+    tree.onCheckedNode = (node) =>
+      void (node.isTouched ||=
+        this.#flagged.size > 0 && this.#flagged.has(placeOf(node.id, node.scope)));
   }
 
   /** Writes each value to the path that its prop is bound to. An unbound prop keeps it locally. */
@@ -37,7 +45,12 @@ export class Interaction<View> {
     const tree = this.#tree;
     tree.catchUp();
     for (const [name, given] of Object.entries(values)) {
-      if (node.isRemoved || node.standIn || !Object.hasOwn(node.plan!.entry!.definition().props, name)) continue;
+      if (
+        node.isRemoved ||
+        node.standIn ||
+        !Object.hasOwn(node.plan!.entry!.definition().props, name)
+      )
+        continue;
       const value = clone(given) as Value;
       const keys = this.#boundKeys(node, name);
       if (keys && this.#write(node, keys, value)) {
@@ -45,7 +58,8 @@ export class Interaction<View> {
       } else if (!node.local?.has(name) || !equal(node.local.get(name), value)) {
         (node.local ??= new Map()).set(name, value);
         node.markInput();
-        if (!node.plan!.props.some((prop) => prop.name === name)) tree.guard(node, () => tree.renderer.set(node, name, value));
+        if (!node.plan!.props.some((prop) => prop.name === name))
+          tree.guard(node, () => tree.renderer.set(node, name, value));
         tree.invalidate(node);
       }
     }
@@ -66,7 +80,11 @@ export class Interaction<View> {
   /** Gives an element its values again, after an edit that is not taken. */
   restore(node: TreeNode<View>): void {
     const tree = this.#tree;
-    tree.guard(node, () => node.values.forEach((value, index) => tree.renderer.set(node, node.plan!.props[index].name, value)));
+    tree.guard(node, () =>
+      node.values.forEach((value, index) =>
+        tree.renderer.set(node, node.plan!.props[index].name, value),
+      ),
+    );
   }
 
   /** The person has left a field. The result shows its messages, unless it was valid and has been submitted since. */
@@ -91,13 +109,20 @@ export class Interaction<View> {
 
   setRange(node: TreeNode<View>, start: number, end: number): void {
     this.#tree.flush(() => {
-      for (const rows of node.groups) if (rows instanceof RowGroup && rows.windowedCount && !node.isRemoved) rows.setRange(start, end);
+      for (const rows of node.groups)
+        if (rows instanceof RowGroup && rows.windowedCount && !node.isRemoved)
+          rows.setRange(start, end);
       node.firstRow = start;
     });
   }
 
   /** Returns whether it was held back. `time` is that of the click, which stays the same while the action waits for something. */
-  activate(node: TreeNode<View>, activation: Activation, isGesture: boolean, time = performance.now()): boolean | void {
+  activate(
+    node: TreeNode<View>,
+    activation: Activation,
+    isGesture: boolean,
+    time = performance.now(),
+  ): boolean | void {
     this.#tree.flush();
     const action = node.plan?.actions?.get(activation.prop ?? 'action');
     if (!action || node.isRemoved || node.isBusy) return;
@@ -126,10 +151,15 @@ export class Interaction<View> {
   #write(node: TreeNode<View>, keys: Keys, value: Value, evenIfSame = false): boolean {
     const {surface} = this.#tree;
     const options = node.values[node.plan!.props.findIndex(({name}) => name === 'options')];
-    const isOffered = (choice: string): boolean => Array.isArray(options) && options.some((option) => getOwn(option, 'value') === choice);
-    const isChoice = typeof value === 'boolean' || node.plan!.type === 'Slider' || (Array.isArray(value) && toStrings(value).every(isOffered));
+    const isOffered = (choice: string): boolean =>
+      Array.isArray(options) && options.some((option) => getOwn(option, 'value') === choice);
+    const isChoice =
+      typeof value === 'boolean' ||
+      node.plan!.type === 'Slider' ||
+      (Array.isArray(value) && toStrings(value).every(isOffered));
     try {
-      if (evenIfSame || !equal(valueAt(surface.data.value, keys), value)) surface.edit(keys, value, !isChoice);
+      if (evenIfSame || !equal(valueAt(surface.data.value, keys), value))
+        surface.edit(keys, value, !isChoice);
       return true;
     } catch (fault) {
       surface.reportOnce(node.id, fault as Fault);
@@ -142,13 +172,29 @@ export class Interaction<View> {
     if (!item?.length) return node.scope;
     const [name, ...keys] = item.map(String);
     const value = node.values[node.plan!.props.findIndex((prop) => prop.name === name)];
-    const list = [...this.#boundKeys(node, name) ?? [node.id, name], ...keys];
-    return {item: valueAt(value, keys), outer: node.scope, template: {absolute: true, keys: list.slice(0, -1)}, key: list.at(-1), index: Number(keys.at(-1))};
+    const list = [...(this.#boundKeys(node, name) ?? [node.id, name]), ...keys];
+    return {
+      item: valueAt(value, keys),
+      outer: node.scope,
+      template: {absolute: true, keys: list.slice(0, -1)},
+      key: list.at(-1),
+      index: Number(keys.at(-1)),
+    };
   }
 
-  #call(node: TreeNode<View>, call: Call, scope: Scope, evaluator: Evaluator, isGesture: boolean): void {
+  #call(
+    node: TreeNode<View>,
+    call: Call,
+    scope: Scope,
+    evaluator: Evaluator,
+    isGesture: boolean,
+  ): void {
     const {surface, props, renderer} = this.#tree;
-    if (!isGesture) throw new Fault('EXPRESSION_FAILED', `"${call.name}" runs only as the action of a real click or key press.`);
+    if (!isGesture)
+      throw new Fault(
+        'EXPRESSION_FAILED',
+        `"${call.name}" runs only as the action of a real click or key press.`,
+      );
     evaluator.call(call, scope, {
       write: (keys, value) => surface.edit(keys, clone(value), true),
       open(url) {
@@ -158,15 +204,29 @@ export class Interaction<View> {
     });
   }
 
-  #raise(node: TreeNode<View>, {name, context, userMessage}: Exclude<Action, {call: Call}>, scope: Scope, evaluator: Evaluator, again: () => void): true | undefined {
+  #raise(
+    node: TreeNode<View>,
+    {name, context, userMessage}: Exclude<Action, {call: Call}>,
+    scope: Scope,
+    evaluator: Evaluator,
+    again: () => void,
+  ): true | undefined {
     const {surface, renderer, root} = this.#tree;
-    const reads: Keys[] = evaluator.reads = [];
-    const values = Object.fromEntries(context.map(([key, expression]) => [key, evaluator.member(expression, scope) ?? null]));
-    const said = userMessage && evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string;
+    const reads: Keys[] = (evaluator.reads = []);
+    const values = Object.fromEntries(
+      context.map(([key, expression]) => [key, evaluator.member(expression, scope) ?? null]),
+    );
+    const said =
+      userMessage &&
+      (evaluator.evaluate({kind: 'coerced', to: 'string', inner: userMessage}, scope) as string);
     if (this.#waitsFor(node, reads, again) || this.#holdsBack(node, reads)) return true;
 
     const action: A2uiAction = {
-      name, surfaceId: surface.id, sourceComponentId: node.id, timestamp: new Date().toISOString(), context: clone(values as JsonObject),
+      name,
+      surfaceId: surface.id,
+      sourceComponentId: node.id,
+      timestamp: new Date().toISOString(),
+      context: clone(values as JsonObject),
       ...(said && {userMessage: said}),
     };
     surface.data.markSent(surface.settings.sendDataModel ? [[]] : reads);
@@ -177,17 +237,29 @@ export class Interaction<View> {
     renderer.offerRetry();
     const agent = surface.origin?.agent;
     if (!renderer.raise(clone(action)) || !agent) return;
-    this.#whileBusy(node, async () => agent.send(surface.dialect.writeReply({action}, surface.settings.version), {action}, surface)).catch((error: unknown) => {
-      surface.engine.report({code: 'SEND_FAILED', surfaceId: surface.id, path: '', message: `The action "${name}" was not sent: ${causeOf(error)}`});
+    this.#whileBusy(node, async () =>
+      agent.send(surface.dialect.writeReply({action}, surface.settings.version), {action}, surface),
+    ).catch((error: unknown) => {
+      surface.engine.report({
+        code: 'SEND_FAILED',
+        surfaceId: surface.id,
+        path: '',
+        message: `The action "${name}" was not sent: ${causeOf(error)}`,
+      });
       if (!node.isRemoved) renderer.offerRetry(again);
     });
   }
 
   #waitsFor(node: TreeNode<View>, reads: readonly Keys[], again: () => void): boolean {
-    const awaited = [...this.#pending].find(([, other]) => !other.isRemoved && isBoundWithin(other.plan!, other.scope, reads));
+    const awaited = [...this.#pending].find(
+      ([, other]) => !other.isRemoved && isBoundWithin(other.plan!, other.scope, reads),
+    );
     if (!awaited) return false;
     const [until, field] = awaited;
-    this.#whileBusy(node, () => until).then(again, () => void (field.isRemoved || this.#tree.renderer.reveal(field, node)));
+    this.#whileBusy(node, () => until).then(
+      again,
+      () => void (field.isRemoved || this.#tree.renderer.reveal(field, node)),
+    );
     return true;
   }
 
@@ -198,7 +270,13 @@ export class Interaction<View> {
     evaluator.spend(-2 * tree.surface.limits.work);
     const failing = findFailingInputs(tree.surface, reads, evaluator);
     let field = failing.length ? this.#flag(failing) : undefined;
-    tree.root!.visit((node) => void (field ??= tree.renderer.hasOwnFault(node) && isBoundWithin(node.plan!, node.scope, reads) ? node : undefined));
+    tree.root!.visit(
+      (node) =>
+        void (field ??=
+          tree.renderer.hasOwnFault(node) && isBoundWithin(node.plan!, node.scope, reads)
+            ? node
+            : undefined),
+    );
     if (field) tree.renderer.reveal(field, source);
     return field !== undefined;
   }
@@ -207,7 +285,14 @@ export class Interaction<View> {
   #flag(failing: FailingInput[]): TreeNode<View> {
     const tree = this.#tree;
     this.#flagged = new Set(failing.map(({plan, scope}) => placeOf(plan.id, scope)));
-    tree.root!.visit((node) => void (node.failures.length && this.#flagged.has(placeOf(node.id, node.scope)) && this.touch(node)));
+    tree.root!.visit(
+      (node) =>
+        void (
+          node.failures.length &&
+          this.#flagged.has(placeOf(node.id, node.scope)) &&
+          this.touch(node)
+        ),
+    );
     let field = tree.root!;
     tree.flush(() => {
       for (const [edge, index] of failing[0].route) {
@@ -232,6 +317,7 @@ export class Interaction<View> {
   }
 
   #showState(node: TreeNode<View>): void {
-    if (node.view && !node.standIn && !node.isRemoved) this.#tree.guard(node, () => this.#tree.renderer.setState(node));
+    if (node.view && !node.standIn && !node.isRemoved)
+      this.#tree.guard(node, () => this.#tree.renderer.setState(node));
   }
 }

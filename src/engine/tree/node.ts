@@ -50,7 +50,11 @@ export class TreeNode<View> {
   isRemoved = false;
   depth: number;
 
-  constructor(readonly id: string, readonly scope: LiveScope<View>, public parent: TreeNode<View> | undefined) {
+  constructor(
+    readonly id: string,
+    readonly scope: LiveScope<View>,
+    public parent: TreeNode<View> | undefined,
+  ) {
     this.depth = parent ? parent.depth + 1 : 0;
   }
 

@@ -9,7 +9,11 @@ export class Pace {
 
   next(): number {
     const now = performance.now();
-    if (this.#started) this.#nodes = Math.max(LEAST_NODES, Math.min(this.#nodes * Math.min(2, TURN_MS / (now - this.#started)), MOST_NODES));
+    if (this.#started)
+      this.#nodes = Math.max(
+        LEAST_NODES,
+        Math.min(this.#nodes * Math.min(2, TURN_MS / (now - this.#started)), MOST_NODES),
+      );
     this.#started = now;
     return this.#nodes;
   }

@@ -14,8 +14,10 @@ import type {Tree} from './tree.js';
 function shownLength(shape: Shape, value: Value): number {
   if (typeof value === 'string') return shape.url ? 0 : value.length;
   let length = 0;
-  if (Array.isArray(value) && shape.items) for (const item of value) length += shownLength(shape.items, item);
-  else if (value) for (const key in shape.props) length += shownLength(shape.props[key], getOwn(value, key));
+  if (Array.isArray(value) && shape.items)
+    for (const item of value) length += shownLength(shape.items, item);
+  else if (value)
+    for (const key in shape.props) length += shownLength(shape.props[key], getOwn(value, key));
   return length;
 }
 
@@ -32,7 +34,7 @@ export class PropResolver<View> {
   replan(node: TreeNode<View>, previous: Plan | undefined): void {
     const {props} = node.plan!;
     const {values} = node;
-    node.values = props.length ? new Array<Value>(props.length) : NONE as never;
+    node.values = props.length ? new Array<Value>(props.length) : (NONE as never);
     previous?.props.forEach((prop, index) => {
       const position = props.findIndex(({name}) => name === prop.name);
       if (!equal(prop.expression, props[position]?.expression)) node.local?.delete(prop.name);
@@ -52,9 +54,15 @@ export class PropResolver<View> {
       const prop = props[index];
       const {name, expression} = prop;
       const previous = node.values[index];
-      let value = node.local?.has(name) ? node.local.get(name) : evaluator.attempt(expression, node.scope);
+      let value = node.local?.has(name)
+        ? node.local.get(name)
+        : evaluator.attempt(expression, node.scope);
       if (prop.shape.hasUrls) value = this.#vet(node, prop, value, evaluator);
-      if (value === previous || (isContainer(value) && expression.kind !== 'binding' && equal(value, previous))) continue;
+      if (
+        value === previous ||
+        (isContainer(value) && expression.kind !== 'binding' && equal(value, previous))
+      )
+        continue;
 
       this.#text -= shownLength(prop.shape, previous);
       const length = shownLength(prop.shape, value);
@@ -64,24 +72,45 @@ export class PropResolver<View> {
         evaluator.report(overLimit(surface.limits, 'text', 'The surface would show too much text'));
         value = typeof value === 'string' ? '' : undefined;
       }
-      renderer.set(node, name, node.values[index] = value);
+      renderer.set(node, name, (node.values[index] = value));
     }
   }
 
   release(node: TreeNode<View>): void {
-    node.values.forEach((value, index) => void (this.#text -= shownLength(node.plan!.props[index].shape, value)));
+    node.values.forEach(
+      (value, index) => void (this.#text -= shownLength(node.plan!.props[index].shape, value)),
+    );
     node.values = NONE as never;
   }
 
   /** The address to use for a URL in a node, or undefined. Without `isTyped`, it is so if any of the node's text is. */
-  resolveUrl(node: TreeNode<View> | undefined, url: string, kind: UrlKind, isTyped?: boolean): string | undefined {
+  resolveUrl(
+    node: TreeNode<View> | undefined,
+    url: string,
+    kind: UrlKind,
+    isTyped?: boolean,
+  ): string | undefined {
     const {surface, renderer} = this.#tree;
-    const typed = kind === 'media' && (isTyped ?? node?.plan!.props.some((prop) => this.#isTyped(node, prop)) ?? false);
+    const typed =
+      kind === 'media' &&
+      (isTyped ?? node?.plan!.props.some((prop) => this.#isTyped(node, prop)) ?? false);
     try {
-      return applyUrlPolicy(url, renderer.baseUrl, {kind, surfaceId: surface.id}, typed, surface.engine.urlPolicy);
+      return applyUrlPolicy(
+        url,
+        renderer.baseUrl,
+        {kind, surfaceId: surface.id},
+        typed,
+        surface.engine.urlPolicy,
+      );
     } catch (error) {
       // A URL that is being typed is not yet a fault.
-      if (!typed) surface.reportOnce(node?.id ?? '', error instanceof Fault ? error : new Fault('URL_REFUSED', 'The URL policy threw an error.'));
+      if (!typed)
+        surface.reportOnce(
+          node?.id ?? '',
+          error instanceof Fault
+            ? error
+            : new Fault('URL_REFUSED', 'The URL policy threw an error.'),
+        );
       return undefined;
     }
   }
@@ -90,7 +119,12 @@ export class PropResolver<View> {
     const isTyped = this.#isTyped(node, prop);
     // It stops being typed when the agent writes the same value, which changes nothing that a watcher could see.
     evaluator.isVolatile ||= isTyped;
-    return mapUrls(value, prop.shape, prop.name, (url, kind) => (evaluator.affords(url) && this.resolveUrl(node, url, kind, isTyped)) || '');
+    return mapUrls(
+      value,
+      prop.shape,
+      prop.name,
+      (url, kind) => (evaluator.affords(url) && this.resolveUrl(node, url, kind, isTyped)) || '',
+    );
   }
 
   /** Whether the prop would differ had nothing been typed. That catches any way of computing it, however indirect. */
@@ -99,7 +133,9 @@ export class PropResolver<View> {
     if (node.local?.has(name)) return true;
     if (!data.hasEdits || expression.kind === 'literal') return false;
     const item = absoluteKeys(CURRENT_ITEM, node.scope);
-    const [shown, untyped] = [data.value, data.untyped].map((root) => this.#tree.evaluateOn(root, expression, {...node.scope, item: valueAt(root, item)}));
+    const [shown, untyped] = [data.value, data.untyped].map((root) =>
+      this.#tree.evaluateOn(root, expression, {...node.scope, item: valueAt(root, item)}),
+    );
     return !equal(shown, untyped);
   }
 }

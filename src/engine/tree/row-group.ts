@@ -21,7 +21,11 @@ export class RowGroup<View> implements Group<View> {
   #length = FIRST_ROWS;
 
   constructor(
-    readonly tree: Tree<View>, readonly parent: TreeNode<View>, readonly slot: string, readonly id: string, readonly template: Path,
+    readonly tree: Tree<View>,
+    readonly parent: TreeNode<View>,
+    readonly slot: string,
+    readonly id: string,
+    readonly template: Path,
     /** Its element can keep a window of rows, and may get them in several tasks. */
     readonly isLazy: boolean,
   ) {}
@@ -60,13 +64,19 @@ export class RowGroup<View> implements Group<View> {
       scope.index = index;
       if (targetOf) scope.key = keyAt(index);
       // A row that has only moved shows the same, unless it shows its index.
-      if (isMoved ? hasIndex || !equal(item, scope.item) : item !== scope.item) scope.readers?.forEach(this.tree.invalidate);
+      if (isMoved ? hasIndex || !equal(item, scope.item) : item !== scope.item)
+        scope.readers?.forEach(this.tree.invalidate);
       scope.item = item;
     }
     // A window goes with its rows, unless it is at the top, where new rows should show.
     if (this.start) this.start = Math.max(0, this.start + (shift ?? 0));
     if (hasMoved) kept.sort((a, b) => a.scope.index! - b.scope.index!);
-    if (hasMoved || kept.length < this.nodes.length || (this.windowedCount && items.length !== this.#items.length)) this.tree.rearrange(this.parent);
+    if (
+      hasMoved ||
+      kept.length < this.nodes.length ||
+      (this.windowedCount && items.length !== this.#items.length)
+    )
+      this.tree.rearrange(this.parent);
     [this.nodes, this.#source, this.#items] = [kept, source, items];
     this.#fill(FIRST_ROWS, FIRST_NODES);
   }
@@ -94,14 +104,23 @@ export class RowGroup<View> implements Group<View> {
   }
 
   /** Gives the new index of an old row. Undefined if each is where it was. */
-  #matcher(source: Value, items: readonly Value[]): ((index: number, key: string) => number) | undefined {
+  #matcher(
+    source: Value,
+    items: readonly Value[],
+  ): ((index: number, key: string) => number) | undefined {
     if (!this.nodes.length) return undefined;
     if (isObject(source) || isObject(this.#source)) {
-      const indices = new Map(isObject(source) ? keysOf(source).map((key, index) => [key, index]) : []);
+      const indices = new Map(
+        isObject(source) ? keysOf(source).map((key, index) => [key, index]) : [],
+      );
       return (_, key) => indices.get(key) ?? UNMATCHED;
     }
     // Typing changes a row's content, perhaps even its id, but never its place.
-    if ((this.tree.isTyping && items.length === this.#items.length) || keepsPositions(this.#items, items)) return undefined;
+    if (
+      (this.tree.isTyping && items.length === this.#items.length) ||
+      keepsPositions(this.#items, items)
+    )
+      return undefined;
     const targets = matchRows(this.#items, items, () => true);
     return (index) => targets[index];
   }
@@ -111,7 +130,7 @@ export class RowGroup<View> implements Group<View> {
     const count = this.#items.length;
     const isWindowed = this.windowedCount !== undefined;
     if (!isWindowed && nodes.length === count) return;
-    const start = this.start = isWindowed ? Math.min(this.start, count - this.#length) : 0;
+    const start = (this.start = isWindowed ? Math.min(this.start, count - this.#length) : 0);
     const end = isWindowed ? start + this.#length : count;
     const keyAt = keyFinder(this.#source);
     const lastNode = tree.created + leastNodes;
@@ -119,7 +138,8 @@ export class RowGroup<View> implements Group<View> {
     let [cursor, built] = [0, 0];
     const leaveUpTo = (index: number): void => {
       for (; cursor < nodes.length && nodes[cursor].scope.index! < index; cursor++) {
-        if (nodes[cursor].holdsInput || nodes[cursor].contains(tree.focused)) next.push(nodes[cursor]);
+        if (nodes[cursor].holdsInput || nodes[cursor].contains(tree.focused))
+          next.push(nodes[cursor]);
         else tree.remove(nodes[cursor]);
       }
     };
@@ -144,6 +164,17 @@ export class RowGroup<View> implements Group<View> {
 
   #build(index: number, keyAt: (index: number) => string): TreeNode<View> {
     const {parent, template} = this;
-    return this.tree.add(this.id, {item: this.#items[index], outer: parent.scope, template, key: keyAt(index), index, readers: undefined}, parent);
+    return this.tree.add(
+      this.id,
+      {
+        item: this.#items[index],
+        outer: parent.scope,
+        template,
+        key: keyAt(index),
+        index,
+        readers: undefined,
+      },
+      parent,
+    );
   }
 }

@@ -42,7 +42,8 @@ export class SpareNodes<View> {
     const {parent} = node;
     if (this.#tops.delete(node)) return true;
     if (node.isRemoved || !parent || !this.#detach(parent)) return false;
-    for (const {nodes} of parent.groups) for (const child of nodes) if (child !== node) this.#tops.add(child);
+    for (const {nodes} of parent.groups)
+      for (const child of nodes) if (child !== node) this.#tops.add(child);
     parent.groups = [];
     this.#tree.remove(parent);
     return true;

@@ -66,7 +66,10 @@ export class Tree<View> {
       this.root?.visit(this.invalidate);
     }
     // An element may have destroyed itself while the surface was off the page, as those of @angular/elements do.
-    if (this.isPaused) this.root?.visit((node) => void (node.view && this.renderer.isLost?.(node) && this.rebuild(node)));
+    if (this.isPaused)
+      this.root?.visit(
+        (node) => void (node.view && this.renderer.isLost?.(node) && this.rebuild(node)),
+      );
     this.#unsubscribe ??= surface.subscribe(() => this.#schedule());
     this.flush();
   }
@@ -116,7 +119,12 @@ export class Tree<View> {
     this.#isFlushing = true;
     this.#isScheduled = false;
     try {
-      const {records, records: {revision}, data: {value}, settings: {rootId}} = this.surface;
+      const {
+        records,
+        records: {revision},
+        data: {value},
+        settings: {rootId},
+      } = this.surface;
       this.#watchers.compare(this.#scope.item, value, this.invalidate);
       this.#volatile.forEach(this.invalidate);
       this.#scope.item = value;
@@ -127,16 +135,21 @@ export class Tree<View> {
         this.root = rootId === undefined ? undefined : this.add(rootId, this.#scope, undefined);
         this.rearrange(undefined);
       } else if (this.#revision !== revision) {
-        this.root?.visit((node) => void ((node.isDirty || node.plan !== records.get(node.id)) && this.#update(node)));
+        this.root?.visit(
+          (node) =>
+            void ((node.isDirty || node.plan !== records.get(node.id)) && this.#update(node)),
+        );
       }
       this.#revision = revision;
       this.#spare.removeRest();
       // Parents first, since they may remove or move what is below them. The list grows as rows get new items.
-      for (const node of this.#dirty.sort((a, b) => a.depth - b.depth)) if (node.isDirty && !node.isRemoved) this.#update(node);
+      for (const node of this.#dirty.sort((a, b) => a.depth - b.depth))
+        if (node.isDirty && !node.isRemoved) this.#update(node);
       this.#dirty.length = 0;
       change?.();
       this.#spare.removeRest();
-      for (const node of this.#disarranged.splice(0)) if (!node || (node.isDisarranged && !node.isRemoved)) this.#arrange(node);
+      for (const node of this.#disarranged.splice(0))
+        if (!node || (node.isDisarranged && !node.isRemoved)) this.#arrange(node);
     } finally {
       this.#isFlushing = false;
     }
@@ -194,7 +207,10 @@ export class Tree<View> {
   fail(node: TreeNode<View>, error: unknown): void {
     if (node.isRemoved || node.standIn) return;
     if (!this.#isFlushing) return this.flush(() => this.fail(node, error));
-    this.surface.reportOnce(node.id, new Fault('COMPONENT_FAILED', `The element for ${node.plan!.type} failed: ${causeOf(error)}`));
+    this.surface.reportOnce(
+      node.id,
+      new Fault('COMPONENT_FAILED', `The element for ${node.plan!.type} failed: ${causeOf(error)}`),
+    );
     this.#clear(node);
     node.standIn = 'failed';
     node.view = this.renderer.create(node);
@@ -266,7 +282,8 @@ export class Tree<View> {
       }
       if (isNew || plan !== previous) this.props.replan(node, isNew ? undefined : previous);
       const hasNewState = this.#evaluate(node, plan);
-      if (plan.edges.length || node.groups.length) this.#updateChildren(node, plan, isNew || plan !== previous);
+      if (plan.edges.length || node.groups.length)
+        this.#updateChildren(node, plan, isNew || plan !== previous);
       if (isNew && hasChecks(plan)) this.onCheckedNode?.(node);
       if (isNew || plan !== previous || hasNewState) this.renderer.setState(node);
     } catch (error) {
@@ -282,7 +299,9 @@ export class Tree<View> {
     evaluator.componentId = node.id;
     this.props.update(node, evaluator);
     node.accessibility = plan.accessibility && evaluator.attempt(plan.accessibility, node.scope);
-    node.failures = hasChecks(plan) ? runChecks(plan, node.scope, evaluator, node.local?.get('value')) : NONE;
+    node.failures = hasChecks(plan)
+      ? runChecks(plan, node.scope, evaluator, node.local?.get('value'))
+      : NONE;
     if (evaluator.isVolatile) this.#volatile.add(node);
     else if (this.#volatile.size) this.#volatile.delete(node);
     return !equal(failures, node.failures) || !equal(accessibility, node.accessibility);
@@ -294,7 +313,9 @@ export class Tree<View> {
     node.rowCount = node.firstRow = undefined;
     for (const group of node.groups) {
       if (!(group instanceof RowGroup)) continue;
-      group.update(valueAt(group.template.absolute ? this.#scope.item : node.scope.item, group.template.keys));
+      group.update(
+        valueAt(group.template.absolute ? this.#scope.item : node.scope.item, group.template.keys),
+      );
       if (group.windowedCount) [node.rowCount, node.firstRow] = [group.windowedCount, group.start];
     }
     if (rowCount !== node.rowCount || firstRow !== node.firstRow) this.renderer.setState(node);
@@ -305,13 +326,19 @@ export class Tree<View> {
     const moved = new Map<string, TreeNode<View>[]>();
     const groups = former.map((group) => (group instanceof RowGroup ? NONE : group.nodes));
     groups.forEach((nodes, edge) => {
-      const ids = plan.edges[edge]?.template ? NONE : plan.edges[edge]?.ids ?? NONE;
+      const ids = plan.edges[edge]?.template ? NONE : (plan.edges[edge]?.ids ?? NONE);
       nodes.forEach((child, index) => {
-        if (ids[index] !== child.id && !moved.get(child.id)?.push(child)) moved.set(child.id, [child]);
+        if (ids[index] !== child.id && !moved.get(child.id)?.push(child))
+          moved.set(child.id, [child]);
       });
     });
     const kept = plan.edges.map(({ids, template}, edge) =>
-      (template ? NONE : ids.map((id, index) => (groups[edge]?.[index]?.id === id ? groups[edge][index] : moved.get(id)?.shift()))));
+      template
+        ? NONE
+        : ids.map((id, index) =>
+            groups[edge]?.[index]?.id === id ? groups[edge][index] : moved.get(id)?.shift(),
+          ),
+    );
     for (const children of moved.values()) for (const child of children) this.#spare.add(child);
     return kept;
   }
@@ -321,11 +348,26 @@ export class Tree<View> {
     const former = node.groups;
     const kept = former.length ? this.#keep(former, plan) : undefined;
     node.groups = plan.edges.map(({slot, ids, template}, edge): Group<View> => {
-      if (!template) return {slot, nodes: ids.map((id, index) => kept?.[edge][index] ?? this.#spare.take(id, node) ?? this.add(id, node.scope, node))};
-      const same = former.find((rows) => rows instanceof RowGroup && rows.slot === slot && rows.id === ids[0] && equal(rows.template, template));
+      if (!template)
+        return {
+          slot,
+          nodes: ids.map(
+            (id, index) =>
+              kept?.[edge][index] ?? this.#spare.take(id, node) ?? this.add(id, node.scope, node),
+          ),
+        };
+      const same = former.find(
+        (rows) =>
+          rows instanceof RowGroup &&
+          rows.slot === slot &&
+          rows.id === ids[0] &&
+          equal(rows.template, template),
+      );
       return same ?? new RowGroup(this, node, slot, ids[0], template, !slot && isLazy(plan));
     });
-    for (const group of former) if (group instanceof RowGroup && !node.groups.includes(group)) for (const row of group.nodes) this.remove(row);
+    for (const group of former)
+      if (group instanceof RowGroup && !node.groups.includes(group))
+        for (const row of group.nodes) this.remove(row);
     this.rearrange(node);
   }
 }

@@ -10,7 +10,7 @@ export class Watchers<Reader> {
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- a loop, since an agent chooses how long a path is
     let branch: Watchers<Reader> = this;
     for (const key of keys) {
-      const branches: Map<string, Watchers<Reader>> = branch.#branches ??= new Map();
+      const branches: Map<string, Watchers<Reader>> = (branch.#branches ??= new Map());
       if (!branches.has(key)) branches.set(key, new Watchers());
       branch = branches.get(key)!;
     }
@@ -38,7 +38,8 @@ export class Watchers<Reader> {
     // One field of a large form has changed, and the others need no closer look.
     const areObjects = isObject(before) && isObject(after);
     this.#branches?.forEach((branch, key) => {
-      if (!areObjects || before[key] !== after[key]) branch.compare(getOwn(before, key), getOwn(after, key), wake);
+      if (!areObjects || before[key] !== after[key])
+        branch.compare(getOwn(before, key), getOwn(after, key), wake);
     });
   }
 }

@@ -2,8 +2,28 @@ import {causeOf, Fault, quote} from '../errors.js';
 import {isObject} from '../../util/json.js';
 import {type Limits, overLimit} from '../limits.js';
 
-const enum Char {Tab = 9, Newline = 10, Return = 13, Space = 32, Quote = 34, Comma = 44, Colon = 58, OpenList = 91, Backslash = 92, CloseList = 93, Open = 123, Close = 125, Bom = 0xfeff}
-const enum State {Between, Message, Text, Escape, Skipping}
+const enum Char {
+  Tab = 9,
+  Newline = 10,
+  Return = 13,
+  Space = 32,
+  Quote = 34,
+  Comma = 44,
+  Colon = 58,
+  OpenList = 91,
+  Backslash = 92,
+  CloseList = 93,
+  Open = 123,
+  Close = 125,
+  Bom = 0xfeff,
+}
+const enum State {
+  Between,
+  Message,
+  Text,
+  Escape,
+  Skipping,
+}
 
 const WRAPPER = /^\{\s*"messages"\s*:\s*$/;
 
@@ -50,7 +70,13 @@ export class MessageSplitter {
     for (let index = 0; index < chunk.length; index++) {
       let char = chunk.charCodeAt(index);
       if (this.#state === State.Text) {
-        while (char !== Char.Quote && char !== Char.Backslash && char !== Char.Newline && index + 1 < chunk.length) char = chunk.charCodeAt(++index);
+        while (
+          char !== Char.Quote &&
+          char !== Char.Backslash &&
+          char !== Char.Newline &&
+          index + 1 < chunk.length
+        )
+          char = chunk.charCodeAt(++index);
         if (char === Char.Quote) this.#state = State.Message;
         else if (char === Char.Backslash) this.#state = State.Escape;
       } else if (this.#state === State.Escape && char !== Char.Newline) {
@@ -60,8 +86,12 @@ export class MessageSplitter {
       } else if (char !== Char.Newline && char !== Char.Return && char !== Char.Bom) {
         const opens = char === Char.Open || char === Char.OpenList;
         if (opens && this.#atLineStart && this.#indent <= this.#startIndent) {
-          const expectsValue = this.#previous === Char.Comma || this.#previous === Char.Colon || this.#previous === Char.OpenList;
-          if (this.#state === State.Message && !expectsValue) this.#abandon(chunk.slice(start, index));
+          const expectsValue =
+            this.#previous === Char.Comma ||
+            this.#previous === Char.Colon ||
+            this.#previous === Char.OpenList;
+          if (this.#state === State.Message && !expectsValue)
+            this.#abandon(chunk.slice(start, index));
           if (this.#state === State.Skipping) this.#state = State.Between;
         }
         if (this.#state === State.Between) {
@@ -69,14 +99,21 @@ export class MessageSplitter {
           this.#begin(char);
         } else if (this.#state === State.Message) {
           if (char === Char.Quote) this.#state = State.Text;
-          else if (opens) this.#descend(char === Char.OpenList && this.#mayWrap && WRAPPER.test(this.#pending + chunk.slice(start, index)));
-          else if ((char === Char.Close || char === Char.CloseList) && --this.#depth === 0) this.#finish(chunk.slice(start, index + 1));
+          else if (opens)
+            this.#descend(
+              char === Char.OpenList &&
+                this.#mayWrap &&
+                WRAPPER.test(this.#pending + chunk.slice(start, index)),
+            );
+          else if ((char === Char.Close || char === Char.CloseList) && --this.#depth === 0)
+            this.#finish(chunk.slice(start, index + 1));
         }
         this.#previous = char;
         this.#atLineStart = false;
       }
       if (char === Char.Newline) {
-        if (this.#state === State.Text || this.#state === State.Escape) this.#abandon(chunk.slice(start, index));
+        if (this.#state === State.Text || this.#state === State.Escape)
+          this.#abandon(chunk.slice(start, index));
         this.#line++;
         this.#indent = 0;
         this.#atLineStart = true;
@@ -90,7 +127,8 @@ export class MessageSplitter {
   /** Reports a message or a list that is still open. */
   end(): void {
     if (this.#isOpen) this.#abandon('');
-    else if (this.#openLists && !this.#lostTrack) this.#fail('The input ends before its list of messages does.', this.#line);
+    else if (this.#openLists && !this.#lostTrack)
+      this.#fail('The input ends before its list of messages does.', this.#line);
   }
 
   get #isOpen(): boolean {
@@ -100,7 +138,8 @@ export class MessageSplitter {
   #begin(char: number): void {
     this.#startLine = this.#line;
     this.#startIndent = this.#indent;
-    const endsWrapped = char === Char.CloseList && this.#openLists > 0 && this.#openLists === this.#wrappedList;
+    const endsWrapped =
+      char === Char.CloseList && this.#openLists > 0 && this.#openLists === this.#wrappedList;
     if (char === Char.Open || endsWrapped) {
       this.#state = State.Message;
       this.#depth = 1;
@@ -116,7 +155,9 @@ export class MessageSplitter {
       this.#state = State.Skipping;
       this.#lostTrack = true;
       const hint = char === 0 || char === 0xfffd ? ' The text is not UTF-8.' : '';
-      this.#fail(`Line ${this.#line} is not JSON: a message starts with "{", not with ${quote(String.fromCharCode(char))}.${hint}`);
+      this.#fail(
+        `Line ${this.#line} is not JSON: a message starts with "{", not with ${quote(String.fromCharCode(char))}.${hint}`,
+      );
     }
   }
 
@@ -133,7 +174,10 @@ export class MessageSplitter {
     this.#pending += text;
     if (this.#pending.length <= this.#limits.messageSize) return;
     this.#pending = undefined;
-    this.#emit(overLimit(this.#limits, 'messageSize', `The message on line ${this.#startLine} is too long`), this.#startLine);
+    this.#emit(
+      overLimit(this.#limits, 'messageSize', `The message on line ${this.#startLine} is too long`),
+      this.#startLine,
+    );
   }
 
   #take(rest: string): string | undefined {
@@ -148,7 +192,8 @@ export class MessageSplitter {
     const text = this.#take(rest);
     if (text === undefined) return;
     const message = tryParse(text);
-    if (message instanceof Error) this.#fail(`The message on line ${this.#startLine} is not valid JSON: ${causeOf(message)}`);
+    if (message instanceof Error)
+      this.#fail(`The message on line ${this.#startLine} is not valid JSON: ${causeOf(message)}`);
     else this.#emit(message, this.#startLine);
   }
 
@@ -157,11 +202,14 @@ export class MessageSplitter {
     this.#lostTrack = true;
     const text = this.#take(rest);
     if (text === undefined) return;
-    this.#fail(`The message on line ${this.#startLine} is cut off: a bracket or a quote is not closed.`);
+    this.#fail(
+      `The message on line ${this.#startLine} is cut off: a bracket or a quote is not closed.`,
+    );
     // A line cut after a comma or a colon swallows the whole message on the next line.
     text.split('\n').forEach((line, offset) => {
       const message = offset && line.startsWith('{') ? tryParse(line) : undefined;
-      if (isObject(message) && !(message instanceof Error) && !('id' in message)) this.#emit(message, this.#startLine + offset);
+      if (isObject(message) && !(message instanceof Error) && !('id' in message))
+        this.#emit(message, this.#startLine + offset);
     });
   }
 

@@ -12,8 +12,14 @@ type Place = 'prose' | 'block' | 'string';
 
 /** What ends a run of text in each place, and the end of a chunk that may yet become that. */
 const PATTERNS: Record<Place, {mark: RegExp; unfinished: RegExp}> = {
-  prose: {mark: /<a2ui-json(?:\s[^<>]{0,200})?>/g, unfinished: /<(?:[\w-]{0,9}|a2ui-json\s[^<>]{0,200})$/},
-  block: {mark: /"|<\/a2ui-json\s{0,9}>|```\w{0,9}(?=\W)/g, unfinished: /(?:<\/?[\w-]{0,9}\s{0,9}|`{1,3}\w{0,9})$/},
+  prose: {
+    mark: /<a2ui-json(?:\s[^<>]{0,200})?>/g,
+    unfinished: /<(?:[\w-]{0,9}|a2ui-json\s[^<>]{0,200})$/,
+  },
+  block: {
+    mark: /"|<\/a2ui-json\s{0,9}>|```\w{0,9}(?=\W)/g,
+    unfinished: /(?:<\/?[\w-]{0,9}\s{0,9}|`{1,3}\w{0,9})$/,
+  },
   // JSON has no line break inside a string, so a quote that is never closed costs one line.
   string: {mark: /\\.|["\n]/g, unfinished: /\\$/},
 };

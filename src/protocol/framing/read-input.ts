@@ -14,9 +14,12 @@ export function copyMessage(message: unknown, limits: Limits): unknown {
   if (message instanceof Fault) return message;
   try {
     const text = JSON.stringify(message) ?? 'null';
-    return text.length > limits.messageSize ? overLimit(limits, 'messageSize', 'The message is too long') : JSON.parse(text);
+    return text.length > limits.messageSize
+      ? overLimit(limits, 'messageSize', 'The message is too long')
+      : JSON.parse(text);
   } catch (error) {
-    if (error instanceof TypeError) return new Fault('INVALID_JSON', `The message is not JSON: ${causeOf(error).split('\n')[0]}`);
+    if (error instanceof TypeError)
+      return new Fault('INVALID_JSON', `The message is not JSON: ${causeOf(error).split('\n')[0]}`);
     return overLimit(limits, 'nesting', 'The message is nested too deeply');
   }
 }
@@ -34,5 +37,7 @@ function readText(text: string, limits: Limits): readonly unknown[] {
 /** Turns any input into messages of our own, with a `Fault` in the place of each that cannot be read. */
 export function readInput(input: unknown, limits: Limits): readonly unknown[] {
   if (typeof input === 'string') return readText(input, limits);
-  return unwrap(input).flatMap((message) => (typeof message === 'string' ? readText(message, limits) : [copyMessage(message, limits)]));
+  return unwrap(input).flatMap((message) =>
+    typeof message === 'string' ? readText(message, limits) : [copyMessage(message, limits)],
+  );
 }

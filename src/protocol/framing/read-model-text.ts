@@ -28,7 +28,14 @@ export const readModelText: Framing = (limits, handlers) => {
     onBlockEnd(isClosed) {
       block.end();
       if (hasFault || (isClosed && count)) return;
-      onMessage(new Fault('INVALID_JSON', isClosed ? 'An <a2ui-json> block holds no message.' : 'An <a2ui-json> block is not closed.'));
+      onMessage(
+        new Fault(
+          'INVALID_JSON',
+          isClosed
+            ? 'An <a2ui-json> block holds no message.'
+            : 'An <a2ui-json> block is not closed.',
+        ),
+      );
     },
   });
   return {

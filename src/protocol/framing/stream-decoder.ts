@@ -26,7 +26,8 @@ const HEAD_LENGTH = 1000;
 const UNDECIDED = /^[\s[]*[a-z]{0,5}$/;
 const IDLE_EVENT = /^(ping|heartbeat|keep-?alive|open|done|end|close)$/;
 
-export const readJson: Framing = (limits, {onMessage, onPartial}) => new MessageSplitter(limits, onMessage, onPartial);
+export const readJson: Framing = (limits, {onMessage, onPartial}) =>
+  new MessageSplitter(limits, onMessage, onPartial);
 
 export function readWhole(reader: TextReader, text: string): void {
   reader.push(text);
@@ -37,14 +38,16 @@ const readEvents: Framing = (limits, {onMessage, onPartial}) => {
   const parser = createParser({
     maxBufferSize: limits.messageSize + HEAD_LENGTH,
     onError({type}) {
-      if (type === 'max-buffer-size-exceeded') throw overLimit(limits, 'messageSize', 'An event is too long');
+      if (type === 'max-buffer-size-exceeded')
+        throw overLimit(limits, 'messageSize', 'An event is too long');
     },
     onEvent({event = '', data}) {
       // An empty list, since what was passed on as partial has ended too.
       if (data === '[DONE]' || IDLE_EVENT.test(event)) return onMessage([]);
       const whole = data.length <= limits.messageSize && tryParse(data);
       // A JSON-RPC error is an answer, whose reader knows where its cause is.
-      if (event === 'error' && !(getOwn(whole, 'jsonrpc'))) throw new Error(`The server sent the error ${quote(data)}.`);
+      if (event === 'error' && !getOwn(whole, 'jsonrpc'))
+        throw new Error(`The server sent the error ${quote(data)}.`);
       if (isContainer(whole) && !(whole instanceof Error)) onMessage(whole);
       else readWhole(readJson(limits, {onMessage}), data);
     },
@@ -66,7 +69,11 @@ const refuseProse: Framing = (limits, handlers) => {
   return {
     push(chunk) {
       recent = recent.slice(-10) + chunk;
-      if (recent.includes('<a2ui-json')) throw new Fault('UNSUPPORTED', 'This is raw model text: load a2ui-full.js, or import "a2ui-surface/progressive".');
+      if (recent.includes('<a2ui-json'))
+        throw new Fault(
+          'UNSUPPORTED',
+          'This is raw model text: load a2ui-full.js, or import "a2ui-surface/progressive".',
+        );
       reader.push(chunk);
     },
     end: () => reader.end(),
@@ -74,13 +81,20 @@ const refuseProse: Framing = (limits, handlers) => {
 };
 
 /** Reads JSON, JSON Lines or server-sent events, whichever the text starts as. Anything else goes to `readOther`. */
-export function decodeStream(limits: Limits, handlers: StreamHandlers, readOther = refuseProse): TextReader {
+export function decodeStream(
+  limits: Limits,
+  handlers: StreamHandlers,
+  readOther = refuseProse,
+): TextReader {
   let head = '';
   let reader: TextReader | undefined;
   const begin = (): TextReader => {
     const start = head.slice(0, HEAD_LENGTH);
     const isEvents = /^\s*(data|event|id|retry)?:/.test(start);
-    reader = (isEvents ? readEvents : /^[\s[]*([{\]]|$)/.test(start) ? readJson : readOther)(limits, handlers);
+    reader = (isEvents ? readEvents : /^[\s[]*([{\]]|$)/.test(start) ? readJson : readOther)(
+      limits,
+      handlers,
+    );
     reader.push(isEvents ? head.trimStart() : head);
     return reader;
   };

@@ -4,8 +4,19 @@ import {getOwn, isObject, type Json, type JsonObject, setOwn} from '../../util/j
 import {escapeKey, type Keys, toPointer} from '../../util/pointer.js';
 import {readPath} from './paths.js';
 
-const RECORD: Fields = {required: {id: 'string', component: 'object'}, optional: {weight: 'number'}};
-const BOUND: Fields = {optional: {path: 'string', literalString: 'string', literalNumber: 'number', literalBoolean: 'boolean', literalArray: 'array'}};
+const RECORD: Fields = {
+  required: {id: 'string', component: 'object'},
+  optional: {weight: 'number'},
+};
+const BOUND: Fields = {
+  optional: {
+    path: 'string',
+    literalString: 'string',
+    literalNumber: 'number',
+    literalBoolean: 'boolean',
+    literalArray: 'array',
+  },
+};
 const CHILDREN: Fields = {optional: {explicitList: 'array', template: 'object'}};
 const TEMPLATE: Fields = {required: {componentId: 'string', dataBinding: 'string'}};
 const ACTION: Fields = {required: {name: 'string'}, optional: {context: 'array'}};
@@ -33,17 +44,30 @@ function adapt(record: JsonObject, pointer: string): JsonObject {
     case 'Image':
       return record.fit === 'scale-down' ? {...record, fit: 'scaleDown'} : record;
     case 'Button':
-      if (primary !== undefined && typeof primary !== 'boolean') throw wrongType(`${pointer}/primary`, 'a boolean', primary);
-      return {...rest, ...(most !== undefined && {maxAllowedSelections: most}), ...(primary && {variant: 'primary'})};
+      if (primary !== undefined && typeof primary !== 'boolean')
+        throw wrongType(`${pointer}/primary`, 'a boolean', primary);
+      return {
+        ...rest,
+        ...(most !== undefined && {maxAllowedSelections: most}),
+        ...(primary && {variant: 'primary'}),
+      };
     case 'Slider':
       return {max: 100, ...record};
     case 'TextField': {
       const {variant, validationRegexp: _pattern, ...field} = record;
-      return variant === 'date' ? {value: '', ...field, component: 'DateTimeInput', enableDate: true} : record;
+      return variant === 'date'
+        ? {value: '', ...field, component: 'DateTimeInput', enableDate: true}
+        : record;
     }
     case 'MultipleChoice':
-      if (most !== undefined && !Number.isInteger(most)) throw wrongType(`${pointer}/maxAllowedSelections`, 'an integer', most);
-      return {...rest, ...(primary !== undefined && {primary}), component: 'ChoicePicker', variant: most === 1 ? 'mutuallyExclusive' : 'multipleSelection'};
+      if (most !== undefined && !Number.isInteger(most))
+        throw wrongType(`${pointer}/maxAllowedSelections`, 'an integer', most);
+      return {
+        ...rest,
+        ...(primary !== undefined && {primary}),
+        component: 'ChoicePicker',
+        variant: most === 1 ? 'mutuallyExclusive' : 'multipleSelection',
+      };
     default:
       return record;
   }
@@ -61,22 +85,33 @@ export class Translation {
   readonly #type: string;
   readonly #renamed: Record<string, string>;
 
-  constructor(readonly source: Json, readonly isInTemplate: boolean) {
+  constructor(
+    readonly source: Json,
+    readonly isInTemplate: boolean,
+  ) {
     const {id, weight, component} = expectFields(source, RECORD, '', 'A component');
     const [type, surplus] = Object.keys(component!);
-    if (type === undefined || surplus !== undefined) throw invalid('/component', '"component" must have exactly one key: the name of its type.');
+    if (type === undefined || surplus !== undefined)
+      throw invalid('/component', '"component" must have exactly one key: the name of its type.');
     const pointer = `/component/${escapeKey(type)}`;
     const props = expectFields(getOwn(component, type), {open: true}, pointer, quote(type));
     this.#type = type;
-    this.#renamed = getOwn(RENAMED, type) as Record<string, string> | undefined ?? {};
+    this.#renamed = (getOwn(RENAMED, type) as Record<string, string> | undefined) ?? {};
     this.#places.set('', pointer).set('/component', pointer);
 
     const record: JsonObject = {};
     for (const [name, value] of Object.entries(props)) {
-      const twin = getOwn(this.#renamed, name) as string | undefined ?? name;
-      setOwn(record, twin, this.#value(value, name, `/${escapeKey(twin)}`, `${pointer}/${escapeKey(name)}`));
+      const twin = (getOwn(this.#renamed, name) as string | undefined) ?? name;
+      setOwn(
+        record,
+        twin,
+        this.#value(value, name, `/${escapeKey(twin)}`, `${pointer}/${escapeKey(name)}`),
+      );
     }
-    this.record = adapt({...record, id, component: type, ...(weight !== undefined && {weight})}, pointer);
+    this.record = adapt(
+      {...record, id, component: type, ...(weight !== undefined && {weight})},
+      pointer,
+    );
   }
 
   /** Rewrites a fault of the twin in the agent's own terms. */
@@ -86,20 +121,36 @@ export class Translation {
     while (!this.#places.has(known)) known = known.slice(0, known.lastIndexOf('/'));
     const rest = path.slice(known.length);
     const missing = known ? undefined : renames.find(([, twin]) => rest === `/${twin}`)?.[0];
-    const words = message.replace(/(?<=")\w+(?=["/])/g, (word) => renames.find(([, twin]) => twin === word)?.[0] ?? word);
-    return new Fault(code, words.replace(this.record.component as string, this.#type), this.#places.get(known) + (missing ? `/${missing}` : rest));
+    const words = message.replace(
+      /(?<=")\w+(?=["/])/g,
+      (word) => renames.find(([, twin]) => twin === word)?.[0] ?? word,
+    );
+    return new Fault(
+      code,
+      words.replace(this.record.component as string, this.#type),
+      this.#places.get(known) + (missing ? `/${missing}` : rest),
+    );
   }
 
   #value(value: Json, name: string, to: string, from: string): Json {
     this.#places.set(to, from);
-    if (Array.isArray(value)) return value.map((item, index) => this.#value(item, '', `${to}/${index}`, `${from}/${index}`));
+    if (Array.isArray(value))
+      return value.map((item, index) =>
+        this.#value(item, '', `${to}/${index}`, `${from}/${index}`),
+      );
     if (!isObject(value)) return value;
     const keys = Object.keys(value);
-    if (keys.some((key) => key.startsWith('literal')) || keys.join() === 'path') return this.#bound(value, to, from);
+    if (keys.some((key) => key.startsWith('literal')) || keys.join() === 'path')
+      return this.#bound(value, to, from);
     if ('explicitList' in value || 'template' in value) return this.#children(value, to, from);
     if (/action$/i.test(name)) return this.#action(value, to, from);
     if (!keys.length && name === 'children') return [];
-    return Object.fromEntries(keys.map((key) => [key, this.#value(value[key], key, `${to}/${escapeKey(key)}`, `${from}/${escapeKey(key)}`)]));
+    return Object.fromEntries(
+      keys.map((key) => [
+        key,
+        this.#value(value[key], key, `${to}/${escapeKey(key)}`, `${from}/${escapeKey(key)}`),
+      ]),
+    );
   }
 
   #bound(value: JsonObject, to: string, from: string): Json {
@@ -124,10 +175,16 @@ export class Translation {
 
   #children(value: JsonObject, to: string, from: string): Json {
     const {explicitList, template} = expectFields(value, CHILDREN, from, '"children"');
-    if (explicitList && template) throw invalid(from, '"children" has "explicitList" or "template", not both.');
+    if (explicitList && template)
+      throw invalid(from, '"children" has "explicitList" or "template", not both.');
     this.#places.set(to, `${from}/${template ? 'template' : 'explicitList'}`);
     if (explicitList) return explicitList;
-    const {componentId, dataBinding} = expectFields(template, TEMPLATE, `${from}/template`, 'A template');
+    const {componentId, dataBinding} = expectFields(
+      template,
+      TEMPLATE,
+      `${from}/template`,
+      'A template',
+    );
     return {componentId, path: `.${toPointer(this.#keys(dataBinding as string))}`};
   }
 
@@ -136,7 +193,10 @@ export class Translation {
     const entries = (context as Json[]).map((entry, index) => {
       const place = `${from}/context/${index}`;
       const {key, value: inner} = expectFields(entry, CONTEXT_ENTRY, place, 'An entry');
-      return [key, this.#value(inner, '', `${to}/event/context/${escapeKey(key as string)}`, `${place}/value`)];
+      return [
+        key,
+        this.#value(inner, '', `${to}/event/context/${escapeKey(key as string)}`, `${place}/value`),
+      ];
     });
     return {event: {name, context: Object.fromEntries(entries) as JsonObject}};
   }

@@ -7,7 +7,10 @@ import type {Reply} from '../messages.js';
 import {parsePath, toPointer} from '../../util/pointer.js';
 
 const KINDS = {
-  createSurface: {required: {surfaceId: 'string', catalogId: 'string'}, optional: {theme: 'object', sendDataModel: 'boolean'}},
+  createSurface: {
+    required: {surfaceId: 'string', catalogId: 'string'},
+    optional: {theme: 'object', sendDataModel: 'boolean'},
+  },
   updateComponents: {required: {surfaceId: 'string', components: 'array'}},
   updateDataModel: {required: {surfaceId: 'string'}, optional: {path: 'string', value: 'any'}},
   deleteSurface: {required: {surfaceId: 'string'}},
@@ -26,29 +29,41 @@ export const syntax: Syntax = {
   event: {required: {name: 'string'}, optional: {context: 'object'}},
   accessibility: {optional: {label: 'any', description: 'any'}, open: true},
   roleOf: (key) => (key === 'checks' || key === 'accessibility' ? key : undefined),
-  isBinding: (value): value is JsonObject => isObject(value) && typeof value.path === 'string' && hasOnly(value, 'path'),
-  isCall: (value): value is JsonObject => isObject(value) && typeof value.call === 'string' && hasOnly(value, 'call', 'args', 'returnType'),
+  isBinding: (value): value is JsonObject =>
+    isObject(value) && typeof value.path === 'string' && hasOnly(value, 'path'),
+  isCall: (value): value is JsonObject =>
+    isObject(value) &&
+    typeof value.call === 'string' &&
+    hasOnly(value, 'call', 'args', 'returnType'),
 };
 
 export function recordsOperation(components: Json): Operation {
   const records = components as Json[];
-  if (!records.length) throw invalid('/components', '"components" must hold at least one component.');
+  if (!records.length)
+    throw invalid('/components', '"components" must hold at least one component.');
   return {kind: 'records', records};
 }
 
 export function writeOperations(body: JsonObject, message: JsonObject, value: Value): Operation[] {
   // Lenient mode may have dropped a misspelled path or value, and what is left would overwrite or remove data.
-  if (body !== message.updateDataModel && (body.path === undefined || body.value === undefined)) return [];
-  return [{kind: 'write', keys: parsePath(body.path as string | undefined ?? '/').keys, value}];
+  if (body !== message.updateDataModel && (body.path === undefined || body.value === undefined))
+    return [];
+  return [{kind: 'write', keys: parsePath((body.path as string | undefined) ?? '/').keys, value}];
 }
 
-export function writeSurface({settings, recordLists, writes}: SurfaceContent, removal?: null): JsonObject[] {
+export function writeSurface(
+  {settings, recordLists, writes}: SurfaceContent,
+  removal?: null,
+): JsonObject[] {
   const {version, rootId, ...createSurface} = settings;
   const {surfaceId} = settings;
   return [
     {version, createSurface},
     ...recordLists.map((components) => ({version, updateComponents: {surfaceId, components}})),
-    ...writes.map(({keys, value = removal}) => ({version, updateDataModel: {surfaceId, path: toPointer(keys) || '/', value}})),
+    ...writes.map(({keys, value = removal}) => ({
+      version,
+      updateDataModel: {surfaceId, path: toPointer(keys) || '/', value},
+    })),
   ] as JsonObject[];
 }
 
@@ -60,18 +75,24 @@ export const v09: Dialect = {
   versions: ['v0.9.1', 'v0.9'],
   syntax,
   catalogIds: ({ids, protocolVersion}) => (protocolVersion === '1.0' ? [] : ids),
-  claims: (message) => (message.version === undefined
-    ? !('beginRendering' in message || 'surfaceUpdate' in message || 'dataModelUpdate' in message)
-    : message.version === 'v0.9' || message.version === 'v0.9.1'),
+  claims: (message) =>
+    message.version === undefined
+      ? !('beginRendering' in message || 'surfaceUpdate' in message || 'dataModelUpdate' in message)
+      : message.version === 'v0.9' || message.version === 'v0.9.1',
   read(message, tolerate) {
     const [kind, body] = openEnvelope(message, KINDS, tolerate);
     switch (kind) {
       case 'createSurface':
-        return [{kind: 'create', settings: {
-          ...body as {surfaceId: string; catalogId: string},
-          version: message.version as string | undefined ?? 'v0.9',
-          rootId: 'root',
-        }}];
+        return [
+          {
+            kind: 'create',
+            settings: {
+              ...(body as {surfaceId: string; catalogId: string}),
+              version: (message.version as string | undefined) ?? 'v0.9',
+              rootId: 'root',
+            },
+          },
+        ];
       case 'updateComponents':
         return [recordsOperation(body.components)];
       case 'updateDataModel':
@@ -83,6 +104,8 @@ export const v09: Dialect = {
   writeSurface,
   writeReply,
   // The schema asks for the key `v0.9`, and the prose of v0.9.1 shows its own.
-  writeCapabilities: (capabilities) => ({a2uiClientCapabilities: {'v0.9': capabilities, 'v0.9.1': capabilities}}),
+  writeCapabilities: (capabilities) => ({
+    a2uiClientCapabilities: {'v0.9': capabilities, 'v0.9.1': capabilities},
+  }),
   writeDataModels: (surfaces, version) => ({a2uiClientDataModel: {version, surfaces}}),
 };

@@ -16,18 +16,31 @@ const METHODS = {
 };
 
 /** An error that belongs to no surface has no version of its own, so it takes the one that was agreed on. */
-function messagesOf({messages, replies, hasSurface}: Turn, version: string | undefined): readonly JsonObject[] {
+function messagesOf(
+  {messages, replies, hasSurface}: Turn,
+  version: string | undefined,
+): readonly JsonObject[] {
   if (!version) return messages;
   const dialect = dialectOf({version});
   const spelling = dialect.versions.find((known) => version.endsWith(known))!;
-  return replies.map((reply, index) => ('error' in reply && !hasSurface(reply.error.surfaceId) ? dialect.writeReply(reply, spelling) : messages[index]));
+  return replies.map((reply, index) =>
+    'error' in reply && !hasSurface(reply.error.surfaceId)
+      ? dialect.writeReply(reply, spelling)
+      : messages[index],
+  );
 }
 
 /** 1.0 takes a list in one part. 0.3 takes only objects, so each message is a part. */
-function partsOf(text: string | undefined, messages: readonly JsonObject[], isLegacy: boolean): object[] {
+function partsOf(
+  text: string | undefined,
+  messages: readonly JsonObject[],
+  isLegacy: boolean,
+): object[] {
   const metadata = {mimeType: A2UI_MEDIA_TYPE};
   if (text !== undefined) return [isLegacy ? {kind: 'text', text} : {text}];
-  return isLegacy ? messages.map((data) => ({kind: 'data', data, metadata})) : [{data: messages, mediaType: A2UI_MEDIA_TYPE, metadata}];
+  return isLegacy
+    ? messages.map((data) => ({kind: 'data', data, metadata}))
+    : [{data: messages, mediaType: A2UI_MEDIA_TYPE, metadata}];
 }
 
 class A2aTransport implements Transport {
@@ -42,9 +55,9 @@ class A2aTransport implements Transport {
   }
 
   async send(turn: Turn, inbox: Inbox): Promise<void> {
-    const peer = this.#peer ??= await findPeer(absoluteUrl(this.#url), this.#options, turn);
+    const peer = (this.#peer ??= await findPeer(absoluteUrl(this.#url), this.#options, turn));
     const {isLegacy} = peer;
-    const session = this.session ??= {};
+    const session = (this.session ??= {});
     const {version, uris, capabilities} = negotiate(peer, turn);
     const message = {
       ...(isLegacy ? {kind: 'message', role: 'user'} : {role: 'ROLE_USER'}),
@@ -63,24 +76,38 @@ class A2aTransport implements Transport {
         ...(!isLegacy && {'A2A-Version': '1.0'}),
         ...(uris.length > 0 && {[isLegacy ? 'X-A2A-Extensions' : 'A2A-Extensions']: uris.join()}),
       };
-      const body = {jsonrpc: '2.0', id: randomId(), method: METHODS[isLegacy ? 'legacy' : 'current'][kind], params: {tenant: peer.tenant, ...params}};
+      const body = {
+        jsonrpc: '2.0',
+        id: randomId(),
+        method: METHODS[isLegacy ? 'legacy' : 'current'][kind],
+        params: {tenant: peer.tenant, ...params},
+      };
       let hasResult = false;
-      await readObjects(await request(peer.url, this.#options, turn.signal, headers, body), turn, ({result, error}: JsonObject) => {
-        if (error) {
-          // The agent may have lost the task, and a retry that named it would fail for ever.
-          delete session.task;
-          throw new Error(`The agent answered with the error ${quote(getOwn(error, 'code'))}: ${stringAt(error, 'message') ?? quote(error)}`);
-        }
-        hasResult ||= isObject(result);
-        reader.read(result);
-        // The next turn needs only the context. A task that is taken up again has to get going first.
-        if (session.contextId && !session.task) turn.release();
-      });
+      await readObjects(
+        await request(peer.url, this.#options, turn.signal, headers, body),
+        turn,
+        ({result, error}: JsonObject) => {
+          if (error) {
+            // The agent may have lost the task, and a retry that named it would fail for ever.
+            delete session.task;
+            throw new Error(
+              `The agent answered with the error ${quote(getOwn(error, 'code'))}: ${stringAt(error, 'message') ?? quote(error)}`,
+            );
+          }
+          hasResult ||= isObject(result);
+          reader.read(result);
+          // The next turn needs only the context. A task that is taken up again has to get going first.
+          if (session.contextId && !session.task) turn.release();
+        },
+      );
       if (!hasResult) throw new Error('The agent answered with no JSON-RPC result.');
     };
 
     try {
-      await call(peer.canStream ? 'stream' : 'send', {message, ...(isLegacy && !peer.canStream && {configuration: {blocking: true}})});
+      await call(peer.canStream ? 'stream' : 'send', {
+        message,
+        ...(isLegacy && !peer.canStream && {configuration: {blocking: true}}),
+      });
       while (!peer.canStream && reader.isRunning) {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
         await call('get', {id: reader.taskId});
@@ -89,7 +116,8 @@ class A2aTransport implements Transport {
       reader.end();
     }
     if (reader.failure) throw new Error(reader.failure);
-    if (reader.isRunning) throw new Error('The stream ended while the agent\'s task was still under way.');
+    if (reader.isRunning)
+      throw new Error("The stream ended while the agent's task was still under way.");
   }
 }
 

@@ -44,17 +44,23 @@ export class ResultReader {
 
   /** Why the task failed, if it did. */
   get failure(): string | undefined {
-    return FAILED.test(this.#state) ? `The agent's task ${this.#state === 'failed' ? 'failed' : 'was rejected'}${this.#failure ? `: ${this.#failure}` : '.'}` : undefined;
+    return FAILED.test(this.#state)
+      ? `The agent's task ${this.#state === 'failed' ? 'failed' : 'was rejected'}${this.#failure ? `: ${this.#failure}` : '.'}`
+      : undefined;
   }
 
   /** Leaves what it has applied with a task that waits, for the request that takes it up again. */
   end(): void {
     const {task} = this.#session;
-    if (task && task.id === this.taskId) task.seen = {messageIds: [...this.#seenIds], artifacts: [...this.#seenParts]};
+    if (task && task.id === this.taskId)
+      task.seen = {messageIds: [...this.#seenIds], artifacts: [...this.#seenParts]};
   }
 
   read(result: Value): void {
-    const event = ['task', 'message', 'statusUpdate', 'artifactUpdate'].map((key) => getOwn(result, key)).find(isObject) ?? result;
+    const event =
+      ['task', 'message', 'statusUpdate', 'artifactUpdate']
+        .map((key) => getOwn(result, key))
+        .find(isObject) ?? result;
     if (!isObject(event)) return;
     this.#session.contextId = stringAt(event, 'contextId') ?? this.#session.contextId;
     // A message of its own is a whole answer, whatever the task last said.
@@ -62,23 +68,31 @@ export class ResultReader {
     if (event.parts) return this.#readMessage(event);
 
     const taskId = stringAt(event, 'taskId') ?? stringAt(event, 'id');
-    if (this.taskId && taskId && taskId !== this.taskId) for (const seen of [this.#seenIds, this.#seenParts]) seen.clear();
+    if (this.taskId && taskId && taskId !== this.taskId)
+      for (const seen of [this.#seenIds, this.#seenParts]) seen.clear();
     this.taskId = taskId ?? this.taskId;
     if (isObject(event.artifact)) return this.#readArtifact(event.artifact, event.append === true);
 
-    const state = (stringAt(event.status, 'state') ?? '').replace('TASK_STATE_', '').replace('_', '-').toLowerCase();
+    const state = (stringAt(event.status, 'state') ?? '')
+      .replace('TASK_STATE_', '')
+      .replace('_', '-')
+      .toLowerCase();
     const last = getOwn(event.status, 'message');
     const history = objectsAt(event, 'history');
     // What precedes our own message was the answer to an earlier one. A task that is taken up again still has its old status.
     const sentAt = history.findIndex(({messageId}) => messageId === this.#sentId);
-    const isLast = ({messageId}: JsonObject): boolean => messageId !== undefined && messageId === getOwn(last, 'messageId');
+    const isLast = ({messageId}: JsonObject): boolean =>
+      messageId !== undefined && messageId === getOwn(last, 'messageId');
     this.#state = state;
-    for (const message of history.slice(sentAt + 1)) if (!isLast(message)) this.#readMessage(message);
+    for (const message of history.slice(sentAt + 1))
+      if (!isLast(message)) this.#readMessage(message);
     for (const artifact of objectsAt(event, 'artifacts')) this.#readArtifact(artifact, false, true);
     if (isObject(last) && !history.slice(0, sentAt + 1).some(isLast)) this.#readMessage(last, true);
 
-    if (WAITING.test(state) && this.taskId) this.#session.task = {id: this.taskId, seen: {messageIds: [], artifacts: []}};
-    else if (this.#session.task?.id === this.taskId || this.#session.task?.id === this.#sentTaskId) delete this.#session.task;
+    if (WAITING.test(state) && this.taskId)
+      this.#session.task = {id: this.taskId, seen: {messageIds: [], artifacts: []}};
+    else if (this.#session.task?.id === this.taskId || this.#session.task?.id === this.#sentTaskId)
+      delete this.#session.task;
     if (event.final === true && this.isRunning) this.#state = '';
   }
 
@@ -121,14 +135,19 @@ export class ResultReader {
     this.#lastStatus = undefined;
     for (const part of fresh) {
       const text = stringAt(part, 'text');
-      if (text && !this.#artifactTexts.has(id)) this.#artifactTexts.set(id, String(++this.#textCount));
+      if (text && !this.#artifactTexts.has(id))
+        this.#artifactTexts.set(id, String(++this.#textCount));
       if (text) this.#inbox.text(text, this.#artifactTexts.get(id));
       else this.#readData(part);
     }
   }
 
   #readData(part: JsonObject): void {
-    if (![getOwn(part.metadata, 'mimeType'), part.mediaType, part.mimeType].some(isA2uiType) || part.data === undefined) return;
+    if (
+      ![getOwn(part.metadata, 'mimeType'), part.mediaType, part.mimeType].some(isA2uiType) ||
+      part.data === undefined
+    )
+      return;
     // A2A 0.3 has only objects for data, so its SDKs wrap a list.
     const wrapped = getOwn(part.data, 'value');
     const data: Json = Array.isArray(wrapped) ? wrapped : part.data;

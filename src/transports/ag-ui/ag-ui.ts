@@ -1,6 +1,13 @@
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import {clone, getOwn, type Json, type JsonObject, type Value} from '../../util/json.js';
-import {absoluteUrl, eitherSignal, type HttpOptions, randomId, readObjects, request} from '../endpoint.js';
+import {
+  absoluteUrl,
+  eitherSignal,
+  type HttpOptions,
+  randomId,
+  readObjects,
+  request,
+} from '../endpoint.js';
 import type {Inbox, Transport, Turn} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';
 import {History} from './history.js';
@@ -14,7 +21,10 @@ export interface AgUiAgent {
   addMessage(message: {id: string; role: 'user'; content: string}): void;
   readonly messages: {id: string}[];
   setMessages(messages: AgUiAgent['messages']): void;
-  runAgent(parameters: {forwardedProps: object}, subscriber: {onEvent(update: {event: object}): void}): Promise<unknown>;
+  runAgent(
+    parameters: {forwardedProps: object},
+    subscriber: {onEvent(update: {event: object}): void},
+  ): Promise<unknown>;
   abortRun(): void;
 }
 
@@ -24,11 +34,16 @@ export interface AgUiOptions extends HttpOptions {
 }
 
 type Thread = {threadId: string; state: Json; messages: JsonObject[]};
-type Run = {said?: {id: string; role: 'user'; content: string}; forwardedProps: object; onEvent(event: JsonObject): void};
+type Run = {
+  said?: {id: string; role: 'user'; content: string};
+  forwardedProps: object;
+  onEvent(event: JsonObject): void;
+};
 
 const ACTIVITY_TYPE = 'a2ui-surface';
 
-const isUrl = (agent: string | URL | AgUiAgent): agent is string | URL => typeof agent === 'string' || agent instanceof URL;
+const isUrl = (agent: string | URL | AgUiAgent): agent is string | URL =>
+  typeof agent === 'string' || agent instanceof URL;
 
 class AgUiTransport implements Transport {
   /** That of a URL, or what an agent object held at first. */
@@ -46,7 +61,9 @@ class AgUiTransport implements Transport {
 
   get session(): Thread | undefined {
     const agent = this.#agent;
-    return isUrl(agent) ? this.#thread : clone({threadId: agent.threadId, state: agent.state, messages: agent.messages}) as Thread;
+    return isUrl(agent)
+      ? this.#thread
+      : (clone({threadId: agent.threadId, state: agent.state, messages: agent.messages}) as Thread);
   }
 
   /** An agent object keeps the thread itself, and must not carry one conversation into the next. */
@@ -74,53 +91,103 @@ class AgUiTransport implements Transport {
     const onEvent = (event: JsonObject): void => {
       const isText = event.type === 'TEXT_MESSAGE_CONTENT' || event.type === 'TEXT_MESSAGE_CHUNK';
       // Only the first chunk of a message has to name it.
-      if (isText) inbox.text(stringAt(event, 'delta') ?? '', textId = stringAt(event, 'messageId') ?? textId);
+      if (isText)
+        inbox.text(
+          stringAt(event, 'delta') ?? '',
+          (textId = stringAt(event, 'messageId') ?? textId),
+        );
       else if (event.type === 'RUN_FINISHED') isFinished = true;
-      else if (event.type === 'RUN_ERROR') failure = `The run failed: ${stringAt(event, 'message') ?? 'it gave no cause.'}`;
-      else if (event.activityType === ACTIVITY_TYPE) this.#readActivity(event, turn, inbox, touched);
+      else if (event.type === 'RUN_ERROR')
+        failure = `The run failed: ${stringAt(event, 'message') ?? 'it gave no cause.'}`;
+      else if (event.activityType === ACTIVITY_TYPE)
+        this.#readActivity(event, turn, inbox, touched);
     };
     const run: Run = {
-      said: turn.text === undefined ? undefined : {id: randomId(), role: 'user', content: turn.text},
-      forwardedProps: {...this.#options.forwardedProps, ...(reply && {a2uiAction: {userAction: reply.action}})},
+      said:
+        turn.text === undefined ? undefined : {id: randomId(), role: 'user', content: turn.text},
+      forwardedProps: {
+        ...this.#options.forwardedProps,
+        ...(reply && {a2uiAction: {userAction: reply.action}}),
+      },
       onEvent,
     };
     const agent = this.#agent;
     const check = (): void => {
-      if (failure ?? !isFinished) throw new Error(failure ?? 'The stream ended before the run did.');
+      if (failure ?? !isFinished)
+        throw new Error(failure ?? 'The stream ended before the run did.');
     };
-    await (isUrl(agent) ? this.#post(agent, run, turn, check) : this.#runAgent(agent, run, turn, check));
-    const failed = [...touched].map((id) => this.#activities.get(id)?.content).find((content) => getOwn(content, 'status') === 'failed');
-    if (failed) throw new Error(`The agent could not build its surface: ${stringAt(failed, 'error') ?? 'it gave no cause.'}`);
+    await (isUrl(agent)
+      ? this.#post(agent, run, turn, check)
+      : this.#runAgent(agent, run, turn, check));
+    const failed = [...touched]
+      .map((id) => this.#activities.get(id)?.content)
+      .find((content) => getOwn(content, 'status') === 'failed');
+    if (failed)
+      throw new Error(
+        `The agent could not build its surface: ${stringAt(failed, 'error') ?? 'it gave no cause.'}`,
+      );
   }
 
   /** A run that fails leaves the thread as it was, so that a retry does not say the same thing twice. */
-  async #post(url: string | URL, {said, forwardedProps, onEvent}: Run, turn: Turn, check: () => void): Promise<void> {
-    const thread = this.#thread ??= {threadId: randomId(), state: {}, messages: []};
+  async #post(
+    url: string | URL,
+    {said, forwardedProps, onEvent}: Run,
+    turn: Turn,
+    check: () => void,
+  ): Promise<void> {
+    const thread = (this.#thread ??= {threadId: randomId(), state: {}, messages: []});
     const history = new History([...clone(thread.messages), ...(said ? [said] : [])]);
-    const body = {...thread, runId: randomId(), messages: history.messages, tools: [], context: [], forwardedProps};
+    const body = {
+      ...thread,
+      runId: randomId(),
+      messages: history.messages,
+      tools: [],
+      context: [],
+      forwardedProps,
+    };
     let {state} = thread;
-    await readObjects(await request(absoluteUrl(url), this.#options, turn.signal, {accept: 'text/event-stream'}, body), turn, (event) => {
-      if (event.type === 'STATE_SNAPSHOT') state = event.snapshot ?? {};
-      if (event.type === 'STATE_DELTA') state = applyPatch(state, objectsAt(event, 'delta'), turn.limits.messageSize) ?? {};
-      history.note(event);
-      onEvent(event);
-    });
+    await readObjects(
+      await request(
+        absoluteUrl(url),
+        this.#options,
+        turn.signal,
+        {accept: 'text/event-stream'},
+        body,
+      ),
+      turn,
+      (event) => {
+        if (event.type === 'STATE_SNAPSHOT') state = event.snapshot ?? {};
+        if (event.type === 'STATE_DELTA')
+          state = applyPatch(state, objectsAt(event, 'delta'), turn.limits.messageSize) ?? {};
+        history.note(event);
+        onEvent(event);
+      },
+    );
     check();
     Object.assign(thread, {state, messages: history.messages});
   }
 
-  async #runAgent(agent: AgUiAgent, {said, forwardedProps, onEvent}: Run, turn: Turn, check: () => void): Promise<void> {
+  async #runAgent(
+    agent: AgUiAgent,
+    {said, forwardedProps, onEvent}: Run,
+    turn: Turn,
+    check: () => void,
+  ): Promise<void> {
     const signal = eitherSignal(turn.signal, this.#options.signal);
     const abort = (): void => agent.abortRun();
     signal.throwIfAborted();
     signal.addEventListener('abort', abort);
     if (said) agent.addMessage(said);
     try {
-      await agent.runAgent({forwardedProps}, {onEvent: ({event}) => onEvent(clone(event) as JsonObject)});
+      await agent.runAgent(
+        {forwardedProps},
+        {onEvent: ({event}) => onEvent(clone(event) as JsonObject)},
+      );
       signal.throwIfAborted();
       check();
     } catch (error) {
-      if (said && agent.messages.at(-1)?.id === said.id) agent.setMessages(agent.messages.slice(0, -1));
+      if (said && agent.messages.at(-1)?.id === said.id)
+        agent.setMessages(agent.messages.slice(0, -1));
       throw error;
     } finally {
       signal.removeEventListener('abort', abort);
@@ -131,10 +198,17 @@ class AgUiTransport implements Transport {
     const {messageId} = event;
     const before = this.#activities.get(messageId);
     if (event.type === 'ACTIVITY_SNAPSHOT' && event.replace === false && before) return;
-    const content = event.type === 'ACTIVITY_DELTA' ? applyPatch(before?.content, objectsAt(event, 'patch'), turn.limits.messageSize) : event.content;
+    const content =
+      event.type === 'ACTIVITY_DELTA'
+        ? applyPatch(before?.content, objectsAt(event, 'patch'), turn.limits.messageSize)
+        : event.content;
     // What was applied counts only while its surface is there: the conversation may have been cleared since.
-    const applied = (before?.applied ?? []).filter((message) => touched.has(messageId) || turn.hasSurface(surfaceIdOf(message)));
-    const operations = getOwn(content, 'a2ui_operations') ? objectsAt(content, 'a2ui_operations') : applied;
+    const applied = (before?.applied ?? []).filter(
+      (message) => touched.has(messageId) || turn.hasSurface(surfaceIdOf(message)),
+    );
+    const operations = getOwn(content, 'a2ui_operations')
+      ? objectsAt(content, 'a2ui_operations')
+      : applied;
     touched.add(messageId);
     this.#activities.set(messageId, {content, applied: operations});
     inbox.messages(difference(applied, operations), {isReplay: true});

@@ -16,30 +16,40 @@ export class History {
     switch (event.type) {
       case 'TEXT_MESSAGE_CONTENT':
       case 'TEXT_MESSAGE_CHUNK': {
-        const message = this.#assistant(stringAt(event, 'messageId') ?? stringAt(this.#lastMessage, 'id') ?? 'text');
+        const message = this.#assistant(
+          stringAt(event, 'messageId') ?? stringAt(this.#lastMessage, 'id') ?? 'text',
+        );
         message.content = (stringAt(message, 'content') ?? '') + delta;
         break;
       }
       case 'TOOL_CALL_START':
       case 'TOOL_CALL_ARGS':
       case 'TOOL_CALL_CHUNK': {
-        const call = this.#lastCall = callId ? this.#calls.get(callId) ?? this.#startCall(callId, event) : this.#lastCall;
+        const call = (this.#lastCall = callId
+          ? (this.#calls.get(callId) ?? this.#startCall(callId, event))
+          : this.#lastCall);
         if (call) call.arguments = (call.arguments as string) + delta;
         break;
       }
       case 'TOOL_CALL_RESULT':
-        this.messages.push({id: event.messageId, role: 'tool', toolCallId: event.toolCallId, content: event.content});
+        this.messages.push({
+          id: event.messageId,
+          role: 'tool',
+          toolCallId: event.toolCallId,
+          content: event.content,
+        });
         break;
       case 'MESSAGES_SNAPSHOT':
         this.#answers.clear();
         this.messages.length = 0;
-        for (const message of objectsAt(event, 'messages')) if (message.role !== 'activity') this.messages.push(message);
+        for (const message of objectsAt(event, 'messages'))
+          if (message.role !== 'activity') this.messages.push(message);
     }
   }
 
   #assistant(id: string): JsonObject {
     this.#lastMessage = this.#answers.get(id);
-    if (!this.#lastMessage) this.messages.push(this.#lastMessage = {id, role: 'assistant'});
+    if (!this.#lastMessage) this.messages.push((this.#lastMessage = {id, role: 'assistant'}));
     this.#answers.set(id, this.#lastMessage);
     return this.#lastMessage;
   }

@@ -9,8 +9,14 @@ export type {HttpOptions};
 export function http(url: string | URL, options: HttpOptions = {}): Transport {
   return {
     async send(turn, inbox) {
-      const body = {conversationId: this.session ??= randomId(), ...frameOf(turn)};
-      const response = await request(absoluteUrl(url), options, turn.signal, {accept: ACCEPT}, body);
+      const body = {conversationId: (this.session ??= randomId()), ...frameOf(turn)};
+      const response = await request(
+        absoluteUrl(url),
+        options,
+        turn.signal,
+        {accept: ACCEPT},
+        body,
+      );
       turn.release();
       await inbox.read(response);
     },

@@ -41,10 +41,16 @@ export class Preview {
     if (this.#hasStopped) return;
     (this.#scanner ??= new RecordScanner((record) => this.#batch.push(record))).push(text);
     if (!this.#batch.length) return;
-    const surface = this.#surface ??= this.#target.withEngine((engine) => this.#findSurface(engine));
+    const surface = (this.#surface ??= this.#target.withEngine((engine) =>
+      this.#findSurface(engine),
+    ));
     if (!surface) this.#hasStopped = true;
     else if (this.#batch.length >= surface.records.size * BATCH_SHARE) this.#show();
-    else this.#timer ??= setTimeout(() => this.#show(), LEAST_WAIT_MS + surface.records.size * WAIT_MS_PER_RECORD);
+    else
+      this.#timer ??= setTimeout(
+        () => this.#show(),
+        LEAST_WAIT_MS + surface.records.size * WAIT_MS_PER_RECORD,
+      );
   }
 
   /** Returns the surface, if that too was only a preview, so that the real one can take over its elements and edits. */
@@ -61,7 +67,12 @@ export class Preview {
       surface.engine.setSurface(surface.id, undefined);
       return surface;
     }
-    if (surface) surface.previewed = new Map(ours.flatMap(([id, {shown}]) => (shown && shown.record === shown.source ? [[id, shown]] : [])));
+    if (surface)
+      surface.previewed = new Map(
+        ours.flatMap(([id, {shown}]) =>
+          shown && shown.record === shown.source ? [[id, shown]] : [],
+        ),
+      );
     try {
       if (ours.length) surface!.setPlans(new Map(ours.map(([id, {before}]) => [id, before])));
     } catch {
@@ -84,7 +95,9 @@ export class Preview {
       return surfaces.get(id);
     }
     // Writers that sort their keys name the surface after its records. If the stream has only one, that is meant.
-    const [surface, another] = id ? [surfaces.get(id)] : [...surfaces.values()].filter(({origin}) => origin === this.#origin);
+    const [surface, another] = id
+      ? [surfaces.get(id)]
+      : [...surfaces.values()].filter(({origin}) => origin === this.#origin);
     const {agent} = this.#origin;
     return another || (agent && surface?.origin?.agent !== agent) ? undefined : surface;
   }
@@ -94,22 +107,37 @@ export class Preview {
     this.#timer = undefined;
     const surface = this.#surface!;
     const records = this.#read(this.#batch.splice(0), surface);
-    const ids = records.flatMap((record) => (isObject(record) && typeof record.id === 'string' ? [record.id] : []));
+    const ids = records.flatMap((record) =>
+      isObject(record) && typeof record.id === 'string' ? [record.id] : [],
+    );
     const before = ids.map((id) => surface.records.get(id));
     try {
-      this.#target.withEngine(({lenient}) => surface.setRecords(records, lenient ? () => {} : refuse));
+      this.#target.withEngine(({lenient}) =>
+        surface.setRecords(records, lenient ? () => {} : refuse),
+      );
     } catch {
       this.#hasStopped = true;
       return;
     }
-    ids.forEach((id, index) => this.#changes.set(id, {before: before[index], ...this.#changes.get(id), shown: surface.records.get(id)}));
+    ids.forEach((id, index) =>
+      this.#changes.set(id, {
+        before: before[index],
+        ...this.#changes.get(id),
+        shown: surface.records.get(id),
+      }),
+    );
   }
 
   /** The records in their canonical form, or none if the envelope is malformed. */
   #read(components: JsonObject[], {id: surfaceId, dialect}: Surface): readonly Json[] {
-    const entries = Object.entries(this.#scanner!.envelope!).map(([key, value]) => [key, isObject(value) ? {...value, surfaceId, components} : value]);
+    const entries = Object.entries(this.#scanner!.envelope!).map(([key, value]) => [
+      key,
+      isObject(value) ? {...value, surfaceId, components} : value,
+    ]);
     try {
-      return dialect.read(Object.fromEntries(entries) as JsonObject, refuse).flatMap((operation) => (operation.kind === 'records' ? operation.records : []));
+      return dialect
+        .read(Object.fromEntries(entries) as JsonObject, refuse)
+        .flatMap((operation) => (operation.kind === 'records' ? operation.records : []));
     } catch {
       return [];
     }

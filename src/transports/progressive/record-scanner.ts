@@ -38,16 +38,22 @@ export class RecordScanner {
       } else if (char === '"') {
         this.#isInString = this.#depth > 0;
       } else if (char === '{' || (char === '[' && this.#depth)) {
-        if (this.#depth++ === (this.envelope ? LIST_DEPTH : 0)) [start, this.#pending] = [index, ''];
-        if (char === '[' && this.#depth === LIST_DEPTH) this.#openList(this.#pending + chunk.slice(start, index + 1));
+        if (this.#depth++ === (this.envelope ? LIST_DEPTH : 0))
+          [start, this.#pending] = [index, ''];
+        if (char === '[' && this.#depth === LIST_DEPTH)
+          this.#openList(this.#pending + chunk.slice(start, index + 1));
       } else if ((char === '}' || char === ']') && this.#depth) {
         this.#depth--;
-        const record = this.envelope && this.#depth === LIST_DEPTH && parseObject(this.#pending + chunk.slice(start, index + 1));
+        const record =
+          this.envelope &&
+          this.#depth === LIST_DEPTH &&
+          parseObject(this.#pending + chunk.slice(start, index + 1));
         if (record) this.#onRecord(record);
         this.#isDone = this.#depth < (this.envelope ? LIST_DEPTH : 1);
       }
     }
-    if (!this.#isDone && this.#depth > (this.envelope ? LIST_DEPTH : 0)) this.#pending += chunk.slice(start);
+    if (!this.#isDone && this.#depth > (this.envelope ? LIST_DEPTH : 0))
+      this.#pending += chunk.slice(start);
   }
 
   /** Only the first list is tried, which keeps the cost linear. */

@@ -43,7 +43,10 @@ class WebSocketTransport implements Transport {
 
   open(link: Link): void {
     const signal = eitherSignal(link.signal, this.#options.signal);
-    signal.addEventListener('abort', () => void (this.#link?.signal === signal && clearTimeout(this.#timer)));
+    signal.addEventListener(
+      'abort',
+      () => void (this.#link?.signal === signal && clearTimeout(this.#timer)),
+    );
     this.#link = {...link, signal};
     if (!signal.aborted) void this.#connect(this.#link);
   }
@@ -55,35 +58,39 @@ class WebSocketTransport implements Transport {
     const socket = await (this.#socket ?? this.#connect(link));
     turn.signal.throwIfAborted();
     if (socket.readyState !== socket.OPEN) throw new Error('The WebSocket is closed.');
-    socket.send(JSON.stringify({conversationId: this.session ??= randomId(), ...frameOf(turn)}));
+    socket.send(JSON.stringify({conversationId: (this.session ??= randomId()), ...frameOf(turn)}));
   }
 
   #connect(link: Link): Promise<WebSocket> {
     clearTimeout(this.#timer);
     const attempt: Promise<WebSocket> = new Promise((resolve, reject) => {
-      void link.receive(async (inbox) => {
-        try {
-          await this.#listen(link, inbox, resolve);
-        } catch (error) {
-          reject(error);
-          if (link.signal.aborted) return;
-          this.#retryLater(link);
-          // One report for each outage, however many tries it takes.
-          if (this.#isOutageReported) return;
-          this.#isOutageReported = true;
-          throw error;
-        } finally {
-          if (this.#socket === attempt) this.#socket = undefined;
-        }
-      }).catch(reject);
+      void link
+        .receive(async (inbox) => {
+          try {
+            await this.#listen(link, inbox, resolve);
+          } catch (error) {
+            reject(error);
+            if (link.signal.aborted) return;
+            this.#retryLater(link);
+            // One report for each outage, however many tries it takes.
+            if (this.#isOutageReported) return;
+            this.#isOutageReported = true;
+            throw error;
+          } finally {
+            if (this.#socket === attempt) this.#socket = undefined;
+          }
+        })
+        .catch(reject);
     });
     attempt.catch(() => {});
-    return this.#socket = attempt;
+    return (this.#socket = attempt);
   }
 
   /** Resolves when the server closes the socket as finished, and rejects when it closes in any other way. */
   async #listen({signal}: Link, inbox: Inbox, onOpen: (socket: WebSocket) => void): Promise<void> {
-    const url = absoluteUrl(await (typeof this.#address === 'function' ? this.#address() : this.#address));
+    const url = absoluteUrl(
+      await (typeof this.#address === 'function' ? this.#address() : this.#address),
+    );
     signal.throwIfAborted();
     const socket = new WebSocket(url.href.replace(/^http/, 'ws'), this.#options.protocols);
     const isReplay = this.#hasBeenOpen;
@@ -98,9 +105,15 @@ class WebSocketTransport implements Transport {
       this.#read(typeof data === 'string' ? data : new TextDecoder().decode(data), inbox, isReplay);
     };
     try {
-      const {code, reason} = await untilAborted(() => new Promise<CloseEvent>((resolve) => (socket.onclose = resolve)), signal);
+      const {code, reason} = await untilAborted(
+        () => new Promise<CloseEvent>((resolve) => (socket.onclose = resolve)),
+        signal,
+      );
       if (Date.now() - openedAt > STABLE_MS) [this.#failures, this.#isOutageReported] = [0, false];
-      if (code !== NORMAL_CLOSURE) throw new Error(`The WebSocket to ${quote(url.host + url.pathname)} closed with code ${code}${reason && ` (${quote(reason)})`}.`);
+      if (code !== NORMAL_CLOSURE)
+        throw new Error(
+          `The WebSocket to ${quote(url.host + url.pathname)} closed with code ${code}${reason && ` (${quote(reason)})`}.`,
+        );
     } finally {
       socket.onmessage = null;
       socket.close(NORMAL_CLOSURE);
@@ -111,7 +124,8 @@ class WebSocketTransport implements Transport {
   #read(data: string, inbox: Inbox, isReplay: boolean): void {
     const frame = tryParse(data);
     const text = getOwn(frame, 'text');
-    if (typeof text === 'string') inbox.text(text, stringAt(frame, 'id') ?? `frame-${++this.#textCount}`);
+    if (typeof text === 'string')
+      inbox.text(text, stringAt(frame, 'id') ?? `frame-${++this.#textCount}`);
     if (typeof text !== 'string' || getOwn(frame, 'messages')) inbox.messages(data, {isReplay});
   }
 

@@ -27,7 +27,8 @@ export interface DateTime {
 }
 
 const DATE = /^(\d{4})-(\d\d)-(\d\d)(?:([T ])(?=\d)|$)/i;
-const TIME = /^(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?( ?(?:Z|UTC|GMT|([+-])(\d\d)(?::?(\d\d))?)(?:\[[\w/+-]+\])?)?$/i;
+const TIME =
+  /^(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?( ?(?:Z|UTC|GMT|([+-])(\d\d)(?::?(\d\d))?)(?:\[[\w/+-]+\])?)?$/i;
 
 /** Midnight UTC on that day. `Date.UTC` would take the years 0 to 99 for 1900 to 1999. */
 export function utcMidnight({year, month, day}: CalendarDate): Date {
@@ -51,7 +52,8 @@ export function parseDateTime(text: string): DateTime | undefined {
   const match = TIME.exec(written.slice(datePart.length));
   if (!match) return undefined;
   const [, hour, minute, second, fraction, zone, sign, zoneHours = 0, zoneMinutes = 0] = match;
-  if (+hour > 23 || +minute > 59 || +second > 59 || +zoneHours > 23 || +zoneMinutes > 59) return undefined;
+  if (+hour > 23 || +minute > 59 || +second > 59 || +zoneHours > 23 || +zoneMinutes > 59)
+    return undefined;
   result.time = {hour: +hour, minute: +minute};
   if (second) result.time.second = +second;
   if (fraction) result.time.fraction = fraction;

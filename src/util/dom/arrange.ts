@@ -24,7 +24,11 @@ type Parent = ParentNode & Node & {moveBefore?(node: Node, child: Node | null): 
  * Turns the children `current` into `wanted` with the fewest moves. The one that holds the focus never moves, and the
  * others keep their state where the browser can move them without removing them.
  */
-export function arrange(parent: Parent, current: readonly Element[], wanted: readonly Element[]): void {
+export function arrange(
+  parent: Parent,
+  current: readonly Element[],
+  wanted: readonly Element[],
+): void {
   let same = 0;
   while (same < current.length && current[same] === wanted[same]) same++;
   // The commonest change adds children in one place.
@@ -32,7 +36,8 @@ export function arrange(parent: Parent, current: readonly Element[], wanted: rea
   let rest = same;
   while (rest < current.length && current[rest] === wanted[rest + added]) rest++;
   if (added >= 0 && rest === current.length) {
-    for (let index = same; index < same + added; index++) parent.insertBefore(wanted[index], current[same] ?? null);
+    for (let index = same; index < same + added; index++)
+      parent.insertBefore(wanted[index], current[same] ?? null);
     return;
   }
 
@@ -42,12 +47,18 @@ export function arrange(parent: Parent, current: readonly Element[], wanted: rea
   for (const child of positions.keys()) if (child.parentNode === parent) child.remove();
 
   const active = (parent.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
-  const anchor = active && parent.contains(active) ? wanted.findIndex((child) => child.contains(active)) : -1;
-  const staying = longestRisingRun(anchor < 0 ? from : from.map((position, index) => (index < anchor === position < from[anchor] ? position : -1)));
+  const anchor =
+    active && parent.contains(active) ? wanted.findIndex((child) => child.contains(active)) : -1;
+  const staying = longestRisingRun(
+    anchor < 0
+      ? from
+      : from.map((position, index) => (index < anchor === position < from[anchor] ? position : -1)),
+  );
   for (let index = wanted.length - 1; index >= 0; index--) {
     if (staying.has(index)) continue;
     const next = wanted[index + 1] ?? null;
-    if (from[index] >= 0 && parent.moveBefore && parent.isConnected) parent.moveBefore(wanted[index], next);
+    if (from[index] >= 0 && parent.moveBefore && parent.isConnected)
+      parent.moveBefore(wanted[index], next);
     else parent.insertBefore(wanted[index], next);
   }
 }

@@ -1,12 +1,22 @@
 import {expect, nextFrame, waitUntil} from '@open-wc/testing';
 import {sendMouse} from '@web/test-runner-commands';
 import {focusedElement, visibleText} from '../../support/dom.js';
-import {bind, event, invoke, labelledButton, record, setComponents, surfaceOf} from '../../support/messages.js';
+import {
+  bind,
+  event,
+  invoke,
+  labelledButton,
+  record,
+  setComponents,
+  surfaceOf,
+} from '../../support/messages.js';
 import {click, show} from '../../support/surface.js';
 import {box, press, text} from './support.js';
 
 const requiredField = record('TextField', 'field', {
-  label: 'Name', value: bind('/name'), checks: [{condition: invoke('required', {value: bind('/name')}), message: 'Say who.'}],
+  label: 'Name',
+  value: bind('/name'),
+  checks: [{condition: invoke('required', {value: bind('/name')}), message: 'Say who.'}],
 });
 
 describe('Button', () => {
@@ -18,7 +28,12 @@ describe('Button', () => {
     await press('Enter');
     page.find('a2ui-button').busy = true;
     await press('Enter', ' ');
-    expect([page.actions.length, focusedElement() === button, box(button).width, button.ariaBusy]).to.deep.equal([1, true, width, 'true']);
+    expect([
+      page.actions.length,
+      focusedElement() === button,
+      box(button).width,
+      button.ariaBusy,
+    ]).to.deep.equal([1, true, width, 'true']);
   });
 
   it('has a name until its label arrives', async () => {
@@ -32,23 +47,41 @@ describe('Button', () => {
 
   it('is named by its icon only when that is all it holds', async () => {
     const icon = (id) => record('Icon', id, {name: 'skipNext'});
-    const page = await show(surfaceOf([
-      record('Button', 'alone', {child: 'first', action: event('a')}), icon('first'),
-      record('Button', 'worded', {child: 'both', action: event('b')}), record('Row', 'both', {children: ['second', 'Next']}), icon('second'), text('Next'),
-    ]));
-    expect(page.findAll('[part=name]').filter((name) => name.checkVisibility()).map((name) => name.textContent)).to.deep.equal(['skip next']);
+    const page = await show(
+      surfaceOf([
+        record('Button', 'alone', {child: 'first', action: event('a')}),
+        icon('first'),
+        record('Button', 'worded', {child: 'both', action: event('b')}),
+        record('Row', 'both', {children: ['second', 'Next']}),
+        icon('second'),
+        text('Next'),
+      ]),
+    );
+    expect(
+      page
+        .findAll('[part=name]')
+        .filter((name) => name.checkVisibility())
+        .map((name) => name.textContent),
+    ).to.deep.equal(['skip next']);
   });
 });
 
 describe('Tabs', () => {
-  const tabs = (...titles) => record('Tabs', 'strip', {tabs: titles.map((title) => ({title, child: `in ${title}`}))});
-  const showTabs = (markup) => show(surfaceOf([tabs('A', 'B', 'C'), text('in A'), text('in B'), text('in C')]), markup);
+  const tabs = (...titles) =>
+    record('Tabs', 'strip', {tabs: titles.map((title) => ({title, child: `in ${title}`}))});
+  const showTabs = (markup) =>
+    show(surfaceOf([tabs('A', 'B', 'C'), text('in A'), text('in B'), text('in C')]), markup);
   const panel = (page) => visibleText(page.find('[role=tabpanel]'));
 
   it('follows the arrow keys round, and Home and End', async () => {
     const page = await showTabs();
     page.find('a2ui-tabs').focus();
-    for (const [key, title] of [['ArrowLeft', 'C'], ['ArrowRight', 'A'], ['End', 'C'], ['Home', 'A']]) {
+    for (const [key, title] of [
+      ['ArrowLeft', 'C'],
+      ['ArrowRight', 'A'],
+      ['End', 'C'],
+      ['Home', 'A'],
+    ]) {
       await press(key);
       expect([panel(page), visibleText(focusedElement())]).to.deep.equal([`in ${title}`, title]);
     }
@@ -71,10 +104,19 @@ describe('Tabs', () => {
   });
 
   it('reveals a field that holds an action back', async () => {
-    const page = await show(surfaceOf([
-      record('Tabs', 'strip', {tabs: [{title: 'A', child: 'intro'}, {title: 'B', child: 'field'}]}),
-      text('intro'), requiredField, labelledButton('Send', {name: bind('/name')}),
-    ]));
+    const page = await show(
+      surfaceOf([
+        record('Tabs', 'strip', {
+          tabs: [
+            {title: 'A', child: 'intro'},
+            {title: 'B', child: 'field'},
+          ],
+        }),
+        text('intro'),
+        requiredField,
+        labelledButton('Send', {name: bind('/name')}),
+      ]),
+    );
     await page.press('Send');
     expect([focusedElement().localName, panel(page)]).to.deep.equal(['input', 'Name Say who.']);
   });
@@ -87,7 +129,11 @@ describe('Modal', () => {
   it("raises its Button's action and opens, then gives the focus back", async () => {
     const page = await show(surfaceOf([modal('Open'), labelledButton('Open'), text('body')]));
     await page.press('Open');
-    expect([isOpen(page), page.actions.length, page.find('[role=button]')]).to.deep.equal([true, 1, undefined]);
+    expect([isOpen(page), page.actions.length, page.find('[role=button]')]).to.deep.equal([
+      true,
+      1,
+      undefined,
+    ]);
     await click(page.find('[part=dialog-close]'));
     expect([isOpen(page), visibleText(focusedElement())]).to.deep.equal([false, 'Open']);
   });
@@ -109,21 +155,36 @@ describe('Modal', () => {
   it('stays open when a press inside it ends on the backdrop', async () => {
     const page = await show(surfaceOf([modal('Open'), labelledButton('Open'), text('body')]));
     await page.press('Open');
-    for (const step of [{type: 'move', position: [innerWidth >> 1, innerHeight >> 1]}, {type: 'down'}, {type: 'move', position: [2, 2]}, {type: 'up'}]) {
+    for (const step of [
+      {type: 'move', position: [innerWidth >> 1, innerHeight >> 1]},
+      {type: 'down'},
+      {type: 'move', position: [2, 2]},
+      {type: 'up'},
+    ]) {
       await sendMouse(step);
     }
     expect(isOpen(page)).to.equal(true);
   });
 
   it('stops being a button itself when a Button arrives inside its trigger', async () => {
-    const page = await show(surfaceOf([modal('row'), record('Row', 'row', {children: ['hint', 'Open']}), text('hint'), text('body')]));
+    const page = await show(
+      surfaceOf([
+        modal('row'),
+        record('Row', 'row', {children: ['hint', 'Open']}),
+        text('hint'),
+        text('body'),
+      ]),
+    );
     await waitUntil(() => page.find('[role=button]'));
     await page.send(setComponents(labelledButton('Open')));
     await waitUntil(() => !page.find('[role=button]'));
   });
 
   it('stays shut when its Button is disabled', async () => {
-    const page = await show(surfaceOf([modal('Open'), labelledButton('Open'), text('body')]), '<a2ui-surface disabled></a2ui-surface>');
+    const page = await show(
+      surfaceOf([modal('Open'), labelledButton('Open'), text('body')]),
+      '<a2ui-surface disabled></a2ui-surface>',
+    );
     await page.press('Open');
     expect(isOpen(page)).to.equal(false);
   });
@@ -137,13 +198,27 @@ describe('Modal', () => {
   });
 
   it('opens for a field that holds an action back', async () => {
-    const page = await show(surfaceOf([modal('Details', 'field'), text('Details'), requiredField, labelledButton('Send', {name: bind('/name')})]));
+    const page = await show(
+      surfaceOf([
+        modal('Details', 'field'),
+        text('Details'),
+        requiredField,
+        labelledButton('Send', {name: bind('/name')}),
+      ]),
+    );
     await page.press('Send');
     expect([isOpen(page), focusedElement().localName]).to.deep.equal([true, 'input']);
   });
 
   it('closes for a field outside that holds its action back', async () => {
-    const page = await show(surfaceOf([modal('Open', 'Send'), labelledButton('Open'), requiredField, labelledButton('Send', {name: bind('/name')})]));
+    const page = await show(
+      surfaceOf([
+        modal('Open', 'Send'),
+        labelledButton('Open'),
+        requiredField,
+        labelledButton('Send', {name: bind('/name')}),
+      ]),
+    );
     await page.press('Open');
     await page.press('Send');
     expect([isOpen(page), focusedElement().localName]).to.deep.equal([false, 'input']);

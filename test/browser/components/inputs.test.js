@@ -1,7 +1,15 @@
 import {expect} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
 import {focusedElement} from '../../support/dom.js';
-import {bind, invoke, labelledButton, record, setComponents, setData, surfaceOf} from '../../support/messages.js';
+import {
+  bind,
+  invoke,
+  labelledButton,
+  record,
+  setComponents,
+  setData,
+  surfaceOf,
+} from '../../support/messages.js';
 import {click, show} from '../../support/surface.js';
 import {press, showInput} from './support.js';
 
@@ -17,7 +25,11 @@ describe('TextField', () => {
     const page = await showInput('TextField', {label: 'Name'}, 'ad');
     await page.type(page.input, '');
     await press('ArrowLeft');
-    await page.send(setComponents([record('TextField', 'input', {label: 'Name', value: bind('/value'), variant: 'longText'})]));
+    await page.send(
+      setComponents([
+        record('TextField', 'input', {label: 'Name', value: bind('/value'), variant: 'longText'}),
+      ]),
+    );
     await press('b');
     expect([focusedElement().localName, await page.sent()]).to.deep.equal(['textarea', 'abd']);
   });
@@ -25,7 +37,11 @@ describe('TextField', () => {
   it('keeps a number as it is typed', async () => {
     const page = await showInput('TextField', {label: 'Amount', variant: 'number'}, '');
     await page.type(page.input, '-1.050');
-    expect([page.input.type, page.input.value, await page.sent()]).to.deep.equal(['number', '-1.050', '-1.050']);
+    expect([page.input.type, page.input.value, await page.sent()]).to.deep.equal([
+      'number',
+      '-1.050',
+      '-1.050',
+    ]);
   });
 
   it('shows a value that is no number in a number field', async () => {
@@ -50,17 +66,29 @@ describe('TextField', () => {
   it('carries its text into another variant', async () => {
     const page = await showInput('TextField', {label: 'Note', variant: 'obscured'}, 'secret');
     expect(page.input.type).to.equal('password');
-    await page.send(setComponents([record('TextField', 'input', {label: 'Note', value: bind('/value'), variant: 'longText'})]));
+    await page.send(
+      setComponents([
+        record('TextField', 'input', {label: 'Note', value: bind('/value'), variant: 'longText'}),
+      ]),
+    );
     await page.type(page.find('textarea'), '!');
     expect(await page.sent()).to.equal('secret!');
   });
 
   it('explains a failed pattern in the language of the page, and ties the message to the control', async () => {
-    const page = await showInput('TextField', {label: 'PLZ', validationRegexp: '^\\d+$'}, 'x', '<a2ui-surface lang="de-AT"></a2ui-surface>');
+    const page = await showInput(
+      'TextField',
+      {label: 'PLZ', validationRegexp: '^\\d+$'},
+      'x',
+      '<a2ui-surface lang="de-AT"></a2ui-surface>',
+    );
     const region = page.find('a2ui-text-field').shadowRoot.querySelector('[aria-live]');
     expect(await page.sent()).to.equal(undefined);
     expect(region.textContent.trim()).to.equal('Das Format stimmt nicht.');
-    expect([page.input.getAttribute('aria-describedby'), page.input.ariaInvalid]).to.deep.equal([region.id, 'true']);
+    expect([page.input.getAttribute('aria-describedby'), page.input.ariaInvalid]).to.deep.equal([
+      region.id,
+      'true',
+    ]);
   });
 });
 
@@ -82,9 +110,24 @@ describe('ChoicePicker', () => {
     const optionsOf = (values) => [...values].map((value) => ({label: value, value}));
     const page = await showInput('ChoicePicker', {options: optionsOf('abc')}, ['a']);
     page.input.focus();
-    await page.send(setComponents([record('ChoicePicker', 'input', {options: optionsOf('cdba'), value: bind('/value')})]));
-    expect([page.findAll('input').map(({value}) => value).join(''), focusedElement().value, page.find(':checked').value]).to.deep.equal(['cdba', 'a', 'a']);
-    await page.send(setComponents([record('ChoicePicker', 'input', {options: optionsOf('xy'), value: bind('/value')})]));
+    await page.send(
+      setComponents([
+        record('ChoicePicker', 'input', {options: optionsOf('cdba'), value: bind('/value')}),
+      ]),
+    );
+    expect([
+      page
+        .findAll('input')
+        .map(({value}) => value)
+        .join(''),
+      focusedElement().value,
+      page.find(':checked').value,
+    ]).to.deep.equal(['cdba', 'a', 'a']);
+    await page.send(
+      setComponents([
+        record('ChoicePicker', 'input', {options: optionsOf('xy'), value: bind('/value')}),
+      ]),
+    );
     expect(focusedElement().value).to.equal('y');
   });
 
@@ -99,15 +142,28 @@ describe('ChoicePicker', () => {
     });
 
     it(`adds and removes choices and keeps unlisted ones, as ${displayStyle}`, async () => {
-      const page = await showInput('ChoicePicker', {options, displayStyle, variant: 'multipleSelection'}, ['salt', 'jam']);
+      const page = await showInput(
+        'ChoicePicker',
+        {options, displayStyle, variant: 'multipleSelection'},
+        ['salt', 'jam'],
+      );
       for (const label of page.findAll('label').slice(1)) await click(label);
       expect(await page.sent()).to.deep.equal(['salt', 'honey']);
     });
   }
 
   it('filters without regard to accents, keeps hidden choices, and does not submit on Enter', async () => {
-    const picker = record('ChoicePicker', 'picker', {options, value: bind('/value'), variant: 'multipleSelection', filterable: true});
-    const page = await show(surfaceOf([picker, labelledButton('Send', {value: bind('/value')}, {variant: 'primary'})], {value: ['jam']}));
+    const picker = record('ChoicePicker', 'picker', {
+      options,
+      value: bind('/value'),
+      variant: 'multipleSelection',
+      filterable: true,
+    });
+    const page = await show(
+      surfaceOf([picker, labelledButton('Send', {value: bind('/value')}, {variant: 'primary'})], {
+        value: ['jam'],
+      }),
+    );
     await page.type(page.find('[type=search]'), 'CREM');
     await press('Enter');
     expect([page.text(), page.actions]).to.deep.equal(['Crème Send', []]);
@@ -122,14 +178,23 @@ describe('ChoicePicker', () => {
     const checks = [{condition: invoke('required', {value: bind('/value')}), message: 'Pick one.'}];
     const page = await showInput('ChoicePicker', {options, checks}, []);
     await page.sent();
-    expect([focusedElement().value, page.find('[role=radiogroup]').ariaInvalid]).to.deep.equal(['crème', 'true']);
+    expect([focusedElement().value, page.find('[role=radiogroup]').ariaInvalid]).to.deep.equal([
+      'crème',
+      'true',
+    ]);
   });
 });
 
 describe('Slider', () => {
   const cases = [
-    [{min: 1, max: 5}, 3, 4], [{max: 1}, 0.45, 0.46], [{max: 1}, 0, 0.01], [{max: 5}, 2.5, 2.6], [{min: 0.5, max: 3}, 1, 1.1],
-    [{min: -50, max: 1000}, 200, 201], [{max: 100}, 100 / 3, 34], [{max: 0.01}, 0, 0.0001],
+    [{min: 1, max: 5}, 3, 4],
+    [{max: 1}, 0.45, 0.46],
+    [{max: 1}, 0, 0.01],
+    [{max: 5}, 2.5, 2.6],
+    [{min: 0.5, max: 3}, 1, 1.1],
+    [{min: -50, max: 1000}, 200, 201],
+    [{max: 100}, 100 / 3, 34],
+    [{max: 0.01}, 0, 0.0001],
   ];
   for (const [props, value, next] of cases) {
     it(`steps from ${value} to ${next} on ${props.min ?? 0} to ${props.max}`, async () => {
@@ -140,7 +205,12 @@ describe('Slider', () => {
     });
   }
 
-  for (const [max, steps] of [[100, 3], [1, 6], [0.3, 3], [1000000, 7]]) {
+  for (const [max, steps] of [
+    [100, 3],
+    [1, 6],
+    [0.3, 3],
+    [1000000, 7],
+  ]) {
     it(`reaches ${max} in ${steps} steps`, async () => {
       const page = await showInput('Slider', {max}, 0);
       const slider = Object.assign(page.find('a2ui-slider'), {steps});
@@ -155,12 +225,25 @@ describe('Slider', () => {
 
 describe('DateTimeInput', () => {
   const both = {enableDate: true, enableTime: true};
-  const edit = (input, value) => Object.assign(input, {value}).dispatchEvent(new Event('input', {bubbles: true}));
+  const edit = (input, value) =>
+    Object.assign(input, {value}).dispatchEvent(new Event('input', {bubbles: true}));
   const cases = [
-    [both, '2025-07-15T19:00:30.250-05:00', '2025-07-15T19:00', '2025-07-16T08:05', '2025-07-16T08:05:00.000-05:00'],
+    [
+      both,
+      '2025-07-15T19:00:30.250-05:00',
+      '2025-07-15T19:00',
+      '2025-07-16T08:05',
+      '2025-07-16T08:05:00.000-05:00',
+    ],
     [both, '2025-07-15 19:00:30Z', '2025-07-15T19:00', '2025-07-16T19:00', '2025-07-16 19:00:30Z'],
     [both, '2025-07-15', '2025-07-15T00:00', '2025-07-15T09:30', '2025-07-15T09:30'],
-    [{enableDate: true}, '2025-07-15T23:30:00+09:00', '2025-07-15', '2025-08-01', '2025-08-01T23:30:00+09:00'],
+    [
+      {enableDate: true},
+      '2025-07-15T23:30:00+09:00',
+      '2025-07-15',
+      '2025-08-01',
+      '2025-08-01T23:30:00+09:00',
+    ],
     [{enableTime: true}, '2025-07-15T23:30:00Z', '23:30', '06:00', '2025-07-15T06:00:00Z'],
     [{}, '14:30:00', '14:30', '15:00', '15:00:00'],
     [{enableDate: true}, '2025-02-30', '', '2025-03-01', '2025-03-01'],
@@ -177,7 +260,11 @@ describe('DateTimeInput', () => {
   }
 
   it('takes a date from the keyboard, and says when it is out of range', async () => {
-    const page = await showInput('DateTimeInput', {enableDate: true, min: '2030-01-01T00:00:00Z'}, '');
+    const page = await showInput(
+      'DateTimeInput',
+      {enableDate: true, min: '2030-01-01T00:00:00Z'},
+      '',
+    );
     page.input.focus();
     await sendKeys({type: '11/11/2029'});
     expect([page.input.value, page.input.ariaInvalid]).to.deep.equal(['2029-11-11', 'true']);

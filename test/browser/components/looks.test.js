@@ -8,29 +8,64 @@ import {box, fetchText, picture, text, violationsIn} from './support.js';
 
 /** Every component and variant, with `words` wherever an agent can put text. */
 function everything(words) {
-  const options = [{label: words, value: 'a'}, {label: 'Other', value: 'b'}];
+  const options = [
+    {label: words, value: 'a'},
+    {label: 'Other', value: 'b'},
+  ];
   const checks = [{condition: bind('/never'), message: words || 'Wrong'}];
-  const input = (component, id, props) => record(component, id, {label: words, value: bind('/none'), checks, ...props});
+  const input = (component, id, props) =>
+    record(component, id, {label: words, value: bind('/none'), checks, ...props});
   return [
-    record('Card', 'card', {child: 'row'}), record('Row', 'row', {children: ['icon', 'rule', 'column', 'worded', 'pictured']}),
-    record('Icon', 'icon', {name: 'star'}), record('Divider', 'rule', {axis: 'vertical'}), record('Divider', 'divider'),
-    record('Column', 'column', {children: ['caption'], align: 'center'}), text('caption', words, {variant: 'caption'}),
-    record('Button', 'worded', {child: 'words', action: event('a')}), text('words', words || 'Go', {variant: 'caption'}),
-    record('Button', 'pictured', {child: 'avatar', action: event('b')}), record('Image', 'avatar', {url: picture(9, 9), variant: 'avatar'}),
-    labelledButton('Send', {all: bind('/')}, {variant: 'primary'}), labelledButton('Skip', undefined, {variant: 'borderless'}),
-    record('Image', 'image', {url: '', description: words}), record('Video', 'video', {url: ''}),
-    record('AudioPlayer', 'audio', {url: `${location.origin}/never-fetched.mp3`, description: words}),
-    record('Tabs', 'tabs', {tabs: [{title: words, child: 'link'}, {title: 'More', child: 'link'}]}), text('link', '[A link](https://example.com)'),
-    record('Modal', 'modal', {trigger: 'help', content: 'body'}), record('Icon', 'help', {name: 'help'}), text('body', words),
-    ...['shortText', 'longText', 'number', 'obscured'].map((variant) => input('TextField', `${variant} field`, {variant})),
-    input('CheckBox', 'check'), input('Slider', 'slider', {max: 10}), input('DateTimeInput', 'when'),
+    record('Card', 'card', {child: 'row'}),
+    record('Row', 'row', {children: ['icon', 'rule', 'column', 'worded', 'pictured']}),
+    record('Icon', 'icon', {name: 'star'}),
+    record('Divider', 'rule', {axis: 'vertical'}),
+    record('Divider', 'divider'),
+    record('Column', 'column', {children: ['caption'], align: 'center'}),
+    text('caption', words, {variant: 'caption'}),
+    record('Button', 'worded', {child: 'words', action: event('a')}),
+    text('words', words || 'Go', {variant: 'caption'}),
+    record('Button', 'pictured', {child: 'avatar', action: event('b')}),
+    record('Image', 'avatar', {url: picture(9, 9), variant: 'avatar'}),
+    labelledButton('Send', {all: bind('/')}, {variant: 'primary'}),
+    labelledButton('Skip', undefined, {variant: 'borderless'}),
+    record('Image', 'image', {url: '', description: words}),
+    record('Video', 'video', {url: ''}),
+    record('AudioPlayer', 'audio', {
+      url: `${location.origin}/never-fetched.mp3`,
+      description: words,
+    }),
+    record('Tabs', 'tabs', {
+      tabs: [
+        {title: words, child: 'link'},
+        {title: 'More', child: 'link'},
+      ],
+    }),
+    text('link', '[A link](https://example.com)'),
+    record('Modal', 'modal', {trigger: 'help', content: 'body'}),
+    record('Icon', 'help', {name: 'help'}),
+    text('body', words),
+    ...['shortText', 'longText', 'number', 'obscured'].map((variant) =>
+      input('TextField', `${variant} field`, {variant}),
+    ),
+    input('CheckBox', 'check'),
+    input('Slider', 'slider', {max: 10}),
+    input('DateTimeInput', 'when'),
     input('ChoicePicker', 'radios', {options, value: ['a'], filterable: true}),
-    input('ChoicePicker', 'chip picker', {options, value: ['a'], variant: 'multipleSelection', displayStyle: 'chips'}),
+    input('ChoicePicker', 'chip picker', {
+      options,
+      value: ['a'],
+      variant: 'multipleSelection',
+      displayStyle: 'chips',
+    }),
   ];
 }
 
 async function showIn(scheme, messages) {
-  const page = await show(undefined, `<div style="color-scheme: ${scheme}; background: Canvas"><a2ui-surface></a2ui-surface></div>`);
+  const page = await show(
+    undefined,
+    `<div style="color-scheme: ${scheme}; background: Canvas"><a2ui-surface></a2ui-surface></div>`,
+  );
   await page.send(messages);
   expect(page.errors).to.deep.equal([]);
   return page;
@@ -56,13 +91,21 @@ for (const scheme of ['light', 'dark']) {
         probe.style.color = `var(${token})`;
         canvas.fillStyle = getComputedStyle(probe).color;
         canvas.fillRect(0, 0, 1, 1);
-        const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((value) => (value <= 10 ? value / 3295 : ((value / 255 + 0.055) / 1.055) ** 2.4));
+        const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((value) =>
+          value <= 10 ? value / 3295 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+        );
         return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
       };
       const levels = [0, 60, 118, 119, 190, 255];
-      for (const colour of levels.flatMap((r) => levels.flatMap((g) => levels.map((b) => `rgb(${r} ${g} ${b})`)))) {
+      for (const colour of levels.flatMap((r) =>
+        levels.flatMap((g) => levels.map((b) => `rgb(${r} ${g} ${b})`)),
+      )) {
         page.element.style.setProperty('--a2ui-color-primary', colour);
-        for (const pair of [['--_primary', '--_on-primary'], ['--_primary-hover', '--_on-primary'], ['--_link', '--_subtle']]) {
+        for (const pair of [
+          ['--_primary', '--_on-primary'],
+          ['--_primary-hover', '--_on-primary'],
+          ['--_link', '--_subtle'],
+        ]) {
           const [one, other] = pair.map(luminance);
           expect(Math.max(one / other, other / one), `${pair} for ${colour}`).to.be.at.least(4.5);
         }
@@ -72,8 +115,10 @@ for (const scheme of ['light', 'dark']) {
     for (const theme of ['paper', 'pop', 'terminal']) {
       it(`the ${theme} theme restyles a surface in under 30 lines, and stays accessible`, async () => {
         const css = await fetchText(`demo/themes/${theme}.css`);
-        const page = await show(surfaceOf(everything('Some words'), {}),
-          `<style>${css}</style><div style="color-scheme: ${scheme}; background: Canvas"><div class="theme-${theme}"><a2ui-surface></a2ui-surface></div></div>`);
+        const page = await show(
+          surfaceOf(everything('Some words'), {}),
+          `<style>${css}</style><div style="color-scheme: ${scheme}; background: Canvas"><div class="theme-${theme}"><a2ui-surface></a2ui-surface></div></div>`,
+        );
         expect(css.split('\n').length).to.be.below(30);
         expect(getComputedStyle(page.button('Send')).borderRadius).not.to.equal('8px');
         expect(await violationsIn(page.element)).to.deep.equal([]);
@@ -104,19 +149,31 @@ describe('Every component', () => {
     for (const element of findAll(page.find('.tokens'), '*').filter(({shadowRoot}) => shadowRoot)) {
       const {parts} = element.constructor;
       // Its `hostStyles` may name further parts, for its own use.
-      const own = [...`${element.constructor.hostStyles}`.matchAll(/::part\((\w+)\)/g)].map(([, name]) => name);
-      expect([...parts, ...own, 'cover', 'glyph', 'h5', 'h6']).to.include.members([...element.shadowRoot.querySelectorAll('[part]')].flatMap(({part}) => [...part]));
+      const own = [...`${element.constructor.hostStyles}`.matchAll(/::part\((\w+)\)/g)].map(
+        ([, name]) => name,
+      );
+      expect([...parts, ...own, 'cover', 'glyph', 'h5', 'h6']).to.include.members(
+        [...element.shadowRoot.querySelectorAll('[part]')].flatMap(({part}) => [...part]),
+      );
       for (const part of [...parts, ...element.part]) expect(manual).to.contain(`\`${part}\``);
     }
-    for (const token of tokens.cssText.match(/--a2ui-[\w-]+/g)) expect(manual).to.contain(`\`${token}\``);
+    for (const token of tokens.cssText.match(/--a2ui-[\w-]+/g))
+      expect(manual).to.contain(`\`${token}\``);
   });
 });
 
 describe('Labels', () => {
   it("go from region to language to English, the host's first", () => {
-    const label = defineLabels({en: {greeting: 'Hello {name}', bye: 'Bye'}, pt: {greeting: 'Olá {name}', bye: 'Adeus'}});
+    const label = defineLabels({
+      en: {greeting: 'Hello {name}', bye: 'Bye'},
+      pt: {greeting: 'Olá {name}', bye: 'Adeus'},
+    });
     registerLabels('pt-BR', {bye: 'Tchau'});
-    expect([label('pt-BR', 'bye'), label('pt-PT', 'bye'), label('pt-BR', 'greeting', {name: '$&'}), label('ja', 'bye')])
-      .to.deep.equal(['Tchau', 'Adeus', 'Olá $&', 'Bye']);
+    expect([
+      label('pt-BR', 'bye'),
+      label('pt-PT', 'bye'),
+      label('pt-BR', 'greeting', {name: '$&'}),
+      label('ja', 'bye'),
+    ]).to.deep.equal(['Tchau', 'Adeus', 'Olá $&', 'Bye']);
   });
 });

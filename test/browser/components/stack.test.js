@@ -9,7 +9,10 @@ import {box, text} from './support.js';
 const idsOf = (count) => Array.from({length: count}, (_, index) => `n${index}`);
 const column = (children, props) => record('Column', 'root', {children, ...props});
 const lines = (ids, props) => surfaceOf([column(ids, props), ...ids.map((id) => text(id))]);
-const runsOf = (page) => [...page.find('a2ui-column, a2ui-list').shadowRoot.querySelectorAll('slot[name]')].map((slot) => slot.assignedElements());
+const runsOf = (page) =>
+  [...page.find('a2ui-column, a2ui-list').shadowRoot.querySelectorAll('slot[name]')].map((slot) =>
+    slot.assignedElements(),
+  );
 
 async function frames() {
   for (let frame = 0; frame < 3; frame++) await nextFrame();
@@ -20,16 +23,33 @@ describe('a long stack', () => {
 
   it('shows its children in their order after any changes, in runs that stay short', async () => {
     const ids = idsOf(90);
-    const order = fc.oneof(fc.subarray(ids), fc.shuffledSubarray(ids), fc.shuffledSubarray(ids, {minLength: 80}), fc.subarray(ids, {minLength: 80}));
-    await fc.assert(fc.asyncProperty(fc.array(order, {minLength: 2, maxLength: 6}), fc.boolean(), async (orders, isList) => {
-      const list = [record('List', 'root', {children: template('/', 'row')}), text('row', bind('.'))];
-      const page = await show(isList ? surfaceOf(list) : lines(ids));
-      for (const wanted of orders) {
-        await page.send(isList ? setData('/', wanted) : setComponents([column(wanted)]));
-        expect(page.findAll('a2ui-text').map((each) => each.text)).to.deep.equal(wanted);
-        for (const run of runsOf(page)) expect(run.length).to.be.within(1, 24);
-      }
-    }).afterEach(fixtureCleanup), {seed: 1, numRuns: 40});
+    const order = fc.oneof(
+      fc.subarray(ids),
+      fc.shuffledSubarray(ids),
+      fc.shuffledSubarray(ids, {minLength: 80}),
+      fc.subarray(ids, {minLength: 80}),
+    );
+    await fc.assert(
+      fc
+        .asyncProperty(
+          fc.array(order, {minLength: 2, maxLength: 6}),
+          fc.boolean(),
+          async (orders, isList) => {
+            const list = [
+              record('List', 'root', {children: template('/', 'row')}),
+              text('row', bind('.')),
+            ];
+            const page = await show(isList ? surfaceOf(list) : lines(ids));
+            for (const wanted of orders) {
+              await page.send(isList ? setData('/', wanted) : setComponents([column(wanted)]));
+              expect(page.findAll('a2ui-text').map((each) => each.text)).to.deep.equal(wanted);
+              for (const run of runsOf(page)) expect(run.length).to.be.within(1, 24);
+            }
+          },
+        )
+        .afterEach(fixtureCleanup),
+      {seed: 1, numRuns: 40},
+    );
   });
 
   for (const props of [{}, {align: 'center'}, {align: 'end'}, {justify: 'spaceBetween'}]) {
@@ -39,13 +59,16 @@ describe('a long stack', () => {
         await frames();
         const boxes = page.findAll('a2ui-text').slice(10, 20).map(box);
         fixtureCleanup();
-        return boxes.slice(1).map(({top, left}, index) => [top - boxes[index].top, left].map(Math.round));
+        return boxes
+          .slice(1)
+          .map(({top, left}, index) => [top - boxes[index].top, left].map(Math.round));
       };
       expect(await steps(30)).to.deep.equal(await steps(20));
     });
   }
 
-  const styled = (rules) => `<style>a2ui-surface::part(column) { ${rules} }</style><a2ui-surface></a2ui-surface>`;
+  const styled = (rules) =>
+    `<style>a2ui-surface::part(column) { ${rules} }</style><a2ui-surface></a2ui-surface>`;
 
   it('shares its free height by weight, also when the weights change', async () => {
     const page = await show(lines(idsOf(26)), styled('height: 1200px'));
@@ -55,14 +78,25 @@ describe('a long stack', () => {
       return [0, 1, 13].map((index) => Math.round(box(page.findAll('a2ui-text')[index]).height));
     };
     await frames();
-    const [first, ...others] = await heights(...['n0', 'n1', 'n13'].map((id) => text(id, id, {weight: 1})));
+    const [first, ...others] = await heights(
+      ...['n0', 'n1', 'n13'].map((id) => text(id, id, {weight: 1})),
+    );
     expect([first > 50, ...others]).to.deep.equal([true, first, first]);
     expect(await heights(text('n0'), text('n1'), text('n13'))).to.deep.equal([24, 24, 24]);
   });
 
-  for (const rules of ['display: grid; grid-template-columns: repeat(5, 1fr)', 'flex-flow: row wrap']) {
+  for (const rules of [
+    'display: grid; grid-template-columns: repeat(5, 1fr)',
+    'flex-flow: row wrap',
+  ]) {
     it(`follows a layout that the page gives it: ${rules}`, async () => {
-      const page = await show(surfaceOf([column(idsOf(40)), ...idsOf(40).map((id) => record('CheckBox', id, {label: id, value: false}))]), styled(rules));
+      const page = await show(
+        surfaceOf([
+          column(idsOf(40)),
+          ...idsOf(40).map((id) => record('CheckBox', id, {label: id, value: false})),
+        ]),
+        styled(rules),
+      );
       await frames();
       const [first, second] = page.findAll('a2ui-check-box').map(box);
       expect([second.top, second.left > first.left]).to.deep.equal([first.top, true]);
@@ -76,17 +110,28 @@ describe('a long stack', () => {
   });
 
   it('leaves each child its clicks when the page closes the gap', async () => {
-    const page = await show(surfaceOf([column(idsOf(30)), ...idsOf(30).map((id) => record('CheckBox', id, {label: id, value: false}))]), styled('gap: 0'));
+    const page = await show(
+      surfaceOf([
+        column(idsOf(30)),
+        ...idsOf(30).map((id) => record('CheckBox', id, {label: id, value: false})),
+      ]),
+      styled('gap: 0'),
+    );
     await frames();
     for (const child of page.findAll('a2ui-check-box').slice(0, 14)) {
-      expect(page.element.shadowRoot.elementFromPoint(box(child).left + 5, box(child).bottom - 2) === child).to.be.true;
+      expect(
+        page.element.shadowRoot.elementFromPoint(box(child).left + 5, box(child).bottom - 2) ===
+          child,
+      ).to.be.true;
     }
   });
 
   it('goes on taking keys in a row that has been moved far out of view', async () => {
     const rows = idsOf(100).map((id) => ({id}));
     const field = record('TextField', 'row', {label: bind('id'), value: bind('text')});
-    const page = await show(surfaceOf([record('List', 'root', {children: template('/rows', 'row')}), field], {rows}));
+    const page = await show(
+      surfaceOf([record('List', 'root', {children: template('/rows', 'row')}), field], {rows}),
+    );
     const input = page.find('input');
     await page.type(input, 'ab');
     await page.send(setData('/rows', [...rows.slice(1), rows[0]]));
@@ -96,7 +141,10 @@ describe('a long stack', () => {
   });
 
   it('does not fade an open dialog in again as it becomes long', async () => {
-    const modal = [record('Modal', 'modal', {trigger: 'n0', content: 'n1'}), ...idsOf(40).map((id) => text(id))];
+    const modal = [
+      record('Modal', 'modal', {trigger: 'n0', content: 'n1'}),
+      ...idsOf(40).map((id) => text(id)),
+    ];
     const page = await show(surfaceOf([column(['modal']), ...modal]));
     await click(page.find('[part=modal-trigger]'));
     const dialog = page.find('dialog');
@@ -108,14 +156,29 @@ describe('a long stack', () => {
 
   it('keeps the focus and the caret as it becomes long, grows in front, is wrapped and becomes short', async () => {
     const ids = idsOf(60);
-    const page = await show(surfaceOf([column(['field']), record('TextField', 'field', {label: 'Name'}), ...ids.map((id) => text(id))]));
+    const page = await show(
+      surfaceOf([
+        column(['field']),
+        record('TextField', 'field', {label: 'Name'}),
+        ...ids.map((id) => text(id)),
+      ]),
+    );
     const input = page.find('input');
     await page.type(input, 'ab');
     const wrapped = [column([...ids, 'card']), record('Card', 'card', {child: 'field'})];
-    for (const records of [[column(['field', ...ids.slice(30)])], [column([...ids, 'field'])], wrapped, [column(['card'])]]) {
+    for (const records of [
+      [column(['field', ...ids.slice(30)])],
+      [column([...ids, 'field'])],
+      wrapped,
+      [column(['card'])],
+    ]) {
       await page.send(setComponents(records));
       await frames();
-      expect([focusedElement() === input, input.selectionStart, input.checkVisibility()]).to.deep.equal([true, 2, true]);
+      expect([
+        focusedElement() === input,
+        input.selectionStart,
+        input.checkVisibility(),
+      ]).to.deep.equal([true, 2, true]);
     }
     expect(runsOf(page)).to.deep.equal([]);
   });

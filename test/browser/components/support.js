@@ -7,7 +7,8 @@ import {show} from '../../support/surface.js';
 export const picture = (width, height) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`)}`;
 
-export const fetchText = async (path) => (await fetch(new URL(`../../../${path}`, import.meta.url))).text();
+export const fetchText = async (path) =>
+  (await fetch(new URL(`../../../${path}`, import.meta.url))).text();
 export const text = (id, words = id, props) => record('Text', id, {text: words, ...props});
 export const box = (element) => element.getBoundingClientRect();
 export const middle = (element) => box(element).top + box(element).height / 2;
@@ -18,7 +19,10 @@ export async function press(...keys) {
 
 /** Shows one input bound to `/value`. `sent()` presses a button and returns the value that its action carried. */
 export async function showInput(component, props, value, markup) {
-  const records = [record(component, 'input', {value: bind('/value'), ...props}), labelledButton('Send', {value: bind('/value')})];
+  const records = [
+    record(component, 'input', {value: bind('/value'), ...props}),
+    labelledButton('Send', {value: bind('/value')}),
+  ];
   const page = await show(surfaceOf(records, {value}), markup);
   expect(page.errors).to.deep.equal([]);
   return {
@@ -32,6 +36,8 @@ export async function showInput(component, props, value, markup) {
 }
 
 export async function violationsIn(element) {
-  const {violations} = await axe.run(element, {runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']});
+  const {violations} = await axe.run(element, {
+    runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+  });
   return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`));
 }

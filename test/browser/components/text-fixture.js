@@ -15,9 +15,15 @@ export async function update(element, props) {
 /** A Text inside an element that provides its context, as `provider`. */
 export function showText(text, {variant, resolveUrl = (url) => url} = {}) {
   const parent = fixtureSync('<div><a2ui-text></a2ui-text></div>');
-  parent.provider = new ContextProvider(parent, {context: surfaceContext, initialValue: {resolveUrl}});
+  parent.provider = new ContextProvider(parent, {
+    context: surfaceContext,
+    initialValue: {resolveUrl},
+  });
   return update(parent.firstChild, {text, variant});
 }
 
 /** Its structure, without attributes or the span around a single line. */
-export const markupOf = ({shadowRoot}) => shadowRoot.innerHTML.replace(/<(\w+) [^>]*>/g, '<$1>').replace(/^(<div>)?<span>(.*)<\/span>/, '$1$2');
+export const markupOf = ({shadowRoot}) =>
+  shadowRoot.innerHTML
+    .replace(/<(\w+) [^>]*>/g, '<$1>')
+    .replace(/^(<div>)?<span>(.*)<\/span>/, '$1$2');

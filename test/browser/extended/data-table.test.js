@@ -5,12 +5,19 @@ import {bind, event, labelledButton, record, setData} from '../../support/messag
 import {click, show} from '../../support/surface.js';
 import {extendedSurface, showOne} from './support.js';
 
-const ORDERS = [{id: 'a', item: 'Item 10', total: 5}, {id: 'b', item: 'item 9', total: null}, {id: 'c', item: 'Éclair', total: '40'}];
+const ORDERS = [
+  {id: 'a', item: 'Item 10', total: 5},
+  {id: 'b', item: 'item 9', total: null},
+  {id: 'c', item: 'Éclair', total: '40'},
+];
 const OPEN = [{label: 'Open', action: event('open', {id: bind('id')})}];
 
 const showTable = (props, rows) => showOne('DataTable', {rows: bind('/rows'), ...props}, {rows});
 const numbered = (length) => Array.from({length}, (_, id) => ({id, name: `Row ${id}`}));
-const cells = (page) => page.findAll('[part=table-row]').map((row) => [...row.cells].map((cell) => cell.textContent.trim().replace(/\s/g, ' ')));
+const cells = (page) =>
+  page
+    .findAll('[part=table-row]')
+    .map((row) => [...row.cells].map((cell) => cell.textContent.trim().replace(/\s/g, ' ')));
 const firstColumn = (page) => cells(page).map(([text]) => text);
 
 async function scrollTo(page, top) {
@@ -21,19 +28,37 @@ async function scrollTo(page, top) {
 
 describe('DataTable', () => {
   it('formats and aligns each column, and shows an unsuitable value as written', async () => {
-    const page = await showTable({columns: [
-      {key: 'year'}, {key: 'price', format: 'currency', currency: 'EUR'}, {key: 'share', format: 'percent', align: 'center'},
-      {key: 'at', format: 'datetime'}, {key: 'isPaid'},
-    ]}, [
-      {year: 2026, price: '1234.5', share: 0.25, at: '2026-03-01T23:30:00-08:00', isPaid: true},
-      {price: 'free', at: '2026-02-30', isPaid: '<b>no</b>'},
+    const page = await showTable(
+      {
+        columns: [
+          {key: 'year'},
+          {key: 'price', format: 'currency', currency: 'EUR'},
+          {key: 'share', format: 'percent', align: 'center'},
+          {key: 'at', format: 'datetime'},
+          {key: 'isPaid'},
+        ],
+      },
+      [
+        {year: 2026, price: '1234.5', share: 0.25, at: '2026-03-01T23:30:00-08:00', isPaid: true},
+        {price: 'free', at: '2026-02-30', isPaid: '<b>no</b>'},
+      ],
+    );
+    expect(cells(page)).to.eql([
+      ['2026', '€1,234.50', '25%', 'Mar 1, 2026, 11:30 PM', 'Yes'],
+      ['', 'free', '', '2026-02-30', '<b>no</b>'],
     ]);
-    expect(cells(page)).to.eql([['2026', '€1,234.50', '25%', 'Mar 1, 2026, 11:30 PM', 'Yes'], ['', 'free', '', '2026-02-30', '<b>no</b>']]);
-    expect(page.findAll('td[part]').slice(0, 4).map((cell) => getComputedStyle(cell).textAlign)).to.eql(['end', 'end', 'center', 'start']);
+    expect(
+      page
+        .findAll('td[part]')
+        .slice(0, 4)
+        .map((cell) => getComputedStyle(cell).textAlign),
+    ).to.eql(['end', 'end', 'center', 'start']);
   });
 
   it('takes its columns from the rows when it has none', async () => {
-    expect((await showTable({}, [{unit_price: 1}, {firstName: 'A'}])).text()).to.equal('Unit price First name 1 A');
+    expect((await showTable({}, [{unit_price: 1}, {firstName: 'A'}])).text()).to.equal(
+      'Unit price First name 1 A',
+    );
   });
 
   it('says when there are no rows', async () => {
@@ -52,13 +77,27 @@ describe('DataTable', () => {
     expect(firstColumn(page)).to.eql(['a', 'c', 'b']);
     await sendKeys({press: 'Enter'});
     expect(firstColumn(page)).to.eql(['c', 'a', 'b']);
-    expect(page.findAll('th').map((header) => header.getAttribute('aria-sort'))).to.eql([null, null, 'descending']);
+    expect(page.findAll('th').map((header) => header.getAttribute('aria-sort'))).to.eql([
+      null,
+      null,
+      'descending',
+    ]);
     expect(page.errors).to.eql([]);
   });
 
   it('sorts dates by the instant that they name', async () => {
-    const rows = [{id: 'late', at: '2026-01-01T09:00-08:00'}, {id: 'early', at: '2026-01-01T12:00Z'}];
-    expect(firstColumn(await showTable({columns: [{key: 'id'}, {key: 'at', format: 'datetime'}], sortBy: 'at'}, rows))).to.eql(['early', 'late']);
+    const rows = [
+      {id: 'late', at: '2026-01-01T09:00-08:00'},
+      {id: 'early', at: '2026-01-01T12:00Z'},
+    ];
+    expect(
+      firstColumn(
+        await showTable(
+          {columns: [{key: 'id'}, {key: 'at', format: 'datetime'}], sortBy: 'at'},
+          rows,
+        ),
+      ),
+    ).to.eql(['early', 'late']);
   });
 
   it('keeps the person’s order when rows arrive', async () => {
@@ -69,10 +108,19 @@ describe('DataTable', () => {
   });
 
   it('writes a bound order to the data model, and leaves the rows there unsorted', async () => {
-    const page = await show(extendedSurface([
-      record('DataTable', 'table', {rows: bind('/rows'), sortBy: bind('/by'), sortDirection: bind('/way')}),
-      labelledButton('Send', {by: bind('/by'), way: bind('/way'), rows: bind('/rows')}),
-    ], {rows: ORDERS}));
+    const page = await show(
+      extendedSurface(
+        [
+          record('DataTable', 'table', {
+            rows: bind('/rows'),
+            sortBy: bind('/by'),
+            sortDirection: bind('/way'),
+          }),
+          labelledButton('Send', {by: bind('/by'), way: bind('/way'), rows: bind('/rows')}),
+        ],
+        {rows: ORDERS},
+      ),
+    );
     await page.press('Item');
     await page.press('Send');
     expect(page.actions[0].context).to.eql({by: 'item', way: 'asc', rows: ORDERS});
@@ -102,7 +150,10 @@ describe('DataTable', () => {
     expect(cells(page).length).to.be.below(40);
     expect(widths()).to.eql(before);
     const row = page.find('[aria-rowindex="25002"]');
-    expect(row.getBoundingClientRect().top).to.be.closeTo(page.find('th').getBoundingClientRect().bottom, 1);
+    expect(row.getBoundingClientRect().top).to.be.closeTo(
+      page.find('th').getBoundingClientRect().bottom,
+      1,
+    );
     await click(row.querySelector('button'));
     expect(page.actions[0].context).to.eql({id: 25_000});
     await scrollTo(page, 0);
@@ -110,10 +161,15 @@ describe('DataTable', () => {
   });
 
   it('reaches the last of more rows than a browser can give height to', async () => {
-    const page = await showTable({}, Array.from({length: 900_000}, (_, index) => index));
+    const page = await showTable(
+      {},
+      Array.from({length: 900_000}, (_, index) => index),
+    );
     await scrollTo(page, 1e7);
     expect(firstColumn(page).at(-1)).to.equal('899999');
-    const [row, box] = [page.findAll('[part=table-row]').at(-1), page.find('[part=table]')].map((element) => element.getBoundingClientRect());
+    const [row, box] = [page.findAll('[part=table-row]').at(-1), page.find('[part=table]')].map(
+      (element) => element.getBoundingClientRect(),
+    );
     expect(row.bottom).to.be.closeTo(box.bottom, 3);
   });
 
@@ -130,7 +186,9 @@ describe('DataTable', () => {
   });
 
   it('says when it leaves columns out', async () => {
-    const page = await showTable({}, [Object.fromEntries(Array.from({length: 5000}, (_, index) => [`c${index}`, index]))]);
+    const page = await showTable({}, [
+      Object.fromEntries(Array.from({length: 5000}, (_, index) => [`c${index}`, index])),
+    ]);
     expect(page.text()).to.contain('Showing 100 of 5,000 columns');
   });
 });

@@ -2,7 +2,15 @@ import {aTimeout, expect, waitUntil} from '@open-wc/testing';
 import {A2uiFileUpload} from '../../../catalogs/extended/index.ts';
 import {defineCatalog, registerCatalog} from '../../../src/entries/index.ts';
 import {focusedElement} from '../../support/dom.js';
-import {bind, deleteSurface, invoke, labelledButton, record, setData, surfaceOf} from '../../support/messages.js';
+import {
+  bind,
+  deleteSurface,
+  invoke,
+  labelledButton,
+  record,
+  setData,
+  surfaceOf,
+} from '../../support/messages.js';
 import {click, show} from '../../support/surface.js';
 import {drop, extendedSurface, fileOf, showOne} from './support.js';
 
@@ -10,12 +18,18 @@ import {drop, extendedSurface, fileOf, showOne} from './support.js';
 async function showForm(props, data) {
   const page = await show();
   const uploads = [];
-  page.element.upload = (file, options) => new Promise((resolve, reject) => uploads.push({file, ...options, resolve, reject}));
-  await page.send(extendedSurface([
-    record('FileUpload', 'upload', {label: 'Receipt', value: bind('/file'), ...props}),
-    labelledButton('Send', {file: bind('/file')}),
-    labelledButton('Close'),
-  ], data));
+  page.element.upload = (file, options) =>
+    new Promise((resolve, reject) => uploads.push({file, ...options, resolve, reject}));
+  await page.send(
+    extendedSurface(
+      [
+        record('FileUpload', 'upload', {label: 'Receipt', value: bind('/file'), ...props}),
+        labelledButton('Send', {file: bind('/file')}),
+        labelledButton('Close'),
+      ],
+      data,
+    ),
+  );
   const after = async (step) => {
     await step();
     await aTimeout(0);
@@ -84,11 +98,24 @@ describe('FileUpload', () => {
   });
 
   it('names each file that it refuses and why, and takes the rest', async () => {
-    const page = await showForm({accept: 'image/*, .pdf', maxSize: 2048, multiple: true, maxFiles: 2});
-    await page.drop(fileOf('a.exe', ''), fileOf('big.pdf', '', 2049), fileOf('none.pdf', '', 0),
-      fileOf('ONE.PDF', '', 2048), fileOf('two', 'image/png'), fileOf('three.pdf'));
+    const page = await showForm({
+      accept: 'image/*, .pdf',
+      maxSize: 2048,
+      multiple: true,
+      maxFiles: 2,
+    });
+    await page.drop(
+      fileOf('a.exe', ''),
+      fileOf('big.pdf', '', 2049),
+      fileOf('none.pdf', '', 0),
+      fileOf('ONE.PDF', '', 2048),
+      fileOf('two', 'image/png'),
+      fileOf('three.pdf'),
+    );
     expect(page.findAll('[part=message]').map((message) => message.textContent)).to.eql([
-      'a.exe is not an accepted type. Accepted: Images, PDF.', 'big.pdf is larger than 2 kB.', 'none.pdf is empty.',
+      'a.exe is not an accepted type. Accepted: Images, PDF.',
+      'big.pdf is larger than 2 kB.',
+      'none.pdf is empty.',
       'Not added: three.pdf. The limit is 2.',
     ]);
     expect(page.uploads.map(({file}) => file.name)).to.eql(['ONE.PDF', 'two']);
@@ -122,7 +149,9 @@ describe('FileUpload', () => {
   });
 
   it('holds an action back while a check fails, but waits for a file that is on its way', async () => {
-    const page = await showForm({checks: [{condition: invoke('required', {value: bind('/file')}), message: 'Add a receipt.'}]});
+    const page = await showForm({
+      checks: [{condition: invoke('required', {value: bind('/file')}), message: 'Add a receipt.'}],
+    });
     await page.press('Send');
     expect(page.text()).to.contain('Add a receipt.');
     expect(focusedElement().type).to.equal('file');
@@ -135,7 +164,10 @@ describe('FileUpload', () => {
 
   it('offers the camera beside the picker', async () => {
     const page = await showForm({capture: 'environment'});
-    expect(page.findAll('input').map((input) => input.getAttribute('capture'))).to.eql([null, 'environment']);
+    expect(page.findAll('input').map((input) => input.getAttribute('capture'))).to.eql([
+      null,
+      'environment',
+    ]);
   });
 
   it('takes no file while the surface is disabled', async () => {
@@ -162,7 +194,9 @@ describe('FileUpload', () => {
     const properties = {label: {type: 'string'}, accept: {type: 'string', default: 'image/*'}};
     const schema = {catalogId: 'store', components: {PhotoUpload: {type: 'object', properties}}};
     registerCatalog(defineCatalog({schema, elements: {PhotoUpload: A2uiFileUpload}}));
-    const page = await show(surfaceOf([record('PhotoUpload', 'root', {label: 'Photo'})], undefined, {catalogId: 'store'}));
+    const page = await show(
+      surfaceOf([record('PhotoUpload', 'root', {label: 'Photo'})], undefined, {catalogId: 'store'}),
+    );
     expect(page.find('input').accept).to.equal('image/*');
   });
 

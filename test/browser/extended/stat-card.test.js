@@ -16,22 +16,36 @@ describe('StatCard', () => {
     [{value: 'n/a', format: 'percent'}, 'n/a'],
   ]) {
     it(`shows ${JSON.stringify(props)} as ${text}`, async () => {
-      expect((await showOne('StatCard', {label: 'Figure', ...props})).text()).to.equal(`Figure ${text}`);
+      expect((await showOne('StatCard', {label: 'Figure', ...props})).text()).to.equal(
+        `Figure ${text}`,
+      );
     });
   }
 
   it('waits for its data with a dash, then follows it in the page’s language', async () => {
-    const page = await showOne('StatCard', {label: 'Umsatz', value: bind('/v')}, undefined, '<a2ui-surface lang="de"></a2ui-surface>');
+    const page = await showOne(
+      'StatCard',
+      {label: 'Umsatz', value: bind('/v')},
+      undefined,
+      '<a2ui-surface lang="de"></a2ui-surface>',
+    );
     expect(page.text()).to.equal('Umsatz –');
     await page.send(setData('/v', 1234.5));
     expect(page.text()).to.equal('Umsatz 1.234,5');
   });
 
   it('fills the line onto which it wraps, if it has a weight', async () => {
-    const cards = ['a', 'b', 'c'].map((id) => record('StatCard', id, {label: 'Figure', value: 1, weight: 1}));
+    const cards = ['a', 'b', 'c'].map((id) =>
+      record('StatCard', id, {label: 'Figure', value: 1, weight: 1}),
+    );
     const row = record('Row', 'root', {children: ['a', 'b', 'c']});
-    const page = await show(extendedSurface([row, ...cards]), '<a2ui-surface style="width: 328px"></a2ui-surface>');
-    expect(page.findAll('[part=stat-card]').map((card) => card.offsetWidth)).to.eql([158, 158, 328]);
+    const page = await show(
+      extendedSurface([row, ...cards]),
+      '<a2ui-surface style="width: 328px"></a2ui-surface>',
+    );
+    expect(page.findAll('[part=stat-card]').map((card) => card.offsetWidth)).to.eql([
+      158, 158, 328,
+    ]);
   });
 
   for (const [props, text, direction, tone] of [
@@ -45,7 +59,11 @@ describe('StatCard', () => {
     it(`says in words and colour what ${JSON.stringify(props)} means`, async () => {
       const page = await showOne('StatCard', {label: 'Figure', value: 1, ...props});
       const badge = page.find('[part=stat-change]');
-      expect([badge.textContent.trim(), page.find('svg').getAttribute('aria-label'), badge.classList[1]]).to.eql([text, direction, tone]);
+      expect([
+        badge.textContent.trim(),
+        page.find('svg').getAttribute('aria-label'),
+        badge.classList[1],
+      ]).to.eql([text, direction, tone]);
     });
   }
 });

@@ -16,7 +16,10 @@ const STANDARD_CATALOG = 'https://a2ui.org/specification/v0_8/standard_catalog_d
 const BASIC_CATALOG = 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json';
 
 const KINDS = {
-  beginRendering: {required: {surfaceId: 'string', root: 'string'}, optional: {catalogId: 'string', styles: 'object'}},
+  beginRendering: {
+    required: {surfaceId: 'string', root: 'string'},
+    optional: {catalogId: 'string', styles: 'object'},
+  },
   surfaceUpdate: {required: {surfaceId: 'string', components: 'array'}},
   dataModelUpdate: {required: {surfaceId: 'string', contents: 'array'}, optional: {path: 'string'}},
   deleteSurface: {required: {surfaceId: 'string'}},
@@ -24,7 +27,12 @@ const KINDS = {
 
 /** Any message may be the first of its surface. Nothing shows until `beginRendering` names the root. */
 function ensureSurface(transaction: Transaction): void {
-  const settings = {surfaceId: transaction.surfaceId, version: VERSION, catalogId: undefined, rootId: undefined};
+  const settings = {
+    surfaceId: transaction.surfaceId,
+    version: VERSION,
+    catalogId: undefined,
+    rootId: undefined,
+  };
   if (!transaction.existing) transaction.run({kind: 'create', settings});
 }
 
@@ -35,7 +43,10 @@ function update(transaction: Transaction, sources: readonly Json[]): void {
     // The catalog has not been named yet, so for now any that has these components will do.
     const usable = engine.catalogs.filter((catalog) => v08.catalogIds(catalog).length);
     const candidates = [...usable.filter(({id}) => id === BASIC_CATALOG), ...usable];
-    surface.catalog = candidates.find(({components}) => translated.every((each) => !each || components.has(each.record.component as string))) ?? candidates[0];
+    surface.catalog =
+      candidates.find(({components}) =>
+        translated.every((each) => !each || components.has(each.record.component as string)),
+      ) ?? candidates[0];
   }
   applyRecords(transaction, sources, translated);
 }
@@ -43,16 +54,33 @@ function update(transaction: Transaction, sources: readonly Json[]): void {
 function begin(transaction: Transaction, {root, catalogId, styles}: JsonObject): void {
   const {surface, engine, undos} = transaction;
   const {settings, catalog: former} = surface;
-  const id = catalogId as string | undefined ?? settings.catalogId ?? STANDARD_CATALOG;
+  const id = (catalogId as string | undefined) ?? settings.catalogId ?? STANDARD_CATALOG;
   const catalog = engine.findCatalog(id, v08, '/catalogId');
   const theme = transaction.validTheme(styles as JsonObject | undefined, catalog, '/styles');
   surface.catalog = catalog;
   undos.push(() => void (surface.catalog = former));
 
-  const foreign = surface.records.plans().filter(({entry, type}) => entry && entry !== catalog.components.get(type));
-  undos.push(surface.setPlans(new Map(foreign.map(({id: recordId, source}) => [recordId, readRecord(source, surface, ({code, message}) => {
-    transaction.tolerate(new Fault(code, `The component ${quote(recordId)} does not fit this catalog: ${message}`, '/catalogId'));
-  })]))));
+  const foreign = surface.records
+    .plans()
+    .filter(({entry, type}) => entry && entry !== catalog.components.get(type));
+  undos.push(
+    surface.setPlans(
+      new Map(
+        foreign.map(({id: recordId, source}) => [
+          recordId,
+          readRecord(source, surface, ({code, message}) => {
+            transaction.tolerate(
+              new Fault(
+                code,
+                `The component ${quote(recordId)} does not fit this catalog: ${message}`,
+                '/catalogId',
+              ),
+            );
+          }),
+        ]),
+      ),
+    ),
+  );
   undos.push(surface.configure({...settings, catalogId: id, rootId: root as string, theme}));
   fillItems(transaction);
 }
@@ -61,31 +89,46 @@ function begin(transaction: Transaction, {root, catalogId, styles}: JsonObject):
 export const v08: Dialect = {
   versions: [VERSION],
   syntax: v09.syntax,
-  catalogIds: (catalog) => (catalog.ids.includes(BASIC_CATALOG) && v09.catalogIds(catalog).length ? [STANDARD_CATALOG] : v09.catalogIds(catalog)),
-  claims: (message) => (message.version === undefined ? !v09.claims(message) : message.version === VERSION || message.version === '0.8'),
+  catalogIds: (catalog) =>
+    catalog.ids.includes(BASIC_CATALOG) && v09.catalogIds(catalog).length
+      ? [STANDARD_CATALOG]
+      : v09.catalogIds(catalog),
+  claims: (message) =>
+    message.version === undefined
+      ? !v09.claims(message)
+      : message.version === VERSION || message.version === '0.8',
   read(message, tolerate) {
     const [kind, body] = openEnvelope(message, KINDS, tolerate);
     if (kind === 'deleteSurface') return [{kind: 'delete'}];
     if (kind === 'surfaceUpdate') recordsOperation(body.components);
     // Lenient mode may have dropped a misspelled path, and the data must not replace the whole model instead.
     if (kind === 'dataModelUpdate' && body !== message[kind] && body.path === undefined) return [];
-    return [step(ensureSurface), step((transaction) => {
-      if (kind === 'beginRendering') return begin(transaction, body);
-      if (kind === 'surfaceUpdate') return update(transaction, body.components as Json[]);
-      const value = readContents(body.contents as Json[], '/contents', transaction.engine.limits);
-      const keys = readPath(body.path as string | undefined ?? '/');
-      writeData(transaction, keys, value, '/contents');
-      fillItems(transaction, keys);
-    })];
+    return [
+      step(ensureSurface),
+      step((transaction) => {
+        if (kind === 'beginRendering') return begin(transaction, body);
+        if (kind === 'surfaceUpdate') return update(transaction, body.components as Json[]);
+        const value = readContents(body.contents as Json[], '/contents', transaction.engine.limits);
+        const keys = readPath((body.path as string | undefined) ?? '/');
+        writeData(transaction, keys, value, '/contents');
+        fillItems(transaction, keys);
+      }),
+    ];
   },
-  writeSurface: ({settings: {surfaceId, catalogId, rootId, theme}, recordLists, writes}) => [
-    // First, so that the records meet the right catalog.
-    ...(rootId === undefined ? [] : [{beginRendering: {surfaceId, catalogId, root: rootId, styles: theme}}]),
-    ...recordLists.map((records) => records.flatMap((record) => sourceOf(record) ?? [])).filter(({length}) => length)
-      .map((components) => ({surfaceUpdate: {surfaceId, components}})),
-    {dataModelUpdate: {surfaceId, contents: writeContents(writes[0]?.value ?? {})}},
-  ] as JsonObject[],
-  writeReply: (reply) => ('action' in reply ? {userAction: reply.action} : reply) as unknown as JsonObject,
+  writeSurface: ({settings: {surfaceId, catalogId, rootId, theme}, recordLists, writes}) =>
+    [
+      // First, so that the records meet the right catalog.
+      ...(rootId === undefined
+        ? []
+        : [{beginRendering: {surfaceId, catalogId, root: rootId, styles: theme}}]),
+      ...recordLists
+        .map((records) => records.flatMap((record) => sourceOf(record) ?? []))
+        .filter(({length}) => length)
+        .map((components) => ({surfaceUpdate: {surfaceId, components}})),
+      {dataModelUpdate: {surfaceId, contents: writeContents(writes[0]?.value ?? {})}},
+    ] as JsonObject[],
+  writeReply: (reply) =>
+    ('action' in reply ? {userAction: reply.action} : reply) as unknown as JsonObject,
   writeCapabilities: (capabilities) => ({a2uiClientCapabilities: capabilities}),
   writeDataModels: () => ({}),
 };

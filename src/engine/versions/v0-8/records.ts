@@ -17,7 +17,8 @@ const translations = new WeakMap<JsonObject, Translation>();
 /** The surfaces with records whose meaning depends on being inside a template. Others need no search for that. */
 const contextual = new WeakSet<Surface>();
 
-const translationOf = (plan: Plan | undefined): Translation | undefined => plan && translations.get(plan.source);
+const translationOf = (plan: Plan | undefined): Translation | undefined =>
+  plan && translations.get(plan.source);
 
 /** A record as the agent wrote it. */
 export function sourceOf(record: JsonObject): Json | undefined {
@@ -32,15 +33,19 @@ function twinOf(translation: Translation | undefined, source: Json): Json {
 }
 
 function idsInTemplates({records}: Surface): Set<string> {
-  const ids = new Set(records.plans().flatMap(({edges}) => edges.flatMap((edge) => (edge.template ? edge.ids : []))));
-  for (const id of ids) for (const edge of records.get(id)?.edges ?? []) for (const child of edge.ids) ids.add(child);
+  const ids = new Set(
+    records.plans().flatMap(({edges}) => edges.flatMap((edge) => (edge.template ? edge.ids : []))),
+  );
+  for (const id of ids)
+    for (const edge of records.get(id)?.edges ?? []) for (const child of edge.ids) ids.add(child);
   return ids;
 }
 
 export function writeData(transaction: Transaction, keys: Keys, value: Json, place: string): void {
   withFaultsAt(place, () => {
     const {data, limits} = transaction.surface;
-    if (keys.length > limits.nesting) throw overLimit(limits, 'nesting', 'The data is nested too deeply');
+    if (keys.length > limits.nesting)
+      throw overLimit(limits, 'nesting', 'The data is nested too deeply');
     transaction.run({kind: 'write', ...completeWrite(data.peek(), keys, value)});
   });
 }
@@ -51,21 +56,36 @@ export function fillItems(transaction: Transaction, written?: Keys): void {
   if (!contextual.has(surface)) return;
   const missing: [Keys, Json][] = [];
   const {data} = surface;
-  walk(surface, new Evaluator(surface, 'en', data.hasEdits ? data.value : data.peek()), () => true, (plan, scope) => {
-    for (const {keys, value} of isObject(scope.item) && scope.outer ? translationOf(plan)?.initialValues ?? [] : []) {
-      if (valueAt(scope.item, keys) === undefined) missing.push([absoluteKeys({absolute: false, keys}, scope), value]);
-    }
-  }, written);
+  walk(
+    surface,
+    new Evaluator(surface, 'en', data.hasEdits ? data.value : data.peek()),
+    () => true,
+    (plan, scope) => {
+      for (const {keys, value} of isObject(scope.item) && scope.outer
+        ? (translationOf(plan)?.initialValues ?? [])
+        : []) {
+        if (valueAt(scope.item, keys) === undefined)
+          missing.push([absoluteKeys({absolute: false, keys}, scope), value]);
+      }
+    },
+    written,
+  );
   for (const [keys, value] of missing) writeData(transaction, keys, clone(value), '');
 }
 
 /** Translates the records of a `surfaceUpdate`, leaving out those with no twin if that is tolerated. */
-export function translateAll({engine: {limits}, tolerate, existing}: Transaction, sources: readonly Json[]): (Translation | undefined)[] {
+export function translateAll(
+  {engine: {limits}, tolerate, existing}: Transaction,
+  sources: readonly Json[],
+): (Translation | undefined)[] {
   return sources.map((source, index) => {
     try {
-      if (isDeeperThan(source, limits.nesting)) throw overLimit(limits, 'nesting', 'The component is nested too deeply');
+      if (isDeeperThan(source, limits.nesting))
+        throw overLimit(limits, 'nesting', 'The component is nested too deeply');
       const known = translationOf(existing?.records.get(getOwn(source, 'id') as string));
-      return known && equal(known.source, source) ? known : new Translation(source, known?.isInTemplate ?? false);
+      return known && equal(known.source, source)
+        ? known
+        : new Translation(source, known?.isInTemplate ?? false);
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
       fault.path = `/components/${index}${fault.path}`;
@@ -74,34 +94,56 @@ export function translateAll({engine: {limits}, tolerate, existing}: Transaction
   });
 }
 
-export function applyRecords(transaction: Transaction, sources: readonly Json[], translated: readonly (Translation | undefined)[]): void {
+export function applyRecords(
+  transaction: Transaction,
+  sources: readonly Json[],
+  translated: readonly (Translation | undefined)[],
+): void {
   const {surface, tolerate, undos} = transaction;
-  const fresh = translated.filter((each) => each && each !== translationOf(surface.records.get(each.record.id as string))) as Translation[];
-  undos.push(surface.setRecords(translated.map((each, index) => twinOf(each, sources[index])), (fault) => {
-    const [place, index] = /^\/components\/(\d+)/.exec(fault.path)!;
-    fault.path = fault.path.slice(place.length);
-    // The fault of a record with no twin has been reported already.
-    const located = translated[Number(index)]?.locate(fault);
-    if (located) tolerate(new Fault(located.code, located.message, place + located.path));
-  }));
+  const fresh = translated.filter(
+    (each) => each && each !== translationOf(surface.records.get(each.record.id as string)),
+  ) as Translation[];
+  undos.push(
+    surface.setRecords(
+      translated.map((each, index) => twinOf(each, sources[index])),
+      (fault) => {
+        const [place, index] = /^\/components\/(\d+)/.exec(fault.path)!;
+        fault.path = fault.path.slice(place.length);
+        // The fault of a record with no twin has been reported already.
+        const located = translated[Number(index)]?.locate(fault);
+        if (located) tolerate(new Fault(located.code, located.message, place + located.path));
+      },
+    ),
+  );
   // The engine keeps the record that it has when the twin is the same, though the literal beside a path may differ.
   for (const each of fresh) {
     const {source, record = source} = surface.records.get(each.record.id as string)!;
     translations.set(source, each).set(record, each);
   }
 
-  if (fresh.some(({mentionsItem, initialValues}) => mentionsItem || initialValues.length)) contextual.add(surface);
+  if (fresh.some(({mentionsItem, initialValues}) => mentionsItem || initialValues.length))
+    contextual.add(surface);
   if (!contextual.has(surface)) return;
   const inTemplates = idsInTemplates(surface);
   const misread = surface.records.plans().flatMap((plan) => {
     const known = translationOf(plan);
-    return known?.mentionsItem && known.isInTemplate !== inTemplates.has(plan.id) ? [new Translation(known.source, !known.isInTemplate)] : [];
+    return known?.mentionsItem && known.isInTemplate !== inTemplates.has(plan.id)
+      ? [new Translation(known.source, !known.isInTemplate)]
+      : [];
   });
-  undos.push(surface.setRecords(misread.map((each) => twinOf(each, each.source)), () => {}));
-  for (const {record: {id}} of fresh) {
+  undos.push(
+    surface.setRecords(
+      misread.map((each) => twinOf(each, each.source)),
+      () => {},
+    ),
+  );
+  for (const {
+    record: {id},
+  } of fresh) {
     const plan = surface.records.get(id as string)!;
     if (inTemplates.has(plan.id) || !plan.record) continue;
-    for (const {keys, value} of translationOf(plan)!.initialValues) writeData(transaction, keys, clone(value), '/components');
+    for (const {keys, value} of translationOf(plan)!.initialValues)
+      writeData(transaction, keys, clone(value), '/components');
   }
   fillItems(transaction);
 }

@@ -10,7 +10,8 @@ const SURFACE = 'Surface';
 /** Most catalogs restrict nothing, and their surfaces are never searched. */
 const restricted = new WeakSet<Surface>();
 
-const rulesOf = (plan: Plan | undefined): {allowedParents?: string[]; allowedChildren?: string[]} => plan?.entry?.definition() ?? {};
+const rulesOf = (plan: Plan | undefined): {allowedParents?: string[]; allowedChildren?: string[]} =>
+  plan?.entry?.definition() ?? {};
 const list = (names: string[]): string => names.map(quote).join(', ') || 'nothing';
 
 /** Checks `allowedParents` and `allowedChildren` wherever one of `records` is the parent or the child. */
@@ -25,17 +26,33 @@ export function checkPlacement({surface, tolerate}: Transaction, records: readon
   const check = (parent: Plan | undefined, pointer: string, child: Plan | undefined): void => {
     const parentIndex = parent && indices.get(parent.id);
     if (!child?.entry || (parentIndex === undefined && !indices.has(child.id))) return;
-    const path = parentIndex === undefined ? `/components/${indices.get(child.id)}/component` : `/components/${parentIndex}${pointer}`;
+    const path =
+      parentIndex === undefined
+        ? `/components/${indices.get(child.id)}/component`
+        : `/components/${parentIndex}${pointer}`;
     const parentType = parent?.type ?? SURFACE;
     const [{allowedParents}, {allowedChildren}] = [rulesOf(child), rulesOf(parent)];
     if (allowedParents && !allowedParents.includes(parentType)) {
-      tolerate(new Fault('UNALLOWED_PARENT', `${child.type} ${quote(child.id)} cannot be in ${parentType}, only in ${list(allowedParents)}.`, path));
+      tolerate(
+        new Fault(
+          'UNALLOWED_PARENT',
+          `${child.type} ${quote(child.id)} cannot be in ${parentType}, only in ${list(allowedParents)}.`,
+          path,
+        ),
+      );
     } else if (allowedChildren && !allowedChildren.includes(child.type)) {
-      tolerate(new Fault('UNALLOWED_CHILD', `${parentType} cannot hold ${child.type} ${quote(child.id)}, only ${list(allowedChildren)}.`, path));
+      tolerate(
+        new Fault(
+          'UNALLOWED_CHILD',
+          `${parentType} cannot hold ${child.type} ${quote(child.id)}, only ${list(allowedChildren)}.`,
+          path,
+        ),
+      );
     }
   };
   check(undefined, '', surface.root);
   for (const parent of surface.records.plans()) {
-    for (const {pointer, ids} of parent.edges) for (const id of ids) check(parent, pointer, surface.records.get(id));
+    for (const {pointer, ids} of parent.edges)
+      for (const id of ids) check(parent, pointer, surface.records.get(id));
   }
 }
