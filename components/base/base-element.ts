@@ -1,2 +1,2 @@
-/** For an element without Lit's update cycle. Node has no HTMLElement, and these modules must import there. */
+/** `HTMLElement`, or a stand-in in Node, where these modules are imported but make no element. */
 export const BaseElement = globalThis.HTMLElement ?? Object;

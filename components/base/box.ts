@@ -1,36 +1,36 @@
-import {BaseElement} from './base-element.js';
 import {setAttribute} from '../../src/util/dom/write-dom.js';
+import {FastElement} from './fast-element.js';
 
-/**
- * One styled box around a slot, for elements that are created by the thousand: it has no update cycle and no inner wrapper.
- * The host itself is the part, since it lives in the surface's shadow tree: a subclass names it in `hostPart`, and styles it
- * in `hostStyles`.
- */
-export class Box extends BaseElement {
+/** One styled box around a slot. The element itself is the box, so it has no inner parts. */
+export class Box extends FastElement {
   static parts: readonly string[] = [];
 
   constructor() {
     super();
-    this.attachShadow({mode: 'open'}).append(document.createElement('slot'));
+    this.root.append(document.createElement('slot'));
   }
 }
 
-/** Keeps its arrangement in `data-` attributes: browsers read a plain `align` as text alignment. */
+/**
+ * A box that lines its children up. It keeps its arrangement in `data-` attributes, because
+ * browsers read a plain `align` as text alignment. A default value sets no attribute.
+ */
 export class FlexBox extends Box {
   get justify(): string {
     return this.getAttribute('data-justify') ?? 'start';
   }
 
   set justify(value: string | undefined) {
-    if (value !== this.justify) setAttribute(this, 'data-justify', value !== 'start' && value);
+    if (value === this.justify) return;
+    setAttribute(this, 'data-justify', value === 'start' ? undefined : value);
   }
 
   get align(): string | undefined {
     return this.getAttribute('data-align') ?? undefined;
   }
 
-  // Stretching is the default, and it spares the children that stretching would spoil.
+  // With no attribute, the styles stretch only those children that look right stretched.
   set align(value: string | undefined) {
-    setAttribute(this, 'data-align', value !== 'stretch' && value);
+    setAttribute(this, 'data-align', value === 'stretch' ? undefined : value);
   }
 }

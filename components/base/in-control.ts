@@ -1,3 +1,4 @@
-/** Whether a button or a modal's trigger takes its name from this element, which therefore cannot be mere decoration. */
-export const isInControl = (element: Element): boolean =>
-  !!element.closest('a2ui-button, [slot=trigger]');
+/** Whether a button or a modal's trigger may take its name from this element. */
+export function isInControl(element: Element): boolean {
+  return element.closest('a2ui-button, [slot=trigger]') !== null;
+}

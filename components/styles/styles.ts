@@ -15,6 +15,8 @@ export const baseStyles = css`
   :host {
     display: block;
     min-width: 0;
+    /* The line breaks of a template must not show on a page that preserves white space. */
+    white-space-collapse: collapse;
   }
 
   :host,

@@ -1,45 +1,41 @@
-import {blueprint} from '../../base/blueprint.js';
-import {Media, mediaLabel} from '../../base/media.js';
+import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {MediaElement, mediaLabel} from '../../base/media-element.js';
 import {localeOf} from '../../base/surface-of.js';
 import {audioPlayerStyles} from './audio-player.styles.js';
 
-const makeCaption = blueprint('p', {part: 'label'});
-const makeAudio = blueprint('audio', {
-  class: 'player',
-  part: 'audio',
-  controls: '',
-  preload: 'none',
-});
-
 /**
- * A sound with the browser's own controls, under its description. Nothing is fetched until it is played.
+ * A sound with the browser's own controls, under its description. Nothing is fetched until it is
+ * played.
  *
  * @tag a2ui-audio-player
  * @csspart audio - The `<audio>`.
  * @csspart label - The description.
  * @csspart media-fallback - The box shown when there is nothing to play.
  */
-export class A2uiAudioPlayer extends Media {
+export class A2uiAudioPlayer extends MediaElement {
   static tag = 'a2ui-audio-player';
   static parts = ['audio', 'label', 'media-fallback'];
-  static override styles = [Media.styles, audioPlayerStyles];
-  static override properties = {description: {}};
+  static override styles = [MediaElement.styles, audioPlayerStyles];
+  static override properties: PropertyDeclarations = {description: {}};
 
   description?: string;
 
-  readonly #caption = makeCaption();
-
-  protected makePlayer(): HTMLMediaElement {
-    return makeAudio();
+  protected override render(): TemplateResult {
+    const caption = this.description ? html`<p part="label">${this.description}</p>` : nothing;
+    return html`${caption}${this.isPlayable ? this.#renderPlayer() : this.renderFallback()}`;
   }
 
-  protected drawPlayer(): string {
-    return this.description || mediaLabel(localeOf(this), 'audio');
-  }
-
-  protected override updated(): void {
-    if (this.description)
-      this.root.prepend(Object.assign(this.#caption, {textContent: this.description}));
-    else this.#caption.remove();
+  #renderPlayer(): TemplateResult {
+    const {accessibility, description} = this;
+    return html`<audio
+      class="player"
+      part="audio"
+      controls
+      preload="none"
+      src=${this.url}
+      aria-label=${accessibility?.label || description || mediaLabel(localeOf(this), 'audio')}
+      aria-description=${accessibility?.description || nothing}
+      @error=${this.onError}
+    ></audio>`;
   }
 }

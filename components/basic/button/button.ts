@@ -1,10 +1,8 @@
-import {emit, type Accessibility, type ComponentState} from '../../contract.js';
-import {blueprint} from '../../base/blueprint.js';
-import {DirectElement} from '../../base/direct-element.js';
+import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {defineLabels} from '../../base/labels.js';
-import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
-import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {localeOf} from '../../base/surface-of.js';
+import {emit, type Accessibility, type ComponentState} from '../../contract.js';
+import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {ownStyles} from './button.styles.js';
 
 const label = defineLabels({
@@ -13,8 +11,6 @@ const label = defineLabels({
   es: {button: 'Botón'},
   fr: {button: 'Bouton'},
 });
-
-const makeButton = blueprint('button', {class: 'button', part: 'button'});
 
 /**
  * A native button around its child. While `busy` it keeps the focus and raises nothing.
@@ -26,11 +22,11 @@ const makeButton = blueprint('button', {class: 'button', part: 'button'});
  * @csspart button-borderless - The same, in the borderless variant.
  * @fires a2ui-activate - When it is pressed.
  */
-export class A2uiButton extends DirectElement implements ComponentState {
+export class A2uiButton extends LitElement implements ComponentState {
   static tag = 'a2ui-button';
   static parts = ['button', 'button-primary', 'button-borderless'];
   static override styles = [baseStyles, buttonStyles, ownStyles];
-  static override properties = {
+  static override properties: PropertyDeclarations = {
     variant: {},
     accessibility: {attribute: false},
     validationMessages: {attribute: false},
@@ -45,45 +41,57 @@ export class A2uiButton extends DirectElement implements ComponentState {
   disabled?: boolean;
   busy?: boolean;
 
-  readonly #button = this.root.appendChild(makeButton());
-
-  constructor() {
-    super();
-    this.#button.append(document.createElement('slot'));
-    this.#button.addEventListener('click', this);
-  }
+  /** Only a button that has been without its child watches its slot, so most render just once. */
+  #watchesSlot = false;
 
   override focus(options?: FocusOptions): void {
-    this.#button.focus(options);
+    this.#renderedButton()?.focus(options);
   }
 
   override click(): void {
-    this.#button.click();
+    this.#renderedButton()?.click();
   }
 
-  /** Listens for the button's clicks, and for the arrival of a label that came late. */
-  handleEvent(event: Event): void {
-    if (event.type === 'slotchange') this.requestUpdate();
-    else if (!this.busy && !this.disabled) emit(this, 'a2ui-activate');
+  protected override willUpdate(): void {
+    if (!this.firstChild) this.#watchesSlot = true;
   }
 
-  protected draw(): void {
-    const button = this.#button;
-    const {variant, accessibility, busy, firstChild} = this;
+  protected override render(): TemplateResult {
+    const {variant, busy} = this;
     const isPlain = !variant || variant === 'default';
-    const className = isPlain ? 'button' : `button ${variant}`;
-    if (button.className !== className)
-      Object.assign(button, {className, part: className.replace(' ', ' button-')});
-    button.disabled = !!this.disabled;
-    if (!firstChild) button.addEventListener('slotchange', this);
-    setName(
-      button,
-      accessibility?.label || (!firstChild && label(localeOf(this), 'button')),
-      accessibility?.description,
-    );
-    setAttribute(button, 'aria-haspopup', this.slot === 'trigger' && 'dialog');
-    setAttribute(button, 'aria-busy', busy && 'true');
-    setAttribute(button, 'aria-disabled', busy && 'true');
-    setAttribute(button, 'title', this.validationMessages?.join('\n'));
+    return html`<button
+      class=${isPlain ? 'button' : `button ${variant}`}
+      part=${isPlain ? 'button' : `button button-${variant}`}
+      title=${this.validationMessages?.join('\n') || nothing}
+      aria-label=${this.#name ?? nothing}
+      aria-description=${this.accessibility?.description || nothing}
+      aria-haspopup=${this.slot === 'trigger' ? 'dialog' : nothing}
+      aria-busy=${busy ? 'true' : nothing}
+      aria-disabled=${busy ? 'true' : nothing}
+      ?disabled=${this.disabled}
+      @click=${this.#onClick}
+      @slotchange=${this.#watchesSlot ? this.#onSlotChange : nothing}
+    >
+      <slot></slot>
+    </button>`;
+  }
+
+  /** Undefined when its child names it. */
+  get #name(): string | undefined {
+    if (this.accessibility?.label) return this.accessibility.label;
+    return this.firstChild ? undefined : label(localeOf(this), 'button');
+  }
+
+  #renderedButton(): HTMLButtonElement | null {
+    this.performUpdate();
+    return this.renderRoot.querySelector('button');
+  }
+
+  #onClick(): void {
+    if (!this.busy && !this.disabled) emit(this, 'a2ui-activate');
+  }
+
+  #onSlotChange(): void {
+    this.requestUpdate();
   }
 }

@@ -1,11 +1,8 @@
+import {html, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {live} from 'lit/directives/live.js';
+import {FieldElement} from '../../base/field-element.js';
 import {emit} from '../../contract.js';
-import {blueprint} from '../../base/blueprint.js';
 import {choiceStyles} from '../../styles/choice.styles.js';
-import {Field} from '../../base/field.js';
-import {setText} from '../../../src/util/dom/write-dom.js';
-
-const makeLine = blueprint('label', {class: 'choice', part: 'choice'});
-const makeBox = blueprint('input', {id: 'control', part: 'checkbox', type: 'checkbox'});
 
 /**
  * A native checkbox and its label.
@@ -16,35 +13,36 @@ const makeBox = blueprint('input', {id: 'control', part: 'checkbox', type: 'chec
  * @csspart message - Each validation message.
  * @fires a2ui-input - With `value`, a boolean.
  */
-export class A2uiCheckBox extends Field {
+export class A2uiCheckBox extends FieldElement {
   static tag = 'a2ui-check-box';
   static override parts = ['choice', 'checkbox', 'message'];
-  static override styles = [Field.styles, choiceStyles];
-  static override properties = {value: {type: Boolean}};
+  static override styles = [FieldElement.styles, choiceStyles];
+  static override properties: PropertyDeclarations = {value: {type: Boolean}};
 
   value?: boolean;
 
-  readonly #line = this.root.insertBefore(makeLine(), this.messageBox);
-  readonly #box = this.#line.appendChild(makeBox());
-  readonly #text = this.#line.appendChild(document.createElement('span'));
-
-  constructor() {
-    super();
-    this.#box.addEventListener('change', this);
+  protected override render(): TemplateResult {
+    const aria = this.controlAria;
+    return html`<label class=${this.disabled ? 'choice disabled' : 'choice'} part="choice">
+        <input
+          id="control"
+          part="checkbox"
+          type="checkbox"
+          aria-label=${aria.label}
+          aria-description=${aria.description}
+          aria-invalid=${aria.invalid}
+          aria-describedby=${aria.describedBy}
+          ?disabled=${this.disabled}
+          .checked=${live(Boolean(this.value))}
+          @change=${this.#onChange}
+        />
+        <span>${this.label}</span>
+      </label>
+      <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
   }
 
-  handleEvent(): void {
-    emit(this, 'a2ui-input', {value: (this.value = this.#box.checked)});
-  }
-
-  protected override drawLabel(text: string): void {
-    setText(this.#text, text);
-  }
-
-  protected drawControl(): HTMLElement {
-    const box = this.#box;
-    if (box.disabled !== !!this.disabled) box.disabled = this.#line.classList.toggle('disabled');
-    box.checked = !!this.value;
-    return box;
+  #onChange(event: Event): void {
+    this.value = (event.target as HTMLInputElement).checked;
+    emit(this, 'a2ui-input', {value: this.value});
   }
 }

@@ -1,13 +1,19 @@
-import {emit} from '../../contract.js';
-import {arrange} from '../../../src/util/dom/arrange.js';
-import {blueprint} from '../../base/blueprint.js';
-import {choiceStyles} from '../../styles/choice.styles.js';
-import {Field} from '../../base/field.js';
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import {live} from 'lit/directives/live.js';
+import {repeat} from 'lit/directives/repeat.js';
+import {FieldElement} from '../../base/field-element.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
-import {setText} from '../../../src/util/dom/write-dom.js';
+import {emit} from '../../contract.js';
+import {choiceStyles} from '../../styles/choice.styles.js';
 import {choicePickerStyles} from './choice-picker.styles.js';
-import {OptionLine} from './option-line.js';
+import {toChoices, type Choice, type ChoiceOption} from './choices.js';
 
 const label = defineLabels({
   en: {options: 'Options', filterOptions: 'Filter options', noOptions: 'No matches'},
@@ -16,27 +22,10 @@ const label = defineLabels({
   fr: {options: 'Options', filterOptions: 'Filtrer les options', noOptions: 'Aucun résultat'},
 });
 
-export interface ChoiceOption {
-  label?: string;
-  value: string;
+/** Enter in the filter must not press the surface's primary button. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
 }
-
-/** Filtering ignores case and accents. */
-const fold = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .trim();
-
-const makeGroup = blueprint('div', {id: 'control', part: 'options'});
-const makeFilter = blueprint('input', {
-  class: 'control',
-  part: 'input',
-  type: 'search',
-  'aria-controls': 'control',
-});
-const makeStatus = blueprint('div', {role: 'status'});
 
 /**
  * Native radio buttons or checkboxes, as a list or as chips, with an optional filter.
@@ -53,10 +42,10 @@ const makeStatus = blueprint('div', {role: 'status'});
  * @csspart message - Each validation message.
  * @fires a2ui-input - With `value`, the list of selected values.
  */
-export class A2uiChoicePicker extends Field {
+export class A2uiChoicePicker extends FieldElement {
   static tag = 'a2ui-choice-picker';
   static override parts = [
-    ...Field.parts,
+    ...FieldElement.parts,
     'input',
     'options',
     'choice',
@@ -65,13 +54,14 @@ export class A2uiChoicePicker extends Field {
     'chip',
     'chip-selected',
   ];
-  static override styles = [Field.styles, choiceStyles, choicePickerStyles];
-  static override properties = {
+  static override styles = [FieldElement.styles, choiceStyles, choicePickerStyles];
+  static override properties: PropertyDeclarations = {
     options: {attribute: false},
     value: {attribute: false},
     variant: {},
     displayStyle: {},
     filterable: {type: Boolean},
+    filter: {state: true},
   };
 
   options?: readonly ChoiceOption[];
@@ -79,15 +69,8 @@ export class A2uiChoicePicker extends Field {
   variant?: 'mutuallyExclusive' | 'multipleSelection';
   displayStyle?: 'checkbox' | 'chips';
   filterable?: boolean;
-
-  readonly #group = this.root.insertBefore(makeGroup(), this.messageBox);
-  #lines: OptionLine[] = [];
-  #filter: [box: HTMLInputElement, status: HTMLElement] | undefined;
-
-  constructor() {
-    super();
-    this.#group.addEventListener('change', this);
-  }
+  /** What has been typed into the filter box. */
+  private filter?: string;
 
   get #isMultiple(): boolean {
     return this.variant === 'multipleSelection';
@@ -97,86 +80,137 @@ export class A2uiChoicePicker extends Field {
     return label(localeOf(this), 'options');
   }
 
-  protected override get focusTarget(): HTMLElement | null {
-    const find = (selector: string): HTMLElement | null => this.root.querySelector(selector);
+  /** A `<label>` names only native controls, so the group repeats its text. */
+  protected override get controlName(): string | undefined {
+    return super.controlName ?? this.label?.trim();
+  }
+
+  protected override get focusTarget(): HTMLElement | undefined {
+    const find = (selector: string): HTMLElement | undefined =>
+      this.shadowRoot?.querySelector<HTMLElement>(selector) ?? undefined;
     return (
       find('label:not([hidden]) :checked') ?? find('label:not([hidden]) input') ?? find('input')
     );
   }
 
+  protected override willUpdate(): void {
+    if (!this.filterable) this.filter = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const aria = this.controlAria;
+    const choices = toChoices(this.options ?? [], {
+      selected: this.value ?? [],
+      isMultiple: this.#isMultiple,
+      filter: this.filter,
+    });
+    return html`${this.renderLabel()} ${this.filterable ? this.#renderFilter() : nothing}
+      <div
+        id="control"
+        class=${this.displayStyle ?? nothing}
+        part="options"
+        role=${this.#isMultiple ? 'group' : 'radiogroup'}
+        aria-label=${aria.label}
+        aria-description=${aria.description}
+        aria-invalid=${aria.invalid}
+        aria-describedby=${aria.describedBy}
+        @change=${this.#onChange}
+      >
+        ${repeat(
+          choices,
+          (choice) => choice.key,
+          (choice) => this.#renderChoice(choice),
+        )}
+      </div>
+      ${this.filterable ? this.#renderFilterStatus(choices) : nothing}
+      <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
+  }
+
+  /**
+   * `live` undoes a click that the data did not follow. It is bound before `type`, because a ticked
+   * checkbox that turns into a radio button would clear the selected one.
+   */
+  #renderChoice({value, text, isSelected, isHidden}: Choice): TemplateResult {
+    const isChip = this.displayStyle === 'chips';
+    const kind = isChip ? 'chip' : 'choice';
+    const type = this.#isMultiple ? 'checkbox' : 'radio';
+    const classes = `${kind}${isSelected ? ' selected' : ''}${this.disabled ? ' disabled' : ''}`;
+    const part = isChip && isSelected ? 'chip chip-selected' : kind;
+    return html`<label class=${classes} part=${part} ?hidden=${isHidden}>
+      <input
+        name="choice"
+        part=${isChip ? nothing : type}
+        .checked=${live(isSelected)}
+        type=${type}
+        value=${value}
+        ?disabled=${this.disabled}
+      />
+      <span>${text}</span>
+    </label>`;
+  }
+
+  #renderFilter(): TemplateResult {
+    const name = label(localeOf(this), 'filterOptions');
+    return html`<input
+      class="control"
+      part="input"
+      type="search"
+      placeholder=${name}
+      aria-label=${name}
+      aria-controls="control"
+      ?disabled=${this.disabled}
+      @input=${this.#onFilterInput}
+      @keydown=${ignoreEnter}
+    />`;
+  }
+
+  #renderFilterStatus(choices: readonly Choice[]): TemplateResult {
+    const hasNoMatch = this.filter?.trim() && choices.every(({isHidden}) => isHidden);
+    const text = hasNoMatch ? label(localeOf(this), 'noOptions') : '';
+    return html`<div role="status">${text}</div>`;
+  }
+
+  /** When the options change, the focus follows its value, or keeps its position if that is gone. */
+  protected override update(changed: PropertyValues): void {
+    const position = changed.has('options') ? this.#displacedFocusPosition() : undefined;
+    if (position === undefined) {
+      super.update(changed);
+      return;
+    }
+    const focused = this.#optionInputs[position];
+    this.holdFocusDuring(() => {
+      super.update(changed);
+      const inputs = this.#optionInputs;
+      const successor = inputs.includes(focused) ? focused : (inputs[position] ?? inputs.at(-1));
+      successor?.focus({preventScroll: true});
+    });
+  }
+
+  get #optionInputs(): HTMLInputElement[] {
+    return [...this.renderRoot.querySelectorAll<HTMLInputElement>('#control input')];
+  }
+
+  /** The position of the focused option, if the coming render may move or remove it. */
+  #displacedFocusPosition(): number | undefined {
+    const active = this.shadowRoot?.activeElement;
+    if (!active) return undefined;
+    const inputs = this.#optionInputs;
+    const position = inputs.findIndex((input) => input === active);
+    const staysInPlace = inputs
+      .slice(0, position + 1)
+      .every((input, index) => input.value === this.options?.[index]?.value);
+    return staysInPlace ? undefined : position;
+  }
+
+  #onFilterInput(event: Event): void {
+    this.filter = (event.target as HTMLInputElement).value;
+  }
+
   /** Selected values that are filtered out, or are not among the options, stay selected. */
-  handleEvent(event: Event): void {
+  #onChange(event: Event): void {
     const {value, checked} = event.target as HTMLInputElement;
     const others = this.#isMultiple ? (this.value ?? []).filter((other) => other !== value) : [];
-    emit(this, 'a2ui-input', {value: (this.value = checked ? [...others, value] : others)});
-  }
-
-  protected drawControl(): HTMLElement {
-    const {options = [], displayStyle = '', disabled} = this;
-    const group = Object.assign(this.#group, {
-      className: displayStyle,
-      role: this.#isMultiple ? 'group' : 'radiogroup',
-    });
-    const typed = this.#drawFilter();
-    const filter = typed && fold(typed);
-    const selected = new Set(this.value);
-    const first = options.find(({value}) => selected.has(value));
-    // A line goes with its value, and so does the focus.
-    const former = new Map(this.#lines.map((line) => [line.value, line]));
-    const lines = options.map((option) => {
-      const line = former.get(option.value) ?? new OptionLine(option.value);
-      const text = option.label || option.value;
-      former.delete(option.value);
-      line.draw(
-        text,
-        this.#isMultiple ? 'checkbox' : 'radio',
-        displayStyle === 'chips',
-        this.#isMultiple ? selected.has(option.value) : option === first,
-        !!disabled,
-      );
-      line.element.hidden = !!filter && !fold(text).includes(filter);
-      return line;
-    });
-    const active = this.root.activeElement?.parentNode;
-    const focused = this.#lines.findIndex(({element}) => element === active);
-    arrange(
-      group,
-      this.#lines.map(({element}) => element),
-      lines.map(({element}) => element),
-    );
-    this.#lines = lines;
-    if (focused >= 0 && !this.root.activeElement)
-      (lines[focused] ?? lines.at(-1))?.element.control!.focus({preventScroll: true});
-    if (this.#filter)
-      setText(
-        this.#filter[1],
-        filter && lines.every(({element}) => element.hidden)
-          ? label(localeOf(this), 'noOptions')
-          : '',
-      );
-    return group;
-  }
-
-  /** Gives what has been typed into the filter. */
-  #drawFilter(): string {
-    if (!this.filterable) {
-      this.#filter?.forEach((element) => element.remove());
-      this.#filter = undefined;
-      return '';
-    }
-    if (!this.#filter) {
-      const [box, status] = (this.#filter = [makeFilter(), makeStatus()]);
-      box.addEventListener('input', () => this.requestUpdate());
-      // Enter in the filter must not press the surface's primary button.
-      box.addEventListener('keydown', (event) => event.key === 'Enter' && event.preventDefault());
-      this.#group.before(box);
-      this.#group.after(status);
-    }
-    const name = label(localeOf(this), 'filterOptions');
-    return Object.assign(this.#filter[0], {
-      ariaLabel: name,
-      placeholder: name,
-      disabled: !!this.disabled,
-    }).value;
+    this.value = checked ? [...others, value] : others;
+    emit(this, 'a2ui-input', {value: this.value});
   }
 }

@@ -1,10 +1,16 @@
-import type {PropertyValues} from 'lit';
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import {live} from 'lit/directives/live.js';
 import {parseDateTime, type DateTime} from '../../../src/util/dates/date-time.js';
-import {emit} from '../../contract.js';
-import {Field, makeTextBox} from '../../base/field.js';
+import {FieldElement} from '../../base/field-element.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
-import {setAttribute} from '../../../src/util/dom/write-dom.js';
+import {emit} from '../../contract.js';
 import {dateTimeInputStyles} from './date-time-input.styles.js';
 import {fromNative, toNative, type InputType} from './native-value.js';
 
@@ -17,10 +23,14 @@ const label = defineLabels({
 
 /** Without a `max`, browsers take six digits for the year. */
 const LAST_DAY = '9999-12-31';
+const LAST_MINUTE = '23:59';
+/** A year that starts with 0 is still being typed. */
+const UNFINISHED_YEAR = /^0\d{3}/;
 
 /**
- * A native date, time, or date and time input. It shows the clock time as written, and an edit goes back in the shape
- * and zone that came in. With neither `enableDate` nor `enableTime`, it offers what the value holds.
+ * A native date, time, or date and time input. It shows the clock time as written, and an edit goes
+ * back in the shape and zone that came in. With neither `enableDate` nor `enableTime`, it offers
+ * what the value holds.
  *
  * @tag a2ui-date-time-input
  * @csspart label - The label.
@@ -28,11 +38,11 @@ const LAST_DAY = '9999-12-31';
  * @csspart message - Each validation message.
  * @fires a2ui-input - With `value`, an ISO 8601 string, or blank while the entry is incomplete.
  */
-export class A2uiDateTimeInput extends Field {
+export class A2uiDateTimeInput extends FieldElement {
   static tag = 'a2ui-date-time-input';
-  static override parts = [...Field.parts, 'input'];
-  static override styles = [Field.styles, dateTimeInputStyles];
-  static override properties = {
+  static override parts = [...FieldElement.parts, 'input'];
+  static override styles = [FieldElement.styles, dateTimeInputStyles];
+  static override properties: PropertyDeclarations = {
     value: {},
     min: {},
     max: {},
@@ -49,23 +59,19 @@ export class A2uiDateTimeInput extends Field {
   /** The agent's last value. It outlives the blanks that occur while typing. */
   #original?: DateTime;
   #lastEdit?: string;
+  /** The browser's message for a typed value that is outside the bounds. */
   #rangeFault = '';
-  readonly #input = this.root.insertBefore(makeTextBox(), this.messageBox);
-
-  constructor() {
-    super();
-    this.#input.addEventListener('input', this);
-  }
 
   get hasOwnFault(): boolean {
-    return !!this.#rangeFault;
+    return this.#rangeFault !== '';
   }
 
   get #type(): InputType {
     const isChosen = this.enableDate || this.enableTime;
-    const date = !!(isChosen ? this.enableDate : this.#original?.date);
-    const time = !!(isChosen ? this.enableTime : this.#original?.time);
-    return date === time ? 'datetime-local' : date ? 'date' : 'time';
+    const hasDate = Boolean(isChosen ? this.enableDate : this.#original?.date);
+    const hasTime = Boolean(isChosen ? this.enableTime : this.#original?.time);
+    if (hasDate === hasTime) return 'datetime-local';
+    return hasDate ? 'date' : 'time';
   }
 
   protected override get fallbackName(): string {
@@ -81,34 +87,44 @@ export class A2uiDateTimeInput extends Field {
     return super.hasError || this.hasOwnFault;
   }
 
-  handleEvent(): void {
-    const {value, validity, validationMessage} = this.#input;
-    // The picker keeps to `min` and `max`, but typing does not. A year that starts with 0 is still being typed.
-    this.#rangeFault =
-      (validity.rangeUnderflow || validity.rangeOverflow) && !/^0\d{3}/.test(value)
-        ? validationMessage
-        : '';
-    emit(this, 'a2ui-input', {
-      value: (this.value = this.#lastEdit = fromNative(value, this.#original)),
-    });
+  protected override willUpdate(changed: PropertyValues): void {
+    const isFromAgent = this.value !== this.#lastEdit;
+    const hasNewBounds = changed.has('min') || changed.has('max');
+    if (isFromAgent || hasNewBounds) this.#rangeFault = '';
+    if (isFromAgent) this.#original = parseDateTime(this.value ?? '') ?? this.#original;
   }
 
-  protected drawControl(changed: PropertyValues): HTMLElement {
-    const {value, min, max} = this;
-    const input = this.#input;
-    const hasNewBounds = changed.has('min') || changed.has('max');
-    if (hasNewBounds || value !== this.#lastEdit) this.#rangeFault = '';
-    if (value !== this.#lastEdit) this.#original = parseDateTime(value ?? '') ?? this.#original;
+  /** A half-typed date reads as blank. `live` does not write that blank, which would wipe it. */
+  protected override render(): TemplateResult {
     const type = this.#type;
-    // Setting these again, or the same blank value, would wipe a half-typed date.
-    if (hasNewBounds || input.getAttribute('type') !== type) {
-      setAttribute(input, 'min', toNative(min, type));
-      setAttribute(input, 'max', toNative(max, type, '23:59') || toNative(LAST_DAY, type, '23:59'));
-      input.type = type;
-    }
-    const shown = toNative(value, type);
-    if (input.value !== shown) input.value = shown;
-    input.disabled = !!this.disabled;
-    return input;
+    const max = toNative(this.max, type, LAST_MINUTE) || toNative(LAST_DAY, type, LAST_MINUTE);
+    const aria = this.controlAria;
+    return html`${this.renderLabel()}
+      <input
+        id="control"
+        class="control"
+        part="input"
+        min=${toNative(this.min, type) || nothing}
+        max=${max || nothing}
+        type=${type}
+        aria-label=${aria.label}
+        aria-description=${aria.description}
+        aria-invalid=${aria.invalid}
+        aria-describedby=${aria.describedBy}
+        ?disabled=${this.disabled}
+        .value=${live(toNative(this.value, type))}
+        @input=${this.#onInput}
+      />
+      <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
+  }
+
+  #onInput(event: Event): void {
+    const {value, validity, validationMessage} = event.target as HTMLInputElement;
+    // The picker keeps to `min` and `max`, but typing does not.
+    const isOutOfRange = validity.rangeUnderflow || validity.rangeOverflow;
+    this.#rangeFault = isOutOfRange && !UNFINISHED_YEAR.test(value) ? validationMessage : '';
+    this.#lastEdit = fromNative(value, this.#original);
+    this.value = this.#lastEdit;
+    emit(this, 'a2ui-input', {value: this.value});
   }
 }

@@ -1,9 +1,6 @@
-import {blueprint} from '../../base/blueprint.js';
-import {BaseElement} from '../../base/base-element.js';
 import {setAttribute} from '../../../src/util/dom/write-dom.js';
+import {FastElement} from '../../base/fast-element.js';
 import {dividerStyles} from './divider.styles.js';
-
-const makeRule = blueprint('hr', {part: 'divider'});
 
 /**
  * A rule between its neighbours.
@@ -11,12 +8,18 @@ const makeRule = blueprint('hr', {part: 'divider'});
  * @tag a2ui-divider
  * @csspart divider - The `<hr>`.
  */
-export class A2uiDivider extends BaseElement {
+export class A2uiDivider extends FastElement {
   static tag = 'a2ui-divider';
   static parts = ['divider'];
   static hostStyles = dividerStyles;
 
-  readonly #rule = this.attachShadow({mode: 'open'}).appendChild(makeRule());
+  readonly #rule = document.createElement('hr');
+
+  constructor() {
+    super();
+    this.#rule.setAttribute('part', 'divider');
+    this.root.append(this.#rule);
+  }
 
   get axis(): string {
     return this.getAttribute('axis') ?? 'horizontal';

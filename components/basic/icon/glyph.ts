@@ -1,20 +1,11 @@
-import {css} from 'lit';
-import {blueprint} from '../../base/blueprint.js';
+import {css, html, type TemplateResult} from 'lit';
 
-const makeSvg = blueprint('svg', {part: 'glyph', viewBox: '0 0 24 24', 'aria-hidden': 'true'});
-const makePath = blueprint('path');
-
-export function addPath(svg: SVGElement, outline: string): SVGElement {
-  const path = makePath();
-  path.setAttribute('d', outline);
-  return svg.appendChild(path);
-}
-
-/** Draws one of `outlines`, or any other stroked path on a 24-unit grid, as decoration. It needs `glyphStyles`, or `glyphRules` on its part. */
-export function glyph(outline: string): SVGElement {
-  const svg = makeSvg();
-  addPath(svg, outline);
-  return svg;
+/**
+ * Draws one of `outlines`, or any other stroked path on a 24-unit grid, as decoration.
+ * It needs `glyphStyles`, or `glyphRules` on its part.
+ */
+export function glyph(outline: string): TemplateResult {
+  return html`<svg part="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${outline} /></svg>`;
 }
 
 export const glyphRules = css`

@@ -1,17 +1,21 @@
-import type {Accessibility} from '../../contract.js';
-import {DirectElement} from '../../base/direct-element.js';
+import {html, LitElement, nothing, svg, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {isInControl} from '../../base/in-control.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
-import {addPath, glyph} from './glyph.js';
+import type {Accessibility} from '../../contract.js';
 import {iconStyles} from './icon.styles.js';
 import {fills, outlines} from './icons.compiled.js';
 
-const UNKNOWN = 'M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0';
+const SMALL_RING = 'M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0';
+/** These are mirrored on a right-to-left page. */
 const DIRECTIONAL = /^(arrowBack|arrowForward|send|skipNext|skipPrevious|rewind|fastForward)$/;
 const EMOJI = /^\p{Extended_Pictographic}[^a-z]{0,10}$/u;
 
+const isKnown = (name: string): boolean => Object.hasOwn(outlines, name);
 const inWords = (name: string): string => name.replace(/[A-Z]/g, ' $&').toLowerCase();
+const inCamelCase = (name: string): string =>
+  name.replace(/[-_ ](.)/g, (_, letter: string) => letter.toUpperCase());
+
 const label = defineLabels<string>({
   en: {
     icon: 'icon',
@@ -19,49 +23,65 @@ const label = defineLabels<string>({
   },
 });
 
-const span = (properties: object): HTMLElement =>
-  Object.assign(document.createElement('span'), properties);
+function outlineOf(name: string): string {
+  if (isKnown(name)) return outlines[name];
+  return name ? SMALL_RING : '';
+}
+
+function svgPathOf(value: unknown): string | undefined {
+  const hasPath = typeof value === 'object' && value !== null && 'svgPath' in value;
+  return hasPath && typeof value.svgPath === 'string' ? value.svgPath : undefined;
+}
 
 /**
- * A named icon, or `{svgPath}` filled on a 24-unit grid. `calendar_today` counts as `calendarToday`, an emoji shows
- * as itself, and any other name shows a small ring. It is decoration unless it has a label or is all that a button holds.
+ * A named icon, or `{svgPath}` filled on a 24-unit grid. `calendar_today` counts as
+ * `calendarToday`, an emoji shows as itself, and any other name shows a small ring. It is
+ * decoration unless it has a label or is all that a button holds.
  *
  * @tag a2ui-icon
  * @csspart icon - The `<svg>`.
  */
-export class A2uiIcon extends DirectElement {
+export class A2uiIcon extends LitElement {
   static tag = 'a2ui-icon';
   static parts = ['icon'];
   static hostStyles = iconStyles;
-  static override properties = {name: {}, accessibility: {attribute: false}};
+  static override properties: PropertyDeclarations = {name: {}, accessibility: {attribute: false}};
 
   name?: unknown;
   accessibility?: Accessibility;
 
-  protected draw(): void {
+  /** An element with `hostStyles` needs its shadow root before it is connected. */
+  override readonly renderRoot = this.createRenderRoot();
+
+  /** The parts other than `icon` are there for `hostStyles`, and are not exported. */
+  protected override render(): TemplateResult {
     const written = typeof this.name === 'string' ? this.name : '';
-    const given = this.accessibility?.label;
-    const name = written.replace(/[-_ ](.)/g, (_, letter: string) => letter.toUpperCase());
-    const isKnown = Object.hasOwn(outlines, name);
-    if (!isKnown && EMOJI.test(written))
-      return this.root.replaceChildren(
-        span({part: 'icon', role: 'img', ariaLabel: given || written, textContent: written}),
-      );
-    const custom = (this.name as {svgPath?: unknown} | undefined)?.svgPath;
-    const fill = isKnown ? fills[name] : typeof custom === 'string' && custom;
-    const svg = glyph(isKnown ? outlines[name] : name && UNKNOWN);
-    svg.setAttribute('part', DIRECTIONAL.test(name) ? 'icon glyph directional' : 'icon glyph');
-    if (fill) addPath(svg, fill).setAttribute('part', 'solid');
-    if (given) Object.assign(svg, {role: 'img', ariaLabel: given, ariaHidden: null});
-    this.root.replaceChildren(svg);
-    if (given || !isInControl(this)) return;
-    this.root.append(
-      span({
-        part: 'name',
-        textContent: isKnown
-          ? label(localeOf(this), `icon.${name}`)
-          : inWords(name) || label(localeOf(this), 'icon'),
-      }),
-    );
+    const name = inCamelCase(written);
+    if (!isKnown(name) && EMOJI.test(written)) return this.#renderEmoji(written);
+
+    const givenLabel = this.accessibility?.label;
+    const fill = isKnown(name) ? fills[name] : svgPathOf(this.name);
+    const mayNameControl = !givenLabel && isInControl(this);
+    return html`<svg
+        part=${DIRECTIONAL.test(name) ? 'icon glyph directional' : 'icon glyph'}
+        viewBox="0 0 24 24"
+        role=${givenLabel ? 'img' : nothing}
+        aria-label=${givenLabel || nothing}
+        aria-hidden=${givenLabel ? nothing : 'true'}
+      >
+        <path d=${outlineOf(name)} />
+        ${fill ? svg`<path part="solid" d=${fill} />` : nothing}
+      </svg>
+      ${mayNameControl ? html`<span part="name">${this.#spokenName(name)}</span>` : nothing}`;
+  }
+
+  #renderEmoji(emoji: string): TemplateResult {
+    const name = this.accessibility?.label || emoji;
+    return html`<span part="icon" role="img" aria-label=${name}>${emoji}</span>`;
+  }
+
+  #spokenName(name: string): string {
+    if (isKnown(name)) return label(localeOf(this), `icon.${name}`);
+    return inWords(name) || label(localeOf(this), 'icon');
   }
 }

@@ -1,12 +1,17 @@
-import type {PropertyValues} from 'lit';
-import type {Accessibility} from '../../contract.js';
-import {glyph} from '../icon/glyph.js';
-import {outlines} from '../icon/icons.compiled.js';
-import {blueprint} from '../../base/blueprint.js';
-import {DirectElement} from '../../base/direct-element.js';
+import {
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import {isInControl} from '../../base/in-control.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
+import type {Accessibility} from '../../contract.js';
+import {glyph} from '../icon/glyph.js';
+import {outlines} from '../icon/icons.compiled.js';
 import {imageStyles} from './image.styles.js';
 
 const label = defineLabels({
@@ -16,26 +21,29 @@ const label = defineLabels({
   fr: {image: 'Image'},
 });
 
-const makeImage = blueprint('img', {loading: 'lazy', referrerpolicy: 'no-referrer'});
-const makeFallback = blueprint('div', {part: 'image image-fallback'});
+/** A picture whose width over height lies between these is taken for a landscape photo. */
+const NARROWEST_PHOTO = 1.2;
+const WIDEST_PHOTO = 2;
 
 /**
- * A picture in a box whose size comes from `variant`. One that is missing or fails leaves the box with a quiet icon.
+ * A picture in a box whose size comes from `variant`. One that is missing or fails leaves the box
+ * with a quiet icon.
  *
  * @tag a2ui-image
  * @csspart image - The `<img>`, or the box that stands in for it.
  * @csspart image-fallback - That box alone.
  */
-export class A2uiImage extends DirectElement {
+export class A2uiImage extends LitElement {
   static tag = 'a2ui-image';
   static parts = ['image', 'image-fallback'];
   static hostStyles = imageStyles;
-  static override properties = {
+  static override properties: PropertyDeclarations = {
     url: {},
     description: {},
     fit: {},
     variant: {attribute: 'data-variant', reflect: true},
     accessibility: {attribute: false},
+    outcome: {state: true},
   };
 
   url?: string;
@@ -43,64 +51,71 @@ export class A2uiImage extends DirectElement {
   fit?: 'contain' | 'cover' | 'fill' | 'none' | 'scaleDown';
   variant?: 'icon' | 'avatar' | 'smallFeature' | 'mediumFeature' | 'largeFeature' | 'header';
   accessibility?: Accessibility;
+  /** Undefined while the picture is loading. */
+  private outcome?: 'photo' | 'graphic' | 'failed';
 
-  /** Undefined while there is no address, or once that has failed. */
-  #image: HTMLImageElement | undefined;
-  /** Width over height, once loaded. */
-  #ratio: number | undefined;
+  /** An element with `hostStyles` needs its shadow root before it is connected. */
+  override readonly renderRoot = this.createRenderRoot();
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const hasNewUrl = changed.has('url') && changed.get('url') !== this.url;
+    if (hasNewUrl) this.outcome = undefined;
+  }
+
+  /** The fit and `loaded` are parts, because `hostStyles` reach inner nodes in no other way. */
+  protected override render(): TemplateResult {
+    if (!this.url || this.outcome === 'failed') return this.#renderFallback();
+    return html`<img
+      part=${`image ${this.fit ?? this.#naturalFit}${this.outcome ? ' loaded' : ''}`}
+      loading="lazy"
+      referrerpolicy="no-referrer"
+      src=${this.url}
+      alt=${this.#name}
+      @load=${this.#onLoad}
+      @error=${this.#onError}
+    />`;
+  }
+
+  #renderFallback(): TemplateResult {
+    const name = this.#name;
+    return html`<div
+      part="image image-fallback"
+      role=${name ? 'img' : nothing}
+      aria-label=${name || nothing}
+    >
+      ${glyph(this.variant === 'avatar' ? outlines.person : outlines.photo)}
+    </div>`;
+  }
+
+  /** Blank for a picture that is only decoration. */
+  get #name(): string {
+    const given = this.accessibility?.label || this.description;
+    if (given) return given;
+    if (!isInControl(this)) return '';
+    const isAlone = !this.nextElementSibling && !this.previousElementSibling;
+    return isAlone || this.slot === 'trigger' ? label(localeOf(this), 'image') : '';
+  }
 
   /** Landscape photos bear cropping. Posters, codes, logos and banners are shown whole. */
-  get #naturalFit(): string {
+  get #naturalFit(): 'cover' | 'contain' {
     const {variant} = this;
-    const ratio = this.#ratio ?? 1.5;
     if (variant === 'avatar' || variant === 'header') return 'cover';
-    return variant !== 'icon' && ratio > 1.2 && ratio < 2 ? 'cover' : 'contain';
+    return variant === 'icon' || this.outcome === 'graphic' ? 'contain' : 'cover';
   }
 
-  handleEvent({type, target}: Event): void {
-    const image = this.#image;
-    if (target !== image) return;
-    if (type === 'error') {
-      this.#image = undefined;
-      return this.requestUpdate();
-    }
-    this.#ratio = image.naturalWidth / image.naturalHeight || 1;
-    this.#drawFit();
+  /** An `<img>` that has been replaced may still report on its old address. */
+  #isCurrent(image: Node): boolean {
+    return image.parentNode === this.renderRoot;
   }
 
-  protected draw(changed: PropertyValues): void {
-    const {url, variant} = this;
-    const isOnlyName = (): boolean =>
-      isInControl(this) &&
-      ((!this.nextElementSibling && !this.previousElementSibling) || this.slot === 'trigger');
-    const alt =
-      this.accessibility?.label ||
-      this.description ||
-      (isOnlyName() ? label(localeOf(this), 'image') : '');
-    if (changed.has('url')) this.#request(url);
-    if (this.#image) {
-      this.#image.alt = alt;
-      return this.#drawFit();
-    }
-    const box = Object.assign(makeFallback(), alt && {role: 'img', ariaLabel: alt});
-    box.append(glyph(variant === 'avatar' ? outlines.person : outlines.photo));
-    this.root.replaceChildren(box);
+  #onLoad(event: Event): void {
+    const image = event.target as HTMLImageElement;
+    if (!this.#isCurrent(image)) return;
+    const ratio = image.naturalWidth / image.naturalHeight;
+    this.outcome = ratio > NARROWEST_PHOTO && ratio < WIDEST_PHOTO ? 'photo' : 'graphic';
   }
 
-  #request(url: string | undefined): void {
-    this.#ratio = undefined;
-    if (!url) return (this.#image = undefined);
-    if (!this.#image) {
-      this.root.replaceChildren((this.#image = makeImage()));
-      for (const type of ['load', 'error']) this.#image.addEventListener(type, this);
-    }
-    this.#image.src = url;
-  }
-
-  #drawFit(): void {
-    this.#image!.setAttribute(
-      'part',
-      `image ${this.fit ?? this.#naturalFit}${this.#ratio ? ' loaded' : ''}`,
-    );
+  #onError(event: Event): void {
+    if (this.#isCurrent(event.target as HTMLImageElement)) this.outcome = 'failed';
   }
 }

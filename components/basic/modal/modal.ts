@@ -1,13 +1,11 @@
+import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {defineLabels} from '../../base/labels.js';
+import {MediaElement} from '../../base/media-element.js';
+import {localeOf} from '../../base/surface-of.js';
 import type {Accessibility, ComponentElement} from '../../contract.js';
+import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {glyph, glyphStyles} from '../icon/glyph.js';
 import {outlines} from '../icon/icons.compiled.js';
-import {blueprint} from '../../base/blueprint.js';
-import {DirectElement} from '../../base/direct-element.js';
-import {defineLabels} from '../../base/labels.js';
-import {Media} from '../../base/media.js';
-import {baseStyles, buttonStyles} from '../../styles/styles.js';
-import {localeOf} from '../../base/surface-of.js';
-import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
 import {modalStyles} from './modal.styles.js';
 
 const label = defineLabels({
@@ -18,19 +16,20 @@ const label = defineLabels({
 });
 
 const CONTROLS = 'button, a[href], input, select, textarea, [tabindex]';
-const withDescendants = (element: Element | null): ComponentElement[] =>
-  element ? [element as HTMLElement, ...element.querySelectorAll<HTMLElement>('*')] : [];
+const MAIN_MOUSE_BUTTON = 0;
 
-const makeTriggerBox = blueprint('div', {id: 'trigger', part: 'modal-trigger'});
-const makeDialog = blueprint('dialog', {part: 'dialog'});
-const makeContent = blueprint('div', {class: 'content', part: 'dialog-content'});
-const makeClose = blueprint('button', {class: 'button quiet', part: 'dialog-close'});
-const slot = (name: string): HTMLSlotElement =>
-  Object.assign(document.createElement('slot'), {name});
+function isControl(element: Element): boolean {
+  return element.matches(CONTROLS) || Boolean(element.shadowRoot?.querySelector(CONTROLS));
+}
+
+function withDescendants(element: HTMLElement): ComponentElement[] {
+  return [element, ...element.querySelectorAll<HTMLElement>('*')];
+}
 
 /**
- * A trigger that opens its content in a native modal dialog. A Button trigger raises its own action as well.
- * A trigger with no control in it, such as a Text, becomes a button. Escape, the backdrop and the close button close it.
+ * A trigger that opens its content in a native modal dialog. A Button trigger raises its own action
+ * as well. A trigger with no control in it, such as a Text, becomes a button. Escape, the backdrop
+ * and the close button close it.
  *
  * @tag a2ui-modal
  * @slot trigger - What opens the dialog.
@@ -40,37 +39,20 @@ const slot = (name: string): HTMLSlotElement =>
  * @csspart dialog-content - The scrolling box inside it.
  * @csspart dialog-close - The close button.
  */
-export class A2uiModal extends DirectElement {
+export class A2uiModal extends LitElement {
   static tag = 'a2ui-modal';
   static parts = ['modal-trigger', 'dialog', 'dialog-content', 'dialog-close'];
   static override styles = [baseStyles, buttonStyles, glyphStyles, modalStyles];
-  static override properties = {accessibility: {attribute: false}, isPlainTrigger: {state: true}};
+  static override properties: PropertyDeclarations = {
+    accessibility: {attribute: false},
+    isPlainTrigger: {state: true},
+  };
 
   accessibility?: Accessibility;
+  /** The trigger holds no control, so the box around it acts as the button. */
   private isPlainTrigger = false;
-  readonly #triggerBox = this.root.appendChild(makeTriggerBox());
-  readonly #dialog = this.root.appendChild(makeDialog());
-  readonly #close = makeClose();
-  readonly #observer = new MutationObserver(() => this.#inspectTrigger());
 
-  constructor() {
-    super();
-    const [triggerBox, dialog, content] = [this.#triggerBox, this.#dialog, makeContent()];
-    triggerBox.append(slot('trigger'));
-    triggerBox.addEventListener('slotchange', () => this.#inspectTrigger());
-    triggerBox.addEventListener('click', (event) => this.#onTriggerClick(event));
-    triggerBox.addEventListener('keydown', (event) => this.#onTriggerKey(event));
-    content.append(slot('content'));
-    this.#close.append(glyph(outlines.close));
-    this.#close.addEventListener('click', () => this.dismiss());
-    dialog.append(content, this.#close);
-    dialog.addEventListener('mousedown', (event) => this.#onPress(event));
-    dialog.addEventListener('close', () => this.#pauseMedia());
-  }
-
-  get #trigger(): ComponentElement | null {
-    return this.querySelector(':scope > [slot=trigger]');
-  }
+  readonly #triggerObserver = new MutationObserver(() => this.#inspectTrigger());
 
   /** Opens the dialog for its content, and closes it for anything else. */
   reveal(slot: string): void {
@@ -80,56 +62,88 @@ export class A2uiModal extends DirectElement {
   }
 
   dismiss(): void {
-    this.#dialog.close();
+    this.#dialog?.close();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     // A dialog that is moved with its row stays open but stops being modal.
     const dialog = this.#dialog;
-    if (dialog.open && !dialog.matches(':modal')) {
+    if (dialog?.open && !dialog.matches(':modal')) {
       dialog.open = false;
       dialog.showModal();
     }
   }
 
-  protected draw(): void {
+  protected override render(): TemplateResult {
     const {isPlainTrigger, accessibility} = this;
-    setAttribute(this.#triggerBox, 'role', isPlainTrigger && 'button');
-    setAttribute(this.#triggerBox, 'tabindex', isPlainTrigger && '0');
-    setAttribute(this.#triggerBox, 'aria-haspopup', isPlainTrigger && 'dialog');
-    setName(this.#dialog, accessibility?.label, accessibility?.description);
-    setAttribute(this.#dialog, 'aria-labelledby', !accessibility?.label && 'trigger');
-    setAttribute(this.#close, 'aria-label', label(localeOf(this), 'close'));
+    return html`<div
+        id="trigger"
+        part="modal-trigger"
+        role=${isPlainTrigger ? 'button' : nothing}
+        tabindex=${isPlainTrigger ? 0 : nothing}
+        aria-haspopup=${isPlainTrigger ? 'dialog' : nothing}
+        @click=${this.#onTriggerClick}
+        @keydown=${this.#onTriggerKeyDown}
+      >
+        <slot name="trigger" @slotchange=${this.#inspectTrigger}></slot>
+      </div>
+      <dialog
+        part="dialog"
+        aria-label=${accessibility?.label || nothing}
+        aria-labelledby=${accessibility?.label ? nothing : 'trigger'}
+        aria-description=${accessibility?.description || nothing}
+        @mousedown=${this.#onDialogMouseDown}
+        @close=${this.#pauseMedia}
+      >
+        <div class="content" part="dialog-content"><slot name="content"></slot></div>
+        <button
+          class="button quiet"
+          part="dialog-close"
+          aria-label=${label(localeOf(this), 'close')}
+          @click=${this.dismiss}
+        >
+          ${glyph(outlines.close)}
+        </button>
+      </dialog>`;
+  }
+
+  get #dialog(): HTMLDialogElement | null | undefined {
+    return this.shadowRoot?.querySelector('dialog');
+  }
+
+  get #trigger(): ComponentElement | null {
+    return this.querySelector(':scope > [slot=trigger]');
   }
 
   /** The trigger's own children may arrive later, and one of them may be a control. */
   async #inspectTrigger(): Promise<void> {
+    this.#triggerObserver.disconnect();
     const trigger = this.#trigger;
-    this.#observer.disconnect();
-    if (trigger) this.#observer.observe(trigger, {childList: true, subtree: true});
-    const elements = withDescendants(trigger);
+    if (trigger) this.#triggerObserver.observe(trigger, {childList: true, subtree: true});
+    const elements = trigger ? withDescendants(trigger) : [];
     await Promise.all(elements.map((element) => element.updateComplete));
-    this.isPlainTrigger =
-      !!trigger &&
-      !elements.some(
-        (element) => element.matches(CONTROLS) || element.shadowRoot?.querySelector(CONTROLS),
-      );
+    this.isPlainTrigger = trigger !== null && !elements.some(isControl);
   }
 
   #onTriggerClick(event: Event): void {
     if (!event.defaultPrevented && !this.#trigger?.disabled) this.#open();
   }
 
-  #onTriggerKey(event: KeyboardEvent): void {
-    if (!this.isPlainTrigger || (event.key !== 'Enter' && event.key !== ' ')) return;
+  #onTriggerKeyDown(event: KeyboardEvent): void {
+    const isPress = event.key === 'Enter' || event.key === ' ';
+    if (!this.isPlainTrigger || !isPress) return;
     event.preventDefault();
     this.#open();
   }
 
-  /** Safari has no `closedby`. A click would not do: a selection that is dragged out of the dialog ends in one. */
-  #onPress(event: MouseEvent): void {
-    if (event.target !== this.#dialog || event.button) return;
+  /**
+   * Closes on a press of the backdrop, since Safari has no `closedby`. A click would not do,
+   * because a selection that is dragged out of the dialog ends in one.
+   */
+  #onDialogMouseDown(event: MouseEvent): void {
+    const isOnBackdrop = event.target === this.#dialog;
+    if (!isOnBackdrop || event.button !== MAIN_MOUSE_BUTTON) return;
     // The focus goes back to the trigger, and the press must not take it away.
     event.preventDefault();
     this.dismiss();
@@ -137,15 +151,18 @@ export class A2uiModal extends DirectElement {
 
   #open(): void {
     const dialog = this.#dialog;
-    if (!this.isConnected || dialog.open) return;
-    // It fades in now, and not again when its row is moved.
-    dialog.className = 'opening';
+    if (!this.isConnected || !dialog || dialog.open) return;
+    // The class is there only for this moment, or the dialog would fade in again when it is moved.
+    dialog.classList.add('opening');
     dialog.showModal();
+    // Asking for its visibility computes its style, which starts the fade.
     dialog.checkVisibility();
-    dialog.className = '';
+    dialog.classList.remove('opening');
   }
 
   #pauseMedia(): void {
-    for (const element of withDescendants(this)) if (element instanceof Media) element.pause();
+    for (const element of this.querySelectorAll('*')) {
+      if (element instanceof MediaElement) element.pause();
+    }
   }
 }

@@ -1,5 +1,4 @@
-import {blueprint} from '../../base/blueprint.js';
-import {DirectElement} from '../../base/direct-element.js';
+import {html, LitElement, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import {placeholderStyles} from './placeholder.styles.js';
@@ -11,7 +10,7 @@ const label = defineLabels({
   fr: {placeholder: 'Impossible d’afficher {type} ici.'},
 });
 
-const makeBox = blueprint('div', {part: 'placeholder'});
+const LONGEST_TYPE_NAME = 80;
 
 /**
  * Stands in for a component that is unknown or unusable, and names its type.
@@ -19,19 +18,17 @@ const makeBox = blueprint('div', {part: 'placeholder'});
  * @tag a2ui-placeholder
  * @csspart placeholder - The dashed box.
  */
-export class A2uiPlaceholder extends DirectElement {
+export class A2uiPlaceholder extends LitElement {
   static tag = 'a2ui-placeholder';
   static parts = ['placeholder'];
   static override styles = placeholderStyles;
-  static override properties = {type: {}};
+  static override properties: PropertyDeclarations = {type: {}};
 
   type?: string;
 
-  readonly #box = this.root.appendChild(makeBox());
-
-  protected draw(): void {
-    this.#box.textContent = label(localeOf(this), 'placeholder', {
-      type: this.type?.slice(0, 80) || '?',
-    });
+  protected override render(): TemplateResult {
+    const type = this.type?.slice(0, LONGEST_TYPE_NAME) || '?';
+    const text = label(localeOf(this), 'placeholder', {type});
+    return html`<div part="placeholder">${text}</div>`;
   }
 }

@@ -1,28 +1,26 @@
+import {html, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {live} from 'lit/directives/live.js';
 import {memoize} from '../../../src/util/memoize.js';
-import {emit} from '../../contract.js';
-import {blueprint} from '../../base/blueprint.js';
-import {Field} from '../../base/field.js';
+import {FieldElement} from '../../base/field-element.js';
 import {localeOf} from '../../base/surface-of.js';
-import {setText} from '../../../src/util/dom/write-dom.js';
+import {emit} from '../../contract.js';
 import {sliderStyles} from './slider.styles.js';
+import {decimalsOf, dividedStep, MOST_DECIMALS, stepDecimals} from './step.js';
 
-const formatterFor = memoize((locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: 6}));
-const decimalsOf = (number: number): number =>
-  number.toFixed(6).replace(/0+$/, '').split('.')[1]?.length ?? 0;
+const DEFAULT_MAX = 100;
+/** Rounding to this many digits drops the noise of floating-point arithmetic. */
+const VALUE_PRECISION = 14;
+const DECIMAL_POINT_CH = 0.5;
+const SMALL_WHOLE_NUMBER = /^\d{1,3}$/;
 
-/** Rounded down, because a step that is a hair too long would put the last stop past the end. */
-function divide(range: number, steps: number): string {
-  const scale = 8 - Math.floor(Math.log10(range / steps));
-  return `${Math.floor((range / steps) * 10 ** scale + 1e-6)}e${-scale}`;
-}
-
-const makeLine = blueprint('div', {class: 'line'});
-const makeRange = blueprint('input', {id: 'control', part: 'slider', type: 'range'});
-const makeNumber = blueprint('span', {class: 'value', part: 'slider-value', 'aria-hidden': 'true'});
+const formatterFor = memoize(
+  (locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: MOST_DECIMALS}),
+);
 
 /**
- * A native range input with its value beside it. Without `steps` it moves in whole numbers, in hundredths on a range
- * of at most 2, and more finely where the bounds or the agent's value have more decimals.
+ * A native range input with its value beside it. Without `steps` it moves in whole numbers, in
+ * hundredths on a range of at most 2, and more finely where the bounds or the agent's value have
+ * more decimals.
  *
  * @tag a2ui-slider
  * @csspart label - The label.
@@ -31,11 +29,11 @@ const makeNumber = blueprint('span', {class: 'value', part: 'slider-value', 'ari
  * @csspart message - Each validation message.
  * @fires a2ui-input - With `value`, a number.
  */
-export class A2uiSlider extends Field {
+export class A2uiSlider extends FieldElement {
   static tag = 'a2ui-slider';
-  static override parts = [...Field.parts, 'slider', 'slider-value'];
-  static override styles = [Field.styles, sliderStyles];
-  static override properties = {
+  static override parts = [...FieldElement.parts, 'slider', 'slider-value'];
+  static override styles = [FieldElement.styles, sliderStyles];
+  static override properties: PropertyDeclarations = {
     value: {type: Number},
     min: {type: Number},
     max: {type: Number},
@@ -48,58 +46,73 @@ export class A2uiSlider extends Field {
   /** The number of divisions. */
   steps?: number;
 
-  readonly #line = this.root.insertBefore(makeLine(), this.messageBox);
-  readonly #range = this.#line.appendChild(makeRange());
-  readonly #number = this.#line.appendChild(makeNumber());
   /** The most seen in any value, so that the step does not grow again on passing a whole number. */
   #valueDecimals = 0;
+  #stepDecimals = 0;
+  /** Room for the longest value, or the track would change length under the pointer. */
+  #valueWidthCh = 0;
 
-  get #decimals(): number {
-    const {min = 0, max = 100} = this;
-    const magnitude = max > min ? Math.floor(Math.log10(max - min)) : 0;
-    // A value such as 1/3 must not make the arrow keys useless.
-    const forValue = Math.min(this.#valueDecimals, 2 - magnitude);
-    return Math.max(max - min > 2 ? 0 : 2 - magnitude, decimalsOf(min), decimalsOf(max), forValue);
-  }
-
-  constructor() {
-    super();
-    this.#range.addEventListener('input', this);
-  }
-
-  handleEvent(): void {
-    const {min = 0, max = 100, steps} = this;
-    const position = this.#range.valueAsNumber;
-    const value = steps
-      ? min + ((max - min) * Math.round((position - min) / Number(this.#range.step))) / steps
-      : position;
-    emit(this, 'a2ui-input', {value: (this.value = Number(value.toPrecision(14)))});
-  }
-
-  protected drawControl(): HTMLElement {
-    const {min = 0, max = 100, value = min, steps} = this;
+  protected override willUpdate(): void {
+    const {min = 0, max = DEFAULT_MAX} = this;
     this.#valueDecimals = Math.max(this.#valueDecimals, decimalsOf(this.value ?? 0));
-    const decimals = this.#decimals;
-    const range = Object.assign(this.#range, {
-      min,
-      max,
-      step: steps ? divide(max - min, steps) : `1e-${decimals}`,
-      disabled: !!this.disabled,
-      value,
-    });
-    setText(this.#number, this.#display(value));
-    const {style} = this.#line;
-    style.setProperty('--_fraction', String((range.valueAsNumber - min) / (max - min) || 0));
-    // Room for the longest value, or the track would change length under the pointer.
-    const widest = Math.max(...[min, max].map((bound) => this.#display(Math.trunc(bound)).length));
-    style.setProperty('--_digits', `${widest + (decimals && decimals + 0.5)}ch`);
-    return range;
+    this.#stepDecimals = stepDecimals(min, max, this.#valueDecimals);
+    const wholeWidths = [min, max].map((bound) => this.#format(Math.trunc(bound)).length);
+    const fractionWidth = this.#stepDecimals ? this.#stepDecimals + DECIMAL_POINT_CH : 0;
+    this.#valueWidthCh = Math.max(...wholeWidths) + fractionWidth;
   }
 
-  /** A page's first use of Intl takes some 10 ms, and a small whole number looks the same everywhere. */
-  #display(number: number): string {
-    return /^\d{1,3}$/.test(`${number}`)
-      ? `${number}`
-      : formatterFor(localeOf(this)).format(number);
+  /** The value is bound after the bounds and the step, since the input fits it to them. */
+  protected override render(): TemplateResult {
+    const {min = 0, max = DEFAULT_MAX, value = min, steps} = this;
+    const aria = this.controlAria;
+    return html`${this.renderLabel()}
+      <div class="line">
+        <input
+          id="control"
+          part="slider"
+          type="range"
+          min=${min}
+          max=${max}
+          step=${steps ? dividedStep(max - min, steps) : `1e-${this.#stepDecimals}`}
+          aria-label=${aria.label}
+          aria-description=${aria.description}
+          aria-invalid=${aria.invalid}
+          aria-describedby=${aria.describedBy}
+          ?disabled=${this.disabled}
+          .value=${live(String(value))}
+          @input=${this.#onInput}
+        />
+        <span class="value" part="slider-value" aria-hidden="true">${this.#format(value)}</span>
+      </div>
+      <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
+  }
+
+  /** A strict CSP refuses a `style` attribute from a template, but allows these calls. */
+  protected override updated(): void {
+    const {min = 0, max = DEFAULT_MAX} = this;
+    const input = this.control as HTMLInputElement;
+    const fraction = (input.valueAsNumber - min) / (max - min) || 0;
+    const line = input.parentElement;
+    line?.style.setProperty('--_fraction', String(fraction));
+    line?.style.setProperty('--_digits', `${this.#valueWidthCh}ch`);
+  }
+
+  /** A page's first use of Intl takes some 10 ms, and small whole numbers can do without it. */
+  #format(number: number): string {
+    const plain = String(number);
+    return SMALL_WHOLE_NUMBER.test(plain) ? plain : formatterFor(localeOf(this)).format(number);
+  }
+
+  #onInput(event: Event): void {
+    const {min = 0, max = DEFAULT_MAX, steps} = this;
+    const input = event.target as HTMLInputElement;
+    let value = input.valueAsNumber;
+    if (steps) {
+      // The input's step is rounded down, so the exact value comes from the number of steps taken.
+      const stepsTaken = Math.round((value - min) / Number(input.step));
+      value = min + ((max - min) * stepsTaken) / steps;
+    }
+    this.value = Number(value.toPrecision(VALUE_PRECISION));
+    emit(this, 'a2ui-input', {value: this.value});
   }
 }

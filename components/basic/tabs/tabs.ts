@@ -1,11 +1,15 @@
-import type {PropertyValues} from 'lit';
-import type {Accessibility} from '../../contract.js';
-import {blueprint} from '../../base/blueprint.js';
-import {DirectElement} from '../../base/direct-element.js';
+import {
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import {defineLabels} from '../../base/labels.js';
-import {baseStyles} from '../../styles/styles.js';
 import {localeOf} from '../../base/surface-of.js';
-import {setAttribute, setName, setText} from '../../../src/util/dom/write-dom.js';
+import type {Accessibility} from '../../contract.js';
+import {baseStyles} from '../../styles/styles.js';
 import {tabsStyles} from './tabs.styles.js';
 
 const label = defineLabels({
@@ -13,15 +17,6 @@ const label = defineLabels({
   de: {tab: 'Tab {number}'},
   es: {tab: 'Pestaña {number}'},
   fr: {tab: 'Onglet {number}'},
-});
-
-const makeList = blueprint('div', {role: 'tablist', part: 'tab-list'});
-const makeTab = blueprint('button', {role: 'tab', 'aria-controls': 'panel'});
-const makePanel = blueprint('div', {
-  role: 'tabpanel',
-  id: 'panel',
-  part: 'tab-panel',
-  tabindex: '0',
 });
 
 /**
@@ -34,11 +29,11 @@ const makePanel = blueprint('div', {
  * @csspart tab-selected - The selected tab.
  * @csspart tab-panel - The box around the content.
  */
-export class A2uiTabs extends DirectElement {
+export class A2uiTabs extends LitElement {
   static tag = 'a2ui-tabs';
   static parts = ['tab-list', 'tab', 'tab-selected', 'tab-panel'];
   static override styles = [baseStyles, tabsStyles];
-  static override properties = {
+  static override properties: PropertyDeclarations = {
     tabs: {attribute: false},
     accessibility: {attribute: false},
     selected: {state: true},
@@ -48,83 +43,95 @@ export class A2uiTabs extends DirectElement {
   accessibility?: Accessibility;
   private selected = 0;
 
-  readonly #list = makeList();
-  readonly #panel = makePanel();
-  readonly #slot = this.#panel.appendChild(document.createElement('slot'));
-
-  constructor() {
-    super();
-    this.#list.addEventListener('keydown', (event) => this.#onKeyDown(event));
-  }
-
   /** Shows the tab that holds this slot, at once. */
   reveal(slot: string): void {
+    // A pending change of the tabs goes first, or it would move the new selection.
     this.performUpdate();
-    this.selected = Number(slot.split('/')[1]) || 0;
+    const [, index] = slot.split('/');
+    this.selected = Number(index) || 0;
     this.performUpdate();
   }
 
   override focus(options?: FocusOptions): void {
-    this.root.querySelector<HTMLElement>('[aria-selected=true]')?.focus(options);
+    this.shadowRoot?.querySelector<HTMLElement>('[aria-selected=true]')?.focus(options);
   }
 
-  /** The selection follows its title when tabs move, and keeps its position when the title is gone. */
+  /** The selection follows its title when tabs move, and keeps its position if the title is gone. */
   protected override willUpdate(changed: PropertyValues<this>): void {
     const tabs = this.tabs ?? [];
-    const title = changed.get('tabs')?.[this.selected]?.title;
-    const moved =
-      title && tabs[this.selected]?.title !== title
-        ? tabs.findIndex((tab) => tab.title === title)
-        : -1;
-    this.selected = moved < 0 ? Math.max(0, Math.min(this.selected, tabs.length - 1)) : moved;
+    const formerTitle = changed.get('tabs')?.[this.selected]?.title;
+    const hasLeftItsPlace = formerTitle && tabs[this.selected]?.title !== formerTitle;
+    const newPlace = hasLeftItsPlace ? tabs.findIndex(({title}) => title === formerTitle) : -1;
+    if (newPlace >= 0) this.selected = newPlace;
+    else this.selected = Math.max(0, Math.min(this.selected, tabs.length - 1));
   }
 
-  protected draw(): void {
-    const {tabs = [], selected, accessibility} = this;
-    const list = this.#list;
-    if (!tabs.length) return this.root.replaceChildren();
-    setName(list, accessibility?.label, accessibility?.description);
-    const buttons = [...list.children];
-    for (const surplus of buttons.splice(tabs.length)) surplus.remove();
-    tabs.forEach(({title = ''}, index) => {
-      const button = buttons[index] ?? this.#addTab(index);
-      const isSelected = index === selected;
-      Object.assign(button, {
-        part: isSelected ? 'tab tab-selected' : 'tab',
-        ariaSelected: isSelected,
-        tabIndex: isSelected ? 0 : -1,
-      });
-      setAttribute(
-        button,
-        'aria-label',
-        !title && label(localeOf(this), 'tab', {number: index + 1}),
-      );
-      setText(button, title);
-    });
-    setAttribute(this.#panel, 'aria-labelledby', `tab-${selected}`);
-    this.#slot.name = `tabs/${selected}/child`;
-    if (!list.parentNode) this.root.append(list, this.#panel);
+  protected override render(): TemplateResult | typeof nothing {
+    const {tabs, selected, accessibility} = this;
+    if (!tabs?.length) return nothing;
+    return html`<div
+        part="tab-list"
+        role="tablist"
+        aria-label=${accessibility?.label || nothing}
+        aria-description=${accessibility?.description || nothing}
+        @keydown=${this.#onKeyDown}
+      >
+        ${tabs.map(({title = ''}, index) => this.#renderTab(title, index))}
+      </div>
+      <div
+        id="panel"
+        part="tab-panel"
+        role="tabpanel"
+        tabindex="0"
+        aria-labelledby="tab-${selected}"
+      >
+        <slot name="tabs/${selected}/child"></slot>
+      </div>`;
   }
 
-  #addTab(index: number): Element {
-    const button = Object.assign(makeTab(), {id: `tab-${index}`});
-    button.addEventListener('click', () => (this.selected = index));
-    return this.#list.appendChild(button);
+  #renderTab(title: string, index: number): TemplateResult {
+    const isSelected = index === this.selected;
+    return html`<button
+      id="tab-${index}"
+      part=${isSelected ? 'tab tab-selected' : 'tab'}
+      role="tab"
+      tabindex=${isSelected ? 0 : -1}
+      aria-controls="panel"
+      aria-selected=${isSelected}
+      aria-label=${title ? nothing : label(localeOf(this), 'tab', {number: index + 1})}
+      .textContent=${title}
+      @click=${() => this.#select(index)}
+    ></button>`;
+  }
+
+  #select(index: number): void {
+    this.selected = index;
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    const count = this.tabs!.length;
-    const forward = this.matches(':dir(rtl)') ? -1 : 1;
-    const target = {
-      ArrowRight: this.selected + forward,
-      ArrowLeft: this.selected - forward,
-      Home: 0,
-      End: -1,
-    }[event.key];
-    if (target === undefined || event.altKey || event.metaKey) return;
+    const index = this.#indexForKey(event.key);
+    if (index === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.selected = (target + count) % count;
+    this.#select(index);
     this.performUpdate();
     this.focus();
+  }
+
+  /** The arrow keys go round, in the direction of the script. */
+  #indexForKey(key: string): number | undefined {
+    const count = this.tabs?.length ?? 0;
+    const rightward = this.matches(':dir(rtl)') ? -1 : 1;
+    switch (key) {
+      case 'ArrowRight':
+        return (this.selected + rightward + count) % count;
+      case 'ArrowLeft':
+        return (this.selected - rightward + count) % count;
+      case 'Home':
+        return 0;
+      case 'End':
+        return count - 1;
+      default:
+        return undefined;
+    }
   }
 }

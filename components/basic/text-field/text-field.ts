@@ -1,28 +1,35 @@
-import type {PropertyDeclaration, PropertyValues} from 'lit';
+import {
+  html,
+  nothing,
+  type PropertyDeclaration,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import {toNumber} from '../../../src/util/coerce.js';
+import {FieldElement} from '../../base/field-element.js';
 import {emit} from '../../contract.js';
-import {blueprint} from '../../base/blueprint.js';
-import {Field, makeTextBox, TEXT_BOX} from '../../base/field.js';
-import {setAttribute} from '../../../src/util/dom/write-dom.js';
 import {textFieldStyles} from './text-field.styles.js';
 
-const CONTROLS = {
-  shortText: makeTextBox,
-  longText: blueprint('textarea', TEXT_BOX),
-  number: blueprint('input', {...TEXT_BOX, type: 'number', step: 'any'}),
-  // `new-password` keeps the browser from filling the page's own saved password into an agent's form.
-  obscured: blueprint('input', {...TEXT_BOX, type: 'password', autocomplete: 'new-password'}),
+type TextBox = HTMLInputElement | HTMLTextAreaElement;
+
+/** The attributes in which the single-line variants differ from `shortText`. */
+const INPUT_ATTRIBUTES: Record<string, {type: string; step?: string; autocomplete?: string}> = {
+  number: {type: 'number', step: 'any'},
+  // This keeps the browser from filling the page's own saved password into an agent's form.
+  obscured: {type: 'password', autocomplete: 'new-password'},
 };
 
-/** Writing to the control moves the caret and drops partial numbers, so a value that it already shows is left alone. */
-function showValue(control: HTMLInputElement, value: string, isNumber: boolean): void {
-  const number = isNumber ? toNumber(value) : undefined;
-  if (control.value === value || (number !== undefined && number === toNumber(control.value)))
-    return;
-  if (isNumber) control.type = 'number';
-  control.value = value;
+/** Leaves a number alone that is only spelt differently, such as `1.0` on the way to `1.05`. */
+function showNumber(input: TextBox, value: string): void {
+  const number = toNumber(value);
+  if (number !== undefined && number === toNumber(input.value)) return;
+  input.setAttribute('type', 'number');
+  input.value = value;
+  if (input.value === value) return;
   // A number input would hide a value such as "1,200" that is still in the data.
-  if (isNumber && control.value !== value) Object.assign(control, {type: 'text', value});
+  input.setAttribute('type', 'text');
+  input.value = value;
 }
 
 /**
@@ -34,69 +41,134 @@ function showValue(control: HTMLInputElement, value: string, isNumber: boolean):
  * @csspart message - Each validation message.
  * @fires a2ui-input - With `value`, a string, on every edit.
  */
-export class A2uiTextField extends Field {
+export class A2uiTextField extends FieldElement {
   static tag = 'a2ui-text-field';
-  static override parts = [...Field.parts, 'input'];
-  static override styles = [Field.styles, textFieldStyles];
-  static override properties = {value: {}, variant: {}, placeholder: {}};
+  static override parts = [...FieldElement.parts, 'input'];
+  static override styles = [FieldElement.styles, textFieldStyles];
+  static override properties: PropertyDeclarations = {value: {}, variant: {}, placeholder: {}};
 
   value?: string;
-  variant?: keyof typeof CONTROLS;
+  variant?: 'shortText' | 'longText' | 'number' | 'obscured';
   placeholder?: string;
 
   #isComposing = false;
 
-  constructor() {
-    super();
-    for (const type of ['input', 'compositionstart', 'compositionend'])
-      this.root.addEventListener(type, this);
+  protected override get control(): TextBox | undefined {
+    return super.control as TextBox | undefined;
   }
 
   protected override get fallbackName(): string {
     return this.placeholder || super.fallbackName;
   }
 
-  /** One listener, on the shadow root, serves whichever control is there. */
-  handleEvent(event: Event): void {
-    this.#isComposing = event.type === 'compositionstart' || !!(event as InputEvent).isComposing;
-    const {value} = event.target as HTMLInputElement;
-    // A composition's end matters only if the agent wrote during it: what is on screen then wins.
-    if (event.type === 'input' || (!this.#isComposing && value !== this.value))
-      emit(this, 'a2ui-input', {value: (this.value = value)});
+  protected override render(): TemplateResult {
+    return html`${this.renderLabel()}
+      ${this.variant === 'longText' ? this.#renderTextArea() : this.#renderInput()}
+      <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
   }
 
-  /** What was just typed is on screen already. */
+  #renderInput(): TemplateResult {
+    const attributes = INPUT_ATTRIBUTES[this.variant ?? 'shortText'];
+    const aria = this.controlAria;
+    return html`<input
+      id="control"
+      class="control"
+      part="input"
+      type=${attributes?.type ?? nothing}
+      step=${attributes?.step ?? nothing}
+      autocomplete=${attributes?.autocomplete ?? nothing}
+      placeholder=${this.placeholder || nothing}
+      aria-label=${aria.label}
+      aria-description=${aria.description}
+      aria-invalid=${aria.invalid}
+      aria-describedby=${aria.describedBy}
+      ?disabled=${this.disabled}
+      @input=${this.#onInput}
+      @compositionstart=${this.#onCompositionStart}
+      @compositionend=${this.#onCompositionEnd}
+    />`;
+  }
+
+  #renderTextArea(): TemplateResult {
+    const aria = this.controlAria;
+    return html`<textarea
+      id="control"
+      class="control"
+      part="input"
+      placeholder=${this.placeholder || nothing}
+      aria-label=${aria.label}
+      aria-description=${aria.description}
+      aria-invalid=${aria.invalid}
+      aria-describedby=${aria.describedBy}
+      ?disabled=${this.disabled}
+      @input=${this.#onInput}
+      @compositionstart=${this.#onCompositionStart}
+      @compositionend=${this.#onCompositionEnd}
+    ></textarea>`;
+  }
+
+  /** A keystroke costs no render, since what was typed is on screen already. */
   override requestUpdate(
     name?: PropertyKey,
     former?: unknown,
     options?: PropertyDeclaration,
   ): void {
-    if (name !== 'value' || this.value !== (this.control as HTMLInputElement | undefined)?.value)
-      super.requestUpdate(name, former, options);
+    const isOnScreen = name === 'value' && this.value === this.control?.value;
+    if (!isOnScreen) super.requestUpdate(name, former, options);
   }
 
-  protected drawControl(changed: PropertyValues): HTMLElement {
-    const {variant = 'shortText', value = ''} = this;
-    const former = this.control as HTMLInputElement | undefined;
-    const control =
-      former && !changed.has('variant')
-        ? former
-        : ((CONTROLS[variant] ?? makeTextBox)() as HTMLInputElement);
-    setAttribute(control, 'placeholder', this.placeholder);
-    control.disabled = !!this.disabled;
-    if (control !== former || (changed.has('value') && !this.#isComposing))
-      showValue(control, value, variant === 'number');
-    if (control !== former) this.#replace(former, control);
-    return control;
-  }
-
-  #replace(former: HTMLInputElement | undefined, control: HTMLInputElement): void {
-    this.root.insertBefore(control, this.messageBox);
-    if (former && this.root.activeElement === former) {
-      control.focus({preventScroll: true});
-      if (former.selectionStart !== null && control.selectionStart !== null)
-        control.setSelectionRange(former.selectionStart, former.selectionEnd);
+  /** Another variant may bring another control, which takes over the focus and the caret. */
+  protected override update(changed: PropertyValues): void {
+    const former = this.control;
+    const handsOver = former && changed.has('variant') && former === this.shadowRoot?.activeElement;
+    if (!handsOver) {
+      super.update(changed);
+      this.#showValue(changed);
+      return;
     }
-    former?.remove();
+    const {selectionStart, selectionEnd} = former;
+    this.holdFocusDuring(() => {
+      super.update(changed);
+      this.#showValue(changed);
+      this.#focusAt(selectionStart, selectionEnd);
+    });
+  }
+
+  /** The value has no binding: writing it moves the caret and ends an IME composition. */
+  #showValue(changed: PropertyValues): void {
+    const isDue = changed.has('variant') || (changed.has('value') && !this.#isComposing);
+    const {control} = this;
+    const value = this.value ?? '';
+    if (!isDue || !control || control.value === value) return;
+    if (this.variant === 'number') showNumber(control, value);
+    else control.value = value;
+  }
+
+  /** A number input has no selection, so its positions are null. */
+  #focusAt(start: number | null, end: number | null): void {
+    const {control} = this;
+    if (!control) return;
+    control.focus({preventScroll: true});
+    if (start !== null && control.selectionStart !== null) control.setSelectionRange(start, end);
+  }
+
+  #onInput(event: InputEvent): void {
+    this.#isComposing = event.isComposing;
+    this.#commit();
+  }
+
+  #onCompositionStart(): void {
+    this.#isComposing = true;
+  }
+
+  #onCompositionEnd(): void {
+    this.#isComposing = false;
+    // If the agent wrote during the composition, what is on screen wins.
+    if (this.control?.value !== this.value) this.#commit();
+  }
+
+  #commit(): void {
+    this.value = this.control?.value;
+    emit(this, 'a2ui-input', {value: this.value});
   }
 }

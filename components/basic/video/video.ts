@@ -1,17 +1,7 @@
-import {blueprint} from '../../base/blueprint.js';
-import {Media, mediaLabel} from '../../base/media.js';
+import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {MediaElement, mediaLabel} from '../../base/media-element.js';
 import {localeOf} from '../../base/surface-of.js';
-import {setAttribute} from '../../../src/util/dom/write-dom.js';
 import {videoStyles} from './video.styles.js';
-
-const makeVideo = blueprint('video', {
-  class: 'player',
-  part: 'video',
-  controls: '',
-  playsinline: '',
-  preload: 'metadata',
-  loading: 'lazy',
-});
 
 /**
  * A video with the browser's own controls. It never starts by itself.
@@ -20,20 +10,28 @@ const makeVideo = blueprint('video', {
  * @csspart video - The `<video>`.
  * @csspart media-fallback - The box shown when there is nothing to play.
  */
-export class A2uiVideo extends Media {
+export class A2uiVideo extends MediaElement {
   static tag = 'a2ui-video';
   static parts = ['video', 'media-fallback'];
-  static override styles = [Media.styles, videoStyles];
-  static override properties = {posterUrl: {}};
+  static override styles = [MediaElement.styles, videoStyles];
+  static override properties: PropertyDeclarations = {posterUrl: {}};
 
   posterUrl?: string;
 
-  protected makePlayer(): HTMLMediaElement {
-    return makeVideo();
-  }
-
-  protected drawPlayer(player: HTMLMediaElement): string {
-    setAttribute(player, 'poster', this.posterUrl);
-    return mediaLabel(localeOf(this), 'video');
+  protected override render(): TemplateResult {
+    if (!this.isPlayable) return this.renderFallback();
+    return html`<video
+      class="player"
+      part="video"
+      controls
+      playsinline
+      preload="metadata"
+      loading="lazy"
+      poster=${this.posterUrl || nothing}
+      src=${this.url}
+      aria-label=${this.accessibility?.label || mediaLabel(localeOf(this), 'video')}
+      aria-description=${this.accessibility?.description || nothing}
+      @error=${this.onError}
+    ></video>`;
   }
 }

@@ -1,88 +1,116 @@
 import {toNumber, toText} from '../../../src/util/coerce.js';
-import {clone, getOwn, type Json} from '../../../src/util/json.js';
+import {clone, equal, getOwn, type Json} from '../../../src/util/json.js';
 import type {Upload} from '../../contract.js';
 import {thumbnailOf} from './thumbnail.js';
+
+const LONGEST_NAME = 255;
+const QUERY_AND_FRAGMENT = /[?#].*/s;
+
+/** The last segment of an address, or an object's `name`. */
+function nameOf(reference: Json): string {
+  if (typeof reference !== 'string') return toText(getOwn(reference, 'name'));
+  const path = reference.replace(QUERY_AND_FRAGMENT, '');
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof Error) return error.message;
+  return typeof error === 'string' ? error : '';
+}
+
+function rejectOnAbort(signal: AbortSignal): Promise<never> {
+  return new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+}
 
 /** One file in the list: on its way, failed, or stored and known by its reference. */
 export class Attachment {
   state: 'uploading' | 'failed' | 'stored' = 'stored';
-  reference?: Json;
+  reference: Json = null;
   /** From 0 to 1, once the host has reported any. */
   progress?: number;
   /** Why it failed, in the words of the host's error. */
   reason = '';
   thumbnail?: HTMLCanvasElement;
-  private file?: File;
-  private attempt?: AbortController;
+  /** Only a file that was picked on this page has these. */
+  #picked?: {file: File; onChange(): void};
+  #attempt?: AbortController;
 
   private constructor(
     readonly name: string,
     readonly size: number | undefined,
-    private readonly changed?: () => void,
   ) {}
 
-  static fromFile(file: File, changed: () => void): Attachment {
-    const attachment = new Attachment(file.name, file.size, changed);
-    attachment.file = file;
+  static fromFile(file: File, onChange: () => void): Attachment {
+    const attachment = new Attachment(file.name, file.size);
+    attachment.#picked = {file, onChange};
     void thumbnailOf(file).then((thumbnail) => {
       attachment.thumbnail = thumbnail;
-      changed();
+      onChange();
     });
     return attachment;
   }
 
   /** For a reference that was in the data model already. It is named, and never fetched. */
   static fromReference(reference: Json): Attachment {
-    const name =
-      typeof reference === 'string'
-        ? reference
-            .replace(/[?#].*/s, '')
-            .split('/')
-            .at(-1)
-        : getOwn(reference, 'name');
-    return Object.assign(
-      new Attachment(toText(name).slice(0, 255), toNumber(getOwn(reference, 'size'))),
-      {reference},
-    );
+    const name = nameOf(reference).slice(0, LONGEST_NAME);
+    const attachment = new Attachment(name, toNumber(getOwn(reference, 'size')));
+    attachment.reference = reference;
+    return attachment;
   }
 
-  /** Calls `stored` and resolves once the file has its reference. Rejects on failure, and at once on `cancel`. */
-  async send(upload: Upload, stored: () => void): Promise<void> {
-    const {signal} = (this.attempt = new AbortController());
+  /**
+   * Calls `onStored` and resolves once the file has its reference. Rejects on failure, and at once
+   * on `cancel`, even if `upload` ignores its signal.
+   */
+  async send(upload: Upload, onStored: () => void): Promise<void> {
+    if (!this.#picked) return;
+    const {file, onChange} = this.#picked;
+    this.#attempt = new AbortController();
+    const {signal} = this.#attempt;
     this.state = 'uploading';
     this.progress = undefined;
     const onProgress = (fraction: number): void => {
       if (signal.aborted || !Number.isFinite(fraction)) return;
       this.progress = Math.max(0, Math.min(1, fraction));
-      this.changed?.();
+      onChange();
     };
     try {
-      const cancelled = new Promise((_, reject) =>
-        signal.addEventListener('abort', () => reject(signal.reason)),
-      );
-      const reference = await Promise.race([upload(this.file!, {signal, onProgress}), cancelled]);
+      const cancelled = rejectOnAbort(signal);
+      const reference = await Promise.race([upload(file, {signal, onProgress}), cancelled]);
       signal.throwIfAborted();
-      if (reference === undefined || reference === null || reference === '')
-        throw new Error('The upload function returned no reference.');
+      const isBlank = reference === undefined || reference === null || reference === '';
+      if (isBlank) throw new Error('The upload function returned no reference.');
       this.reference = clone(reference as Json);
       this.state = 'stored';
-      stored();
+      onStored();
     } catch (error) {
       this.state = 'failed';
-      this.reason = signal.aborted
-        ? ''
-        : error instanceof Error
-          ? error.message
-          : typeof error === 'string'
-            ? error
-            : '';
+      this.reason = signal.aborted ? '' : reasonOf(error);
       throw error;
     } finally {
-      this.changed?.();
+      onChange();
     }
   }
 
   cancel(): void {
-    if (this.state === 'uploading') this.attempt?.abort();
+    if (this.state === 'uploading') this.#attempt?.abort();
   }
+}
+
+/** Makes the stored files of a list those that `references` names. Unfinished ones stay. */
+export function matchReferences(
+  attachments: readonly Attachment[],
+  references: readonly Json[],
+): Attachment[] {
+  const unlisted = [...references];
+  const kept: Attachment[] = [];
+  for (const attachment of attachments) {
+    if (attachment.state === 'stored') {
+      const index = unlisted.findIndex((reference) => equal(reference, attachment.reference));
+      if (index < 0) continue;
+      unlisted.splice(index, 1);
+    }
+    kept.push(attachment);
+  }
+  return [...unlisted.map((reference) => Attachment.fromReference(reference)), ...kept];
 }

@@ -1,49 +1,109 @@
-const rulesOf = (accept: string): string[] =>
-  accept
+// Which files a FileUpload takes, and how it puts its limits into words.
+import {uploadLabel} from './upload-labels.js';
+
+const MOST_REFUSALS = 5;
+const SIZE_UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte'];
+/** What comes up to a subtype's last dot, and a suffix such as `+xml`. */
+const SUBTYPE_AFFIXES = /^.*\.|\+.*$/g;
+
+export interface FileRules {
+  accept: string;
+  maxSize: number | undefined;
+  /** The most files that the field holds. */
+  maxFiles: number;
+  /** How many more it takes now. */
+  room: number;
+}
+
+function patternsOf(accept: string): string[] {
+  return accept
     .toLowerCase()
     .split(',')
-    .map((rule) => rule.trim())
+    .map((pattern) => pattern.trim())
     .filter(Boolean);
-
-/** The picker treats `accept` as a hint and a drop ignores it, so every file is checked against it here. */
-export function isAccepted(file: File, accept: string): boolean {
-  const rules = rulesOf(accept);
-  return (
-    !rules.length ||
-    rules.some((rule) => {
-      if (rule === '*' || rule === '*/*') return true;
-      if (rule.endsWith('/*')) return file.type.startsWith(rule.slice(0, -1));
-      return rule.includes('/')
-        ? file.type === rule
-        : file.name.toLowerCase().endsWith(`.${rule.replace(/^\*?\./, '')}`);
-    })
-  );
 }
 
-/** `accept` as people say it: `image/png,.pdf` is PNG and PDF. `nameFamily` names one such as `image/*`. */
-export function describeAccept(
-  accept: string,
-  nameFamily: (family: string) => string | undefined,
-): string {
-  const names = rulesOf(accept).map((rule) => {
-    const [family, subtype] = rule.split('/');
-    if (subtype === '*') return nameFamily(family) ?? family;
-    return (subtype ?? family).replace(/^.*\.|\+.*$/g, '').toUpperCase();
-  });
-  return names.includes('*') ? '' : [...new Set(names)].join(', ');
+function matches(file: File, pattern: string): boolean {
+  if (pattern === '*' || pattern === '*/*') return true;
+  if (pattern.endsWith('/*')) return file.type.startsWith(pattern.slice(0, -1));
+  if (pattern.includes('/')) return file.type === pattern;
+  const extension = pattern.replace(/^\*?\./, '');
+  return file.name.toLowerCase().endsWith(`.${extension}`);
 }
 
-const UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte'];
+/** The picker treats `accept` as a hint and a drop ignores it, so every file is checked here. */
+function isAccepted(file: File, accept: string): boolean {
+  const patterns = patternsOf(accept);
+  return !patterns.length || patterns.some((pattern) => matches(file, pattern));
+}
+
+function describePattern(pattern: string, locale: string): string {
+  const [family, subtype = family] = pattern.split('/');
+  if (subtype !== '*') return subtype.replace(SUBTYPE_AFFIXES, '').toUpperCase();
+  const hasLabel = family === 'image' || family === 'video' || family === 'audio';
+  return hasLabel ? uploadLabel(locale, `${family}Files`) : family;
+}
+
+/** `accept` as people say it: `image/png,.pdf` is "PNG, PDF". Blank if any type will do. */
+function describeAccept(accept: string, locale: string): string {
+  const names = new Set(patternsOf(accept).map((pattern) => describePattern(pattern, locale)));
+  return names.has('*') ? '' : [...names].join(', ');
+}
 
 /** Limits are written both as 5,000,000 and as 5 × 1024², and both are meant as "5 MB". */
 export function formatSize(bytes: number, locale: string): string {
-  const base = bytes % 1024 === 0 && bytes % 1000 !== 0 ? 1024 : 1000;
-  const power = UNITS.findLastIndex((_, index) => index === 0 || bytes >= base ** index);
-  const options = {
+  const isBinary = bytes % 1024 === 0 && bytes % 1000 !== 0;
+  const base = isBinary ? 1024 : 1000;
+  const power = SIZE_UNITS.findLastIndex((_, index) => index === 0 || bytes >= base ** index);
+  return (bytes / base ** power).toLocaleString(locale, {
     style: 'unit',
-    unit: UNITS[power],
-    unitDisplay: power ? 'short' : 'long',
+    unit: SIZE_UNITS[power],
+    unitDisplay: power === 0 ? 'long' : 'short',
     maximumFractionDigits: 1,
-  } as const;
-  return (bytes / base ** power).toLocaleString(locale, options);
+  });
+}
+
+/** Such as "Images, PDF · up to 5 MB". */
+export function describeLimits({accept, maxSize}: FileRules, locale: string): string {
+  const types = describeAccept(accept, locale);
+  const size = maxSize ? uploadLabel(locale, 'upTo', {size: formatSize(maxSize, locale)}) : '';
+  return [types, size].filter(Boolean).join(' · ');
+}
+
+function refusalOf(file: File, {accept, maxSize}: FileRules, locale: string): string | undefined {
+  const {name, size} = file;
+  if (!isAccepted(file, accept)) {
+    return uploadLabel(locale, 'wrongType', {name, types: describeAccept(accept, locale)});
+  }
+  if (maxSize && size > maxSize) {
+    return uploadLabel(locale, 'tooLarge', {name, size: formatSize(maxSize, locale)});
+  }
+  return size === 0 ? uploadLabel(locale, 'emptyFile', {name}) : undefined;
+}
+
+function listNames(files: readonly File[]): string {
+  const names = files.slice(0, MOST_REFUSALS).map(({name}) => name);
+  if (files.length > MOST_REFUSALS) names.push('…');
+  return names.join(', ');
+}
+
+/** Picks the files to upload, and says why the others are refused. */
+export function screenFiles(
+  files: readonly File[],
+  rules: FileRules,
+  locale: string,
+): {accepted: File[]; refusals: string[]} {
+  const accepted: File[] = [];
+  const refusals: string[] = [];
+  for (const file of files) {
+    const refusal = refusalOf(file, rules, locale);
+    if (!refusal) accepted.push(file);
+    else if (refusals.length < MOST_REFUSALS) refusals.push(refusal);
+  }
+  const surplus = accepted.splice(rules.room);
+  if (surplus.length) {
+    const names = listNames(surplus);
+    refusals.push(uploadLabel(locale, 'tooManyFiles', {names, count: rules.maxFiles}));
+  }
+  return {accepted, refusals};
 }

@@ -1,35 +1,32 @@
 import {
   html,
   nothing,
-  render,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
-import {equal, type Json, type Value} from '../../../src/util/json.js';
-import {emit, type Upload} from '../../contract.js';
-import {wideStyles} from '../../styles/wide.styles.js';
-import {Field} from '../../base/field.js';
-import {retryLabel} from '../../base/labels.js';
-import {setAttribute} from '../../../src/util/dom/write-dom.js';
-import {buttonStyles} from '../../styles/styles.js';
+import type {Json, Value} from '../../../src/util/json.js';
+import {FieldElement} from '../../base/field-element.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
-import {Attachment} from './attachment.js';
-import {describeAccept, formatSize, isAccepted} from './file-rules.js';
+import {emit, type Upload} from '../../contract.js';
+import {buttonStyles} from '../../styles/styles.js';
+import {wideStyles} from '../../styles/wide.styles.js';
+import {renderAttachment, type AttachmentView} from './attachment-view.js';
+import {Attachment, matchReferences} from './attachment.js';
+import {describeLimits, screenFiles, type FileRules} from './file-rules.js';
 import {fileUploadStyles} from './file-upload.styles.js';
+import {cameraIcon, uploadIcon} from './upload-icons.js';
 import {uploadLabel} from './upload-labels.js';
 
-const MOST_FILES = 100;
-const MOST_REFUSALS = 5;
-const STATES = {uploading: 'uploading', failed: 'uploadFailed', stored: 'uploaded'} as const;
-
-const icon = (path: string): TemplateResult =>
-  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+const DEFAULT_MAX_FILES = 10;
+/** No more of the references in the data model are listed. */
+const MOST_REFERENCES = 100;
 
 /**
- * Lets a person pick, drop or photograph files. The host's `upload` function stores them, and `value` receives
- * its references. To use it under another type name, give that type this class, or a subclass with other defaults.
+ * Lets a person pick, drop or photograph files. The host's `upload` function stores them, and
+ * `value` receives its references. To use it under another type name, give that type this class,
+ * or a subclass with other defaults.
  *
  * @tag a2ui-file-upload
  * @csspart label - The label.
@@ -41,16 +38,16 @@ const icon = (path: string): TemplateResult =>
  * @fires a2ui-pending - An upload has started.
  * @fires a2ui-input - `value`: a reference or null, or with `multiple` a list of references.
  */
-export class A2uiFileUpload extends Field {
+export class A2uiFileUpload extends FieldElement {
   static tag = 'a2ui-file-upload';
   static override parts = [
-    ...Field.parts,
+    ...FieldElement.parts,
     'upload-zone',
     'upload-file',
     'upload-preview',
     'upload-progress',
   ];
-  static override styles = [Field.styles, buttonStyles, wideStyles, fileUploadStyles];
+  static override styles = [FieldElement.styles, buttonStyles, wideStyles, fileUploadStyles];
   static override properties: PropertyDeclarations = {
     value: {attribute: false},
     description: {},
@@ -71,297 +68,235 @@ export class A2uiFileUpload extends Field {
   multiple?: boolean;
   maxFiles?: number;
   capture?: string;
-
   private attachments: Attachment[] = [];
   private refusals: string[] = [];
   private isDragging = false;
-  private readonly transfers = new Set<Promise<void>>();
-  private readonly whenEnabled: (() => void)[] = [];
+
+  readonly #transfers = new Set<Promise<void>>();
+  /** Each resumes a finished upload that waits for the surface to be enabled again. */
+  readonly #whenEnabled: (() => void)[] = [];
 
   protected override get fallbackName(): string {
-    return this.text('file');
+    return uploadLabel(localeOf(this), 'file');
   }
 
   protected override get messages(): readonly string[] {
-    if (!surfaceOf(this)?.upload) return [this.text('noUpload'), ...super.messages];
+    if (!this.#upload) return [uploadLabel(localeOf(this), 'noUpload'), ...super.messages];
     // "A file is required" would be wrong while one is on its way.
-    return [...this.refusals, ...(this.isUploading ? [] : super.messages)];
+    return this.#isUploading ? this.refusals : [...this.refusals, ...super.messages];
   }
 
   protected override get hasError(): boolean {
-    return this.refusals.length > 0 || (super.hasError && !this.isUploading);
+    return this.refusals.length > 0 || (super.hasError && !this.#isUploading);
   }
 
-  private get isUploading(): boolean {
+  get #upload(): Upload | undefined {
+    return surfaceOf(this)?.upload;
+  }
+
+  get #isUploading(): boolean {
     return this.attachments.some(({state}) => state === 'uploading');
   }
 
-  private get isOff(): boolean {
-    return !!this.disabled || !surfaceOf(this)?.upload;
+  get #takesFiles(): boolean {
+    return !this.disabled && Boolean(this.#upload);
   }
 
-  private get references(): Json[] {
-    const {value} = this;
-    return (this.multiple && Array.isArray(value) ? value : [value]).filter(
-      (entry): entry is Json => !!entry || entry === 0,
-    );
+  get #references(): Json[] {
+    const entries = this.multiple && Array.isArray(this.value) ? this.value : [this.value];
+    return entries.filter((entry): entry is Json => Boolean(entry) || entry === 0);
   }
 
-  private get acceptedTypes(): string {
-    return describeAccept(this.accept ?? '', (family) =>
-      family === 'image' || family === 'video' || family === 'audio'
-        ? this.text(`${family}Files`)
-        : undefined,
-    );
+  get #rules(): FileRules {
+    const maxFiles = this.multiple ? (this.maxFiles ?? DEFAULT_MAX_FILES) : 1;
+    // A single file can always be replaced.
+    const room = this.multiple ? Math.max(0, maxFiles - this.attachments.length) : 1;
+    return {accept: this.accept ?? '', maxSize: this.maxSize, maxFiles, room};
   }
 
-  private text(
-    key: Parameters<typeof uploadLabel>[1],
-    parameters?: Record<string, string | number>,
-  ): string {
-    return uploadLabel(localeOf(this), key, parameters);
+  get #prompt(): 'chooseFile' | 'chooseFiles' | 'replaceFile' {
+    if (this.multiple) return 'chooseFiles';
+    return this.attachments.length ? 'replaceFile' : 'chooseFile';
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    // An element that is only being moved is back by then.
-    queueMicrotask(
-      () => this.isConnected || this.attachments.forEach((attachment) => attachment.cancel()),
-    );
+    queueMicrotask(() => {
+      // An element that was only being moved is back by now.
+      if (this.isConnected) return;
+      for (const attachment of this.attachments) attachment.cancel();
+    });
   }
 
   /** The data model says which files are stored: the agent may clear it, or fill it in. */
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('value') && !changed.has('multiple')) return;
-    const unlisted = this.references.slice(0, MOST_FILES);
-    const kept = this.attachments.filter(({state, reference}) => {
-      const index =
-        state === 'stored' ? unlisted.findIndex((other) => equal(other, reference)) : -1;
-      if (index >= 0) unlisted.splice(index, 1);
-      return state !== 'stored' || index >= 0;
-    });
-    this.attachments = [
-      ...unlisted.map((reference) => Attachment.fromReference(reference)),
-      ...kept,
-    ];
+    const references = this.#references.slice(0, MOST_REFERENCES);
+    this.attachments = matchReferences(this.attachments, references);
   }
 
-  private write(): void {
-    const references = this.attachments
-      .filter(({state}) => state === 'stored')
-      .map(({reference}) => reference!);
-    this.value = this.multiple ? references : (references.at(-1) ?? null);
-    emit(this, 'a2ui-input', {value: this.value});
-  }
-
-  private refusalOf(file: File): string | undefined {
-    const {name, size} = file;
-    if (!isAccepted(file, this.accept ?? ''))
-      return this.text('wrongType', {name, types: this.acceptedTypes});
-    if (this.maxSize && size > this.maxSize)
-      return this.text('tooLarge', {name, size: formatSize(this.maxSize, localeOf(this))});
-    return size ? undefined : this.text('emptyFile', {name});
-  }
-
-  private add(files: File[]): void {
-    if (this.isOff || !files.length) return;
-    const refusals = files.map((file) => this.refusalOf(file));
-    const accepted = files.filter((_, index) => !refusals[index]);
-    const count = this.multiple ? (this.maxFiles ?? 10) : 1;
-    const surplus = accepted
-      .splice(this.multiple ? Math.max(0, count - this.attachments.length) : 1)
-      .map(({name}) => name);
-    this.refusals = refusals.filter((refusal) => refusal !== undefined).slice(0, MOST_REFUSALS);
-    if (surplus.length) {
-      const names =
-        surplus.slice(0, MOST_REFUSALS).join(', ') + (surplus.length > MOST_REFUSALS ? ', …' : '');
-      this.refusals.push(this.text('tooManyFiles', {names, count}));
-    }
-    // A stored file stays until its replacement has arrived.
-    if (!this.multiple && accepted.length)
-      for (const old of this.attachments) if (old.state !== 'stored') this.discard(old);
-    for (const file of accepted) {
-      const attachment = Attachment.fromFile(file, () => this.requestUpdate());
-      this.attachments = [...this.attachments, attachment];
-      this.send(attachment);
-    }
-  }
-
-  private send(attachment: Attachment): void {
-    const {upload} = surfaceOf(this)!;
-    const store: Upload = async (file, options) => {
-      const reference = await upload!(file, options);
-      // A disabled surface takes no input, so the reference would be lost.
-      while (this.disabled) await new Promise<void>((resolve) => this.whenEnabled.push(resolve));
-      return reference;
-    };
-    const transfer = attachment.send(store, () => {
-      if (!this.multiple) this.attachments = [attachment];
-      this.write();
-    });
-    const settle = (): void => {
-      this.transfers.delete(transfer);
-      this.announceTransfers();
-    };
-    transfer.then(settle, settle);
-    this.transfers.add(transfer);
-    this.announceTransfers();
-    this.requestUpdate();
-  }
-
-  private announceTransfers(): void {
-    if (!this.transfers.size) return;
-    const until = Promise.all(this.transfers);
-    // The list shows a failure, whether or not an action is waiting.
-    until.catch(() => {});
-    emit(this, 'a2ui-pending', {until});
-  }
-
-  private discard(attachment: Attachment): void {
-    attachment.cancel();
-    this.attachments = this.attachments.filter((other) => other !== attachment);
-    if (attachment.state === 'stored') this.write();
-  }
-
-  private onRemove(attachment: Attachment): void {
-    this.refusals = [];
-    this.discard(attachment);
-    this.focus();
-  }
-
-  private onRetry(attachment: Attachment, {currentTarget}: Event): void {
-    // This button is about to go. Cancel takes its focus.
-    ((currentTarget as Element).nextElementSibling as HTMLElement).focus();
-    this.send(attachment);
-  }
-
-  private onPick({target}: Event): void {
-    const input = target as HTMLInputElement;
-    this.add([...(input.files ?? [])]);
-    // Otherwise the same file could not be picked twice.
-    input.value = '';
-  }
-
-  private onDrag(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    // Also when off: the browser would leave the page to show the file.
-    event.preventDefault();
-    this.isDragging = event.type === 'dragover' && !this.isOff;
-    if (event.type === 'drop') this.add([...event.dataTransfer.files]);
-  }
-
-  private renderAttachment(attachment: Attachment): TemplateResult {
-    const {state, size, progress, reason} = attachment;
+  protected override render(): TemplateResult {
     const locale = localeOf(this);
-    const name = attachment.name || this.text('file');
-    const detail = state === 'failed' ? reason : size === undefined ? '' : formatSize(size, locale);
-    return html`<li class=${state} part="upload-file">
-      <span class="preview" part="upload-preview" aria-hidden="true"
-        >${attachment.thumbnail ?? icon('M14 3H6v18h12V7zM14 3v4h4')}</span
-      >
-      <div class="about">
-        <div role="status">
-          <div class="name" title=${name}><bdi>${name}</bdi></div>
-          <div class="detail">
-            <bdi>${this.text(STATES[state])}</bdi
-            >${detail ? html` · <bdi>${detail}</bdi>` : nothing}
-          </div>
-        </div>
-        ${state === 'uploading' ? html`<progress part="upload-progress" aria-label=${name} value=${progress ?? nothing}></progress>` : nothing}
-      </div>
-      ${
-        state === 'failed'
-          ? html`<button
-              type="button"
-              class="button borderless"
-              aria-description=${name}
-              ?disabled=${this.isOff}
-              @click=${(event: Event) => this.onRetry(attachment, event)}
-            >
-              ${retryLabel(locale, 'retry')}
-            </button>`
-          : nothing
-      }
-      <button
-        type="button"
-        class="button quiet"
-        aria-label=${this.text(state === 'uploading' ? 'cancelUpload' : 'removeFile', {name})}
-        ?disabled=${this.disabled && state !== 'uploading'}
-        @click=${() => this.onRemove(attachment)}
-      >
-        ${icon('M6 6l12 12M18 6 6 18')}
-      </button>
-    </li>`;
-  }
-
-  private render(): TemplateResult {
-    const {attachments, multiple, isOff, accept} = this;
-    const limits = [
-      this.acceptedTypes,
-      this.maxSize && this.text('upTo', {size: formatSize(this.maxSize, localeOf(this))}),
-    ];
-    return html` <div
-        class="zone ${this.isDragging ? 'dragging' : ''}"
+    const aria = this.controlAria;
+    return html`${this.renderLabel()}
+      <div
+        class=${this.isDragging ? 'zone dragging' : 'zone'}
         part="upload-zone"
-        @dragover=${this.onDrag}
-        @dragleave=${this.onDrag}
-        @drop=${this.onDrag}
+        @dragover=${this.#onDrag}
+        @dragleave=${this.#onDrag}
+        @drop=${this.#onDrag}
       >
         <input
           id="control"
           type="file"
           title=""
-          accept=${accept || nothing}
-          ?multiple=${multiple}
-          ?disabled=${isOff}
-          @change=${this.onPick}
+          accept=${this.accept || nothing}
+          aria-label=${aria.label}
+          aria-description=${aria.description}
+          aria-invalid=${aria.invalid}
+          aria-describedby="hint messages"
+          ?multiple=${this.multiple}
+          ?disabled=${!this.#takesFiles}
+          @change=${this.#onPick}
         />
-        <span class="preview">${icon('M12 15V4M7 9l5-5 5 5M4 15v5h16v-5')}</span>
+        <span class="preview">${uploadIcon}</span>
         <div class="about" id="hint">
-          <b
-            >${this.text(multiple ? 'chooseFiles' : attachments.length ? 'replaceFile' : 'chooseFile')}</b
-          >
-          <span class="drop">${this.text('orDrop')}</span>
+          <b>${uploadLabel(locale, this.#prompt)}</b>
+          <span class="drop">${uploadLabel(locale, 'orDrop')}</span>
           <div class="detail">${this.description}</div>
-          <div class="detail limits">${limits.filter(Boolean).join(' · ')}</div>
+          <div class="detail limits">${describeLimits(this.#rules, locale)}</div>
         </div>
       </div>
-      ${
-        this.capture
-          ? html` <button
-                type="button"
-                class="button camera"
-                ?disabled=${isOff}
-                @click=${() => this.root.querySelector<HTMLElement>('#camera')!.click()}
-              >
-                ${icon('M3 7h4l2-3h6l2 3h4v13H3zM15.5 13a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0')}${this.text('takePhoto')}
-              </button>
-              <input
-                id="camera"
-                type="file"
-                hidden
-                accept="image/*"
-                capture=${this.capture}
-                @change=${this.onPick}
-              />`
-          : nothing
-      }
+      ${this.capture ? this.#renderCamera() : nothing}
       <ul aria-live="polite">
-        ${repeat(
-          attachments,
-          (attachment) => attachment,
-          (attachment) => this.renderAttachment(attachment),
-        )}
-      </ul>`;
+        ${this.#renderAttachments()}
+      </ul>
+      <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
   }
 
-  protected drawControl(): HTMLElement {
-    render(this.render(), this.root, {host: this, renderBefore: this.messageBox});
-    return this.root.getElementById('control')!;
+  #renderCamera(): TemplateResult {
+    return html`<button
+        type="button"
+        class="button camera"
+        ?disabled=${!this.#takesFiles}
+        @click=${this.#openCamera}
+      >
+        ${cameraIcon}${uploadLabel(localeOf(this), 'takePhoto')}
+      </button>
+      <input
+        id="camera"
+        type="file"
+        hidden
+        accept="image/*"
+        capture=${this.capture}
+        @change=${this.#onPick}
+      />`;
+  }
+
+  #renderAttachments(): unknown {
+    const view: AttachmentView = {
+      locale: localeOf(this),
+      isDisabled: Boolean(this.disabled),
+      canRetry: this.#takesFiles,
+      onRetry: (attachment) => this.#send(attachment),
+      onRemove: (attachment) => this.#onRemove(attachment),
+    };
+    return repeat(
+      this.attachments,
+      (attachment) => attachment,
+      (attachment) => renderAttachment(attachment, view),
+    );
   }
 
   protected override updated(): void {
-    if (!this.disabled) for (const resume of this.whenEnabled.splice(0)) resume();
-    setAttribute(this.control!, 'aria-describedby', 'hint messages');
+    if (this.disabled) return;
+    for (const resume of this.#whenEnabled.splice(0)) resume();
+  }
+
+  #openCamera(): void {
+    this.shadowRoot?.getElementById('camera')?.click();
+  }
+
+  #onPick(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    this.#add([...(input.files ?? [])]);
+    // Otherwise the same file could not be picked twice.
+    input.value = '';
+  }
+
+  #onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    // Even when it takes no files, the browser must not leave the page to show one.
+    event.preventDefault();
+    this.isDragging = event.type === 'dragover' && this.#takesFiles;
+    if (event.type === 'drop') this.#add([...event.dataTransfer.files]);
+  }
+
+  #onRemove(attachment: Attachment): void {
+    this.refusals = [];
+    this.#discard(attachment);
+    this.focus();
+  }
+
+  #add(files: readonly File[]): void {
+    if (!this.#takesFiles || !files.length) return;
+    const {accepted, refusals} = screenFiles(files, this.#rules, localeOf(this));
+    this.refusals = refusals;
+    const isReplacing = !this.multiple && accepted.length > 0;
+    if (isReplacing) {
+      // A stored file stays until its replacement has arrived.
+      const unfinished = this.attachments.filter(({state}) => state !== 'stored');
+      for (const attachment of unfinished) this.#discard(attachment);
+    }
+    for (const file of accepted) {
+      const attachment = Attachment.fromFile(file, () => this.requestUpdate());
+      this.attachments = [...this.attachments, attachment];
+      this.#send(attachment);
+    }
+  }
+
+  #send(attachment: Attachment): void {
+    const upload = this.#upload;
+    if (!upload) return;
+    const uploadAndWait: Upload = async (file, options) => {
+      const reference = await upload(file, options);
+      // A disabled surface takes no input, so the reference would be lost.
+      while (this.disabled) await new Promise<void>((resolve) => this.#whenEnabled.push(resolve));
+      return reference;
+    };
+    const transfer = attachment.send(uploadAndWait, () => {
+      if (!this.multiple) this.attachments = [attachment];
+      this.#commit();
+    });
+    const onSettled = (): void => {
+      this.#transfers.delete(transfer);
+      this.#announceTransfers();
+    };
+    transfer.then(onSettled, onSettled);
+    this.#transfers.add(transfer);
+    this.#announceTransfers();
+    this.requestUpdate();
+  }
+
+  /** Makes an action that carries the value wait for all the uploads that are on their way. */
+  #announceTransfers(): void {
+    if (!this.#transfers.size) return;
+    const until = Promise.all(this.#transfers);
+    // The list shows a failure, whether or not an action is waiting.
+    until.catch(() => {});
+    emit(this, 'a2ui-pending', {until});
+  }
+
+  #discard(attachment: Attachment): void {
+    attachment.cancel();
+    this.attachments = this.attachments.filter((other) => other !== attachment);
+    if (attachment.state === 'stored') this.#commit();
+  }
+
+  #commit(): void {
+    const stored = this.attachments.filter(({state}) => state === 'stored');
+    const references = stored.map(({reference}) => reference);
+    this.value = this.multiple ? references : (references.at(-1) ?? null);
+    emit(this, 'a2ui-input', {value: this.value});
   }
 }

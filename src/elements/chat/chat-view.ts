@@ -1,5 +1,4 @@
 import {html, nothing, type TemplateResult} from 'lit';
-import {guard} from 'lit/directives/guard.js';
 import {repeat} from 'lit/directives/repeat.js';
 import {glyph} from '../../../components/basic/icon/glyph.js';
 import {frameLabel, retryLabel} from '../../../components/base/labels.js';
@@ -112,7 +111,7 @@ function composerView({
       ?disabled=${isDisabled}
       @click=${onClick}
     >
-      ${guard([stops], () => glyph(stops ? SQUARE : ARROW_UP))}
+      ${glyph(stops ? SQUARE : ARROW_UP)}
     </button>
   </div>`;
 }

@@ -1,0 +1,72 @@
+import {
+  html,
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import {runInSlices} from '../../src/util/scheduler.js';
+import type {Accessibility} from '../contract.js';
+import {mediaStyles} from '../styles/media.styles.js';
+import {baseStyles} from '../styles/styles.js';
+import {defineLabels} from './labels.js';
+import {localeOf} from './surface-of.js';
+
+export const mediaLabel = defineLabels({
+  en: {video: 'Video', audio: 'Audio', notPlayable: 'This cannot be played.'},
+  de: {video: 'Video', audio: 'Audio', notPlayable: 'Wiedergabe nicht möglich.'},
+  es: {video: 'Vídeo', audio: 'Audio', notPlayable: 'No se puede reproducir.'},
+  fr: {video: 'Vidéo', audio: 'Audio', notPlayable: 'Lecture impossible.'},
+});
+
+/**
+ * The base of Video and AudioPlayer. A subclass renders a native player while `isPlayable`, with
+ * `onError` as its listener for errors, and otherwise `renderFallback()`, a box of the same size.
+ */
+export abstract class MediaElement extends LitElement {
+  static override styles: CSSResultGroup = [baseStyles, mediaStyles];
+  static override properties: PropertyDeclarations = {
+    url: {},
+    accessibility: {attribute: false},
+    hasFailed: {state: true},
+  };
+
+  url?: string;
+  accessibility?: Accessibility;
+  private hasFailed?: boolean;
+
+  pause(): void {
+    this.#player?.pause();
+  }
+
+  get #player(): HTMLMediaElement | null | undefined {
+    return this.shadowRoot?.querySelector<HTMLMediaElement>('audio, video');
+  }
+
+  protected get isPlayable(): boolean {
+    return Boolean(this.url) && !this.hasFailed;
+  }
+
+  /** A native player is costly to make, and a template can repeat it thousands of times. */
+  protected override scheduleUpdate(): Promise<void> | undefined {
+    return runInSlices(() => {
+      this.performUpdate();
+      return true;
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('url')) this.hasFailed = false;
+  }
+
+  protected onError({target}: Event): void {
+    // A player that has been replaced may still report on its old address.
+    if (target === this.#player) this.hasFailed = true;
+  }
+
+  protected renderFallback(): TemplateResult {
+    const text = this.hasFailed ? mediaLabel(localeOf(this), 'notPlayable') : '';
+    return html`<div class="player" part="media-fallback"><span>${text}</span></div>`;
+  }
+}
