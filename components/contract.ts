@@ -1,6 +1,6 @@
 /**
- * All that an element needs in order to be a component: props down as properties, children in slots, events up.
- * The built-in components use this and nothing else. See docs/catalogs.md.
+ * All that an element needs in order to be a component: props down as properties, children in
+ * slots, events up. The built-in components use this and nothing else. See docs/catalogs.md.
  */
 import {createContext} from '@lit/context';
 import type {CSSResult} from 'lit';
@@ -11,10 +11,15 @@ export interface Accessibility {
   description?: string;
 }
 
-/** What the surface sets, beside a record's own props, on an element that has a property of that name. */
+/**
+ * What the surface sets, beside a record's own props, on an element that has a property of that
+ * name.
+ */
 export interface ComponentState {
   accessibility?: Accessibility;
-  /** The messages of failing checks. Empty until the field has been left or an action was held back. */
+  /**
+   * The messages of failing checks. Empty until the field has been left or an action was held back.
+   */
   validationMessages?: readonly string[];
   /** Whether `validationMessages` holds an error, and not only warnings or hints. */
   invalid?: boolean;
@@ -22,7 +27,10 @@ export interface ComponentState {
   disabled?: boolean;
   /** Its action is on the way to the agent. */
   busy?: boolean;
-  /** Declared by a list that can keep a window of rows. Set while its template has too many to build; it then asks with `a2ui-range`. */
+  /**
+   * A list that can keep a window of rows declares this. It is set while the template has too many
+   * rows to build, and the list then asks for some with `a2ui-range`.
+   */
   rowCount?: number;
   /** The first row of that window. It changes when rows are added or removed above it. */
   firstRow?: number;
@@ -30,15 +38,24 @@ export interface ComponentState {
 
 export interface ComponentElement extends HTMLElement, ComponentState {
   /**
-   * Called before a field in this slot is focused, so that the slot can be shown. The default slot is `''`.
-   * `row` is the index of the template's row that holds the field, if one does.
+   * Called before a field in this slot is focused, so that the slot can be shown. The default slot
+   * is `''`. `row` is the index of the template's row that holds the field, if one does.
    */
   reveal?(slot: string, row?: number): void;
-  /** Called when an action raised inside it is held back by a field outside it, so that it can get out of the way. */
+  /**
+   * Called when an action raised inside it is held back by a field outside it, so that it can get
+   * out of the way.
+   */
   dismiss?(): void;
-  /** Called with its children to be, before they change. It may give those of the default slot other slots. */
+  /**
+   * Called with its coming children before they are put in. It may move those of the default slot
+   * into slots of its own.
+   */
   willArrange?(children: readonly HTMLElement[]): void;
-  /** True while it shows a fault that only it can see. An action that carries its value is held back. */
+  /**
+   * True while it shows a fault that only it can see. An action that carries its value is held
+   * back.
+   */
   readonly hasOwnFault?: boolean;
   /** Awaited by the surface's own `updateComplete`. */
   readonly updateComplete?: Promise<unknown>;
@@ -53,7 +70,10 @@ export interface ComponentClass extends CustomElementConstructor {
   readonly exportsOwnParts?: boolean;
   /** The part that the element itself is. */
   readonly hostPart?: string;
-  /** Rules for `:host`, `:host::part()` and `::slotted()` only. The surface applies them, so its open shadow root needs no sheet. */
+  /**
+   * Rules for `:host`, `:host::part()` and `::slotted()` only. The surface applies them, so the
+   * element needs no sheet of its own. It must have an open shadow root from the moment it is made.
+   */
   readonly hostStyles?: CSSResult;
 }
 
@@ -66,10 +86,16 @@ export interface RowRange {
 export interface ComponentEvents {
   /** New values, by prop name. */
   'a2ui-input': Record<string, unknown>;
-  /** Raises the action in `prop` (default `action`). Its relative paths read the list item at `item`: a prop name, then keys. */
+  /**
+   * Raises the action in `prop` (default `action`). Its relative paths read the list item at
+   * `item`: a prop name, then keys.
+   */
   'a2ui-activate': {prop?: string; item?: readonly (string | number)[]} | undefined;
   'a2ui-range': RowRange;
-  /** A value is on its way. An action that carries it waits for `until`, and is dropped if that rejects. */
+  /**
+   * A value is on its way. An action that carries it waits for `until`, and is dropped if that
+   * rejects.
+   */
   'a2ui-pending': {until: Promise<unknown>};
 }
 
@@ -83,21 +109,28 @@ export function emit<Type extends keyof ComponentEvents>(
 
 export type UrlKind = 'link' | 'media';
 
-/** Stores a file wherever the host chooses, and resolves to the JSON reference that goes into the data model. */
+/**
+ * Stores a file wherever the host chooses, and resolves to the JSON reference that goes into the
+ * data model.
+ */
 export type Upload = (
   file: File,
   options: {signal: AbortSignal; onProgress(fraction: number): void},
 ) => Promise<unknown>;
 
-/** What a surface offers, through `@lit/context`, to elements that ask. It is replaced when any of it changes. */
+/**
+ * What a surface offers, through `@lit/context`, to elements that ask. It is replaced when any of
+ * it changes.
+ */
 export interface SurfaceContext {
   /** A valid BCP 47 tag. */
   readonly locale: string;
   readonly disabled: boolean;
   readonly upload?: Upload;
   /**
-   * The address to use for a URL that `element` found inside a prop, or undefined if the URL policy refuses it.
-   * Props that are URLs themselves (`url`, `src`, `posterUrl`) have been through the policy already: a refused one is `''`.
+   * The address to use for a URL that `element` found inside a prop, or undefined if the URL policy
+   * refuses it. Props that are URLs themselves (`url`, `src`, `posterUrl`) have been through the
+   * policy already: a refused one is `''`.
    */
   resolveUrl(url: string, kind: UrlKind, element: Element): string | undefined;
 }

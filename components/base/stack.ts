@@ -1,31 +1,68 @@
 import {arrange} from '../../src/util/dom/arrange.js';
-import {FlexBox} from './box.js';
 import {runStyles} from '../styles/stack.styles.js';
+import {FlexBox} from './box.js';
 
 /** More children than this are a long stack. */
-const LONG = 24;
-/** A run is filled with about this many elements, in at most so many children. Insertions may double that. */
-const RUN_ELEMENTS = 48;
-const RUN_CHILDREN = 12;
+const LONGEST_SHORT_STACK = 24;
+/** A run is filled with about this many elements, counting the descendants of its children. */
+const ELEMENTS_PER_RUN = 48;
+const MOST_CHILDREN_PER_RUN = 12;
+/** Insertions may let a run grow to this many times its size before it is split. */
+const RUN_GROWTH = 2;
 /** The room that stands for a child until its run has been laid out. */
-const CHILD_REM = 4;
+const CHILD_HEIGHT_REM = 4;
 
-interface Run {
-  readonly name: string;
-  readonly slot: HTMLSlotElement;
-  count: number;
-  formerCount: number;
+/** Consecutive children that share a slot. The slot's name is a number from 1 up. */
+class Run {
+  readonly slot = document.createElement('slot');
+  childCount = 0;
+  #reservedCount = 0;
+
+  constructor(readonly name: string) {
+    this.slot.name = name;
+  }
+
+  /** Tells the browser how much room to leave for the run while it skips it. */
+  reserveRoom(): void {
+    if (this.childCount === this.#reservedCount) return;
+    this.#reservedCount = this.childCount;
+    this.slot.style.containIntrinsicBlockSize = `auto ${this.childCount * CHILD_HEIGHT_REM}rem`;
+  }
+}
+
+const slotsOf = (runs: readonly Run[]): HTMLSlotElement[] => runs.map(({slot}) => slot);
+
+/** How many children fill a run, judging by the child in the middle. */
+function runSizeFor(children: readonly HTMLElement[]): number {
+  const sample = children[Math.floor(children.length / 2)];
+  const elementsPerChild = 1 + sample.querySelectorAll('*').length;
+  return Math.min(MOST_CHILDREN_PER_RUN, ELEMENTS_PER_RUN / elementsPerChild);
+}
+
+function leaveRuns(children: readonly HTMLElement[]): void {
+  for (const child of children) {
+    const isInRun = Number(child.slot) > 0;
+    if (isInRun) child.removeAttribute('slot');
+  }
+}
+
+function isPlainColumn(style: CSSStyleDeclaration): boolean {
+  const isColumn = style.flexFlow === 'column' || style.flexFlow === 'column nowrap';
+  const isAligned = style.justifyContent !== 'normal' || style.alignItems !== 'normal';
+  return style.display === 'flex' && isColumn && !isAligned;
 }
 
 /**
- * Puts the children of a long stack into runs, each a slot of its own. A change then lays out one run and not every child,
- * and a run that is far from the view is not even styled. A child stays in its run for as long as the order allows.
+ * Puts the children of a long stack into runs, each a slot of its own. A change then lays out one
+ * run and not every child, and a run that is far from the view is not even styled. A child stays in
+ * its run for as long as the order allows.
  */
 export class Stack extends FlexBox {
   #runs: Run[] = [];
+  /** The children that the runs hold, in order. */
   #children: readonly HTMLElement[] = [];
-  #made = 0;
-  #isInspecting = false;
+  #runsMade = 0;
+  #isLayoutCheckDue = false;
 
   /** False while it has only a window of its children, which needs no runs. */
   protected get isWhole(): boolean {
@@ -33,84 +70,101 @@ export class Stack extends FlexBox {
   }
 
   willArrange(children: readonly HTMLElement[]): void {
-    const isLong = children.length > LONG && this.isWhole;
-    if (!isLong && !this.#runs.length) return;
-    if (!isLong)
-      for (const child of children) if (Number(child.slot)) child.removeAttribute('slot');
-    const runs = isLong ? this.#divide(children) : [];
-    arrange(
-      this.shadowRoot!,
-      this.#runs.map(({slot}) => slot),
-      runs.map(({slot}) => slot),
-    );
-    [this.#runs, this.#children] = [runs, isLong ? children : []];
-    this.#inspectSoon();
-    for (const run of runs) {
-      if (run.count !== run.formerCount)
-        run.slot.style.containIntrinsicBlockSize = `auto ${(run.formerCount = run.count) * CHILD_REM}rem`;
+    const isLong = children.length > LONGEST_SHORT_STACK && this.isWhole;
+    if (isLong) {
+      this.#showRuns(this.#divide(children));
+      this.#children = children;
+    } else if (this.#runs.length) {
+      leaveRuns(children);
+      this.#showRuns([]);
+      this.#children = [];
     }
   }
 
+  #showRuns(runs: Run[]): void {
+    arrange(this.root, slotsOf(this.#runs), slotsOf(runs));
+    this.#runs = runs;
+    for (const run of runs) run.reserveRoom();
+    this.#checkLayoutSoon();
+  }
+
+  /** Gives each child a run, and returns the runs in order. */
   #divide(children: readonly HTMLElement[]): Run[] {
-    const full = Math.min(
-      RUN_CHILDREN,
-      RUN_ELEMENTS / (1 + children[children.length >> 1].querySelectorAll('*').length),
-    );
-    // The runs before the first change stay as they are.
-    let [same, start, settled] = [0, 0, 0];
-    while (same < children.length && children[same] === this.#children[same]) same++;
-    while (start + (this.#runs[settled]?.count ?? Infinity) < same)
-      start += this.#runs[settled++].count;
-    const runs = this.#runs.slice(0, settled);
-    const unused = new Map(this.#runs.slice(settled).map((run) => [run.name, run]));
-    const {activeElement} = this.getRootNode() as Partial<ShadowRoot>;
+    const runSize = runSizeFor(children);
+    const runs = this.#runsBeforeFirstChange(children);
+    const start = runs.reduce((sum, {childCount}) => sum + childCount, 0);
+    const reusable = new Map(this.#runs.slice(runs.length).map((run) => [run.name, run]));
+    const {activeElement} = this.getRootNode() as Partial<DocumentOrShadowRoot>;
     let run: Run | undefined;
-    children.slice(start).forEach((child, index, rest) => {
-      const {slot} = child;
+    for (let index = start; index < children.length; index++) {
+      const child = children[index];
+      const formerName = child.slot;
       // A new child joins the one after it, so that rows put in front one by one fill a run.
-      const wanted = slot || (rest[index + 1]?.slot ?? '');
-      const former = wanted === run?.name ? undefined : unused.get(wanted);
-      if (former || !run || run.count >= (wanted === run.name ? 2 * full : full)) {
-        runs.push((run = former ?? this.#makeRun()));
-        unused.delete(run.name);
-        run.count = 0;
+      const wantedName = formerName || (children[index + 1]?.slot ?? '');
+      const wantedRun = reusable.get(wantedName);
+      const capacity = wantedName === run?.name ? runSize * RUN_GROWTH : runSize;
+      if (wantedRun || !run || run.childCount >= capacity) {
+        run = wantedRun ?? this.#makeRun();
+        run.childCount = 0;
+        reusable.delete(run.name);
+        runs.push(run);
       }
-      run.count++;
-      if (slot === run.name) return;
+      run.childCount++;
+      if (formerName === run.name) continue;
       child.slot = run.name;
-      // Chromium does not notice the focus arriving this way, and would skip the run and drop what is typed.
-      if (activeElement && child.contains(activeElement))
-        run.slot.style.contentVisibility = 'visible';
-    });
+      // Chromium does not notice the focus arriving this way. It would skip the run, and drop what
+      // is typed there.
+      const holdsFocus = activeElement && child.contains(activeElement);
+      if (holdsFocus) run.slot.style.contentVisibility = 'visible';
+    }
     return runs;
   }
 
-  /** Runs suit only a plain column. The page may have made it a grid, and a child with a style attribute has a weight. */
-  #inspectSoon(): void {
-    if (this.#isInspecting) return;
-    this.#isInspecting = true;
-    requestAnimationFrame(() => {
-      this.#isInspecting = false;
-      const {display, flexFlow, justifyContent, alignItems} = getComputedStyle(this);
-      const isPlain = /^flex column( nowrap)? normal normal$/.test(
-        `${display} ${flexFlow} ${justifyContent} ${alignItems}`,
-      );
-      if (display)
-        this.toggleAttribute('data-flat', !isPlain || !!this.querySelector(':scope > [style]'));
-    });
+  /** These stay as they are. The run just before the change is left out, since it may grow. */
+  #runsBeforeFirstChange(children: readonly HTMLElement[]): Run[] {
+    let firstChange = 0;
+    while (firstChange < children.length && children[firstChange] === this.#children[firstChange]) {
+      firstChange++;
+    }
+    const runs: Run[] = [];
+    let end = 0;
+    for (const run of this.#runs) {
+      end += run.childCount;
+      if (end >= firstChange) break;
+      runs.push(run);
+    }
+    return runs;
   }
 
   #makeRun(): Run {
-    if (!this.#made) {
-      this.shadowRoot!.adoptedStyleSheets.push(runStyles.styleSheet!);
-      new ResizeObserver(() => this.#inspectSoon()).observe(this);
+    // Only a stack that has been long pays for a style sheet and an observer.
+    if (this.#runsMade === 0) {
+      this.root.adoptedStyleSheets.push(runStyles.styleSheet!);
+      new ResizeObserver(() => this.#checkLayoutSoon()).observe(this);
     }
-    const name = `${++this.#made}`;
-    return {
-      name,
-      slot: Object.assign(document.createElement('slot'), {name}),
-      count: 0,
-      formerCount: 0,
-    };
+    this.#runsMade++;
+    return new Run(String(this.#runsMade));
+  }
+
+  #checkLayoutSoon(): void {
+    if (this.#isLayoutCheckDue) return;
+    this.#isLayoutCheckDue = true;
+    requestAnimationFrame(() => {
+      this.#isLayoutCheckDue = false;
+      this.#checkLayout();
+    });
+  }
+
+  /**
+   * Runs suit only a plain column. If the page has made it a grid, say, or children share its
+   * height by weight, `data-flat` takes the runs' boxes away.
+   */
+  #checkLayout(): void {
+    const style = getComputedStyle(this);
+    // An element that is not in the page has no style.
+    if (!style.display) return;
+    // The surface gives a child a style attribute only for its weight.
+    const suitsRuns = isPlainColumn(style) && !this.querySelector(':scope > [style]');
+    this.toggleAttribute('data-flat', !suitsRuns);
   }
 }

@@ -1,6 +1,7 @@
 import {css} from 'lit';
 
-// The label floats because a float gives no baseline: in a Row, text and buttons then line up with the control.
+// The label floats because a float has no baseline. In a Row, text and buttons then line up with
+// the control.
 export const fieldStyles = css`
   .label {
     float: inline-start;

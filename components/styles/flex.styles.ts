@@ -40,8 +40,9 @@ export const flexStyles = css`
 `;
 
 /**
- * For a part of something long, which is laid out only when it comes near the view. It stays within reach of
- * find-in-page, print and screen readers. The margin leaves room for focus rings and shadows.
+ * For a part of something long, which is laid out only when it comes near the view. It stays within
+ * reach of find-in-page, print and screen readers. The margin leaves room for focus rings and
+ * shadows.
  */
 export const skippedOutOfView = css`
   content-visibility: auto;

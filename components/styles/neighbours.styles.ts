@@ -1,12 +1,14 @@
 import {css} from 'lit';
 
 /**
- * What a designer would adjust because of where a component stands. These rules go in the surface's shadow tree, where
- * they override each element's own. None uses `:has()`, which would make every arriving child restyle its container.
+ * What a designer would adjust because of where a component stands. These rules go in the surface's
+ * shadow tree, where they override each element's own. None uses `:has()`, which would make every
+ * arriving child restyle its container.
  * A child with a style attribute has a weight, and keeps its exact share.
  */
 export const neighbourStyles = css`
-  /* Lines of text belong together more closely than controls do, and a title and its subtitle most of all. */
+  /* Lines of text belong together more closely than controls do, and a title and its subtitle most
+     of all. */
   a2ui-column > :is(a2ui-text, a2ui-row) + a2ui-row,
   a2ui-column > a2ui-row + a2ui-text {
     margin-top: calc(var(--_space) / -3);
@@ -72,7 +74,8 @@ export const neighbourStyles = css`
     box-shadow: none;
   }
 
-  /* Four or more weighted cells are a table, which gets smaller type on a phone. A row wraps sooner than a figure breaks. */
+  /* Four or more weighted cells are a table, which gets smaller type on a phone. A row wraps sooner
+     than a figure breaks. */
   @media (max-width: 30rem) {
     a2ui-row > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):not(:last-child) {
       margin-inline-end: calc(var(--_space) / -2);

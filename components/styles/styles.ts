@@ -10,7 +10,10 @@ export const visuallyHidden = css`
   white-space: nowrap;
 `;
 
-/** A block host, border-box sizing, the focus ring, and `.visually-hidden` for text that only screen readers get. */
+/**
+ * A block host, border-box sizing, the focus ring, and `.visually-hidden` for text that only screen
+ * readers get.
+ */
 export const baseStyles = css`
   :host {
     display: block;
@@ -76,7 +79,10 @@ export const controlStyles = css`
   }
 `;
 
-/** `.button`, alone or with `.primary`, `.borderless` or `.quiet` (a grey icon, such as a close button). */
+/**
+ * `.button`, alone or with `.primary`, `.borderless` or `.quiet` (a grey icon, such as a close
+ * button).
+ */
 export const buttonStyles = css`
   .button {
     display: inline-flex;

@@ -2,12 +2,15 @@ import {css} from 'lit';
 import {neighbourStyles} from './neighbours.styles.js';
 
 /**
- * Resolves each public `--a2ui-*` token once per surface into a private `--_*` one, which components read.
- * The rule applies to the element that holds a surface, so the host's token beats the agent's colour.
+ * Resolves each public `--a2ui-*` token once per surface into a private `--_*` one, which
+ * components read. The rule applies to the element that holds a surface, so the host's token beats
+ * the agent's colour.
  *
  * Derived colours work on luminance (`y`), as WCAG contrast does, so they hold for any hue:
- * - `--_on-primary` is white up to 0.183, the last luminance at which white reaches 4.5:1, and black above.
- * - `--_link` is the primary colour as text: darkened to 0.13 on light pages, lightened to 0.36 on dark ones.
+ * - `--_on-primary` is white up to 0.183, the last luminance at which white reaches 4.5:1, and
+ *   black above.
+ * - `--_link` is the primary colour as text: darkened to 0.13 on light pages, lightened to 0.36 on
+ *   dark ones.
  * - `--_primary-hover` moves away from the label's colour, so hovering never costs contrast.
  */
 export const tokens = css`

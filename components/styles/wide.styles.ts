@@ -7,7 +7,8 @@ export const wideStyles = css`
     min-width: min(100%, 14rem);
   }
 
-  /* Asks the containers around it for room, so that Cards in a Row wrap. It never overflows one that has less. */
+  /* Asks the containers around it for room, so that Cards in a Row wrap. It never overflows one
+     that has less. */
   :host::before {
     content: '';
     display: grid;

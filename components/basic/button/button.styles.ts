@@ -1,7 +1,7 @@
 import {css} from 'lit';
 
 // A label takes the button's colour, whatever Text variant the agent chose.
-// A busy button hides its label and keeps it in place, so that its width and its name stay the same.
+// A busy button hides its label and keeps it in place, so that its width and name do not change.
 export const ownStyles = css`
   :host {
     display: inline-flex;

@@ -170,7 +170,7 @@ export class A2uiChoicePicker extends FieldElement {
     return html`<div role="status">${text}</div>`;
   }
 
-  /** When the options change, the focus follows its value, or keeps its position if that is gone. */
+  /** As options change, the focus follows its value, or keeps its position if that is gone. */
   protected override update(changed: PropertyValues): void {
     const position = changed.has('options') ? this.#displacedFocusPosition() : undefined;
     if (position === undefined) {

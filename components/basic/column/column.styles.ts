@@ -1,7 +1,8 @@
 import {css} from 'lit';
 import {flexStyles} from '../../styles/flex.styles.js';
 
-// Some children have no width of their own, or ask to spread out: those span the column however it aligns the rest.
+// Some children have no width of their own, or ask to spread out: those span the column however it
+// aligns the rest.
 export const columnStyles = css`
   ${flexStyles}
 

@@ -1,9 +1,8 @@
 import {css} from 'lit';
 import {glyphRules} from '../icon/glyph.js';
 
-// The box never depends on the picture, so nothing moves when it loads. A Row sets smaller sizes (`--_medium` and so on).
-// The grid track gives a natural width to parents that shrink to fit. The zero-width space puts a baseline at
-// mid-height, so that text beside an avatar is centred on it.
+// The box never depends on the picture, so nothing moves when it loads.
+// A Row sets smaller sizes, through `--_medium` and the like.
 export const imageStyles = css`
   :host::part(glyph) {
     ${glyphRules}
@@ -13,6 +12,7 @@ export const imageStyles = css`
     position: relative;
     display: grid;
     flex: none;
+    /* The track gives a natural width to a parent that shrinks to fit. */
     grid-template-columns: minmax(0, 16rem);
     align-items: center;
     width: var(--_medium, 100%);
@@ -24,6 +24,7 @@ export const imageStyles = css`
     color: var(--_muted);
   }
 
+  /* This puts a baseline at mid-height, so that text beside an avatar is centred on it. */
   :host::before {
     content: '\\200b' / '';
   }

@@ -1,43 +1,67 @@
 import {emit} from '../../contract.js';
 
-/** Browsers cannot make an element much larger. Beyond it, a row that is not built stands for less room. */
-const LARGEST_EXTENT = 15_000_000;
+/** Browsers cannot make an element much larger. Beyond it, an unbuilt row stands for less room. */
+const LARGEST_EXTENT_PX = 15_000_000;
 /** Rows are built this far beyond each edge of the view. */
-const MARGIN = 600;
-const MOST_ROWS = 200;
+const BUILD_MARGIN_PX = 600;
+/** The window moves when a spacer comes this near to the view. */
+const WAKE_MARGIN_PX = BUILD_MARGIN_PX / 2;
+/** The room for a row until one has been measured. */
+const GUESSED_PITCH_PX = 48;
 const FIRST_ROWS = 32;
+const FEWEST_ROWS = 16;
+const MOST_ROWS = 200;
+
+type ListElement = HTMLElement & {direction: string};
+
+/** Positions along the list, in pixels from the edge of the viewport at which the list starts. */
+interface Measures {
+  builtFrom: number;
+  builtTo: number;
+  viewEnd: number;
+}
+
+function makeSpacer(): HTMLElement {
+  const spacer = document.createElement('div');
+  spacer.style.flexShrink = '0';
+  spacer.style.setProperty('overflow-anchor', 'none');
+  return spacer;
+}
 
 /**
- * Keeps the rows in view built, between two spacers that stand for the rest. It wakes when a spacer comes near the
- * view, so it works whichever ancestor scrolls, and costs nothing in between.
+ * Keeps the rows in view built, between two spacers that stand for the rest. It wakes when a spacer
+ * comes near the view, so it works whichever ancestor scrolls, and costs nothing in between.
  */
 export class ListWindow {
+  /** The number of rows, built or not. */
   count = 0;
-  readonly #list: HTMLElement & {direction: string};
-  readonly #spacers = [document.createElement('div'), document.createElement('div')];
+  readonly #list: ListElement;
+  readonly #root: ShadowRoot;
+  readonly #spacerBefore = makeSpacer();
+  readonly #spacerAfter = makeSpacer();
   readonly #observer: IntersectionObserver;
+  /** The rows from `#start` up to `#end` are built. */
   #start = 0;
   #end = FIRST_ROWS;
-  /** The room that a row which is not built stands for. It stays the same while one scrolls, so that positions stay put. */
-  #pitch: number | undefined;
-  /** What the rows that left at the top were taller than the room that stands for them. */
-  #slack = 0;
+  /**
+   * The room that a row takes. It is not measured again while scrolling, or positions would move.
+   */
+  #measuredPitch: number | undefined;
+  /** Added to the first spacer, since rows that left at the top were not exactly one pitch tall. */
+  #correction = 0;
 
-  constructor(list: HTMLElement & {direction: string}) {
+  constructor(list: ListElement, root: ShadowRoot) {
     this.#list = list;
-    // A list that has outgrown being built whole keeps its height, and so about its place.
-    if (list.direction === 'vertical' && list.childElementCount > MOST_ROWS)
-      this.#pitch = list.offsetHeight / list.childElementCount;
-    for (const {style} of this.#spacers)
-      Object.assign(style, {flexShrink: 0, overflowAnchor: 'none'});
-    list.shadowRoot!.prepend(this.#spacers[0]);
-    list.shadowRoot!.append(this.#spacers[1]);
-    const margin = `${MARGIN / 2}px`;
-    this.#observer = new IntersectionObserver((entries) => this.#onSighting(entries), {
-      root: document,
-      rootMargin: margin,
-      scrollMargin: margin,
-    } as IntersectionObserverInit);
+    this.#root = root;
+    // A list that has outgrown being built whole keeps its height, and so stays about in place.
+    if (list.direction === 'vertical' && list.childElementCount > MOST_ROWS) {
+      this.#measuredPitch = list.offsetHeight / list.childElementCount;
+    }
+    root.prepend(this.#spacerBefore);
+    root.append(this.#spacerAfter);
+    const margin = `${WAKE_MARGIN_PX}px`;
+    const options = {root: document, rootMargin: margin, scrollMargin: margin};
+    this.#observer = new IntersectionObserver((entries) => this.#onIntersection(entries), options);
   }
 
   setCount(count: number): void {
@@ -57,110 +81,140 @@ export class ListWindow {
   /** An observer reports once when it starts, so this also checks the window at the next frame. */
   watch(): void {
     this.pause();
-    for (const spacer of this.#spacers) this.#observer.observe(spacer);
+    this.#observer.observe(this.#spacerBefore);
+    this.#observer.observe(this.#spacerAfter);
   }
 
   pause(): void {
     this.#observer.disconnect();
   }
 
-  reset(): void {
-    this.#pitch = undefined;
+  /** Forgets the size of a row, as when the list changes its direction. */
+  remeasure(): void {
+    this.#measuredPitch = undefined;
     this.moveTo(this.#start);
   }
 
   remove(): void {
     this.pause();
-    for (const spacer of this.#spacers) spacer.remove();
+    this.#spacerBefore.remove();
+    this.#spacerAfter.remove();
   }
 
   showRow(index: number): void {
-    if (index < this.#start || index >= this.#end)
-      this.#request(index - FIRST_ROWS / 2, index + FIRST_ROWS / 2);
+    const isBuilt = index >= this.#start && index < this.#end;
+    if (!isBuilt) this.#request(index - FIRST_ROWS / 2, index + FIRST_ROWS / 2);
   }
 
-  #onSighting(entries: IntersectionObserverEntry[]): void {
-    this.#follow();
-    // Scrolling on within a spacer that is already near the view would be no change for the observer to report.
-    if (
-      entries.some(
-        ({isIntersecting, target}) =>
-          isIntersecting && (target === this.#spacers[0] ? this.#start : this.count - this.#end),
-      )
-    )
-      this.watch();
+  /** The room that an unbuilt row stands for. */
+  get #pitch(): number {
+    return Math.min(this.#measuredPitch ?? GUESSED_PITCH_PX, LARGEST_EXTENT_PX / this.count);
   }
 
-  #follow(): void {
-    const isHorizontal = this.#list.direction === 'horizontal';
-    const isMirrored = isHorizontal && this.#list.matches(':dir(rtl)');
-    const [before, after] = this.#spacers.map((spacer) => spacer.getBoundingClientRect());
-    // Positions run from the edge of the viewport at which the list starts.
-    const [from, to] = !isHorizontal
-      ? [before.bottom, after.top]
-      : isMirrored
-        ? [innerWidth - before.left, innerWidth - after.right]
-        : [before.right, after.left];
-    const built = this.#end - this.#start;
-    const rowSize = (to - from) / built;
-    if (!(rowSize > 0)) return;
-    // At the top nothing lies above, so no position changes with it.
-    if (this.#pitch === undefined || (!this.#start && from > -MARGIN)) {
-      this.#pitch = rowSize;
+  #rowsIn(spacer: Element): number {
+    return spacer === this.#spacerBefore ? this.#start : this.count - this.#end;
+  }
+
+  #onIntersection(entries: IntersectionObserverEntry[]): void {
+    this.#followView();
+    // The observer reports only changes, and scrolling on within a spacer would be none.
+    const isNearUnbuiltRows = entries.some(
+      ({isIntersecting, target}) => isIntersecting && this.#rowsIn(target) !== 0,
+    );
+    if (isNearUnbuiltRows) this.watch();
+  }
+
+  #measure(): Measures {
+    const before = this.#spacerBefore.getBoundingClientRect();
+    const after = this.#spacerAfter.getBoundingClientRect();
+    if (this.#list.direction !== 'horizontal') {
+      return {builtFrom: before.bottom, builtTo: after.top, viewEnd: innerHeight};
+    }
+    const viewEnd = innerWidth;
+    if (this.#list.matches(':dir(rtl)')) {
+      return {builtFrom: viewEnd - before.left, builtTo: viewEnd - after.right, viewEnd};
+    }
+    return {builtFrom: before.right, builtTo: after.left, viewEnd};
+  }
+
+  #followView(): void {
+    const {builtFrom, builtTo, viewEnd} = this.#measure();
+    const rowSize = (builtTo - builtFrom) / (this.#end - this.#start);
+    const isLaidOut = rowSize > 0;
+    if (!isLaidOut) return;
+    // With no rows above, a new pitch moves nothing that is in view.
+    const isAtTop = this.#start === 0 && builtFrom > -BUILD_MARGIN_PX;
+    if (this.#measuredPitch === undefined || isAtTop) {
+      this.#measuredPitch = rowSize;
       this.#sizeSpacers();
     }
 
-    const extent = isHorizontal ? innerWidth : innerHeight;
-    if (from < -MARGIN / 2 && to > extent + MARGIN / 2) return;
-    const rowAt = (position: number): number =>
-      position < from
-        ? this.#start + (position - from) / this.#step
-        : position > to
-          ? this.#end + (position - to) / this.#step
-          : this.#start + (position - from) / rowSize;
-    this.#request(rowAt(-MARGIN), rowAt(extent + MARGIN));
+    const coversView = builtFrom < -WAKE_MARGIN_PX && builtTo > viewEnd + WAKE_MARGIN_PX;
+    if (coversView) return;
+    const rowAt = (position: number): number => {
+      if (position < builtFrom) return this.#start + (position - builtFrom) / this.#pitch;
+      if (position > builtTo) return this.#end + (position - builtTo) / this.#pitch;
+      return this.#start + (position - builtFrom) / rowSize;
+    };
+    this.#request(rowAt(-BUILD_MARGIN_PX), rowAt(viewEnd + BUILD_MARGIN_PX));
   }
 
-  get #step(): number {
-    return Math.min(this.#pitch ?? 48, LARGEST_EXTENT / this.count);
-  }
-
+  /** Moves the window over rows `first` to `last`, which may be fractions or outside the list. */
   #request(first: number, last: number): void {
-    const length = Math.min(
-      Math.max(Math.ceil(Math.min(last, this.count) - Math.max(first, 0)) + 1, FIRST_ROWS / 2),
-      MOST_ROWS,
-    );
-    const wanted =
-      last >= this.count ? this.count : first <= 0 ? 0 : Math.floor((first + last - length) / 2);
-    const start = Math.max(0, Math.min(wanted, this.count - length));
-    if (start === this.#start && start + length === this.#end) return;
-    if (!CSS.supports('overflow-anchor:none')) this.#holdStill(start, start + length);
-    [this.#start, this.#end] = [start, start + length];
-    emit(this.#list, 'a2ui-range', {start, end: this.#end});
+    const rowsNeeded = Math.ceil(Math.min(last, this.count) - Math.max(first, 0)) + 1;
+    const length = Math.min(Math.max(rowsNeeded, FEWEST_ROWS), MOST_ROWS);
+    const start = this.#startFor(first, last, length);
+    const end = start + length;
+    if (start === this.#start && end === this.#end) return;
+    if (!CSS.supports('overflow-anchor:none')) this.#holdStill(start, end);
+    this.#start = start;
+    this.#end = end;
+    emit(this.#list, 'a2ui-range', {start, end});
     this.#sizeSpacers();
     this.watch();
   }
 
-  /** Safari has no scroll anchoring, so the first spacer makes up for rows that come and go above the view. */
+  /** The window is centred on the wanted rows, unless they reach an end of the list. */
+  #startFor(first: number, last: number, length: number): number {
+    const latestStart = Math.max(0, this.count - length);
+    if (last >= this.count) return latestStart;
+    if (first <= 0) return 0;
+    const centred = Math.floor((first + last - length) / 2);
+    return Math.max(0, Math.min(centred, latestStart));
+  }
+
+  /**
+   * Safari has no scroll anchoring. So the middle row is the anchor here, and the first spacer
+   * makes up for how far it moves when the window becomes `start` to `end`.
+   */
   #holdStill(start: number, end: number): void {
-    const middle = (this.#end - this.#start) >> 1;
-    const row = this.#list.shadowRoot!.querySelector('slot')!.assignedElements()[
-      middle
-    ] as HTMLElement;
-    const top = row?.offsetTop;
-    if (!start || start > this.#start + middle || end <= this.#start + middle) this.#slack = 0;
-    else
-      requestAnimationFrame(() => {
-        if (row?.isConnected) this.#slack += top - row.offsetTop;
-        this.#sizeSpacers();
-      });
+    const middle = Math.floor((this.#end - this.#start) / 2);
+    const anchorIndex = this.#start + middle;
+    const keepsAnchor = start <= anchorIndex && anchorIndex < end;
+    if (start === 0 || !keepsAnchor) {
+      this.#correction = 0;
+      return;
+    }
+    const rows = this.#root.querySelector('slot')?.assignedElements() ?? [];
+    const anchor = rows[middle];
+    if (!(anchor instanceof HTMLElement)) return;
+    const formerTop = anchor.offsetTop;
+    requestAnimationFrame(() => {
+      if (anchor.isConnected) this.#correction += formerTop - anchor.offsetTop;
+      this.#sizeSpacers();
+    });
   }
 
   #sizeSpacers(): void {
-    [this.#start, this.count - this.#end].forEach((rows, index) => {
-      this.#spacers[index].style.flexBasis =
-        `${rows && Math.max(0, rows * this.#step + (index ? 0 : this.#slack))}px`;
-    });
-    this.#spacers[0].style.counterIncrement = `item ${this.#start}`;
+    this.#sizeSpacer(this.#spacerBefore, this.#correction);
+    this.#sizeSpacer(this.#spacerAfter, 0);
+    // An ordered list goes on counting from the rows that are not built.
+    this.#spacerBefore.style.counterIncrement = `item ${this.#start}`;
+  }
+
+  #sizeSpacer(spacer: HTMLElement, correction: number): void {
+    const rows = this.#rowsIn(spacer);
+    const size = rows === 0 ? 0 : Math.max(0, rows * this.#pitch + correction);
+    spacer.style.flexBasis = `${size}px`;
   }
 }

@@ -5,8 +5,8 @@ import {ListWindow} from './list-window.js';
 import {listStyles} from './list.styles.js';
 
 /**
- * Any number of items, down the page or in a strip that scrolls sideways. With a very long template it keeps only
- * the rows in view.
+ * Any number of items, down the page or in a strip that scrolls sideways. With a very long template
+ * it keeps only the rows in view.
  *
  * @tag a2ui-list
  * @slot - The items.
@@ -17,6 +17,7 @@ export class A2uiList extends Stack {
   static tag = 'a2ui-list';
   static hostPart = 'list';
   static hostStyles = listStyles;
+
   #window: ListWindow | undefined;
 
   protected override get isWhole(): boolean {
@@ -29,10 +30,10 @@ export class A2uiList extends Stack {
 
   set direction(value: string | undefined) {
     const isHorizontal = value === 'horizontal';
-    setAttribute(this, 'data-direction', isHorizontal && value);
+    setAttribute(this, 'data-direction', isHorizontal ? value : undefined);
     // A box that scrolls must be reachable by keyboard.
-    setAttribute(this, 'tabindex', isHorizontal && '0');
-    this.#window?.reset();
+    setAttribute(this, 'tabindex', isHorizontal ? '0' : undefined);
+    this.#window?.remeasure();
   }
 
   get listStyle(): string {
@@ -40,7 +41,7 @@ export class A2uiList extends Stack {
   }
 
   set listStyle(value: string | undefined) {
-    setAttribute(this, 'data-list-style', value !== 'none' && value);
+    setAttribute(this, 'data-list-style', value === 'none' ? undefined : value);
   }
 
   set accessibility(value: Accessibility | undefined) {
@@ -53,7 +54,8 @@ export class A2uiList extends Stack {
 
   set rowCount(count: number | undefined) {
     if (count) {
-      (this.#window ??= new ListWindow(this)).setCount(count);
+      this.#window ??= new ListWindow(this, this.root);
+      this.#window.setCount(count);
     } else {
       this.#window?.remove();
       this.#window = undefined;
@@ -83,14 +85,18 @@ export class A2uiList extends Stack {
     queueMicrotask(() => this.#markItems(children));
   }
 
+  /** An element with a role of its own, such as another list, cannot also be an item. */
   #markItems(children: readonly HTMLElement[]): void {
     const unmarked = children.filter(
       (child) => child.role !== 'listitem' && child.parentNode === this,
     );
-    // An element with a role of its own, such as another list, cannot also be an item.
-    const isPlain = unmarked.every(({role}) => !role || role === 'group');
-    if (isPlain !== (this.role === 'list')) this.role = isPlain ? 'list' : 'group';
-    for (const item of isPlain ? unmarked : this.querySelectorAll(':scope > [role=listitem]'))
-      item.role = isPlain ? 'listitem' : null;
+    const canAllBeItems = unmarked.every(({role}) => !role || role === 'group');
+    if (canAllBeItems) {
+      if (this.role !== 'list') this.role = 'list';
+      for (const child of unmarked) child.role = 'listitem';
+    } else {
+      if (this.role === 'list') this.role = 'group';
+      for (const item of this.querySelectorAll(':scope > [role=listitem]')) item.role = null;
+    }
   }
 }

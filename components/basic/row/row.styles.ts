@@ -1,10 +1,12 @@
 import {css} from 'lit';
 import {flexStyles} from '../../styles/flex.styles.js';
 
-// Text and containers ask for 8rem, or less if they need less, and then grow to their natural width. So a row first
-// wraps the text inside its children, and breaks into lines only when that would squeeze them. `width` only caps
-// their automatic minimum, so that one long word cannot widen the page.
-// A child with a style attribute has a weight: it takes its share whatever it holds, and columns line up across rows.
+// Text and containers ask for 8rem, or less if they need less, and then grow to their natural
+// width. So a row first wraps the text inside its children, and breaks into lines only when that
+// would squeeze them. `width` only caps their automatic minimum, so that one long word cannot widen
+// the page.
+// A child with a style attribute has a weight: it takes its share whatever it holds, and columns
+// line up across rows.
 export const rowStyles = css`
   ${flexStyles}
 

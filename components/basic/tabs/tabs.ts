@@ -56,7 +56,7 @@ export class A2uiTabs extends LitElement {
     this.shadowRoot?.querySelector<HTMLElement>('[aria-selected=true]')?.focus(options);
   }
 
-  /** The selection follows its title when tabs move, and keeps its position if the title is gone. */
+  /** The selection follows its title when tabs move, or keeps its position if that is gone. */
   protected override willUpdate(changed: PropertyValues<this>): void {
     const tabs = this.tabs ?? [];
     const formerTitle = changed.get('tabs')?.[this.selected]?.title;

@@ -7,6 +7,8 @@ import type {Entry, UserEntry} from './transcript.js';
 
 const ARROW_UP = 'M12 19V5M5 12l7-7 7 7';
 const SQUARE = 'M7 7h10v10H7z';
+/** The `keyCode` of a key that an input method has handled. */
+const IME_KEY_CODE = 229;
 
 /** All that the chat's markup depends on. */
 export interface ChatView {
@@ -23,10 +25,31 @@ export interface ChatView {
   onRetry(entry: UserEntry): void;
 }
 
-function entryView(
-  entry: Entry,
-  {locale, surfaceParts, isDisabled, onRetry}: ChatView,
-): TemplateResult {
+function renderRetry(entry: UserEntry, view: ChatView): TemplateResult {
+  return html`<div class="notice" part="notice" role="alert">
+    ${retryLabel(view.locale, 'notSent')}
+    <button
+      class="button borderless"
+      part="retry"
+      ?disabled=${view.isDisabled}
+      @click=${() => view.onRetry(entry)}
+    >
+      ${retryLabel(view.locale, 'retry')}
+    </button>
+  </div>`;
+}
+
+/** The bubble keeps white space, so its text is a property that no formatter can indent. */
+function renderUserEntry(entry: UserEntry, view: ChatView): TemplateResult {
+  return html`<div class="entry from-user ${entry.hasFailed ? 'failed' : ''}">
+    <span class="visually-hidden">${chatLabel(view.locale, 'you')}</span>
+    <div class="bubble" part="user-message" dir="auto" .textContent=${entry.text}></div>
+    ${entry.hasFailed ? renderRetry(entry, view) : nothing}
+  </div>`;
+}
+
+function renderEntry(entry: Entry, view: ChatView): TemplateResult {
+  const {locale, surfaceParts} = view;
   switch (entry.kind) {
     case 'surface':
       return html`<a2ui-surface
@@ -37,7 +60,7 @@ function entryView(
         .surfaceId=${entry.surface.id}
       ></a2ui-surface>`;
     case 'agent':
-      return html` <div class="entry from-agent" part="agent-message">
+      return html`<div class="entry from-agent" part="agent-message">
         <span class="visually-hidden">${chatLabel(locale, 'agent')}</span>
         <a2ui-text dir="auto" exportparts=${surfaceParts} .text=${entry.text}></a2ui-text>
       </div>`;
@@ -48,77 +71,67 @@ function entryView(
         ${frameLabel(locale, 'notDisplayed')}
       </div>`;
     case 'user':
-      return html` <div class="entry from-user ${entry.hasFailed ? 'failed' : ''}">
-        <span class="visually-hidden">${chatLabel(locale, 'you')}</span>
-        <div class="bubble" part="user-message" dir="auto" .textContent=${entry.text}></div>
-        ${
-          entry.hasFailed
-            ? html` <div class="notice" part="notice" role="alert">
-                ${retryLabel(locale, 'notSent')}
-                <button
-                  class="button borderless"
-                  part="retry"
-                  ?disabled=${isDisabled}
-                  @click=${() => onRetry(entry)}
-                >
-                  ${retryLabel(locale, 'retry')}
-                </button>
-              </div>`
-            : nothing
-        }
-      </div>`;
+      return renderUserEntry(entry, view);
   }
 }
 
-function composerView({
-  locale,
-  placeholder,
-  isBusy,
-  isDisabled,
-  hasDraft,
-  onInput,
-  onSubmit,
-  onStop,
-}: ChatView): TemplateResult {
-  const stops = isBusy && !hasDraft;
-  const onKeyDown = (event: KeyboardEvent): void => {
-    // Safari ends a composition before the Enter that ends it, and marks that key only by its code.
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing || event.keyCode === 229)
-      return;
-    event.preventDefault();
-    onSubmit();
+function isSendKey(event: KeyboardEvent): boolean {
+  // Safari ends a composition before the Enter that ends it, and marks that key only by its code.
+  const isComposing = event.isComposing || event.keyCode === IME_KEY_CODE;
+  return event.key === 'Enter' && !event.shiftKey && !isComposing;
+}
+
+/** One button both sends and stops, so that it keeps the focus. */
+function renderComposerButton(view: ChatView): TemplateResult {
+  const stops = view.isBusy && !view.hasDraft;
+  const purpose = stops ? 'stop' : 'send';
+  const onClick = (event: MouseEvent): void => {
+    // The second half of a double click on Send must not stop the answer.
+    const isRepeatedClick = event.detail > 1;
+    if (!stops) view.onSubmit();
+    else if (!isRepeatedClick) view.onStop();
   };
-  // The second half of a double click on Send must not stop the answer.
-  const onClick = ({detail}: MouseEvent): void =>
-    stops ? void (detail > 1 || onStop()) : onSubmit();
-  return html` <div class="composer" part="composer">
+  return html`<button
+    class=${stops ? 'button' : 'button primary'}
+    part=${purpose}
+    aria-label=${chatLabel(view.locale, purpose)}
+    ?disabled=${view.isDisabled}
+    @click=${onClick}
+  >
+    ${glyph(stops ? SQUARE : ARROW_UP)}
+  </button>`;
+}
+
+function renderComposer(view: ChatView): TemplateResult {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!isSendKey(event)) return;
+    event.preventDefault();
+    view.onSubmit();
+  };
+  return html`<div class="composer" part="composer">
     <textarea
       class="control"
       part="message-box"
       rows="1"
       dir="auto"
       enterkeyhint="send"
-      aria-label=${chatLabel(locale, 'messageBox')}
-      placeholder=${placeholder ?? chatLabel(locale, 'writeMessage')}
-      ?disabled=${isDisabled}
-      @input=${onInput}
+      aria-label=${chatLabel(view.locale, 'messageBox')}
+      placeholder=${view.placeholder ?? chatLabel(view.locale, 'writeMessage')}
+      ?disabled=${view.isDisabled}
+      @input=${view.onInput}
       @keydown=${onKeyDown}
     ></textarea>
-    <button
-      class="button ${stops ? '' : 'primary'}"
-      part=${stops ? 'stop' : 'send'}
-      aria-label=${chatLabel(locale, stops ? 'stop' : 'send')}
-      ?disabled=${isDisabled}
-      @click=${onClick}
-    >
-      ${glyph(stops ? SQUARE : ARROW_UP)}
-    </button>
+    ${renderComposerButton(view)}
   </div>`;
+}
+
+function renderTypingDots(): TemplateResult {
+  return html`<div class="typing" part="typing" aria-hidden="true"><i></i><i></i><i></i></div>`;
 }
 
 export function chatView(view: ChatView): TemplateResult {
   const {entries, locale, isBusy} = view;
-  return html` <div class="frame tokens" part="frame">
+  return html`<div class="frame tokens" part="frame">
     <slot name="header"></slot>
     <div
       class="log"
@@ -134,12 +147,12 @@ export function chatView(view: ChatView): TemplateResult {
         ${repeat(
           entries,
           (entry) => entry,
-          (entry) => entryView(entry, view),
+          (entry) => renderEntry(entry, view),
         )}
-        ${isBusy ? html`<div class="typing" part="typing" aria-hidden="true"><i></i><i></i><i></i></div>` : nothing}
+        ${isBusy ? renderTypingDots() : nothing}
       </div>
     </div>
     <div class="visually-hidden" role="status">${isBusy ? chatLabel(locale, 'answering') : ''}</div>
-    <div class="foot"><slot name="footer"></slot>${composerView(view)}</div>
+    <div class="foot"><slot name="footer"></slot>${renderComposer(view)}</div>
   </div>`;
 }

@@ -1,12 +1,17 @@
 import type {ReactiveController, ReactiveElement} from 'lit';
 
-const SLACK_PX = 24;
+/** Positions that are closer than this count as the same. */
+const TOLERANCE_PX = 24;
+/** The room that is left above the start of an exchange. */
+const HEADROOM_PX = 12;
 
-/** Scrolls a log along as it grows, but not past the start of the newest exchange, and not once the person has scrolled back. */
+/**
+ * Scrolls a log along as it grows, but not past the start of the newest exchange, and not once the
+ * person has scrolled back.
+ */
 export class FollowScroll implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: ResizeObserver | undefined;
-  #log: HTMLElement | undefined;
   #isFollowing = true;
   #lastTop = 0;
   #exchangeStart: number | undefined;
@@ -24,10 +29,13 @@ export class FollowScroll implements ReactiveController {
 
   hostUpdated(): void {
     if (this.#observer || !this.#host.isConnected) return;
-    const log = (this.#log = this.#host.renderRoot.querySelector<HTMLElement>('.log')!);
+    const log = this.#host.renderRoot.querySelector<HTMLElement>('.log');
+    const entries = log?.querySelector('.entries');
+    if (!log || !entries) return;
     log.addEventListener('scroll', this.#onScroll);
     this.#observer = new ResizeObserver(() => this.#follow(log));
-    for (const box of [log, log.lastElementChild!]) this.#observer.observe(box);
+    this.#observer.observe(log);
+    this.#observer.observe(entries);
   }
 
   hostDisconnected(): void {
@@ -35,21 +43,25 @@ export class FollowScroll implements ReactiveController {
     this.#observer = undefined;
   }
 
-  readonly #onScroll = (): void => {
-    const {scrollTop, scrollHeight, clientHeight} = this.#log!;
-    if (scrollHeight - scrollTop - clientHeight < SLACK_PX) this.#isFollowing = true;
+  readonly #onScroll = (event: Event): void => {
+    const {scrollTop, scrollHeight, clientHeight} = event.currentTarget as HTMLElement;
+    const isAtEnd = scrollHeight - scrollTop - clientHeight < TOLERANCE_PX;
+    if (isAtEnd) this.#isFollowing = true;
     else if (scrollTop < this.#lastTop) this.#isFollowing = false;
     this.#lastTop = scrollTop;
   };
 
   #follow(log: HTMLElement): void {
-    const start =
-      this.#exchangeStart === undefined
-        ? undefined
-        : log.querySelectorAll<HTMLElement>('.entry')[this.#exchangeStart];
-    if (!this.#isFollowing || (this.#exchangeStart !== undefined && !start)) return;
-    const limit = start ? start.offsetTop - SLACK_PX / 2 : Infinity;
-    log.scrollTop =
-      log.scrollTop > limit + SLACK_PX ? log.scrollHeight : Math.min(limit, log.scrollHeight);
+    if (!this.#isFollowing) return;
+    if (this.#exchangeStart === undefined) {
+      log.scrollTop = log.scrollHeight;
+      return;
+    }
+    const firstEntry = log.querySelectorAll<HTMLElement>('.entry')[this.#exchangeStart];
+    if (!firstEntry) return;
+    const limit = firstEntry.offsetTop - HEADROOM_PX;
+    // A person who has read on past the start of the exchange is taken along to its end.
+    const hasReadOn = log.scrollTop > limit + TOLERANCE_PX;
+    log.scrollTop = hasReadOn ? log.scrollHeight : Math.min(limit, log.scrollHeight);
   }
 }
