@@ -1,4 +1,4 @@
-import {expect, nextFrame, waitUntil} from '@open-wc/testing';
+import {expect, oneEvent, waitUntil} from '@open-wc/testing';
 import {sendMouse} from '@web/test-runner-commands';
 import {focusedElement, visibleText} from '../../support/dom.js';
 import {
@@ -28,12 +28,10 @@ describe('Button', () => {
     await press('Enter');
     page.find('a2ui-button').busy = true;
     await press('Enter', ' ');
-    expect([
-      page.actions.length,
-      focusedElement() === button,
-      box(button).width,
-      button.ariaBusy,
-    ]).to.deep.equal([1, true, width, 'true']);
+    expect(page.actions.length).to.equal(1);
+    expect(focusedElement() === button).to.be.true;
+    expect(box(button).width).to.equal(width);
+    expect(button.ariaBusy).to.equal('true');
   });
 
   it('has a name until its label arrives', async () => {
@@ -41,8 +39,18 @@ describe('Button', () => {
     const page = await show(surfaceOf([button]));
     expect(page.find('button').ariaLabel).to.equal('Button');
     await page.send(setComponents([label]));
-    await nextFrame();
-    expect(page.button('Save').ariaLabel).to.equal(null);
+    await waitUntil(() => page.button('Save').ariaLabel === null, 'The stand-in name stayed.');
+  });
+
+  it('can be focused and clicked before its first update', async () => {
+    const page = await show(surfaceOf([labelledButton('Save')]));
+    const button = document.createElement('a2ui-button');
+    page.element.after(button);
+    const activated = oneEvent(button, 'a2ui-activate');
+    button.focus();
+    button.click();
+    expect(focusedElement().localName).to.equal('button');
+    await activated;
   });
 
   it('is named by its icon only when that is all it holds', async () => {
@@ -83,7 +91,8 @@ describe('Tabs', () => {
       ['Home', 'A'],
     ]) {
       await press(key);
-      expect([panel(page), visibleText(focusedElement())]).to.deep.equal([`in ${title}`, title]);
+      expect(panel(page)).to.equal(`in ${title}`);
+      expect(visibleText(focusedElement())).to.equal(title);
     }
   });
 
@@ -118,7 +127,8 @@ describe('Tabs', () => {
       ]),
     );
     await page.press('Send');
-    expect([focusedElement().localName, panel(page)]).to.deep.equal(['input', 'Name Say who.']);
+    expect(focusedElement().localName).to.equal('input');
+    expect(panel(page)).to.equal('Name Say who.');
   });
 });
 
@@ -129,13 +139,12 @@ describe('Modal', () => {
   it("raises its Button's action and opens, then gives the focus back", async () => {
     const page = await show(surfaceOf([modal('Open'), labelledButton('Open'), text('body')]));
     await page.press('Open');
-    expect([isOpen(page), page.actions.length, page.find('[role=button]')]).to.deep.equal([
-      true,
-      1,
-      undefined,
-    ]);
+    expect(isOpen(page)).to.be.true;
+    expect(page.actions.length).to.equal(1);
+    expect(page.find('[role=button]')).to.equal(undefined);
     await click(page.find('[part=dialog-close]'));
-    expect([isOpen(page), visibleText(focusedElement())]).to.deep.equal([false, 'Open']);
+    expect(isOpen(page)).to.be.false;
+    expect(visibleText(focusedElement())).to.equal('Open');
   });
 
   it('makes a Text trigger a button, and closes on Escape and on the backdrop', async () => {
@@ -149,7 +158,8 @@ describe('Modal', () => {
     await press('Enter');
     expect(isOpen(page)).to.equal(true);
     await sendMouse({type: 'click', position: [2, 2]});
-    expect([isOpen(page), focusedElement().role]).to.deep.equal([false, 'button']);
+    expect(isOpen(page)).to.be.false;
+    expect(focusedElement().role).to.equal('button');
   });
 
   it('stays open when a press inside it ends on the backdrop', async () => {
@@ -207,7 +217,8 @@ describe('Modal', () => {
       ]),
     );
     await page.press('Send');
-    expect([isOpen(page), focusedElement().localName]).to.deep.equal([true, 'input']);
+    expect(isOpen(page)).to.be.true;
+    expect(focusedElement().localName).to.equal('input');
   });
 
   it('closes for a field outside that holds its action back', async () => {
@@ -221,6 +232,7 @@ describe('Modal', () => {
     );
     await page.press('Open');
     await page.press('Send');
-    expect([isOpen(page), focusedElement().localName]).to.deep.equal([false, 'input']);
+    expect(isOpen(page)).to.be.false;
+    expect(focusedElement().localName).to.equal('input');
   });
 });

@@ -13,12 +13,15 @@ import {
 import {click, show} from '../../support/surface.js';
 import {press, showInput} from './support.js';
 
+const failingChecks = [{condition: bind('/never'), message: 'Not yet.'}];
+
 describe('TextField', () => {
   it('keeps the caret when typing in the middle', async () => {
     const page = await showInput('TextField', {label: 'Name'}, 'ad');
     await page.type(page.input, '');
     await press('ArrowLeft', 'b', 'c');
-    expect([page.input.selectionStart, await page.sent()]).to.deep.equal([3, 'abcd']);
+    expect(page.input.selectionStart).to.equal(3);
+    expect(await page.sent()).to.equal('abcd');
   });
 
   it('keeps the focus and the caret when it becomes a text area', async () => {
@@ -31,24 +34,44 @@ describe('TextField', () => {
       ]),
     );
     await press('b');
-    expect([focusedElement().localName, await page.sent()]).to.deep.equal(['textarea', 'abd']);
+    expect(focusedElement().localName).to.equal('textarea');
+    expect(await page.sent()).to.equal('abd');
+  });
+
+  it('does not count as left when it becomes a text area', async () => {
+    const props = {label: 'Name', value: bind('/value'), checks: failingChecks};
+    const page = await showInput('TextField', props, '');
+    page.input.focus();
+    await page.send(setComponents([record('TextField', 'input', {...props, variant: 'longText'})]));
+    await press('Shift');
+    expect(page.text()).not.to.contain('Not yet.');
+    await press('Tab');
+    expect(page.text()).to.contain('Not yet.');
+  });
+
+  it('keeps its live region when it becomes a text area', async () => {
+    const page = await showInput('TextField', {label: 'Name'}, '');
+    const region = page.find('#messages');
+    await page.send(
+      setComponents([record('TextField', 'input', {label: 'Name', variant: 'longText'})]),
+    );
+    expect(page.find('#messages') === region).to.be.true;
   });
 
   it('keeps a number as it is typed', async () => {
     const page = await showInput('TextField', {label: 'Amount', variant: 'number'}, '');
     await page.type(page.input, '-1.050');
-    expect([page.input.type, page.input.value, await page.sent()]).to.deep.equal([
-      'number',
-      '-1.050',
-      '-1.050',
-    ]);
+    expect(page.input.type).to.equal('number');
+    expect(page.input.value).to.equal('-1.050');
+    expect(await page.sent()).to.equal('-1.050');
   });
 
   it('shows a value that is no number in a number field', async () => {
     const page = await showInput('TextField', {label: 'Amount', variant: 'number'}, 'about 12');
     expect(page.input.value).to.equal('about 12');
     await page.send(setData('/value', 12));
-    expect([page.input.type, page.input.value]).to.deep.equal(['number', '12']);
+    expect(page.input.type).to.equal('number');
+    expect(page.input.value).to.equal('12');
   });
 
   it('is left alone during IME composition, and the composed text wins', async () => {
@@ -85,10 +108,8 @@ describe('TextField', () => {
     const region = page.find('a2ui-text-field').shadowRoot.querySelector('[aria-live]');
     expect(await page.sent()).to.equal(undefined);
     expect(region.textContent.trim()).to.equal('Das Format stimmt nicht.');
-    expect([page.input.getAttribute('aria-describedby'), page.input.ariaInvalid]).to.deep.equal([
-      region.id,
-      'true',
-    ]);
+    expect(page.input.getAttribute('aria-describedby')).to.equal(region.id);
+    expect(page.input.ariaInvalid).to.equal('true');
   });
 });
 
@@ -106,29 +127,53 @@ describe('CheckBox', () => {
 });
 
 describe('ChoicePicker', () => {
+  const optionsOf = (values) => [...values].map((value) => ({label: value, value}));
+  const valuesIn = (page) =>
+    page
+      .findAll('input')
+      .map(({value}) => value)
+      .join('');
+  const change = (page, props) =>
+    page.send(setComponents([record('ChoicePicker', 'input', {value: bind('/value'), ...props})]));
+
   it('keeps the focus and the choice on their option when the options are reordered, and the focus when they are replaced', async () => {
-    const optionsOf = (values) => [...values].map((value) => ({label: value, value}));
     const page = await showInput('ChoicePicker', {options: optionsOf('abc')}, ['a']);
     page.input.focus();
-    await page.send(
-      setComponents([
-        record('ChoicePicker', 'input', {options: optionsOf('cdba'), value: bind('/value')}),
-      ]),
-    );
-    expect([
-      page
-        .findAll('input')
-        .map(({value}) => value)
-        .join(''),
-      focusedElement().value,
-      page.find(':checked').value,
-    ]).to.deep.equal(['cdba', 'a', 'a']);
-    await page.send(
-      setComponents([
-        record('ChoicePicker', 'input', {options: optionsOf('xy'), value: bind('/value')}),
-      ]),
-    );
+    await change(page, {options: optionsOf('cdba')});
+    expect(valuesIn(page)).to.equal('cdba');
+    expect(focusedElement().value).to.equal('a');
+    expect(page.find(':checked').value).to.equal('a');
+    await change(page, {options: optionsOf('xy')});
     expect(focusedElement().value).to.equal('y');
+  });
+
+  it('does not count as left when its focused option moves', async () => {
+    const page = await showInput(
+      'ChoicePicker',
+      {options: optionsOf('abc'), checks: failingChecks},
+      [],
+    );
+    page.input.focus();
+    await change(page, {options: optionsOf('cba'), checks: failingChecks});
+    await press('Shift');
+    expect(page.text()).not.to.contain('Not yet.');
+    await press('Tab');
+    expect(page.text()).to.contain('Not yet.');
+  });
+
+  it('shows every option when values repeat', async () => {
+    const page = await showInput('ChoicePicker', {options: optionsOf('abca')}, []);
+    for (const values of ['caab', 'bbaac', 'a']) {
+      await change(page, {options: optionsOf(values)});
+      expect(valuesIn(page)).to.equal(values);
+    }
+  });
+
+  it('keeps the first of its choices ticked when it becomes a single choice', async () => {
+    const props = {options: optionsOf('abc'), variant: 'multipleSelection'};
+    const page = await showInput('ChoicePicker', props, ['a', 'b']);
+    await change(page, {...props, variant: 'mutuallyExclusive'});
+    expect(page.findAll(':checked').map(({value}) => value)).to.deep.equal(['a']);
   });
 
   const options = ['Crème', 'Jam', 'Honey'].map((label) => ({label, value: label.toLowerCase()}));
@@ -166,7 +211,8 @@ describe('ChoicePicker', () => {
     );
     await page.type(page.find('[type=search]'), 'CREM');
     await press('Enter');
-    expect([page.text(), page.actions]).to.deep.equal(['Crème Send', []]);
+    expect(page.text()).to.equal('Crème Send');
+    expect(page.actions).to.deep.equal([]);
     await press('Tab', ' ');
     await page.type(page.find('[type=search]'), 'x');
     expect(page.text()).to.equal('No matches Send');
@@ -178,10 +224,8 @@ describe('ChoicePicker', () => {
     const checks = [{condition: invoke('required', {value: bind('/value')}), message: 'Pick one.'}];
     const page = await showInput('ChoicePicker', {options, checks}, []);
     await page.sent();
-    expect([focusedElement().value, page.find('[role=radiogroup]').ariaInvalid]).to.deep.equal([
-      'crème',
-      'true',
-    ]);
+    expect(focusedElement().value).to.equal('crème');
+    expect(page.find('[role=radiogroup]').ariaInvalid).to.equal('true');
   });
 });
 
@@ -213,7 +257,8 @@ describe('Slider', () => {
   ]) {
     it(`reaches ${max} in ${steps} steps`, async () => {
       const page = await showInput('Slider', {max}, 0);
-      const slider = Object.assign(page.find('a2ui-slider'), {steps});
+      const slider = page.find('a2ui-slider');
+      slider.steps = steps;
       slider.focus();
       await press(...Array(steps - 1).fill('ArrowRight'));
       expect(slider.value).to.be.closeTo(max - max / steps, max / 1e6);
@@ -225,8 +270,10 @@ describe('Slider', () => {
 
 describe('DateTimeInput', () => {
   const both = {enableDate: true, enableTime: true};
-  const edit = (input, value) =>
-    Object.assign(input, {value}).dispatchEvent(new Event('input', {bubbles: true}));
+  const edit = (input, value) => {
+    input.value = value;
+    input.dispatchEvent(new Event('input', {bubbles: true}));
+  };
   const cases = [
     [
       both,
@@ -267,8 +314,10 @@ describe('DateTimeInput', () => {
     );
     page.input.focus();
     await sendKeys({type: '11/11/2029'});
-    expect([page.input.value, page.input.ariaInvalid]).to.deep.equal(['2029-11-11', 'true']);
+    expect(page.input.value).to.equal('2029-11-11');
+    expect(page.input.ariaInvalid).to.equal('true');
     await press('ArrowUp');
-    expect([page.input.ariaInvalid, await page.sent()]).to.deep.equal([null, '2030-11-11']);
+    expect(page.input.ariaInvalid).to.equal(null);
+    expect(await page.sent()).to.equal('2030-11-11');
   });
 });

@@ -47,7 +47,8 @@ describe('Row', () => {
       text('d', 'w'.repeat(40), {weight: 1}),
     ]);
     const [a, b, c, d] = page.findAll('a2ui-text').map(box);
-    expect([a.width, b.left]).to.deep.equal([c.width, d.left]);
+    expect(a.width).to.equal(c.width);
+    expect(b.left).to.equal(d.left);
     expect(a.width).to.be.closeTo(2 * b.width, 1);
   });
 
@@ -81,7 +82,8 @@ describe('Row', () => {
       weight: 1,
     });
     const page = await showAt(400, [row('row', ['avatar', 'Ana']), avatar, text('Ana')]);
-    expect([box(page.find('img')).width, box(page.find('img')).height]).to.deep.equal([40, 40]);
+    expect(box(page.find('img')).width).to.equal(40);
+    expect(box(page.find('img')).height).to.equal(40);
     expect(middle(page.find('a2ui-text'))).to.be.closeTo(middle(page.find('img')), 1);
   });
 });
@@ -98,7 +100,8 @@ describe('Image', () => {
     expect(height()).to.equal(200);
     await page.send(setData('/url', 'data:image/png;base64,AAAA'));
     await waitUntil(() => page.find('[part~=image-fallback]'));
-    expect([height(), page.find('[role=img]').ariaLabel]).to.deep.equal([200, 'A map']);
+    expect(height()).to.equal(200);
+    expect(page.find('[role=img]').ariaLabel).to.equal('A map');
     await page.send(setData('/url', picture(10, 900)));
     await waitUntil(() => page.find('img[part~=loaded]'));
     expect(height()).to.equal(200);
@@ -130,14 +133,13 @@ describe('Icon', () => {
       .map((svg) => [...svg.children].map((path) => path.getAttribute('d')).join());
 
   it('draws each name of the catalog within its grid', async () => {
-    const names = JSON.parse(
-      (await fetchText('catalogs/basic/catalog.json'))
-        .replace(/\s/g, '')
-        .match(/\["accountCircle".*?\]/)[0],
-    );
+    const catalog = await fetchText('catalogs/basic/catalog.json');
+    const [nameList] = catalog.match(/\[\s*"accountCircle".*?\]/s);
+    const names = JSON.parse(nameList);
     const page = await showIcons([...names, 'no such icon']);
     expect(names).to.have.length(59);
-    expect(drawings(page).indexOf(drawings(page).at(-1))).to.equal(59);
+    const unknown = drawings(page).at(-1);
+    expect(drawings(page).indexOf(unknown)).to.equal(names.length);
     for (const {x, y, width, height} of page.findAll('svg').map((svg) => svg.getBBox())) {
       expect(Math.min(x, y, 24 - x - width, 24 - y - height)).to.be.within(0.5, 8);
     }
@@ -175,9 +177,7 @@ describe('Video', () => {
     const url = URL.createObjectURL(new Blob(['no video']));
     const page = await showAt(320, [record('Video', 'video', {url})]);
     await waitUntil(() => page.find('[part=media-fallback]'));
-    expect([visibleText(page.element), box(page.find('a2ui-video')).height]).to.deep.equal([
-      'This cannot be played.',
-      180,
-    ]);
+    expect(visibleText(page.element)).to.equal('This cannot be played.');
+    expect(box(page.find('a2ui-video')).height).to.equal(180);
   });
 });

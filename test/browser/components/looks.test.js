@@ -1,4 +1,4 @@
-import {expect, nextFrame} from '@open-wc/testing';
+import {expect, waitUntil} from '@open-wc/testing';
 import {defineLabels, registerLabels} from '../../../components/base/labels.ts';
 import {tokens} from '../../../components/styles/tokens.ts';
 import {findAll} from '../../support/dom.js';
@@ -130,18 +130,29 @@ for (const scheme of ['light', 'dark']) {
 describe('Every component', () => {
   it('has a name when the agent gave none', async () => {
     const page = await showIn('light', surfaceOf(everything(''), {}));
-    await nextFrame();
+    // A modal finds out after its first update that its trigger must become a button.
+    await waitUntil(() => page.find('[part=modal-trigger][role=button]'));
     expect(await violationsIn(page.element)).to.deep.equal([]);
   });
 
   for (const dir of ['ltr', 'rtl']) {
     it(`fits 320 px with one endless word, ${dir}`, async () => {
       const page = await showIn('light', surfaceOf(everything('W'.repeat(120)), {}));
-      Object.assign(page.element, {dir}).style.width = '320px';
+      page.element.dir = dir;
+      page.element.style.width = '320px';
       await page.press('Send');
-      expect([page.element.scrollWidth, box(page.element).width]).to.deep.equal([320, 320]);
+      expect(page.element.scrollWidth).to.equal(320);
+      expect(box(page.element).width).to.equal(320);
     });
   }
+
+  it('takes the same room on a page that preserves white space', async () => {
+    const page = await showIn('light', surfaceOf(everything('Some words'), {}));
+    await page.press('Send');
+    const {height} = box(page.element);
+    page.element.style.whiteSpace = 'pre-wrap';
+    expect(box(page.element).height).to.equal(height);
+  });
 
   it('declares the parts that it uses, and the manual lists them and every token', async () => {
     const manual = await fetchText('docs/theming.md');
@@ -169,11 +180,9 @@ describe('Labels', () => {
       pt: {greeting: 'Olá {name}', bye: 'Adeus'},
     });
     registerLabels('pt-BR', {bye: 'Tchau'});
-    expect([
-      label('pt-BR', 'bye'),
-      label('pt-PT', 'bye'),
-      label('pt-BR', 'greeting', {name: '$&'}),
-      label('ja', 'bye'),
-    ]).to.deep.equal(['Tchau', 'Adeus', 'Olá $&', 'Bye']);
+    expect(label('pt-BR', 'bye')).to.equal('Tchau');
+    expect(label('pt-PT', 'bye')).to.equal('Adeus');
+    expect(label('pt-BR', 'greeting', {name: '$&'})).to.equal('Olá $&');
+    expect(label('ja', 'bye')).to.equal('Bye');
   });
 });

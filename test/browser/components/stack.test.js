@@ -14,7 +14,8 @@ const runsOf = (page) =>
     slot.assignedElements(),
   );
 
-async function frames() {
+/** A stack checks its layout in one frame. Its runs are shown or skipped in the next two. */
+async function layoutSettled() {
   for (let frame = 0; frame < 3; frame++) await nextFrame();
 }
 
@@ -56,7 +57,7 @@ describe('a long stack', () => {
     it(`spaces and aligns them as a short one does, with ${JSON.stringify(props)}`, async () => {
       const steps = async (count) => {
         const page = await show(lines(idsOf(count), props));
-        await frames();
+        await layoutSettled();
         const boxes = page.findAll('a2ui-text').slice(10, 20).map(box);
         fixtureCleanup();
         return boxes
@@ -74,14 +75,15 @@ describe('a long stack', () => {
     const page = await show(lines(idsOf(26)), styled('height: 1200px'));
     const heights = async (...records) => {
       await page.send(setComponents(records));
-      await frames();
+      await layoutSettled();
       return [0, 1, 13].map((index) => Math.round(box(page.findAll('a2ui-text')[index]).height));
     };
-    await frames();
+    await layoutSettled();
     const [first, ...others] = await heights(
       ...['n0', 'n1', 'n13'].map((id) => text(id, id, {weight: 1})),
     );
-    expect([first > 50, ...others]).to.deep.equal([true, first, first]);
+    expect(first).to.be.above(50);
+    expect(others).to.deep.equal([first, first]);
     expect(await heights(text('n0'), text('n1'), text('n13'))).to.deep.equal([24, 24, 24]);
   });
 
@@ -97,15 +99,16 @@ describe('a long stack', () => {
         ]),
         styled(rules),
       );
-      await frames();
+      await waitUntil(() => page.find('a2ui-column[data-flat]'));
       const [first, second] = page.findAll('a2ui-check-box').map(box);
-      expect([second.top, second.left > first.left]).to.deep.equal([first.top, true]);
+      expect(second.top).to.equal(first.top);
+      expect(second.left).to.be.above(first.left);
     });
   }
 
   it('keeps its length when the page makes it scroll', async () => {
     const page = await show(lines(idsOf(300)), styled('max-height: 200px; overflow: auto'));
-    await frames();
+    await layoutSettled();
     expect(page.find('a2ui-column').scrollHeight).to.be.above(300 * 24);
   });
 
@@ -117,12 +120,11 @@ describe('a long stack', () => {
       ]),
       styled('gap: 0'),
     );
-    await frames();
+    await layoutSettled();
     for (const child of page.findAll('a2ui-check-box').slice(0, 14)) {
-      expect(
-        page.element.shadowRoot.elementFromPoint(box(child).left + 5, box(child).bottom - 2) ===
-          child,
-      ).to.be.true;
+      const {left, bottom} = box(child);
+      const hit = page.element.shadowRoot.elementFromPoint(left + 5, bottom - 2);
+      expect(hit === child).to.be.true;
     }
   });
 
@@ -135,7 +137,7 @@ describe('a long stack', () => {
     const input = page.find('input');
     await page.type(input, 'ab');
     await page.send(setData('/rows', [...rows.slice(1), rows[0]]));
-    await frames();
+    await layoutSettled();
     await sendKeys({type: 'cd'});
     expect(input.value).to.equal('abcd');
   });
@@ -150,8 +152,9 @@ describe('a long stack', () => {
     const dialog = page.find('dialog');
     await waitUntil(() => getComputedStyle(dialog).opacity === '1');
     await page.send(setComponents([column(['modal', ...idsOf(40).slice(2)])]));
-    await frames();
-    expect([dialog.matches(':modal'), getComputedStyle(dialog).opacity]).to.deep.equal([true, '1']);
+    await layoutSettled();
+    expect(dialog.matches(':modal')).to.be.true;
+    expect(getComputedStyle(dialog).opacity).to.equal('1');
   });
 
   it('keeps the focus and the caret as it becomes long, grows in front, is wrapped and becomes short', async () => {
@@ -173,12 +176,10 @@ describe('a long stack', () => {
       [column(['card'])],
     ]) {
       await page.send(setComponents(records));
-      await frames();
-      expect([
-        focusedElement() === input,
-        input.selectionStart,
-        input.checkVisibility(),
-      ]).to.deep.equal([true, 2, true]);
+      await layoutSettled();
+      expect(focusedElement() === input).to.be.true;
+      expect(input.selectionStart).to.equal(2);
+      expect(input.checkVisibility()).to.be.true;
     }
     expect(runsOf(page)).to.deep.equal([]);
   });

@@ -4,11 +4,17 @@ import axe from 'axe-core';
 import {bind, labelledButton, record, surfaceOf} from '../../support/messages.js';
 import {show} from '../../support/surface.js';
 
-export const picture = (width, height) =>
-  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`)}`;
+export function picture(width, height) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
 
-export const fetchText = async (path) =>
-  (await fetch(new URL(`../../../${path}`, import.meta.url))).text();
+/** Reads a file by its path from the project's root. */
+export async function fetchText(path) {
+  const response = await fetch(new URL(`../../../${path}`, import.meta.url));
+  return response.text();
+}
+
 export const text = (id, words = id, props) => record('Text', id, {text: words, ...props});
 export const box = (element) => element.getBoundingClientRect();
 export const middle = (element) => box(element).top + box(element).height / 2;
@@ -17,7 +23,10 @@ export async function press(...keys) {
   for (const key of keys) await sendKeys({press: key});
 }
 
-/** Shows one input bound to `/value`. `sent()` presses a button and returns the value that its action carried. */
+/**
+ * Shows one input bound to `/value`. `sent()` presses a button and returns the value that its
+ * action carried.
+ */
 export async function showInput(component, props, value, markup) {
   const records = [
     record(component, 'input', {value: bind('/value'), ...props}),

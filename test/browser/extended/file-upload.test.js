@@ -1,4 +1,4 @@
-import {aTimeout, expect, waitUntil} from '@open-wc/testing';
+import {expect, waitUntil} from '@open-wc/testing';
 import {A2uiFileUpload} from '../../../catalogs/extended/index.ts';
 import {defineCatalog, registerCatalog} from '../../../src/entries/index.ts';
 import {focusedElement} from '../../support/dom.js';
@@ -18,8 +18,12 @@ import {drop, extendedSurface, fileOf, showOne} from './support.js';
 async function showForm(props, data) {
   const page = await show();
   const uploads = [];
-  page.element.upload = (file, options) =>
-    new Promise((resolve, reject) => uploads.push({file, ...options, resolve, reject}));
+  page.element.upload = (file, options) => {
+    const upload = {file, ...options};
+    upload.result = new Promise((resolve, reject) => Object.assign(upload, {resolve, reject}));
+    uploads.push(upload);
+    return upload.result;
+  };
   await page.send(
     extendedSurface(
       [
@@ -30,17 +34,29 @@ async function showForm(props, data) {
       data,
     ),
   );
-  const after = async (step) => {
-    await step();
-    await aTimeout(0);
-    await page.element.updateComplete;
-  };
+  const countUploading = () => page.findAll('progress').length;
+  async function endUpload(settle) {
+    const before = countUploading();
+    settle();
+    await waitUntil(() => countUploading() < before, 'The upload did not end.');
+  }
   return Object.assign(page, {
     uploads,
-    drop: (...files) => after(() => drop(page.find('[part=upload-zone]'), ...files)),
-    finish: (index, reference) => after(() => uploads[index].resolve(reference)),
-    fail: (index, error) => after(() => uploads[index].reject(error)),
-    pressNamed: (name) => after(() => click(page.find(`button[aria-label="${name}"]`))),
+    async drop(...files) {
+      drop(page.find('[part=upload-zone]'), ...files);
+      await page.find('a2ui-file-upload').updateComplete;
+    },
+    finish: (index, reference) => endUpload(() => uploads[index].resolve(reference)),
+    fail: (index, error) => endUpload(() => uploads[index].reject(error)),
+    /** For a reference that changes nothing on screen. The element awaited it first. */
+    async deliver(index, reference) {
+      uploads[index].resolve(reference);
+      await uploads[index].result;
+    },
+    async pressNamed(name) {
+      await click(page.find(`button[aria-label="${name}"]`));
+      await page.element.updateComplete;
+    },
     sent: () => page.actions.map(({context}) => context.file),
   });
 }
@@ -78,7 +94,7 @@ describe('FileUpload', () => {
     await page.pressNamed('Cancel a.pdf');
     expect(page.uploads[0].signal.aborted).to.be.true;
     expect(focusedElement().type).to.equal('file');
-    await page.finish(0, 'late');
+    await page.deliver(0, 'late');
     await page.press('Send');
     expect(page.sent()).to.eql([null]);
   });
@@ -183,7 +199,7 @@ describe('FileUpload', () => {
     await page.drop(fileOf('a.pdf'));
     page.element.disabled = true;
     await page.element.updateComplete;
-    await page.finish(0, 'ref');
+    await page.deliver(0, 'ref');
     page.element.disabled = false;
     await waitUntil(() => page.text().includes('Uploaded'));
     await page.press('Send');
