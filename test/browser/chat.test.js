@@ -24,13 +24,28 @@ const form = () =>
   );
 const never = () => new Promise(() => {});
 
+const formAfter = (text) => (inbox) => {
+  inbox.text(text);
+  inbox.messages(form());
+};
+
 /** A chat whose agent gives one of `answers` to each turn. */
 async function start(...answers) {
   const outer = await fixture('<div><a2ui-chat></a2ui-chat></div>');
   const chat = outer.firstElementChild;
-  const [turns, errors] = [[], []];
-  outer.addEventListener('a2ui-error', (event) => event.preventDefault(errors.push(event.detail)));
-  chat.transport = {send: async (turn, inbox) => answers[turns.push(turn) - 1]?.(inbox, turn)};
+  const turns = [];
+  const errors = [];
+  outer.addEventListener('a2ui-error', (event) => {
+    errors.push(event.detail);
+    event.preventDefault();
+  });
+  chat.transport = {
+    async send(turn, inbox) {
+      const answer = answers[turns.length];
+      turns.push(turn);
+      await answer?.(inbox);
+    },
+  };
   await chat.updateComplete;
   const part = (name) => find(chat, `[part~=${name}]`);
   const say = (text) => chat.send(text).then(() => chat.updateComplete);
@@ -38,24 +53,29 @@ async function start(...answers) {
 }
 
 describe('<a2ui-chat>', () => {
-  it("sends on Enter, and shows the person's words as they are and the agent's as markdown", async () => {
-    const {chat, turns, part} = await start((inbox) =>
-      ['**bo', 'ld** [x](javascript:alert(1))'].forEach((text) => inbox.text(text)),
-    );
+  it("sends on Enter, and shows the person's words as they are", async () => {
+    const {turns, part} = await start();
     await type(part('message-box'), '**a**');
-    for (const step of [{down: 'Shift'}, {press: 'Enter'}, {up: 'Shift'}]) await sendKeys(step);
+    await sendKeys({down: 'Shift'});
+    await sendKeys({press: 'Enter'});
+    await sendKeys({up: 'Shift'});
     await sendKeys({type: '<b>'});
     await sendKeys({press: 'Enter'});
+    await waitUntil(() => turns.length && part('user-message'));
+    expect(turns[0].text).to.equal('**a**\n<b>');
+    expect(part('user-message').textContent).to.equal('**a**\n<b>');
+    expect(part('message-box').value).to.equal('');
+  });
+
+  it("shows only the agent's words as markdown, and without unsafe links", async () => {
+    const {chat, say} = await start((inbox) => {
+      inbox.text('**bo');
+      inbox.text('ld** [x](javascript:alert(1))');
+    });
+    await say('**a**');
     await waitUntil(() => find(chat, 'strong'));
-    expect([turns[0].text, part('user-message').textContent, part('message-box').value]).to.eql([
-      '**a**\n<b>',
-      '**a**\n<b>',
-      '',
-    ]);
-    expect([findAll(chat, 'strong').map(visibleText), find(chat, 'a[href]')]).to.eql([
-      ['bold'],
-      undefined,
-    ]);
+    expect(findAll(chat, 'strong').map(visibleText)).to.eql(['bold']);
+    expect(findAll(chat, 'a[href]')).to.have.length(0);
   });
 
   it("keeps the agent's line breaks", async () => {
@@ -64,7 +84,8 @@ describe('<a2ui-chat>', () => {
     const words = find(chat, 'a2ui-text');
     const lines = new Range();
     lines.selectNodeContents(words.shadowRoot.firstChild);
-    expect(new Set([...lines.getClientRects()].map(({top}) => top)).size).to.equal(2);
+    const tops = new Set([...lines.getClientRects()].map(({top}) => top));
+    expect(tops.size).to.equal(2);
   });
 
   it('keeps words and surfaces in order, and drops a deleted surface', async () => {
@@ -88,62 +109,78 @@ describe('<a2ui-chat>', () => {
       (inbox) => inbox.text('Hello'),
     );
     await say('Hi');
-    expect([log(), turns.length, errors[0].code]).to.eql([
-      'Hi This was not sent. Try again',
-      1,
-      'SEND_FAILED',
-    ]);
+    expect(log()).to.equal('Hi This was not sent. Try again');
+    expect(turns).to.have.length(1);
+    expect(errors[0].code).to.equal('SEND_FAILED');
     await click(part('retry'));
     await waitUntil(() => log() === 'Hi Hello');
   });
 
   it('stops an answer, keeps what has come, and marks a waiting message as not sent', async () => {
-    const {chat, log, part, turns, errors} = await start((inbox) => never(inbox.text('So far')));
+    const {chat, log, part, turns, errors} = await start((inbox) => {
+      inbox.text('So far');
+      return never();
+    });
     chat.send('Hi');
     await waitUntil(() => log().includes('So far'));
     chat.send('More');
     await click(part('stop'));
     await waitUntil(() => !chat.busy && part('send'));
-    expect([log(), turns.map(({signal}) => signal.aborted), errors]).to.eql([
-      'Hi So far More This was not sent. Try again',
-      [true],
-      [],
-    ]);
+    expect(log()).to.equal('Hi So far More This was not sent. Try again');
+    expect(turns).to.have.length(1);
+    expect(turns[0].signal.aborted).to.be.true;
+    expect(errors).to.eql([]);
   });
 
   it("says so when the agent's surface could not be created, until the agent puts it right", async () => {
-    let mend;
-    const {say, log} = await start(
+    const mended = Promise.withResolvers();
+    const {say, log, turns} = await start(
       (inbox) =>
         inbox.messages([
           createSurface({catalogId: 'unknown'}),
           setComponents([record('Divider', 'root')]),
         ]),
-      (inbox) => new Promise((resolve) => (mend = () => resolve(inbox.messages(form())))),
+      async (inbox) => {
+        await mended.promise;
+        inbox.messages(form());
+      },
     );
     await say('Hi');
-    await waitUntil(() => mend);
+    await waitUntil(() => turns.length === 2);
     expect(log()).to.equal('Hi This content could not be displayed.');
-    mend();
+    mended.resolve();
     await waitUntil(() => log() === 'Hi Name Save');
   });
 
-  it('is saved as JSON without drafts, and goes on when restored', async () => {
-    const first = await start((inbox) => inbox.messages(form(), inbox.text('A form')));
+  it('is saved without drafts, unless they are asked for', async () => {
+    const {chat, say} = await start(formAfter('A form'));
+    await say('Hi');
+    await type(find(chat, 'input'), 'Draft');
+    expect(JSON.stringify(chat.save())).not.to.contain('Draft');
+    expect(JSON.stringify(chat.save({drafts: true}))).to.contain('Draft');
+  });
+
+  it('goes on when it is restored from JSON', async () => {
+    const first = await start(formAfter('A form'));
     await first.say('Hi');
-    await type(find(first.chat, 'input'), 'Draft');
     first.chat.transport.session = {id: 7};
     const saved = JSON.stringify(first.chat.save());
-    expect(saved).not.to.contain('Draft');
-    expect(JSON.stringify(first.chat.save({drafts: true}))).to.contain('Draft');
 
     const {chat, log, turns} = await start();
     chat.restore(JSON.parse(saved));
     await chat.updateComplete;
-    expect([log(), chat.transport.session, turns]).to.eql(['Hi A form Name Save', {id: 7}, []]);
+    expect(log()).to.equal('Hi A form Name Save');
+    expect(chat.transport.session).to.eql({id: 7});
+    expect(turns).to.eql([]);
     await click(find(chat, '[part~=button]'));
     await waitUntil(() => turns[0]?.replies[0].action.name === 'Save');
+  });
+
+  it('refuses to restore a malformed conversation, and keeps its own', async () => {
+    const {chat, say, log} = await start(formAfter('A form'));
+    await say('Hi');
     expect(() => chat.restore({messages: [{role: 'king', text: ''}]})).to.throw('Saved message 0');
+    await chat.updateComplete;
     expect(log()).to.equal('Hi A form Name Save');
   });
 
@@ -164,7 +201,8 @@ describe('<a2ui-chat>', () => {
     await say('Hi');
     chat.transport = {send: never};
     await chat.updateComplete;
-    expect([log(), chat.engine.surfaces.size]).to.eql(['', 0]);
+    expect(log()).to.equal('');
+    expect(chat.engine.surfaces.size).to.equal(0);
   });
 
   it('scrolls to the newest exchange, and not past its start', async () => {
@@ -172,26 +210,29 @@ describe('<a2ui-chat>', () => {
     const {chat, say, part} = await start(long, long);
     await say('One');
     await say('Two');
-    await nextFrame().then(nextFrame);
-    const offset =
-      findAll(chat, '[part=user-message]')[1].getBoundingClientRect().top -
-      part('log').getBoundingClientRect().top;
-    expect(offset).to.be.within(0, 30);
+    // The log scrolls when its new size is observed, which is at the end of the next frame.
+    await nextFrame();
+    await nextFrame();
+    const topOf = (element) => element.getBoundingClientRect().top;
+    const newest = findAll(chat, '[part=user-message]')[1];
+    expect(topOf(newest) - topOf(part('log'))).to.be.within(0, 30);
   });
 
-  it('lets the page style its surfaces, and passes axe', async () => {
-    const {outer, chat, say} = await start(
-      (inbox) => inbox.messages(form(), inbox.text('A [link](https://example.com)')),
-      () => Promise.reject(new Error('No')),
-    );
-    outer.append(
-      Object.assign(document.createElement('style'), {
-        textContent: 'a2ui-chat::part(button) { letter-spacing: 3px }',
-      }),
+  it('lets the page style its surfaces', async () => {
+    const {outer, chat, say} = await start(formAfter('A form'));
+    const style = document.createElement('style');
+    style.textContent = 'a2ui-chat::part(button) { letter-spacing: 3px }';
+    outer.append(style);
+    await say('Hi');
+    expect(getComputedStyle(find(chat, '[part~=button]')).letterSpacing).to.equal('3px');
+  });
+
+  it('passes axe with a link, a form and a failed message', async () => {
+    const {chat, say} = await start(formAfter('A [link](https://example.com)'), () =>
+      Promise.reject(new Error('No')),
     );
     await say('Hi');
     await say('Again');
-    expect(getComputedStyle(find(chat, '[part~=button]')).letterSpacing).to.equal('3px');
     await expect(chat).to.be.accessible();
   });
 });

@@ -53,7 +53,8 @@ describe('checks', () => {
     );
     await page.press('Send');
     await waitUntil(() => focusedLabel() === 'City');
-    expect([page.actions, page.text().includes('City is needed')]).to.deep.equal([[], true]);
+    expect(page.actions).to.deep.equal([]);
+    expect(page.text()).to.contain('City is needed');
   });
 
   it('reach a row that is not built, and bring it into view', async () => {
@@ -73,16 +74,13 @@ describe('checks', () => {
     );
     await page.press('Send');
     await waitUntil(() => focusedLabel() === 'Name');
-    await waitUntil(
-      () =>
-        focusedElement().getBoundingClientRect().top >= 0 &&
-        focusedElement().getBoundingClientRect().top < innerHeight,
-    );
-    expect([
-      page.actions,
-      focusedElement().value,
-      page.text().includes('Name is needed'),
-    ]).to.deep.equal([[], '', true]);
+    await waitUntil(() => {
+      const {top} = focusedElement().getBoundingClientRect();
+      return top >= 0 && top < innerHeight;
+    });
+    expect(page.actions).to.deep.equal([]);
+    expect(focusedElement().value).to.equal('');
+    expect(page.text()).to.contain('Name is needed');
   });
 
   it('ignore a record that is not reachable from the root', async () => {
@@ -110,7 +108,9 @@ describe('checks', () => {
       ]),
     );
     for (const value of ['2026-12-31', '2027-01-01']) {
-      Object.assign(page.find('input'), {value}).dispatchEvent(new Event('input'));
+      const input = page.find('input');
+      input.value = value;
+      input.dispatchEvent(new Event('input'));
       await page.element.updateComplete;
       await page.press('Send');
     }
@@ -126,10 +126,12 @@ describe('checks', () => {
       ]),
     );
     await page.press('Review');
-    expect([page.find('dialog').open, focusedLabel()]).to.deep.equal([false, 'Name']);
+    expect(page.find('dialog').open).to.be.false;
+    expect(focusedLabel()).to.equal('Name');
     await sendKeys({type: 'Ada'});
     await sendKeys({press: 'Enter'});
-    expect([page.find('dialog').open, page.actions.length]).to.deep.equal([true, 1]);
+    expect(page.find('dialog').open).to.be.true;
+    expect(page.actions).to.have.length(1);
   });
 
   it('stay quiet on a form that the agent has emptied after it was sent', async () => {
@@ -143,8 +145,9 @@ describe('checks', () => {
     );
     await page.type(page.find('input'), 'Ada');
     await page.press('Send');
-    await page.send();
-    expect([page.find('input').value, page.text().includes('needed')]).to.deep.equal(['', false]);
+    await page.element.updateComplete;
+    expect(page.find('input').value).to.equal('');
+    expect(page.text()).not.to.contain('needed');
   });
 });
 
@@ -154,23 +157,25 @@ describe('Enter in a single-line field', () => {
     const page = await show(surfaceOf([needed('Name', '/name'), ...records]));
     await page.type(page.find('input'), 'Ada');
     await sendKeys({press: 'Enter'});
-    return page.actions.map(({name, context}) => [name, context.name]);
+    return page.actions.map(({name, context}) => ({name, context}));
   }
 
   it('presses the one primary button', async () => {
-    expect(await actionsAfterEnter(labelledButton('Back'), primary('Next'))).to.deep.equal([
-      ['Next', 'Ada'],
-    ]);
+    const actions = await actionsAfterEnter(labelledButton('Back'), primary('Next'));
+    expect(actions).to.deep.equal([{name: 'Next', context: {name: 'Ada'}}]);
   });
 
-  it('does nothing where there are two, or only one in a closed dialog', async () => {
-    expect(await actionsAfterEnter(primary('Next'), primary('Pay'))).to.deep.equal([]);
-    expect(
-      await actionsAfterEnter(
-        record('Modal', 'modal', {trigger: 'More', content: 'Delete'}),
-        labelledButton('More'),
-        primary('Delete'),
-      ),
-    ).to.deep.equal([]);
+  it('does nothing where there are two primary buttons', async () => {
+    const actions = await actionsAfterEnter(primary('Next'), primary('Pay'));
+    expect(actions).to.deep.equal([]);
+  });
+
+  it('does nothing where the only primary button is in a closed dialog', async () => {
+    const actions = await actionsAfterEnter(
+      record('Modal', 'modal', {trigger: 'More', content: 'Delete'}),
+      labelledButton('More'),
+      primary('Delete'),
+    );
+    expect(actions).to.deep.equal([]);
   });
 });

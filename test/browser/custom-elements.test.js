@@ -1,4 +1,4 @@
-import {aTimeout, expect, waitUntil} from '@open-wc/testing';
+import {expect, oneEvent, waitUntil} from '@open-wc/testing';
 import {css, html, LitElement} from 'lit';
 import {basicCatalog, defineCatalog, registerCatalog} from '../../src/entries/index.ts';
 import {
@@ -20,11 +20,12 @@ const PROPS = {
   child: common('ComponentId'),
   src: common('DynamicString'),
 };
-let count = 0;
+let catalogCount = 0;
 
 /** Shows `records` on a new catalog in which `Own` is `element`. */
 function showOwn(element, records, data, properties = PROPS) {
-  const catalogId = `own-${++count}`;
+  catalogCount++;
+  const catalogId = `own-${catalogCount}`;
   registerCatalog(
     defineCatalog({
       schema: {catalogId, components: {Own: {properties}}},
@@ -54,14 +55,11 @@ describe('the element contract', () => {
     const properties = Object.fromEntries(
       Object.keys(props).map((name) => [name, {type: 'string'}]),
     );
-    const [own] = ownIn(
-      await showOwn(class extends HTMLElement {}, [record('Own', 'root', props)], {}, properties),
-    );
-    expect([own.childNodes.length, own.attributes.length, Object.keys(own)]).to.deep.equal([
-      0,
-      0,
-      ['online'],
-    ]);
+    const records = [record('Own', 'root', props)];
+    const [own] = ownIn(await showOwn(class extends HTMLElement {}, records, {}, properties));
+    expect(own.childNodes.length).to.equal(0);
+    expect(own.getAttributeNames()).to.deep.equal([]);
+    expect(Object.keys(own)).to.deep.equal(['online']);
   });
 
   it("lets a container's own rules restyle the built-in children in its slot, also those that move there", async () => {
@@ -79,13 +77,12 @@ describe('the element contract', () => {
       record('Card', 'card', {child: 'words'}),
       record('Text', 'words', {text: 'Hi'}),
     ]);
-    const looks = () =>
-      ['display', 'paddingTop', 'borderTopWidth'].map(
-        (name) => getComputedStyle(page.find('a2ui-card'))[name],
-      );
-    expect(looks()[0]).to.equal('block');
+    const cardStyle = () => getComputedStyle(page.find('a2ui-card'));
+    expect(cardStyle().display).to.equal('block');
     await page.send(setComponents([record('Own', 'root', {child: 'card'})]));
-    expect(looks()).to.deep.equal(['grid', '1px', '1px']);
+    expect(cardStyle().display).to.equal('grid');
+    expect(cardStyle().paddingTop).to.equal('1px');
+    expect(cardStyle().borderTopWidth).to.equal('1px');
   });
 
   it("applies an element's hostStyles, below what its parent says of it", async () => {
@@ -104,30 +101,30 @@ describe('the element contract', () => {
       );
     }
     const [pill] = ownIn(await showOwn(Pill, [record('Own', 'pill')]));
-    expect([
-      getComputedStyle(pill).display,
-      getComputedStyle(pill).maxWidth,
-      pill.dot.offsetWidth,
-    ]).to.deep.equal(['block', '100%', 3]);
+    expect(getComputedStyle(pill).display).to.equal('block');
+    expect(getComputedStyle(pill).maxWidth).to.equal('100%');
+    expect(pill.dot.offsetWidth).to.equal(3);
   });
 
-  it('puts URL props through the policy, and gives an element its own copy of data', async () => {
+  it('puts URL props through the policy', async () => {
+    const page = await showOwn(class extends HTMLElement {}, [
+      record('Own', 'own', {src: 'javascript:go()'}),
+    ]);
+    const [own] = ownIn(page);
+    expect(own.src).to.equal('');
+    expect(page.errors[0].code).to.equal('URL_REFUSED');
+  });
+
+  it('gives an element its own copy of data', async () => {
     const page = await showOwn(
       class extends HTMLElement {},
-      [
-        record('Own', 'own', {src: 'javascript:go()', value: bind('/list')}),
-        labelledButton('Go', {list: bind('/list')}),
-      ],
+      [record('Own', 'own', {value: bind('/list')}), labelledButton('Go', {list: bind('/list')})],
       {list: [1]},
     );
     const [own] = ownIn(page);
     own.value.push(2);
     await page.press('Go');
-    expect([own.src, page.errors[0].code, page.actions[0].context]).to.deep.equal([
-      '',
-      'URL_REFUSED',
-      {list: [1]},
-    ]);
+    expect(page.actions[0].context).to.deep.equal({list: [1]});
   });
 
   it('gives an event to the nearest element only, whether or not it bubbles', async () => {
@@ -150,12 +147,17 @@ describe('the element contract', () => {
         }),
       ]),
     );
-    const [opened, {open}] = [[], window];
+    const opened = [];
+    const realOpen = window.open;
     window.open = (url) => opened.push(url);
-    page.button('Open').click();
-    await page.press('Open');
-    window.open = open;
-    expect([opened, page.errors.length]).to.deep.equal([['https://x.example/'], 1]);
+    try {
+      page.button('Open').click();
+      await page.press('Open');
+    } finally {
+      window.open = realOpen;
+    }
+    expect(opened).to.deep.equal(['https://x.example/']);
+    expect(page.errors).to.have.length(1);
   });
 
   it('waits for every pending value that an action carries', async () => {
@@ -164,14 +166,15 @@ describe('the element contract', () => {
       labelledButton('Send', {file: bind('/file')}),
     ]);
     const [own] = ownIn(page);
-    let finish;
-    fire(own, 'a2ui-pending', {until: new Promise((resolve) => (finish = resolve))});
+    const upload = Promise.withResolvers();
+    fire(own, 'a2ui-pending', {until: upload.promise});
     fire(own, 'a2ui-pending', {until: Promise.resolve()});
     await page.press('Send');
-    expect([page.actions, page.button('Send').ariaBusy]).to.deep.equal([[], 'true']);
+    expect(page.actions).to.deep.equal([]);
+    expect(page.button('Send').ariaBusy).to.equal('true');
     fire(own, 'a2ui-input', {value: 'ref'});
-    finish();
-    await aTimeout();
+    upload.resolve();
+    await oneEvent(page.element, 'a2ui-action');
     expect(page.actions.map(({context}) => context)).to.deep.equal([{file: 'ref'}]);
   });
 
@@ -213,18 +216,20 @@ describe('the element contract', () => {
 });
 
 describe('an element that throws', () => {
-  const fail = (value) => value === 'bad' && JSON.parse('{');
+  function refuseBad(value) {
+    if (value === 'bad') throw new Error('This value is bad.');
+    return value;
+  }
   const THROWERS = {
     'in a setter': class extends HTMLElement {
       set value(value) {
-        fail(value);
-        this.textContent = value;
+        this.textContent = refuseBad(value);
       }
     },
     'while it renders': class extends LitElement {
       static properties = {value: {}};
       render() {
-        return html`${fail(this.value) || this.value}`;
+        return html`${refuseBad(this.value)}`;
       }
     },
   };
@@ -236,10 +241,8 @@ describe('an element that throws', () => {
         [record('Own', 'own', {value: bind('/v')}), record('Text', 'text', {text: 'Sibling'})],
         {v: 'bad'},
       );
-      expect([page.text(), page.errors.map(({code}) => code)]).to.deep.equal([
-        'Own cannot be shown here. Sibling',
-        ['COMPONENT_FAILED'],
-      ]);
+      expect(page.text()).to.equal('Own cannot be shown here. Sibling');
+      expect(page.errors.map(({code}) => code)).to.deep.equal(['COMPONENT_FAILED']);
       await page.send(setData('/v', 'Fine'));
       expect(page.text()).to.equal('Fine Sibling');
     });
@@ -248,13 +251,11 @@ describe('an element that throws', () => {
   it('in its constructor is reported too', async () => {
     const page = await showOwn(
       class extends HTMLElement {
-        field = fail('bad');
+        field = refuseBad('bad');
       },
       [record('Own', 'own'), record('Text', 'text', {text: 'Sibling'})],
     );
-    expect([page.text(), page.errors.map(({code}) => code)]).to.deep.equal([
-      'Own cannot be shown here. Sibling',
-      ['COMPONENT_FAILED'],
-    ]);
+    expect(page.text()).to.equal('Own cannot be shown here. Sibling');
+    expect(page.errors.map(({code}) => code)).to.deep.equal(['COMPONENT_FAILED']);
   });
 });

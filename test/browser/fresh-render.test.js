@@ -4,37 +4,41 @@ import {createSurface} from '../support/messages.js';
 import {stepsArbitrary} from '../support/sessions.js';
 import {show} from '../support/surface.js';
 
-const shown = (page) =>
+const outlineOf = (page) =>
   page
     .findAll('*')
-    .map((element) => [element.localName, element.style.flex, element.value, element.text])
-    .concat(page.text());
+    .map(({localName, style, value, text}) => ({localName, flex: style.flex, value, text}));
+
+async function typeInto(page, {field, text}) {
+  await page.element.updateComplete;
+  const inputs = page.findAll('input');
+  if (!inputs.length) return;
+  const input = inputs[field % inputs.length];
+  input.value = text;
+  input.dispatchEvent(new Event('input', {bubbles: true}));
+}
+
+async function matchesFreshRender(steps) {
+  const page = await show([createSurface()]);
+  for (const step of steps) {
+    if (step.message) page.element.process(step.message);
+    else await typeInto(page, step);
+    if (step.isPainted) await page.element.updateComplete;
+  }
+  await page.element.updateComplete;
+
+  const {engine} = page.element;
+  // Without a root, a rejected message brings the fallback, which a snapshot does not hold.
+  fc.pre(Boolean(engine.surfaces.get('main').root));
+  // Nor does it hold the text of a field whose path could not take it.
+  fc.pre(!page.errors.some(({message}) => message.startsWith('In component')));
+
+  const fresh = await show(engine.snapshot({drafts: true}));
+  expect(outlineOf(page)).to.deep.equal(outlineOf(fresh));
+  expect(page.text()).to.equal(fresh.text());
+}
 
 it('after any messages and edits, the DOM equals a fresh render of the snapshot', async () => {
-  await fc.assert(
-    fc
-      .asyncProperty(stepsArbitrary, async (steps) => {
-        const page = await show([createSurface()]);
-        for (const {message, field, text, isPainted} of steps) {
-          if (message) page.element.process(message);
-          if (!message || isPainted) await page.element.updateComplete;
-          const inputs = message ? [] : page.findAll('input');
-          if (inputs.length)
-            Object.assign(inputs[field % inputs.length], {value: text}).dispatchEvent(
-              new Event('input', {bubbles: true}),
-            );
-        }
-        await page.element.updateComplete;
-        // A field whose path cannot take its text keeps that to itself, and only a rejected message brings the fallback.
-        fc.pre(
-          page.element.engine.surfaces.get('main').root &&
-            !page.errors.some(({message}) => message.startsWith('In component')),
-        );
-        expect(shown(page)).to.deep.equal(
-          shown(await show(page.element.engine.snapshot({drafts: true}))),
-        );
-      })
-      .afterEach(fixtureCleanup),
-    {seed: 3, numRuns: 150},
-  );
+  const property = fc.asyncProperty(stepsArbitrary, matchesFreshRender).afterEach(fixtureCleanup);
+  await fc.assert(property, {seed: 3, numRuns: 150});
 });

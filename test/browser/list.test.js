@@ -1,5 +1,5 @@
-import {aTimeout, expect, nextFrame, waitUntil} from '@open-wc/testing';
-import {emit} from '../../components/contract.ts';
+import {expect, nextFrame, waitUntil} from '@open-wc/testing';
+import {emit} from '../../src/entries/index.ts';
 import {focusedElement} from '../support/dom.js';
 import {bind, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
 import {show} from '../support/surface.js';
@@ -18,6 +18,24 @@ const inView = (page, {top, bottom, left, right}) =>
     })
     .map((row) => row.text);
 const viewport = () => ({top: 0, left: 0, bottom: innerHeight, right: innerWidth});
+const eventually = (isReady, message) => waitUntil(isReady, message, {timeout: 10_000});
+
+/** A list answers a change within two frames: one to observe it, and one to lay out new rows. */
+const STILL_FRAMES = 3;
+
+/** Resolves once the list has stopped building rows, resizing and scrolling. */
+async function atRest(page) {
+  const measure = () => {
+    const rows = built(page);
+    return [scrollY, document.documentElement.scrollHeight, rows.length, rows[0]?.text].join();
+  };
+  let stillFrames = 0;
+  while (stillFrames < STILL_FRAMES) {
+    const before = measure();
+    await nextFrame();
+    stillFrames = measure() === before ? stillFrames + 1 : 0;
+  }
+}
 
 describe('a templated List', () => {
   afterEach(() => scrollTo(0, 0));
@@ -26,15 +44,13 @@ describe('a templated List', () => {
     const page = await show(list(2000));
     expect(built(page).length).to.be.within(32, 1000);
     await page.send(setData('/rows/1999/name', 'last'));
-    await waitUntil(() => built(page).length === 2000, undefined, {timeout: 10000});
+    await eventually(() => built(page).length === 2000);
     expect(built(page).map((row) => row.text)).to.deep.equal([
       ...rowsOf(1999).map(({name}) => name),
       'last',
     ]);
-    expect([page.find('a2ui-list').role, built(page)[1999].role]).to.deep.equal([
-      'list',
-      'listitem',
-    ]);
+    expect(page.find('a2ui-list').role).to.equal('list');
+    expect(built(page)[1999].role).to.equal('listitem');
   });
 
   it('keeps a window of a longer one, through jumps to its end', async () => {
@@ -42,9 +58,7 @@ describe('a templated List', () => {
     for (const share of [0.1, 0.11, 0.7, 0.3, 1, 1]) {
       await nextFrame();
       scrollTo(0, document.documentElement.scrollHeight * share);
-      await waitUntil(() => inView(page, viewport()).length > 10, `blank at ${share}`, {
-        timeout: 5000,
-      });
+      await eventually(() => inView(page, viewport()).length > 10, `blank at ${share}`);
       expect(built(page).length).to.be.at.most(200);
     }
     expect(inView(page, viewport()).at(-1)).to.equal('row 99999');
@@ -52,61 +66,49 @@ describe('a templated List', () => {
     expect(page.text()).to.equal('row 0 row 1 row 2');
   });
 
-  it('follows a box that scrolls, also sideways from right to left', async () => {
+  it('follows a box that scrolls', async () => {
     const boxed = await show(
       list(5000),
       '<a2ui-surface style="height: 200px; overflow: auto"></a2ui-surface>',
     );
     boxed.element.scrollTop = 50_000;
-    await waitUntil(
-      () => inView(boxed, boxed.element.getBoundingClientRect()).length > 3,
-      undefined,
-      {timeout: 5000},
-    );
+    await eventually(() => inView(boxed, boxed.element.getBoundingClientRect()).length > 3);
+  });
+
+  it('follows sideways scrolling from right to left', async () => {
     const strip = await show(
       list(5000, {direction: 'horizontal'}),
       '<a2ui-surface dir="rtl"></a2ui-surface>',
     );
     strip.find('a2ui-list').scrollLeft = -50_000;
-    await waitUntil(() => /row \d{3}/.test(inView(strip, viewport())[0]), undefined, {
-      timeout: 5000,
-    });
+    await eventually(() => /row \d{3}/.test(inView(strip, viewport())[0]));
   });
 
   for (const count of [500, 20_000]) {
     it(`keeps its place among ${count} rows when more are put in front`, async function () {
       if (!CSS.supports('overflow-anchor', 'auto')) this.skip();
       const page = await show(list(count));
-      await aTimeout(200);
+      await atRest(page);
       scrollTo(0, 6000);
-      await aTimeout(300);
-      // Browsers choose what to hold in place when one scrolls, and after a jump the rows were not there yet.
+      await atRest(page);
+      // Browsers pick a row to hold in place when one scrolls, and the jump found no rows yet.
       scrollBy(0, 5);
-      await aTimeout(100);
+      await atRest(page);
       const [top] = inView(page, viewport());
-      await page.send(
-        setData('/rows', [
-          ...rowsOf(20).map(({id}) => ({id: -1 - id, name: 'new'})),
-          ...rowsOf(count),
-        ]),
-      );
-      await aTimeout(300);
+      expect(top).to.match(/^row \d{3}$/);
+
+      const added = rowsOf(20).map(({id}) => ({id: -1 - id, name: 'new'}));
+      await page.send(setData('/rows', [...added, ...rowsOf(count)]));
+      await atRest(page);
       expect(inView(page, viewport())[0]).to.equal(top);
     });
   }
 
   it('measures its rows again when their record arrives late', async () => {
-    const [
-      create,
-      {
-        updateComponents: {
-          components: [root, row],
-        },
-      },
-      data,
-    ] = list(5000);
+    const [create, update, data] = list(5000);
+    const [root, row] = update.updateComponents.components;
     const page = await show([create, setComponents([root]), data]);
-    await aTimeout(100);
+    await atRest(page);
     await page.send(setComponents([row]));
     await waitUntil(() => document.documentElement.scrollHeight > 5000 * 20);
   });
@@ -121,7 +123,7 @@ describe('a templated List', () => {
     );
     const scroll = async (distance) => {
       scrollBy(0, distance);
-      for (let frame = 0; frame < 4; frame++) await nextFrame();
+      await atRest(page);
     };
     for (const distance of [0, 100_000, 5, 5]) await scroll(distance);
     for (const distance of [200, 200, 200, 200, -200, -200, -200, -200, -200]) {
@@ -140,12 +142,12 @@ describe('a templated List', () => {
     await nextFrame();
     const scrollAway = async () => {
       scrollTo(0, 100_000);
-      await waitUntil(() => /row \d{4}/.test(built(page).at(-1).label), undefined, {timeout: 5000});
+      await eventually(() => /row \d{4}/.test(built(page).at(-1).label));
       expect(page.findAll('input').includes(first)).to.be.false;
     };
     await scrollAway();
     scrollTo(0, 0);
-    await waitUntil(() => page.find('input') === first, undefined, {timeout: 5000});
+    await eventually(() => page.find('input') === first);
     await scrollAway();
     await page.send(setData('/rows', rowsOf(2)));
     expect(page.findAll('input').map(({value}) => value)).to.deep.equal(['kept', '']);
@@ -156,8 +158,9 @@ describe('a templated List', () => {
     const [first, second] = built(page);
     emit(first, 'a2ui-pending', {until: new Promise(() => {})});
     scrollTo(0, 100_000);
-    await waitUntil(() => !second.isConnected, undefined, {timeout: 5000});
-    expect([first.isConnected, first.checkVisibility()]).to.deep.equal([true, false]);
+    await eventually(() => !second.isConnected);
+    expect(first.isConnected).to.be.true;
+    expect(first.checkVisibility()).to.be.false;
   });
 
   it('never drops the row that has the focus', async () => {
@@ -169,7 +172,7 @@ describe('a templated List', () => {
     // Firefox scrolls to a focused field at the next frame.
     await nextFrame();
     scrollTo(0, 100_000);
-    await waitUntil(() => /row \d{4}/.test(built(page).at(-1).value), undefined, {timeout: 5000});
+    await eventually(() => /row \d{4}/.test(built(page).at(-1).value));
     expect(focusedElement() === input).to.be.true;
   });
 });

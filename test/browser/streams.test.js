@@ -14,37 +14,57 @@ import {show} from '../support/surface.js';
 
 const text = (id, words = id) => record('Text', id, {text: words});
 const column = (...children) => record('Column', 'root', {children});
+const FALLBACK = 'This content could not be displayed.';
+const CLOSING = ']}}';
 
-/** Starts consuming a stream that the test writes to. */
+/** The JSON of a message, up to the end of its last record. */
+const leftOpen = (message) => JSON.stringify(message).slice(0, -CLOSING.length);
+
+/** Starts consuming a stream that the test writes to. Each step resolves once it is on screen. */
 function pipe({element}, options) {
   let controller;
-  const state = {isCancelled: false};
-  const finished = element.consume(
-    new ReadableStream({
-      start: (given) => (controller = given),
-      cancel: () => void (state.isCancelled = true),
-    }),
-    options,
-  );
-  const settled = () =>
-    new Promise((resolve) => setTimeout(resolve)).then(() => element.updateComplete);
-  return Object.assign(state, {
+  let nextRead = Promise.withResolvers();
+  let isCancelled = false;
+  const source = {
+    start(given) {
+      controller = given;
+    },
+    pull() {
+      nextRead.resolve();
+      nextRead = Promise.withResolvers();
+    },
+    cancel() {
+      isCancelled = true;
+    },
+  };
+  // With no buffer, the stream pulls only when the element has taken every chunk and wants more.
+  const finished = element.consume(new ReadableStream(source, {highWaterMark: 0}), options);
+  return {
     finished,
-    write: (chunk) => settled(controller.enqueue(chunk)),
-    end: () => finished.then(settled, controller.close()),
-  });
+    isCancelled: () => isCancelled,
+    async write(chunk) {
+      controller.enqueue(chunk);
+      await nextRead.promise;
+      await element.updateComplete;
+    },
+    async end() {
+      controller.close();
+      await finished;
+      await element.updateComplete;
+    },
+  };
 }
 
 describe('consume', () => {
   it('takes an async iterable of messages', async () => {
     const page = await show();
-    await page.element.consume(
-      (async function* messages() {
-        yield* surfaceOf([text('Hello')]);
-      })(),
-    );
+    async function* messages() {
+      yield* surfaceOf([text('Hello')]);
+    }
+    await page.element.consume(messages());
     await page.element.updateComplete;
-    expect([page.text(), page.errors]).to.eql(['Hello', []]);
+    expect(page.text()).to.equal('Hello');
+    expect(page.errors).to.eql([]);
   });
 
   it('reports a broken line by its number, and goes on', async () => {
@@ -56,30 +76,35 @@ describe('consume', () => {
     expect(page.errors.map(({message}) => /line (\d)/i.exec(message)[1])).to.eql(['1', '3']);
   });
 
-  it('names the cause for text that is not UTF-8, and for what is no source', async () => {
+  it('names the cause for text that is not UTF-8', async () => {
     const page = await show();
     await page.element.consume(new Response(new Uint8Array([0x7b, 0x22, 0xe9, 0x22])));
+    expect(page.errors[0].message).to.contain('not UTF-8');
+  });
+
+  it('names the cause for what is no source', async () => {
+    const page = await show();
     await page.element.consume(42);
-    expect(page.errors.map(({message}) => message).join()).to.match(
-      /not UTF-8.*must be a Response/,
-    );
+    expect(page.errors[0].message).to.contain('must be a Response');
   });
 
   it('reports a surface that has no root at the end', async () => {
     const page = await show();
     await page.element.consume(Response.json([createSurface(), setComponents([text('a')])]));
-    expect(
-      page.errors.map(({surfaceId, message}) => [surfaceId, message.includes('"root"')]),
-    ).to.eql([['main', true]]);
+    expect(page.errors).to.have.length(1);
+    expect(page.errors[0].surfaceId).to.equal('main');
+    expect(page.errors[0].message).to.contain('"root"');
   });
 
   it('shows the fallback only once the stream has ended', async () => {
     const page = await show();
     const stream = pipe(page);
     await stream.write(JSON.stringify([createSurface(), setComponents([text('root', 1)])]));
-    expect([page.text(), page.errors.length]).to.eql(['', 1]);
+    expect(page.text()).to.equal('');
+    expect(page.errors).to.have.length(1);
     await stream.end();
-    expect([page.text(), page.errors.length]).to.eql(['This content could not be displayed.', 1]);
+    expect(page.text()).to.equal(FALLBACK);
+    expect(page.errors).to.have.length(1);
   });
 
   it('stops without an error when it is aborted', async () => {
@@ -89,7 +114,9 @@ describe('consume', () => {
     await stream.write(JSON.stringify(surfaceOf([text('Hello')])).slice(0, -1));
     controller.abort();
     await stream.finished;
-    expect([page.text(), page.errors, stream.isCancelled]).to.eql(['Hello', [], true]);
+    expect(page.text()).to.equal('Hello');
+    expect(page.errors).to.eql([]);
+    expect(stream.isCancelled()).to.be.true;
   });
 
   it('reports no more than 500 faults in a row', async () => {
@@ -106,7 +133,7 @@ describe('progressive rendering', () => {
     text('last', 'The end'),
   ];
   const messages = [createSurface(), setData('/name', ''), setComponents(records)];
-  const inOne = {
+  const v1Surface = {
     surfaceId: 'main',
     catalogId: basicCatalogV1.id,
     components: records.with(1, {...records[1], value: {[KEYS.path]: '/name'}}),
@@ -122,7 +149,7 @@ describe('progressive rendering', () => {
       createSurface(),
       {updateComponents: {components: records, surfaceId: 'main'}, version: 'v0.9'},
     ]),
-    'a 1.0 createSurface': JSON.stringify({version: 'v1.0', createSurface: inOne}),
+    'a 1.0 createSurface': JSON.stringify({version: 'v1.0', createSurface: v1Surface}),
   };
   for (const [name, whole] of Object.entries(streams)) {
     it(`shows finished records of ${name}, and keeps their elements and what was typed`, async () => {
@@ -133,12 +160,10 @@ describe('progressive rendering', () => {
       await page.type(field, 'Ada');
       await stream.write(whole.slice(whole.indexOf('The end')));
       await stream.end();
-      expect([page.text(), page.find('input') === field, field.value, page.errors]).to.eql([
-        'Name The end',
-        true,
-        'Ada',
-        [],
-      ]);
+      expect(page.text()).to.equal('Name The end');
+      expect(page.find('input') === field, 'the field is the same element').to.be.true;
+      expect(field.value).to.equal('Ada');
+      expect(page.errors).to.eql([]);
     });
   }
 
@@ -149,16 +174,13 @@ describe('progressive rendering', () => {
     it(`takes back all of a message that is ${name}`, async () => {
       const page = await show(surfaceOf([text('a', 'Before')]));
       const stream = pipe(page);
-      await stream.write(
-        JSON.stringify(setComponents([column('a', 'new'), text('a', 'After'), text('new')])).slice(
-          0,
-          -3,
-        ),
-      );
+      const message = setComponents([column('a', 'new'), text('a', 'After'), text('new')]);
+      await stream.write(leftOpen(message));
       expect(page.text()).to.equal('After new');
       await stream.write(ending);
       await stream.end();
-      expect([page.text(), page.errors.length]).to.eql(['Before', 1]);
+      expect(page.text()).to.equal('Before');
+      expect(page.errors).to.have.length(1);
     });
   }
 
@@ -169,28 +191,24 @@ describe('progressive rendering', () => {
       setComponents([column('a', 'b'), {...text('a'), colour: 'red'}, text('b')]),
     );
     await stream.write(message.slice(0, -20));
-    expect([page.text(), page.errors]).to.eql(['a', []]);
+    expect(page.text()).to.equal('a');
+    expect(page.errors).to.eql([]);
     await stream.write(message.slice(-20));
     await stream.end();
-    expect([page.text(), page.errors.map(({path}) => path)]).to.eql([
-      'a b',
-      ['/components/1/colour'],
-    ]);
+    expect(page.text()).to.equal('a b');
+    expect(page.errors.map(({path}) => path)).to.eql(['/components/1/colour']);
   });
 
   it('takes back a surface whose 1.0 createSurface turns out invalid', async () => {
     const page = await show();
     const stream = pipe(page);
-    await stream.write(
-      JSON.stringify({
-        version: 'v1.0',
-        createSurface: {...inOne, components: [text('root', 'Early')]},
-      }).slice(0, -3),
-    );
+    const body = {...v1Surface, components: [text('root', 'Early')]};
+    await stream.write(leftOpen({version: 'v1.0', createSurface: body}));
     expect(page.text()).to.equal('Early');
     await stream.write(',{"id":"x"}]}}');
     await stream.end();
-    expect([page.element.engine.surfaces.size, page.errors.length]).to.eql([0, 1]);
+    expect(page.element.engine.surfaces.size).to.equal(0);
+    expect(page.errors).to.have.length(1);
   });
 
   it('does not count the records of a skipped event as the root', async () => {
@@ -201,7 +219,8 @@ describe('progressive rendering', () => {
     );
     await stream.write('event: ping');
     await stream.end();
-    expect([page.text(), page.errors.length]).to.eql(['This content could not be displayed.', 1]);
+    expect(page.text()).to.equal(FALLBACK);
+    expect(page.errors).to.have.length(1);
   });
 
   it('changes a large surface a few times, and shows the last record when the stream pauses', async () => {
@@ -210,18 +229,14 @@ describe('progressive rendering', () => {
     let changes = 0;
     page.element.engine.surfaces.get('main').subscribe(() => changes++);
     const stream = pipe(page);
-    const whole = JSON.stringify(setComponents([column(...ids), ...ids.map((id) => text(id))]));
-    await Promise.all(
-      whole
-        .slice(0, -3)
-        .match(/.{1,16}/g)
-        .map(stream.write),
-    );
+    const message = setComponents([column(...ids), ...ids.map((id) => text(id))]);
+    const chunks = leftOpen(message).match(/.{1,16}/g);
+    await Promise.all(chunks.map(stream.write));
     await waitUntil(() => page.findAll('a2ui-text').length === 1000, 'the last record', {
       timeout: 10000,
     });
     expect(changes).to.be.below(100);
-    await stream.write(']}}');
+    await stream.write(CLOSING);
     await stream.end();
   });
 });

@@ -1,4 +1,4 @@
-import {aTimeout, expect, fixture, waitUntil} from '@open-wc/testing';
+import {expect, fixture, waitUntil} from '@open-wc/testing';
 import {basicCatalog, defineCatalog, Engine, registerCatalog} from '../../src/entries/index.ts';
 import {find, focusedElement, visibleText} from '../support/dom.js';
 import {
@@ -42,38 +42,46 @@ describe('<a2ui-surface>', () => {
   it('keeps the screen and what was typed when input is bad', async () => {
     const page = await show(surfaceOf([field('Name', '/name')]));
     await page.type(page.find('input'), 'Ada');
-    for (const input of [
+    const badInputs = [
       '{"version": oops',
       null,
       42,
       setComponents([record('Text', 'Name', {})]),
       setData('/name/first', 1),
-    ])
-      page.element.process(input);
+    ];
+    for (const input of badInputs) page.element.process(input);
     await page.element.updateComplete;
-    expect([page.find('input').value, page.errors.length]).to.deep.equal(['Ada', 5]);
+    expect(page.find('input').value).to.equal('Ada');
+    expect(page.errors).to.have.length(badInputs.length);
   });
 
-  it('shows a fallback, which the host can replace, until there is something to show', async () => {
+  it('shows a fallback until there is something to show', async () => {
     const page = await show([createSurface(), setComponents([record('Blink', 'root')])]);
     expect(page.text()).to.equal('This content could not be displayed.');
     await page.send(words('Mended').slice(1));
     expect(page.text()).to.equal('Mended');
-    const own = await show(
+  });
+
+  it("shows the host's own fallback in place of that", async () => {
+    const page = await show(
       [createSurface({catalogId: 'unknown'})],
       '<a2ui-surface><p slot="fallback">Ask again</p></a2ui-surface>',
     );
-    expect(own.text()).to.equal('Ask again');
+    expect(page.text()).to.equal('Ask again');
   });
 
   it('logs an error unless a listener cancels it', async () => {
     const element = await fixture('<a2ui-surface></a2ui-surface>');
-    const [logged, {error}] = [[], console];
+    const logged = [];
+    const realError = console.error;
     console.error = (...parts) => logged.push(parts.join(' '));
-    element.process(setData('/a', 1));
-    element.addEventListener('a2ui-error', (event) => event.preventDefault());
-    element.process(setData('/a', 1));
-    console.error = error;
+    try {
+      element.process(setData('/a', 1));
+      element.addEventListener('a2ui-error', (event) => event.preventDefault());
+      element.process(setData('/a', 1));
+    } finally {
+      console.error = realError;
+    }
     expect(logged).to.have.length(1);
     expect(logged[0]).to.contain('There is no surface "main"');
   });
@@ -93,7 +101,8 @@ describe('<a2ui-surface>', () => {
       surfaceOf([field('Name', '/name'), labelledButton('Go')]),
       '<a2ui-provider disabled><a2ui-surface></a2ui-surface></a2ui-provider>',
     );
-    expect([page.find('input').disabled, page.button('Go').disabled]).to.deep.equal([true, true]);
+    expect(page.find('input').disabled).to.be.true;
+    expect(page.button('Go').disabled).to.be.true;
     page.element.disabled = false;
     await page.element.updateComplete;
     await page.press('Go');
@@ -113,17 +122,16 @@ describe('<a2ui-surface>', () => {
     const messages = surfaceOf([record('Text', 'root', {text: bind('/a'), colour: 'red'})], {
       a: 'One',
     });
-    Object.assign(page.element, {messages, lenient: true});
+    page.element.messages = messages;
+    page.element.lenient = true;
     await page.element.updateComplete;
     const element = page.find('a2ui-text');
     messages[2].updateDataModel.value.a = 'Two';
     page.element.messages = messages;
     await page.element.updateComplete;
-    expect([page.text(), page.find('a2ui-text') === element, page.errors.length]).to.deep.equal([
-      'Two',
-      true,
-      1,
-    ]);
+    expect(page.text()).to.equal('Two');
+    expect(page.find('a2ui-text') === element, 'the text is the same element').to.be.true;
+    expect(page.errors).to.have.length(1);
   });
 
   it('applies its messages again when their catalog is registered late', async () => {
@@ -148,14 +156,15 @@ describe('<a2ui-surface>', () => {
         {rows: [...Array(9000).keys()]},
       ),
     );
-    for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+    // Microtasks let the first render happen, but no later task.
+    for (let microtask = 0; microtask < 10; microtask++) await Promise.resolve();
     const early = page.find('a2ui-column').childElementCount;
     await page.element.updateComplete;
     expect(early).to.be.within(100, 8999);
-    expect(
-      [...page.find('a2ui-column').children].every(({text}, index) => text === `${index}`) &&
-        page.find('a2ui-column').childElementCount,
-    ).to.equal(9000);
+    const rows = [...page.find('a2ui-column').children];
+    expect(rows).to.have.length(9000);
+    const firstMisplaced = rows.findIndex(({text}, index) => text !== `${index}`);
+    expect(firstMisplaced).to.equal(-1);
   });
 
   it('keeps focus and local edits when a field gets another parent', async () => {
@@ -167,9 +176,9 @@ describe('<a2ui-surface>', () => {
       [record('Row', 'root', {children: ['local']})],
     ]) {
       await page.send(setComponents(records));
-      expect([page.findAll('input').length, focusedElement() === input, input.value]).to.deep.equal(
-        [1, true, 'Ada'],
-      );
+      expect(page.findAll('input').length).to.equal(1);
+      expect(focusedElement() === input, 'the field has the focus').to.be.true;
+      expect(input.value).to.equal('Ada');
     }
     expect(page.find('a2ui-text-field').role).to.equal(null);
   });
@@ -180,10 +189,9 @@ describe('<a2ui-surface>', () => {
         name: 'a',
       }),
     );
-    page.find('input').focus();
-    page
-      .find('input')
-      .dispatchEvent(new CompositionEvent('compositionstart', {bubbles: true, composed: true}));
+    const input = page.find('input');
+    input.focus();
+    input.dispatchEvent(new CompositionEvent('compositionstart', {bubbles: true, composed: true}));
     await page.send(setComponents([record('Column', 'root', {children: ['echo']})]));
     await page.send(setData('/name', 'after'));
     expect(page.text()).to.equal('after');
@@ -209,7 +217,8 @@ describe('<a2ui-surface>', () => {
     inputs[0].setSelectionRange(2, 2);
     await page.send(setData('/rows', rows.toReversed()));
     expect(page.findAll('input').map((input) => inputs.indexOf(input))).to.deep.equal([3, 2, 1, 0]);
-    expect([focusedElement() === inputs[0], inputs[0].selectionStart]).to.deep.equal([true, 2]);
+    expect(focusedElement() === inputs[0], 'the field has the focus').to.be.true;
+    expect(inputs[0].selectionStart).to.equal(2);
   });
 });
 
@@ -240,7 +249,8 @@ describe('sharing an engine', () => {
     engine.process([...surfaceOf([field('Name', '/name')]), {}]);
     await Promise.all(elements.map((element) => element.updateComplete));
     await page.type(page.find('input'), 'Ada');
-    await aTimeout();
-    expect([find(elements[1], 'input').value, page.errors.length]).to.deep.equal(['Ada', 1]);
+    await elements[1].updateComplete;
+    expect(find(elements[1], 'input').value).to.equal('Ada');
+    expect(page.errors).to.have.length(1);
   });
 });

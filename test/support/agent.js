@@ -1,4 +1,5 @@
 // What the agent kit's tests share: a small form, and a model that is a real HTTP server.
+import {once} from 'node:events';
 import {createServer} from 'node:http';
 import {json} from 'node:stream/consumers';
 import {createOpenAICompatible} from '@ai-sdk/openai-compatible';
@@ -46,12 +47,11 @@ export const shortenedReturnForm = (catalogId) =>
       }),
       record('Button', 'submit', {
         child: 'submit_label',
-        action: event(
-          'submit_return',
-          Object.fromEntries(
-            ['orderId', 'reason', 'photo'].map((key) => [key, bind(`/return/${key}`)]),
-          ),
-        ),
+        action: event('submit_return', {
+          orderId: bind('/return/orderId'),
+          reason: bind('/return/reason'),
+          photo: bind('/return/photo'),
+        }),
       }),
     ],
     {return: {orderId: '', reason: '', photo: null}},
@@ -66,23 +66,29 @@ export const actionOf = (name, context, sourceComponentId = name) => ({
 /** Listens on a free loopback port until the test `t` ends, and gives the origin. */
 export async function listen(t, handler) {
   const server = createServer(handler);
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** An OpenAI-compatible server that gives `answers` in turn, and then the last again. `requests` has each one's messages. */
+/**
+ * An OpenAI-compatible server that gives `answers` in turn, and then the last again. A number
+ * stands for a failure with that status. `requests` has the messages of each request.
+ */
 export async function startModel(t, ...answers) {
   const requests = [];
   const baseURL = await listen(t, async (request, response) => {
     const {messages} = await json(request);
-    const answer = answers[Math.min(requests.push(messages), answers.length) - 1];
-    if (typeof answer === 'number')
-      return response.writeHead(answer).end('{"error":{"message":"Bad key sk-secret"}}');
+    const answer = answers[requests.length] ?? answers.at(-1);
+    requests.push(messages);
+    if (typeof answer === 'number') {
+      response.writeHead(answer).end('{"error":{"message":"Bad key sk-secret"}}');
+      return;
+    }
     const choices = [
       {index: 0, finish_reason: 'stop', message: {role: 'assistant', content: answer}},
     ];
-    return response
+    response
       .writeHead(200, {'content-type': 'application/json'})
       .end(JSON.stringify({id: 'answer', choices}));
   });

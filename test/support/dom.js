@@ -1,7 +1,9 @@
 // Reads a page as a person sees it: through shadow roots and slots.
 
-const flatChildren = (node) =>
-  node.assignedNodes?.().length ? node.assignedNodes() : [...(node.shadowRoot ?? node).childNodes];
+function flatChildren(node) {
+  const assigned = node.assignedNodes?.() ?? [];
+  return assigned.length ? assigned : [...(node.shadowRoot ?? node).childNodes];
+}
 
 /** Every element in the flat tree below `root` that matches, in the order shown. */
 export function findAll(root, selector) {
@@ -19,9 +21,9 @@ function gatherText(node) {
   if (node instanceof Text) return node.data;
   if (!(node instanceof Element)) return '';
   const style = getComputedStyle(node);
-  const forScreenReaders = style.position === 'absolute' && node.offsetWidth <= 1;
-  if (style.display === 'none' || forScreenReaders || node.matches('title, video, audio'))
-    return '';
+  const isForScreenReaders = style.position === 'absolute' && node.offsetWidth <= 1;
+  const hasUnseenText = node.matches('title, video, audio');
+  if (style.display === 'none' || isForScreenReaders || hasUnseenText) return '';
   const inner = flatChildren(node).map(gatherText).join('');
   return ['inline', 'contents'].includes(style.display) ? inner : ` ${inner} `;
 }
@@ -29,7 +31,6 @@ function gatherText(node) {
 export const visibleText = (root) => gatherText(root).replace(/\s+/g, ' ').trim();
 
 export function focusedElement(root = document) {
-  return root.activeElement?.shadowRoot?.activeElement
-    ? focusedElement(root.activeElement.shadowRoot)
-    : root.activeElement;
+  const inner = root.activeElement?.shadowRoot;
+  return inner?.activeElement ? focusedElement(inner) : root.activeElement;
 }

@@ -25,25 +25,26 @@ export const labelledButton = (label, context, props) => [
   record('Text', `${label}-label`, {text: label}),
 ];
 
-/** The messages of a whole surface. Without a `root` among the records, a Column holds each one that no other names. */
+/** Whether a record has `id` as a child. A text, label or action may be spelled like an id. */
+function refersTo(entry, id) {
+  const {id: _id, component: _type, text: _text, label: _label, action: _action, ...props} = entry;
+  return JSON.stringify(props).includes(JSON.stringify(id));
+}
+
+function withRoot(records) {
+  const ids = records.map(({id}) => id);
+  if (ids.includes('root')) return records;
+  const children = ids.filter((id) => !records.some((entry) => refersTo(entry, id)));
+  return [record('Column', 'root', {children}), ...records];
+}
+
+/**
+ * The messages of a whole surface. Without a `root` among the records, a Column holds each one
+ * that no other names.
+ */
 export function surfaceOf(records, data, options) {
-  const flat = records.flat();
-  const isNamed = ({id}) =>
-    flat.some(
-      ({id: _id, component: _type, text: _text, label: _label, action: _action, ...props}) =>
-        JSON.stringify(props).includes(JSON.stringify(id)),
-    );
-  const root = flat.some(({id}) => id === 'root')
-    ? []
-    : [
-        record('Column', 'root', {
-          children: flat.filter((entry) => !isNamed(entry)).map(({id}) => id),
-        }),
-      ];
   const target = options?.surfaceId && {surfaceId: options.surfaceId};
-  return [
-    createSurface(options),
-    setComponents([...root, ...flat], target),
-    ...(data ? [setData('/', data, target)] : []),
-  ];
+  const messages = [createSurface(options), setComponents(withRoot(records.flat()), target)];
+  if (data) messages.push(setData('/', data, target));
+  return messages;
 }

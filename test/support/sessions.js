@@ -1,4 +1,4 @@
-// Random sessions on one surface. Ids, paths and values come from small sets, so that they often meet.
+// Random sessions on one surface. Ids, paths and values come from small sets, so they often meet.
 import fc from 'fast-check';
 import {bind, invoke, record, setComponents, setData, template} from './messages.js';
 
@@ -49,19 +49,20 @@ const children = fc.oneof(
   fc.array(childId, {maxLength: 4}),
   fc.tuple(listPath, childId).map((parts) => template(...parts)),
 );
-const of = (type, props) =>
+/** Records of one type. Each has the first of `props`, and may have the others. */
+const recordsOf = (type, props) =>
   fc
     .tuple(id, fc.record(props, {requiredKeys: Object.keys(props).slice(0, 1)}))
     .map(([name, chosen]) => record(type, name, chosen));
-const required = path.map((at) => [
+const requiredCheck = path.map((at) => [
   {condition: invoke('required', {value: bind(at)}), message: 'Needed'},
 ]);
 
 const anyRecord = fc.oneof(
-  {weight: 4, arbitrary: of('Text', {text, variant: fc.constantFrom('h2', 'caption')})},
+  {weight: 4, arbitrary: recordsOf('Text', {text, variant: fc.constantFrom('h2', 'caption')})},
   {
     weight: 4,
-    arbitrary: of('TextField', {label: text, checks: required}).chain((field) =>
+    arbitrary: recordsOf('TextField', {label: text, checks: requiredCheck}).chain((field) =>
       path.map((at) => ({...field, value: bind(at)})),
     ),
   },
@@ -69,15 +70,15 @@ const anyRecord = fc.oneof(
     weight: 6,
     arbitrary: fc
       .constantFrom('Column', 'Row', 'List')
-      .chain((type) => of(type, {children, weight: fc.nat(2)})),
+      .chain((type) => recordsOf(type, {children, weight: fc.nat(2)})),
   },
-  {weight: 1, arbitrary: of('Card', {child: childId})},
+  {weight: 1, arbitrary: recordsOf('Card', {child: childId})},
   {
     weight: 1,
     arbitrary: fc.oneof(
-      of('Text', {text: fc.constant(7)}),
-      of('Blink', {text}),
-      of('Text', {text, colour: word}),
+      recordsOf('Text', {text: fc.constant(7)}),
+      recordsOf('Blink', {text}),
+      recordsOf('Text', {text, colour: word}),
     ),
   },
 );
