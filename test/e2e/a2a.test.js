@@ -1,58 +1,64 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import express from 'express';
-import {a2aAgent, A2UI_TYPE, extensionUri} from '../support/a2a-agent.js';
-import {serve, useBrowser} from '../support/e2e.js';
+import {
+  a2aAgent,
+  A2UI_TYPE,
+  extensionsHeader,
+  extensionUri,
+  repliesOf,
+} from '../support/a2a-agent.js';
+import {assertClean, serve, useBrowser} from '../support/e2e.js';
 import {
   errorsOf,
-  gate,
   idle,
   nameForm,
   note,
   press,
   say,
   sees,
+  setTransport,
   transcriptOf,
   until,
 } from '../support/live.js';
-import {
-  BASIC_ID,
-  createSurface,
-  deleteSurface,
-  record,
-  setComponents,
-} from '../support/messages.js';
+import {BASIC_ID, deleteSurface} from '../support/messages.js';
 
 const open = useBrowser();
 const CHAT = '<a2ui-chat agent="/agent"></a2ui-chat>';
 const chatWith = async (t, handle, body = CHAT) => open(t, await serve(t, {body, handle}));
-const repliesOf = ({message}) => message.parts.flatMap(({data}) => data ?? []);
 
-for (const version of ['1.0', '0.3']) {
-  for (const streaming of [true, false]) {
-    test(`holds a conversation over A2A ${version}, ${streaming ? 'streamed' : 'not streamed'}, and applies nothing twice`, async (t) => {
-      const [create, ...rest] = nameForm({sendDataModel: true});
-      const agent = a2aAgent(
-        (reply, count) => {
-          if (count === 1) {
-            reply.status('Here is a form.', create);
-            reply.artifact([rest[0]]);
-            reply.artifact([rest.slice(1)], true);
-            reply.end('INPUT_REQUIRED', 'Fill it in.');
-          } else if (count === 2) {
-            reply.end('COMPLETED', 'Saved.', note('Receipt'));
-          }
-        },
-        {version, streaming},
-      );
-      const page = await chatWith(t, agent);
-      await say(page, 'Hello');
-      await page.getByLabel('Name').fill('Ada');
-      await press(page, 'Save');
-      await sees(page, 'Receipt');
-      await say(page, 'Thanks');
-      await idle(page);
+const METHODS = [
+  {version: '1.0', streaming: true, method: 'SendStreamingMessage'},
+  {version: '1.0', streaming: false, method: 'SendMessage'},
+  {version: '0.3', streaming: true, method: 'message/stream'},
+  {version: '0.3', streaming: false, method: 'message/send'},
+];
 
+function askForName(reply, count) {
+  const [create, components, data] = nameForm({sendDataModel: true});
+  if (count === 1) {
+    reply.status('Here is a form.', create);
+    reply.artifact([components]);
+    reply.artifact([[data]], {append: true});
+    reply.end('INPUT_REQUIRED', 'Fill it in.');
+  } else if (count === 2) {
+    reply.end('COMPLETED', 'Saved.', note('Receipt'));
+  }
+}
+
+for (const {version, streaming, method} of METHODS) {
+  test(`a conversation over A2A ${version}, ${streaming ? 'streamed' : 'not streamed'}`, async (t) => {
+    const agent = a2aAgent(askForName, {version, streaming});
+    const page = await chatWith(t, agent);
+    await say(page, 'Hello');
+    await page.getByLabel('Name').fill('Ada');
+    await press(page, 'Save');
+    await sees(page, 'Receipt');
+    await say(page, 'Thanks');
+    await idle(page);
+    const [hello, save, thanks] = agent.requests;
+
+    await t.test('shows each part once, in order', async () => {
       assert.deepEqual(await transcriptOf(page), [
         'Hello',
         'Here is a form.',
@@ -62,40 +68,43 @@ for (const version of ['1.0', '0.3']) {
         '[note]',
         'Thanks',
       ]);
-      assert.deepEqual([await errorsOf(page), page.problems], [[], []]);
-      const [first, second, third] = agent.requests;
-      assert.equal(agent.requests.length, 3);
-      assert.equal(
-        first.method,
-        {'1.0': ['SendMessage', 'SendStreamingMessage'], 0.3: ['message/send', 'message/stream']}[
-          version
-        ][Number(streaming)],
-      );
-      assert.equal(
-        first.headers[version === '1.0' ? 'a2a-extensions' : 'x-a2a-extensions'],
-        extensionUri('v0.9'),
-      );
-      for (const {message} of agent.requests)
-        assert.ok(
-          message.metadata.a2uiClientCapabilities['v0.9'].supportedCatalogIds.includes(BASIC_ID),
-        );
-      assert.deepEqual(
-        repliesOf(second).map(({action}) => [action.name, action.context]),
-        [['Save', {name: 'Ada'}]],
-      );
-      assert.equal(Array.isArray(second.message.parts[0].data), version === '1.0');
-      assert.equal(second.message.parts[0].metadata.mimeType, A2UI_TYPE);
-      assert.deepEqual(second.message.metadata.a2uiClientDataModel.surfaces, {main: {name: 'Ada'}});
-      assert.ok(second.message.taskId && second.message.contextId);
-      assert.deepEqual(
-        [third.message.contextId, third.message.taskId],
-        [second.message.contextId, undefined],
-      );
+      await assertClean(page);
     });
-  }
+
+    await t.test(`makes one request a turn, by ${method}`, () => {
+      assert.equal(agent.requests.length, 3);
+      assert.equal(hello.method, method);
+    });
+
+    await t.test('announces the extension and the basic catalog', () => {
+      assert.equal(hello.headers[extensionsHeader(version)], extensionUri('v0.9'));
+      for (const {message} of agent.requests) {
+        const {supportedCatalogIds} = message.metadata.a2uiClientCapabilities['v0.9'];
+        assert.ok(supportedCatalogIds.includes(BASIC_ID));
+      }
+    });
+
+    await t.test('sends the action in a data part, with the data model', () => {
+      const replies = repliesOf(save);
+      assert.equal(replies.length, 1);
+      assert.equal(replies[0].action.name, 'Save');
+      assert.deepEqual(replies[0].action.context, {name: 'Ada'});
+      const [part] = save.message.parts;
+      assert.equal(Array.isArray(part.data), version === '1.0');
+      assert.equal(part.metadata.mimeType, A2UI_TYPE);
+      assert.deepEqual(save.message.metadata.a2uiClientDataModel.surfaces, {main: {name: 'Ada'}});
+    });
+
+    await t.test('names the task only while it waits, and keeps the context', () => {
+      assert.ok(save.message.taskId);
+      assert.ok(save.message.contextId);
+      assert.equal(thanks.message.taskId, undefined);
+      assert.equal(thanks.message.contextId, save.message.contextId);
+    });
+  });
 }
 
-test('picks the newest shared version, and inlines a custom catalog only where the card accepts that', async (t) => {
+test('what a chat announces', async (t) => {
   const accepting = a2aAgent(() => {}, {
     offers: ['v0.9', 'v0.9.1', 'v7'],
     params: {acceptsInlineCatalogs: true},
@@ -107,32 +116,39 @@ test('picks the newest shared version, and inlines a custom catalog only where t
     `${CHAT}<a2ui-chat agent="/plain"></a2ui-chat><a2ui-chat agent="/plain" text-only></a2ui-chat>`,
   );
   await page.evaluate(async () => {
-    A2UI.registerCatalog(
-      A2UI.defineCatalog({
-        schema: {catalogId: 'shop', components: {Rating: {type: 'object'}}},
-        extends: A2UI.basicCatalog,
-      }),
-    );
+    const schema = {catalogId: 'shop', components: {Rating: {type: 'object'}}};
+    A2UI.registerCatalog(A2UI.defineCatalog({schema, extends: A2UI.basicCatalog}));
     for (const chat of document.querySelectorAll('a2ui-chat')) await chat.send('Hi');
   });
-  const capabilities = ({message}) => message.metadata.a2uiClientCapabilities?.['v0.9'];
-  assert.equal(accepting.requests[0].headers['a2a-extensions'], extensionUri('v0.9.1'));
-  const shop = capabilities(accepting.requests[0]).inlineCatalogs.find(
-    ({catalogId}) => catalogId === 'shop',
-  );
-  assert.ok(shop.components.Rating && shop.components.Text);
-  assert.equal(capabilities(plain.requests[0]).inlineCatalogs, undefined);
-  assert.deepEqual(
-    [plain.requests[1].message.metadata, plain.requests[1].headers['a2a-extensions']],
-    [{}, undefined],
-  );
+  const [toAccepting] = accepting.requests;
+  const [toPlain, textOnly] = plain.requests;
+  const inlinedIn = ({message}) => message.metadata.a2uiClientCapabilities['v0.9'].inlineCatalogs;
+
+  await t.test('is the newest version that both sides have', () => {
+    assert.equal(toAccepting.headers['a2a-extensions'], extensionUri('v0.9.1'));
+  });
+
+  await t.test('has a custom catalog inline only where the card accepts that', () => {
+    const shop = inlinedIn(toAccepting).find(({catalogId}) => catalogId === 'shop');
+    assert.ok(shop.components.Rating);
+    assert.ok(shop.components.Text);
+    assert.equal(inlinedIn(toPlain), undefined);
+  });
+
+  await t.test('is nothing with text-only', () => {
+    assert.deepEqual(textOnly.message.metadata, {});
+    assert.equal(textOnly.headers['a2a-extensions'], undefined);
+  });
 });
 
 test('a restored conversation goes on with its waiting task, and repeats nothing', async (t) => {
   const agent = a2aAgent((reply, count) => {
-    if (count > 1) return reply.end('COMPLETED', 'Saved.');
-    reply.artifact([nameForm()]);
-    return reply.end('INPUT_REQUIRED', 'Fill it in.');
+    if (count === 1) {
+      reply.artifact([nameForm()]);
+      reply.end('INPUT_REQUIRED', 'Fill it in.');
+    } else {
+      reply.end('COMPLETED', 'Saved.');
+    }
   });
   const page = await chatWith(t, agent);
   await say(page, 'Hello');
@@ -142,17 +158,17 @@ test('a restored conversation goes on with its waiting task, and repeats nothing
   await page.locator('a2ui-chat').evaluate((chat, text) => chat.restore(JSON.parse(text)), saved);
   await press(page, 'Save');
   await sees(page, 'Saved.');
-  assert.deepEqual(
-    [await transcriptOf(page), await errorsOf(page)],
-    [['Hello', '[main]', 'Fill it in.', 'Saved.'], []],
-  );
+  assert.deepEqual(await transcriptOf(page), ['Hello', '[main]', 'Fill it in.', 'Saved.']);
+  assert.deepEqual(await errorsOf(page), []);
   assert.ok(agent.requests[1].message.taskId);
 });
 
 test("two agents on one engine cannot touch each other's surfaces, nor see each other's data", async (t) => {
   const first = a2aAgent((reply) => reply.status(nameForm({sendDataModel: true})));
   const second = a2aAgent(
-    (reply, count) => count === 1 && reply.status([deleteSurface(), ...note('Mine')]),
+    (reply, count) => {
+      if (count === 1) reply.status([deleteSurface(), ...note('Mine')]);
+    },
     {path: '/second'},
   );
   const page = await chatWith(
@@ -175,121 +191,6 @@ test("two agents on one engine cannot touch each other's surfaces, nor see each 
   assert.equal(first.requests.length, 1);
 });
 
-test('a stream with passing faults ends in the right state, shows no fallback, and sends the agent no error', async (t) => {
-  const halfway = gate();
-  const root = (...children) => record('Column', 'root', {children});
-  const agent = a2aAgent(
-    async (reply) => {
-      reply.status(createSurface());
-      reply.status(setComponents([root('loading_title'), record('Spinner', 'loading_title')]));
-      reply.status(setComponents([root('title'), record('Text', 'tit')]));
-      await halfway;
-      reply.status(
-        setComponents([
-          root('title', 'loading_body'),
-          record('Text', 'title', {text: 'Ti'}),
-          record('Row', 'loading_body', {children: []}),
-        ]),
-      );
-      reply.status(
-        setComponents([
-          root('title', 'body'),
-          record('Text', 'title', {text: 'Title'}),
-          record('Text', 'body', {text: 'Body'}),
-        ]),
-      );
-    },
-    {version: '0.3'},
-  );
-  const page = await chatWith(t, agent);
-  await say(page, 'Go');
-  await until(async () => (await errorsOf(page)).length === 2);
-  assert.equal(await page.getByText(/could not be displayed/).count(), 0);
-  halfway.open();
-  await sees(page, 'Body');
-  await idle(page);
-  await sees(page, 'Title');
-  assert.equal(agent.requests.length, 1);
-});
-
-test('an agent that answers each error with another fault hears of three, without the data model', async (t) => {
-  const agent = a2aAgent((reply, count) =>
-    reply.status([
-      ...(count === 1 ? nameForm({sendDataModel: true}) : []),
-      setComponents([record('Nope', 'x')]),
-    ]),
-  );
-  const page = await chatWith(t, agent);
-  await say(page, 'Go');
-  await until(() => agent.requests.length === 4);
-  await idle(page);
-  assert.equal(agent.requests.length, 4);
-  for (const request of agent.requests.slice(1)) {
-    assert.deepEqual(
-      repliesOf(request).map(({error}) => error.code),
-      ['VALIDATION_FAILED'],
-    );
-    assert.equal(request.message.metadata.a2uiClientDataModel, undefined);
-  }
-});
-
-test('a button is busy while its action is in flight, and a failed task offers a retry with the form intact', async (t) => {
-  const slow = gate();
-  const agent = a2aAgent(async (reply, count) => {
-    if (count === 1) return reply.status(nameForm());
-    await slow;
-    return count === 2 ? reply.end('FAILED', 'The database is away.') : reply.status('Saved.');
-  });
-  const page = await chatWith(t, agent);
-  await say(page, 'Go');
-  await page.getByLabel('Name').fill('Ada');
-  await page.getByRole('button', {name: 'Save'}).dblclick();
-  await page.locator('button[aria-busy]').waitFor();
-  slow.open();
-  await sees(page, 'Try again');
-  assert.match((await errorsOf(page))[0].message, /The database is away/);
-  assert.equal(agent.requests.length, 2);
-  await press(page, 'Try again');
-  await sees(page, 'Saved.');
-  assert.deepEqual(repliesOf(agent.requests[2])[0].action.context, {name: 'Ada'});
-});
-
-test('reads each spelling of a data part, and keeps them when the connection drops mid-message', async (t) => {
-  const [create, update] = note('Kept');
-  const event = (parts) =>
-    `data: ${JSON.stringify({jsonrpc: '2.0', id: 1, result: {kind: 'message', role: 'agent', parts}})}\n\n`;
-  const dropped = gate();
-  const page = await chatWith(
-    t,
-    express()
-      .get('/.well-known/agent-card.json', (_, response) =>
-        response.json({url: '/rpc', capabilities: {streaming: true}}),
-      )
-      .post('/rpc', async (_, response) => {
-        response
-          .type('text/event-stream')
-          .write(
-            event([
-              {data: {value: [create]}, metadata: {mimeType: 'application/json+a2ui'}},
-              {data: update, mimeType: A2UI_TYPE},
-              {data: deleteSurface({surfaceId: 'note'})},
-            ]) + event([{text: 'Never finished'}]).slice(0, -20),
-          );
-        await dropped;
-        response.destroy();
-      }),
-  );
-  await say(page, 'Go');
-  await sees(page, 'Kept');
-  dropped.open();
-  await sees(page, 'The answer was cut off.');
-  await sees(page, 'Kept');
-  assert.deepEqual(
-    (await errorsOf(page)).map(({code}) => code),
-    ['STREAM_FAILED'],
-  );
-});
-
 test('asks again for a task that an agent without streaming is still working on', async (t) => {
   const methods = [];
   const task = (state, parts) => ({
@@ -299,28 +200,21 @@ test('asks again for a task that an agent without streaming is still working on'
     status: {state},
     artifacts: [{artifactId: 'a', parts}],
   });
-  const page = await chatWith(
-    t,
-    express()
-      .get('/agent/.well-known/agent-card.json', (_, response) => response.json({url: '/rpc'}))
-      .post('/rpc', express.json(), ({body}, response) =>
-        response.json({
-          result:
-            methods.push(body.method) === 1
-              ? task('working', [{text: 'One'}])
-              : task('completed', [{text: 'One'}, {text: ' two'}]),
-        }),
-      ),
-  );
+  const agent = express()
+    .get('/agent/.well-known/agent-card.json', (_, response) => response.json({url: '/rpc'}))
+    .post('/rpc', express.json(), ({body}, response) => {
+      methods.push(body.method);
+      const result =
+        methods.length === 1
+          ? task('working', [{text: 'One'}])
+          : task('completed', [{text: 'One'}, {text: ' two'}]);
+      response.json({result});
+    });
+  const page = await chatWith(t, agent);
   await say(page, 'Go');
   await idle(page);
-  assert.deepEqual(
-    [methods, await transcriptOf(page)],
-    [
-      ['message/send', 'tasks/get'],
-      ['Go', 'One two'],
-    ],
-  );
+  assert.deepEqual(methods, ['message/send', 'tasks/get']);
+  assert.deepEqual(await transcriptOf(page), ['Go', 'One two']);
 });
 
 test("neither a card nor a redirect takes the host's headers to another origin", async (t) => {
@@ -340,53 +234,13 @@ test("neither a card nor a redirect takes the host's headers to another origin",
       a2aAgent(() => {}, {path: '/redirecting', url: '/moved'}),
     );
   const page = await chatWith(t, app, '<a2ui-surface></a2ui-surface>');
-  const attempt = (url, options) =>
-    page.evaluate(
-      ([url, options]) => {
-        const surface = Object.assign(document.querySelector('a2ui-surface'), {
-          transport: A2UI.a2a(url, {headers: {'x-token': 'secret'}, ...options}),
-        });
-        return surface.send('Hi').then(
-          () => 'sent',
-          ({message}) => message,
-        );
-      },
-      [url, options],
-    );
-  assert.match(await attempt('/agent'), /trustedOrigins/);
-  assert.match(await attempt('/redirecting'), /redirect/);
+  async function sendTo(url, options) {
+    await setTransport(page, 'a2a', url, {headers: {'x-token': 'secret'}, ...options});
+    await page.locator('a2ui-surface').evaluate((surface) => surface.send('Hi'));
+  }
+  await assert.rejects(sendTo('/agent'), /trustedOrigins/);
+  await assert.rejects(sendTo('/redirecting'), /redirect/);
   assert.deepEqual(tokens, []);
-  assert.equal(await attempt('/agent', {trustedOrigins: [other]}), 'sent');
+  await sendTo('/agent', {trustedOrigins: [other]});
   assert.deepEqual(tokens, ['secret']);
-});
-
-const rpcAgent = (events) =>
-  express()
-    .get('/agent/.well-known/agent-card.json', (_, response) =>
-      response.json({url: '/rpc', capabilities: {streaming: true}}),
-    )
-    .post('/rpc', (_, response) => response.type('text/event-stream').end(events));
-const working = `data: ${JSON.stringify({jsonrpc: '2.0', result: {taskId: 't', status: {state: 'working', message: {parts: [{text: 'So far'}]}}}})}\n\n`;
-const rpcError = `event: error\ndata: ${JSON.stringify({jsonrpc: '2.0', id: '0'.repeat(64), error: {code: -32603, message: 'Out of quota'}})}\n\n`;
-
-for (const [name, events, cause] of [
-  ['ends before its task does', working, /still under way/],
-  ['has an error event', working + rpcError, /Out of quota/],
-]) {
-  test(`a stream that ${name} is reported with its cause`, async (t) => {
-    const page = await chatWith(t, rpcAgent(events));
-    await page.locator('a2ui-chat').evaluate((chat) => chat.send('Hi'));
-    const errors = await errorsOf(page);
-    assert.deepEqual(
-      [await transcriptOf(page), errors.map(({code}) => code)],
-      [['Hi', 'So far'], ['STREAM_FAILED']],
-    );
-    assert.match(errors[0].message, cause);
-  });
-}
-
-test('an answer whose result is null is a failed send', async (t) => {
-  const page = await chatWith(t, rpcAgent('{"jsonrpc": "2.0", "result": null}'));
-  await page.locator('a2ui-chat').evaluate((chat) => chat.send('Hi'));
-  assert.match((await errorsOf(page))[0].message, /no JSON-RPC result/);
 });

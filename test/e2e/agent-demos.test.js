@@ -4,27 +4,30 @@ import {script} from '../../demo/dashboard/script.js';
 import {startDemoServer} from '../../demo/server.js';
 import {shortenedReturnForm, startModel} from '../support/agent.js';
 import {originOf, useBrowser} from '../support/e2e.js';
+import {errorsOf, press} from '../support/live.js';
 
 // Whoever runs the tests may have a provider set up, and these must never reach it.
-const clearModel = () =>
-  ['A2UI_MODEL_URL', 'A2UI_MODEL_KEY', 'A2UI_MODEL'].forEach((name) => delete process.env[name]);
+function clearModel() {
+  for (const name of ['A2UI_MODEL_URL', 'A2UI_MODEL_KEY', 'A2UI_MODEL']) delete process.env[name];
+}
 clearModel();
 
 const open = useBrowser();
 const openDemo = async (t, name) => open(t, `${originOf(t, await startDemoServer())}/${name}/`);
-const press = (page, name) => page.getByRole('button', {name, exact: true}).click();
 const agentSays = (page, text) => page.locator('a2ui-chat').getByText(text).waitFor();
 
 describe('the help desk', () => {
+  const TITLE = 'Help desk · a2ui-surface';
+  const repliesIn = (post) => post.postDataJSON().params.message.parts[0].data;
+
   async function openDesk(t, choice) {
     const page = await openDemo(t, 'help-desk');
     await page.getByLabel('Order id').waitFor();
     page.posts = [];
-    page.on(
-      'request',
-      (request) =>
-        request.method() === 'POST' && request.url().endsWith('agent') && page.posts.push(request),
-    );
+    page.on('request', (request) => {
+      const isForAgent = request.method() === 'POST' && request.url().endsWith('agent');
+      if (isForAgent) page.posts.push(request);
+    });
     if (choice) await page.getByLabel(choice).check();
     return page;
   }
@@ -53,17 +56,15 @@ describe('the help desk', () => {
     await page.getByLabel('Order id').fill('BBS-1042');
     await press(page, 'Start the return');
     await agentSays(page, '₹349');
-    const [[{name, context}], ...others] = page.posts.map((post) =>
-      post.postDataJSON().params.message.parts[0].data.map(({action}) => action),
-    );
-    assert.deepEqual(
-      [name, context.orderId, context.reason, context.photo.name, others],
-      ['submit_return', 'BBS-1042', ['damaged'], 'cover.png', []],
-    );
-    assert.deepEqual(
-      [await page.getByLabel('Order id').count(), await page.textContent('#turns'), page.problems],
-      [0, '2', []],
-    );
+    assert.equal(page.posts.length, 1);
+    const [{action}] = repliesIn(page.posts[0]);
+    assert.equal(action.name, 'submit_return');
+    assert.equal(action.context.orderId, 'BBS-1042');
+    assert.deepEqual(action.context.reason, ['damaged']);
+    assert.equal(action.context.photo.name, 'cover.png');
+    assert.equal(await page.getByLabel('Order id').count(), 0);
+    assert.equal(await page.textContent('#turns'), '2');
+    assert.deepEqual(page.problems, []);
   });
 
   it('renders a shortened form with no error', async (t) => {
@@ -76,7 +77,7 @@ describe('the help desk', () => {
     await page.getByLabel('Order id').fill('1042');
     await page.getByLabel('Order id').blur();
     await agentSays(page, 'Not an order id.');
-    assert.deepEqual(await page.evaluate(() => window.errors), []);
+    assert.deepEqual(await errorsOf(page), []);
   });
 
   it('asks a client with the basic catalog for the photo in words', async (t) => {
@@ -103,10 +104,8 @@ describe('the help desk', () => {
     }
     await agentSays(page, '₹349');
     const bytes = page.posts.reduce((total, post) => total + post.postDataBuffer().length, 0);
-    assert.deepEqual(
-      [await page.textContent('#turns'), await page.textContent('#sent')],
-      ['5', `${bytes.toLocaleString('en')} B`],
-    );
+    assert.equal(await page.textContent('#turns'), '5');
+    assert.equal(await page.textContent('#sent'), `${bytes.toLocaleString('en')} B`);
     assert.doesNotMatch(page.posts[0].postData(), /a2uiClientCapabilities/);
   });
 
@@ -114,35 +113,29 @@ describe('the help desk', () => {
     const page = await openDesk(t, 'Strict client');
     await agentSays(page, 'Here it is again');
     await page.getByLabel('Order id').waitFor();
-    assert.equal(
-      page.posts[1].postDataJSON().params.message.parts[0].data[0].error.code,
-      'VALIDATION_FAILED',
-    );
-    assert.deepEqual(
-      [await page.locator('a2ui-placeholder, a2ui-chat img').count(), await page.title()],
-      [0, 'Help desk · a2ui-surface'],
-    );
+    assert.equal(repliesIn(page.posts[1])[0].error.code, 'VALIDATION_FAILED');
+    assert.equal(await page.locator('a2ui-placeholder').count(), 0);
+    assert.equal(await page.locator('a2ui-chat img').count(), 0);
+    assert.equal(await page.title(), TITLE);
   });
 
   it('shows a lenient client a placeholder in a form that works', async (t) => {
     const page = await openDesk(t, 'Lenient client');
     await page.locator('a2ui-placeholder', {hasText: 'HtmlEmbed'}).waitFor();
     await fillIn(page, 'BBS-1042');
-    assert.deepEqual(
-      [await page.locator('a2ui-chat img').count(), await page.title()],
-      [0, 'Help desk · a2ui-surface'],
-    );
+    assert.equal(await page.locator('a2ui-chat img').count(), 0);
+    assert.equal(await page.title(), TITLE);
   });
 });
 
 describe('the dashboard', () => {
-  const settled = (page, asked) => page.locator('#asked', {hasText: asked}).waitFor();
+  const hasAnswered = (page, asked) => page.locator('#asked', {hasText: asked}).waitFor();
   const shownValue = (page) =>
     page.locator('[surface-id=stat] a2ui-stat-card').evaluate((card) => card.value);
 
   it('places two interleaved surfaces, and answers again from the cache with fresh values', async (t) => {
     const page = await openDemo(t, 'dashboard');
-    await settled(page, '1');
+    await hasAnswered(page, '1');
     await page.locator('[surface-id=chart] a2ui-chart svg').first().waitFor();
     assert.deepEqual((await page.locator('#log summary span').allTextContents()).slice(2, 5), [
       'stat · createSurface',
@@ -151,7 +144,7 @@ describe('the dashboard', () => {
     ]);
     const first = await shownValue(page);
     await press(page, 'Ask again');
-    await settled(page, '2');
+    await hasAnswered(page, '2');
     assert.notEqual(await shownValue(page), first);
     assert.match(await page.textContent('#status'), /from the cache.*0 model calls/);
     for (const [question, asked] of [
@@ -159,12 +152,11 @@ describe('the dashboard', () => {
       ['What does it hold?', '4'],
     ]) {
       await press(page, question);
-      await settled(page, asked);
+      await hasAnswered(page, asked);
     }
-    assert.deepEqual(
-      [await page.textContent('#calls'), await page.textContent('#hits'), page.problems],
-      ['3', '1', []],
-    );
+    assert.equal(await page.textContent('#calls'), '3');
+    assert.equal(await page.textContent('#hits'), '1');
+    assert.deepEqual(page.problems, []);
   });
 
   it('uses the model that the environment names', async (t) => {
@@ -180,8 +172,9 @@ describe('the dashboard', () => {
     });
     t.after(clearModel);
     const page = await openDemo(t, 'dashboard');
-    await settled(page, '1');
+    await hasAnswered(page, '1');
     await page.getByText('The model is test-model.').waitFor();
-    assert.deepEqual([await page.textContent('#calls'), requests.length], ['2', 2]);
+    assert.equal(await page.textContent('#calls'), '2');
+    assert.equal(requests.length, 2);
   });
 });

@@ -39,40 +39,38 @@ describe('a2ui validate', () => {
   });
 
   it('reads standard input against a catalog, and prints JSON', () => {
-    const [{file, messageNumber, path, message}] = JSON.parse(
-      a2ui('validate - --catalog shop.json --json', asLines(rating)).stdout,
-    );
-    assert.deepEqual(
-      [file, messageNumber, path, message],
-      ['stdin', 2, '/components/0/stars', '"stars" must be <= 5.'],
-    );
+    const {stdout} = a2ui('validate - --catalog shop.json --json', asLines(rating));
+    const [fault] = JSON.parse(stdout);
+    assert.equal(fault.file, 'stdin');
+    assert.equal(fault.messageNumber, 2);
+    assert.equal(fault.path, '/components/0/stars');
+    assert.equal(fault.message, '"stars" must be <= 5.');
   });
 
-  it('takes a byte order mark, CRLF and a wrapper', () => {
-    for (const input of [
-      `\ufeff${asLines(orderForm()).replaceAll('\n', '\r\n\r\n')}`,
-      JSON.stringify({messages: orderForm()}),
-    ]) {
+  for (const [what, input] of [
+    ['a byte order mark and CRLF', `\ufeff${asLines(orderForm()).replaceAll('\n', '\r\n\r\n')}`],
+    ['messages in a wrapper', JSON.stringify({messages: orderForm()})],
+  ]) {
+    it(`takes ${what}`, () => {
       const {status, stdout} = a2ui('validate -', input);
-      assert.deepEqual([status, stdout], [0, '0 errors and 0 warnings in 3 messages.\n']);
-    }
-  });
+      assert.equal(stdout, '0 errors and 0 warnings in 3 messages.\n');
+      assert.equal(status, 0);
+    });
+  }
 
-  it('names the cause for input that is empty, cut off or not UTF-8', () => {
-    const encoded = ['utf16le', 'latin1'].map((encoding) => [
-      Buffer.from('{"deleteSurface":{"surfaceId":"café"}}', encoding),
-      /not UTF-8/,
-    ]);
-    for (const [input, cause] of [
-      ['', /no messages/],
-      [asLines(orderForm()).slice(0, -9), /stdin:3.*cut off/],
-      ...encoded,
-    ]) {
+  const accented = '{"deleteSurface":{"surfaceId":"café"}}';
+  for (const [what, input, cause] of [
+    ['empty', '', /no messages/],
+    ['cut off', asLines(orderForm()).slice(0, -9), /stdin:3.*cut off/],
+    ['in UTF-16', Buffer.from(accented, 'utf16le'), /not UTF-8/],
+    ['in Latin-1', Buffer.from(accented, 'latin1'), /not UTF-8/],
+  ]) {
+    it(`names the cause for input that is ${what}`, () => {
       const {status, stdout} = a2ui('validate -', input);
       assert.match(stdout, cause);
       assert.equal(status, 1);
-    }
-  });
+    });
+  }
 
   it('lints v0.8 and 1.0 too', () => {
     const {stdout} = a2ui(
@@ -95,10 +93,10 @@ describe('a2ui validate', () => {
         },
       ]),
     );
-    assert.match(
-      stdout,
-      /^stdin:1:.* at \/components\/0\/component\/Card\/child: .*id "a".*\nstdin:3:.*id "b".*\n2 errors/,
-    );
+    const [first, second, summary] = stdout.split('\n');
+    assert.match(first, /^stdin:1:.* at \/components\/0\/component\/Card\/child: .*id "a"/);
+    assert.match(second, /^stdin:3:.*id "b"/);
+    assert.match(summary, /^2 errors/);
   });
 });
 
@@ -112,12 +110,13 @@ describe('a2ui-surface/agent', () => {
       'use.mjs',
       `(await import('node:module')).register('./hooks.mjs', import.meta.url);
       const kit = await import(${JSON.stringify(import.meta.resolve('a2ui-surface/agent'))});
-      console.log(kit.validateMessages([]), await kit.generateUi({model: {}, prompt: 'Hi'}).catch(String));`,
+      console.log(kit.validateMessages([]));
+      console.log(await kit.generateUi({model: {}, prompt: 'Hi'}).catch(String));`,
     );
-    assert.match(
-      spawnSync(process.execPath, ['use.mjs'], {cwd, encoding: 'utf8'}).stdout,
-      /^\[\] Error: .*npm install ai/,
-    );
+    const {stdout} = spawnSync(process.execPath, ['use.mjs'], {cwd, encoding: 'utf8'});
+    const [faults, refusal] = stdout.split('\n');
+    assert.equal(faults, '[]');
+    assert.match(refusal, /^Error: .*npm install ai/);
   });
 });
 
@@ -129,19 +128,20 @@ describe('a2ui', () => {
     );
   });
 
-  it('exits with 2 and one sentence when it cannot run', () => {
-    for (const [command, cause] of [
-      ['valdate', /did you mean "validate"/],
-      ['validate', /Name the files/],
-      ['validate none.json', /Cannot read none.json: no such file/],
-      ['validate good.json --jsn', /--jsn/],
-      ['prompt --catalog bad.jsonl', /bad.jsonl: The catalog is not valid JSON/],
-    ]) {
+  for (const [command, cause] of [
+    ['valdate', /did you mean "validate"/],
+    ['validate', /Name the files/],
+    ['validate none.json', /Cannot read none.json: no such file/],
+    ['validate good.json --jsn', /--jsn/],
+    ['prompt --catalog bad.jsonl', /bad.jsonl: The catalog is not valid JSON/],
+  ]) {
+    it(`exits with 2 and one sentence for "${command}"`, () => {
       const {status, stderr} = a2ui(command);
       assert.match(stderr, cause);
-      assert.deepEqual([status, stderr.trim().split('\n').length], [2, 1]);
-    }
-  });
+      assert.equal(stderr.trim().split('\n').length, 1);
+      assert.equal(status, 2);
+    });
+  }
 
   it('has help', () => assert.match(a2ui('validate --help').stdout, /--catalog FILE/));
 });
@@ -151,10 +151,8 @@ it('finds nothing in the examples that are meant to be right', () => {
   const files = readdirSync(folder).filter(
     (name) => /\.jsonl?$/.test(name) && name !== 'faulty.json',
   );
-  assert.deepEqual(
-    JSON.parse(
-      spawnSync(process.execPath, [main, 'validate', '--json', ...files], {cwd: folder}).stdout,
-    ),
-    [],
-  );
+  const {stdout} = spawnSync(process.execPath, [main, 'validate', '--json', ...files], {
+    cwd: folder,
+  });
+  assert.deepEqual(JSON.parse(stdout), []);
 });

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {test} from 'node:test';
 import express from 'express';
-import {serve, STRICT_CSP, useBrowser} from '../support/e2e.js';
+import {samples} from '../support/doc-samples.js';
+import {actionContextsOf, serve, STRICT_CSP, useBrowser} from '../support/e2e.js';
+import {errorsOf} from '../support/live.js';
 import {bind, labelledButton, record, setComponents, surfaceOf} from '../support/messages.js';
 
 const open = useBrowser();
@@ -35,7 +37,8 @@ const MAIN = `
       this.addEventListener('click', () => A2UI.emit(this, 'a2ui-input', {value: this.count + this.step}));
     }
     set value(count) {
-      this.textContent = 'Count ' + (this.count = count);
+      this.count = count;
+      this.textContent = 'Count ' + count;
     }
   }
   A2UI.registerCatalog(A2UI.defineCatalog({schema, extends: A2UI.basicCatalog, elements: {Stepper}}));
@@ -68,9 +71,7 @@ test('a catalog from "a2ui compile" works with the small build under the strict 
     await send(surfaceOf(records, {count: 3}, {catalogId: CATALOG.catalogId}));
     await page.getByText('Count 3').click();
     await page.getByRole('button', {name: 'Send'}).click();
-    assert.deepEqual(await page.evaluate(() => window.actions.map(({context}) => context)), [
-      {count: 5},
-    ]);
+    assert.deepEqual(await actionContextsOf(page), [{count: 5}]);
     assert.deepEqual(page.problems, []);
   });
 
@@ -80,10 +81,12 @@ test('a catalog from "a2ui compile" works with the small build under the strict 
         setComponents([record('Stepper', 'stepper', {value: 1, ...props})]),
       ),
     );
+    const errors = await errorsOf(page);
     assert.deepEqual(
-      await page.evaluate(() => window.errors.map(({code, path}) => `${code} ${path}`)),
-      ['step', 'unit', 'unit'].map((prop) => `VALIDATION_FAILED /components/0/${prop}`),
+      errors.map(({path}) => path),
+      ['/components/0/step', '/components/0/unit', '/components/0/unit'],
     );
+    for (const {code} of errors) assert.equal(code, 'VALIDATION_FAILED');
     await page.getByText('Count 5').waitFor();
   });
 
@@ -96,10 +99,11 @@ test('a catalog from "a2ui compile" works with the small build under the strict 
 });
 
 test('the first sample of docs/catalogs.md works as it is written', async (t) => {
-  const manual = readFileSync(join(import.meta.dirname, '../../docs/catalogs.md'), 'utf8');
-  const [code, messages] = ['js', 'json'].map(
-    (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0],
-  );
+  const firstSample = (language) =>
+    samples.find((sample) => sample.page === 'docs/catalogs.md' && sample.language === language)
+      .code;
+  const code = firstSample('js');
+  const messages = firstSample('json');
   assert.ok(code.trim().split('\n').length < 20);
   const page = await open(t, await serve(t));
   await page.addScriptTag({

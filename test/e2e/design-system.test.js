@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import axe from 'axe-core';
 import {startDemoServer} from '../../demo/server.js';
-import {originOf, useBrowser} from '../support/e2e.js';
+import {originOf, transitionsEnded, useBrowser} from '../support/e2e.js';
 
 const open = useBrowser();
 
@@ -13,7 +13,8 @@ test('the design-system page', async (t) => {
     await page.locator('wa-input input').first().waitFor();
     const count = (side) =>
       page.locator(side).locator('wa-card, wa-input, wa-checkbox, wa-button').count();
-    assert.deepEqual([await count('#built-in'), await count('#web-awesome')], [0, 7]);
+    assert.equal(await count('#built-in'), 0);
+    assert.equal(await count('#web-awesome'), 7);
   });
 
   for (const id of ['built-in', 'web-awesome']) {
@@ -41,17 +42,20 @@ test('the design-system page', async (t) => {
     });
   }
 
-  await t.test('fits a phone and breaks no WCAG rule, in light and dark', async () => {
+  await t.test('fits a phone', async () => {
     await page.setViewportSize({width: 360, height: 700});
-    await page.evaluate(axe.source);
-    for (const colorScheme of ['light', 'dark']) {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  });
+
+  await page.evaluate(axe.source);
+  for (const colorScheme of ['light', 'dark']) {
+    await t.test(`breaks no WCAG rule in ${colorScheme}`, async () => {
       await page.emulateMedia({colorScheme});
       await page.waitForFunction(
         (isDark) => document.documentElement.matches('.wa-dark') === isDark,
         colorScheme === 'dark',
       );
-      // Colours are in transition until then.
-      await page.waitForTimeout(400);
+      await transitionsEnded(page);
       const {violations} = await page.evaluate(() =>
         window.axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']}),
       );
@@ -59,9 +63,8 @@ test('the design-system page', async (t) => {
         violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`)),
         [],
       );
-    }
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  });
+    });
+  }
 
   assert.deepEqual(page.problems, []);
 });

@@ -1,11 +1,11 @@
-// Checks every code sample in the README and docs/, in the way that suits its language. None needs registering.
+// Checks every code sample in the README and docs/, in the way that suits its language.
 import assert from 'node:assert/strict';
 import {existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {it} from 'node:test';
 import ts from 'typescript';
 import {samples} from '../support/doc-samples.js';
-import {serve, useBrowser} from '../support/e2e.js';
+import {assertClean, serve, useBrowser} from '../support/e2e.js';
 import {packageJson, ROOT, run} from '../support/package.js';
 
 const open = useBrowser();
@@ -21,7 +21,7 @@ const fileOf = ({place, language}) => join(FOLDER, `${place.replace(/\W/g, '-')}
 const isFromApp = ({language, code}) =>
   ['vue', 'tsx'].includes(language) || /from '(@angular\/|@vitejs\/|vue'|\.\.\/)/.test(code);
 
-const GLOBAL = `declare const A2UI: ${[
+const FULL_SCRIPT_ENTRIES = [
   '',
   '/extended',
   '/chat',
@@ -31,9 +31,9 @@ const GLOBAL = `declare const A2UI: ${[
   '/mcp',
   '/websocket',
   '/v1.0',
-]
-  .map((subpath) => `typeof import('a2ui-surface${subpath}')`)
-  .join(' & ')};`;
+];
+const entryTypes = FULL_SCRIPT_ENTRIES.map((subpath) => `typeof import('a2ui-surface${subpath}')`);
+const GLOBAL = `declare const A2UI: ${entryTypes.join(' & ')};`;
 
 rmSync(FOLDER, {recursive: true, force: true});
 mkdirSync(FOLDER, {recursive: true});
@@ -64,7 +64,8 @@ function createProgram(language) {
 }
 
 function checkScript(sample) {
-  const compiled = (programs[sample.language] ??= createProgram(sample.language));
+  programs[sample.language] ??= createProgram(sample.language);
+  const compiled = programs[sample.language];
   const file = compiled.getSourceFile(fileOf(sample));
   const faults = [
     ...compiled.getSyntacticDiagnostics(file),
@@ -73,7 +74,10 @@ function checkScript(sample) {
   assert.ok(!faults.length, ts.formatDiagnostics(faults, ts.createCompilerHost({})));
 }
 
-/** A sample that needs a framework's compiler or the other files of an app must be quoted from one that test/hosts builds. */
+/**
+ * A sample that needs a framework's compiler or the other files of an app must be quoted from an
+ * app that test/hosts builds.
+ */
 function checkQuoted({code}) {
   const sources = ['angular', 'vue', 'react']
     .flatMap((app) => [`demo/${app}`, `demo/${app}/src`])
@@ -99,8 +103,6 @@ const settle = (page) =>
       [...document.querySelectorAll('a2ui-surface')].map(({updateComplete}) => updateComplete),
     ),
   );
-const assertClean = async (page) =>
-  assert.deepEqual([...(await page.evaluate('errors')), ...page.problems], []);
 
 async function checkHtml({code}, t) {
   const SCRIPT = /<script src="[^"]*?(a2ui(?:-full)?\.js)"><\/script>/;
@@ -110,12 +112,11 @@ async function checkHtml({code}, t) {
   );
   await settle(page);
   await assertClean(page);
+  const undefinedTags = await page
+    .locator(':not(:defined)')
+    .evaluateAll((all) => all.map(({localName}) => localName));
   assert.deepEqual(
-    await page
-      .locator(':not(:defined)')
-      .evaluateAll((all) =>
-        all.map(({localName}) => localName).filter((tag) => tag.startsWith('a2ui-')),
-      ),
+    undefinedTags.filter((tag) => tag.startsWith('a2ui-')),
     [],
   );
   if (code.includes('application/a2ui+json'))
@@ -124,8 +125,10 @@ async function checkHtml({code}, t) {
 
 async function checkCss({code}, t) {
   const manifest = read(packageJson.customElements);
-  for (const [, token, part] of code.matchAll(/(--a2ui-[\w-]+)|::part\(([\w-]+)\)/g))
-    assert.ok(manifest.includes(`"name": "${token ?? part}"`), token ?? part);
+  for (const [, token, part] of code.matchAll(/(--a2ui-[\w-]+)|::part\(([\w-]+)\)/g)) {
+    const name = token ?? part;
+    assert.ok(manifest.includes(`"name": "${name}"`), `The manifest has no ${name}.`);
+  }
   const page = await open(t, await serve(t));
   const kept = await page.evaluate(
     async (css) =>
@@ -178,10 +181,13 @@ async function checkJson({language, code, page: doc}, t) {
       other.code.includes('registerCatalog') &&
       other.code.includes(`catalogId: '${catalogId}'`),
   );
-  if (definition)
-    await page.evaluate(
-      `{${definition.code.replace(/^import (\{.*\}) from 'a2ui-surface.*/gm, 'const $1 = A2UI;')}}`,
+  if (definition) {
+    const script = definition.code.replace(
+      /^import (\{.*\}) from 'a2ui-surface.*/gm,
+      'const $1 = A2UI;',
     );
+    await page.evaluate(`{${script}}`);
+  }
   await page.locator('a2ui-surface').evaluate((surface, list) => surface.process(list), messages);
   await settle(page);
   await assertClean(page);
@@ -189,32 +195,47 @@ async function checkJson({language, code, page: doc}, t) {
 
 // Commands
 
+/** The words of each command in a shell script, without comments, variables and `npx`. */
+function commandsIn(code) {
+  const lines = code.replaceAll('\\\n', ' ').replace(/(^|\s)#.*/g, '');
+  return lines
+    .split(/\n|&&|\|/)
+    .map((command) => command.trim().replace(/^(\w+=\S* +)*(npx +)?/, ''))
+    .map((command) => command.split(/\s+/));
+}
+
+const assertExists = (path) => assert.ok(existsSync(join(ROOT, path)), `There is no ${path}.`);
+
+function checkNpmScript([command, name], folder) {
+  if (!['run', 'start', 'test'].includes(command)) return;
+  const script = command === 'run' ? name : command;
+  const {scripts} = JSON.parse(read(folder, 'package.json'));
+  assert.ok(script in scripts, `There is no script "${script}".`);
+}
+
+async function checkCliOptions(args) {
+  const help = await a2ui(ROOT, args[0], '--help');
+  for (const flag of args.filter((arg) => /^--(?!help)/.test(arg))) {
+    const [option] = flag.split('=');
+    assert.ok(help.includes(`${option} `), `There is no option ${flag}.`);
+  }
+}
+
 async function checkCommands({code}) {
   let folder = '';
-  for (const command of code
-    .replaceAll('\\\n', ' ')
-    .replace(/(^|\s)#.*/g, '')
-    .split(/\n|&&|\|/)) {
-    const [program, ...args] = command
-      .trim()
-      .replace(/^(\w+=\S* +)*(npx +)?/, '')
-      .split(/\s+/);
-    if (program === 'cd') folder = join(folder, args[0]);
-    const path =
-      {cd: folder, node: join(folder, args.find((arg) => /\.[jt]s$/.test(arg)) ?? '')}[program] ??
-      (program.includes('/') ? program : '');
-    assert.ok(existsSync(join(ROOT, path)), `There is no ${path}.`);
-    if (program === 'npm' && ['run', 'start', 'test'].includes(args[0])) {
-      const script = args[0] === 'run' ? args[1] : args[0];
-      assert.ok(
-        script in JSON.parse(read(folder, 'package.json')).scripts,
-        `There is no script "${script}".`,
-      );
-    }
-    if (program === 'a2ui') {
-      const help = await a2ui(ROOT, args[0], '--help');
-      for (const flag of args.filter((arg) => /^--(?!help)/.test(arg)))
-        assert.ok(help.includes(`${flag.split('=')[0]} `), `There is no option ${flag}.`);
+  for (const [program, ...args] of commandsIn(code)) {
+    if (program === 'cd') {
+      folder = join(folder, args[0]);
+      assertExists(folder);
+    } else if (program === 'node') {
+      const script = args.find((arg) => /\.[jt]s$/.test(arg));
+      if (script) assertExists(join(folder, script));
+    } else if (program === 'npm') {
+      checkNpmScript(args, folder);
+    } else if (program === 'a2ui') {
+      await checkCliOptions(args);
+    } else if (program.includes('/')) {
+      assertExists(program);
     }
   }
 }
@@ -245,13 +266,6 @@ it('the reference lists exactly the tokens that the styles read', () => {
       .filter((name) => name.endsWith('.ts'))
       .map((name) => read(folder, name)),
   );
-  assert.deepEqual(
-    tokensIn(read('docs/reference.md')),
-    tokensIn(
-      styles
-        .join()
-        .match(/var\(--a2ui-[a-z-]*/g)
-        .join(),
-    ),
-  );
+  const uses = styles.join().match(/var\(\s*--a2ui-[a-z-]*/g);
+  assert.deepEqual(tokensIn(read('docs/reference.md')), tokensIn(uses.join()));
 });

@@ -31,7 +31,22 @@ const lines = surfaceOf(
   .map((message) => JSON.stringify(message))
   .join('\n');
 
-/** Runs `cycles` in the page to warm it up, then again at length, and checks that nothing stays behind. */
+/**
+ * Runs in the page. A removed element holds on for a moment, in case it is only being moved. This
+ * removes one more and waits until its link closes, by when the earlier ones have let go too.
+ */
+async function outlastRemovedElements() {
+  const last = document.createElement('a2ui-surface');
+  const linked = Promise.withResolvers();
+  last.transport = {send() {}, open: linked.resolve};
+  document.body.append(last);
+  const {signal} = await linked.promise;
+  last.remove();
+  await new Promise((resolve) => signal.addEventListener('abort', resolve));
+  await new Promise(requestAnimationFrame);
+}
+
+/** Runs `cycles` in the page to warm it up, then at length, and checks that nothing is left. */
 async function assertFlat(t, cycles, count) {
   const page = await open(
     t,
@@ -40,9 +55,7 @@ async function assertFlat(t, cycles, count) {
   const session = await page.context().newCDPSession(page);
   const measureAfter = async (times) => {
     await page.evaluate(cycles, {times, lines, removal: deleteSurface()});
-    await page.evaluate(
-      () => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 100)),
-    );
+    await page.evaluate(outlastRemovedElements);
     for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
     return {
       ...(await session.send('Memory.getDOMCounters')),
@@ -51,15 +64,12 @@ async function assertFlat(t, cycles, count) {
   };
   const before = await measureAfter(count / 2);
   const after = await measureAfter(count);
-  assert.deepEqual(
-    [after.nodes, after.jsEventListeners, page.problems],
-    [before.nodes, before.jsEventListeners, []],
-  );
-  assert.ok(
-    after.usedSize - before.usedSize < SLACK_BYTES,
-    `The heap grew by ${after.usedSize - before.usedSize} bytes.`,
-  );
-  t.diagnostic(`heap growth: ${after.usedSize - before.usedSize} bytes`);
+  assert.equal(after.nodes, before.nodes);
+  assert.equal(after.jsEventListeners, before.jsEventListeners);
+  assert.deepEqual(page.problems, []);
+  const growth = after.usedSize - before.usedSize;
+  assert.ok(growth < SLACK_BYTES, `The heap grew by ${growth} bytes.`);
+  t.diagnostic(`heap growth: ${growth} bytes`);
 }
 
 test('creating, streaming and deleting a surface 1,000 times leaves nothing behind', (t) =>
@@ -84,10 +94,14 @@ test('adding and removing the element 1,000 times leaves nothing behind', (t) =>
       const provider = document.querySelector('a2ui-provider');
       if (!provider.engine.surfaces.size) provider.process(lines);
       for (let cycle = 0; cycle < times; cycle++) {
-        const element = (cycle % 2 ? provider : document.body).appendChild(
-          document.createElement('a2ui-surface'),
-        );
-        if (cycle % 2 === 0) element.messages = lines;
+        const element = document.createElement('a2ui-surface');
+        const hasOwnEngine = cycle % 2 === 0;
+        if (hasOwnEngine) {
+          document.body.append(element);
+          element.messages = lines;
+        } else {
+          provider.append(element);
+        }
         await element.updateComplete;
         element.remove();
       }
@@ -102,9 +116,11 @@ test('a million data updates leave memory flat', (t) =>
       const provider = document.querySelector('a2ui-provider');
       if (!provider.engine.surfaces.size) provider.process(lines);
       for (let update = 0; update < times; update++) {
-        const [path, value] =
-          update % 2 ? ['/note', `a${update}`] : ['/rows', [{name: `n${update}`}, {name: 'b'}]];
-        provider.process({updateDataModel: {surfaceId: 'main', path, value}});
+        const change =
+          update % 2
+            ? {path: '/note', value: `a${update}`}
+            : {path: '/rows', value: [{name: `n${update}`}, {name: 'b'}]};
+        provider.process({updateDataModel: {surfaceId: 'main', ...change}});
         if (update % 100 === 0) await provider.updateComplete;
       }
     },

@@ -14,9 +14,7 @@ import {errorsOf, nameForm, note, press, sees, until} from '../support/live.js';
 import {BASIC_ID, record, setComponents, setData} from '../support/messages.js';
 
 const open = useBrowser();
-const {
-  outputFiles: [sdk],
-} = await build({
+const sdkBundle = await build({
   bundle: true,
   write: false,
   globalName: 'Mcp',
@@ -35,35 +33,41 @@ const contents = (messages) => ({
 });
 const embedded = (messages, more) => ({type: 'resource', resource: contents(messages), ...more});
 
-/** A page whose surface talks to a real MCP server with these tools. Each is its result, and `form` declares a template. */
+/** `tools` has each tool's result by its name. The tool `form` declares a template. */
+function createMcpServer(tools, log) {
+  const server = new Server(
+    {name: 'test', version: '1'},
+    {capabilities: {tools: {}, resources: {}}},
+  );
+  server.setRequestHandler(ListToolsRequestSchema, () => ({
+    tools: Object.keys(tools).map((name) => ({
+      name,
+      inputSchema: {type: 'object'},
+      ...(name === 'form' && {_meta: {ui: {resourceUri: 'a2ui://ui'}}}),
+    })),
+  }));
+  server.setRequestHandler(CallToolRequestSchema, ({params}) => {
+    log.calls.push(params);
+    return tools[params.name];
+  });
+  server.setRequestHandler(ReadResourceRequestSchema, () => {
+    log.reads++;
+    return {contents: [contents(nameForm())]};
+  });
+  return server;
+}
+
+/** Opens a page whose surface talks to a real MCP server with these tools. */
 async function connect(t, tools) {
   const log = {calls: [], reads: 0};
   const handle = express().post('/mcp', express.json(), async (request, response) => {
-    const server = new Server(
-      {name: 'test', version: '1'},
-      {capabilities: {tools: {}, resources: {}}},
-    );
-    server.setRequestHandler(ListToolsRequestSchema, () => ({
-      tools: Object.keys(tools).map((name) => ({
-        name,
-        inputSchema: {type: 'object'},
-        ...(name === 'form' && {_meta: {ui: {resourceUri: 'a2ui://ui'}}}),
-      })),
-    }));
-    server.setRequestHandler(
-      CallToolRequestSchema,
-      ({params}) => log.calls.push(params) && tools[params.name],
-    );
-    server.setRequestHandler(
-      ReadResourceRequestSchema,
-      () => ++log.reads && {contents: [contents(nameForm())]},
-    );
+    const server = createMcpServer(tools, log);
     const transport = new StreamableHTTPServerTransport({sessionIdGenerator: undefined});
     await server.connect(transport);
     await transport.handleRequest(request, response, request.body);
   });
   const page = await open(t, await serve(t, {handle}));
-  await page.addScriptTag({content: sdk.text});
+  await page.addScriptTag({content: sdkBundle.outputFiles[0].text});
   await page.evaluate(async () => {
     const client = new window.Mcp.Client({name: 'page', version: '1'});
     await client.connect(
@@ -99,18 +103,18 @@ test("shows a tool's template once, then its result, and calls a tool for the ac
   await press(page, 'Save');
   await sees(page, 'Saved');
   assert.equal(await page.getByText(/From text|For the model/).count(), 0);
-  assert.deepEqual([log.reads, await errorsOf(page)], [1, []]);
-  const {
-    arguments: {timestamp, ...action},
-    _meta,
-  } = log.calls[2];
+  assert.equal(log.reads, 1);
+  assert.deepEqual(await errorsOf(page), []);
+  const actionCall = log.calls[2];
+  const {timestamp, ...action} = actionCall.arguments;
   assert.deepEqual(action, {
     name: 'Save',
     surfaceId: 'main',
     sourceComponentId: 'Save',
     context: {name: 'Ada'},
   });
-  assert.ok(_meta.a2ui.clientCapabilities['v0.9'].supportedCatalogIds.includes(BASIC_ID));
+  const {supportedCatalogIds} = actionCall._meta.a2ui.clientCapabilities['v0.9'];
+  assert.ok(supportedCatalogIds.includes(BASIC_ID));
 });
 
 test('reports a fault to the error tool, and offers a retry when the action tool fails', async (t) => {
@@ -121,10 +125,8 @@ test('reports a fault to the error tool, and offers a retry when the action tool
   });
   await call('form');
   await until(() => log.calls.length === 2);
-  assert.deepEqual(
-    [log.calls[1].name, log.calls[1].arguments.path],
-    ['a2ui_error', '/components/0/text'],
-  );
+  assert.equal(log.calls[1].name, 'a2ui_error');
+  assert.equal(log.calls[1].arguments.path, '/components/0/text');
   await press(page, 'Save');
   await sees(page, 'Try again');
   assert.match((await errorsOf(page)).at(-1).message, /Out of stock/);
@@ -141,5 +143,6 @@ test('shows a resource, and a result that the host got itself', async (t) => {
     {content: [embedded(note('From the host'))]},
   );
   await sees(page, 'From the host');
-  assert.deepEqual([await page.getByLabel('Name').count(), await errorsOf(page)], [1, []]);
+  assert.equal(await page.getByLabel('Name').count(), 1);
+  assert.deepEqual(await errorsOf(page), []);
 });

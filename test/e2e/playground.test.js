@@ -4,12 +4,12 @@ import {after, before, test} from 'node:test';
 import axe from 'axe-core';
 import {examples} from '../../demo/examples/index.js';
 import {startDemoServer} from '../../demo/server.js';
-import {useBrowser} from '../support/e2e.js';
+import {assertClean, transitionsEnded, useBrowser} from '../support/e2e.js';
+import {errorsOf, press} from '../support/live.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const [basic, extended] = ['basic', 'extended'].map((name) =>
-  JSON.parse(read(`catalogs/${name}/catalog.json`)),
-);
+const basic = JSON.parse(read('catalogs/basic/catalog.json'));
+const extended = JSON.parse(read('catalogs/extended/catalog.json'));
 const textOf = ({id, generate, file = `${id}.json`}) =>
   generate?.() ?? read(`demo/examples/${file}`);
 
@@ -18,33 +18,31 @@ const update = (...components) => ({
   version: 'v0.9.1',
   updateComponents: {surfaceId: 's', components},
 });
-const say = (text, more) => update({id: 'root', component: 'Text', text, ...more});
+const rootText = (text, more) => update({id: 'root', component: 'Text', text, ...more});
 const jsonLines = (...messages) => messages.map((message) => JSON.stringify(message)).join('\n');
 
 const open = useBrowser();
 let server;
-before(async () => (server = await startDemoServer()));
+before(async () => {
+  server = await startDemoServer();
+});
 after(() => server.close());
 
 async function openPlayground(t, id = '', options = {viewport: {width: 1440, height: 900}}) {
-  const page = await open(
-    t,
-    `http://127.0.0.1:${server.address().port}/${id && `#${id}`}`,
-    options,
-  );
+  const hash = id ? `#${id}` : '';
+  const page = await open(t, `http://127.0.0.1:${server.address().port}/${hash}`, options);
   await page.locator('#verdict:not(:empty)').waitFor();
   return Object.assign(page, {surface: page.locator('a2ui-surface')});
 }
 
 const see = (scope, text) => scope.filter({hasText: text}).waitFor();
-const press = (scope, name) => scope.getByRole('button', {name, exact: true}).click();
 const settle = (page) =>
   page.surface.evaluate((surface) =>
     surface.updateComplete.then(() => new Promise(requestAnimationFrame)),
   );
 
 async function visit(page, {id, title}) {
-  await page.evaluate((hash) => (location.hash = hash), id);
+  await page.evaluate((hash) => location.assign(hash), `#${id}`);
   await page.locator('#title').getByText(title, {exact: true}).waitFor();
   await settle(page);
 }
@@ -73,19 +71,19 @@ async function violations(page) {
   return found.violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`));
 }
 
-test('the examples use every component and every function', () => {
-  const text = examples.map(textOf).join('\n');
-  const components = Object.keys({...basic.components, ...extended.components});
-  assert.deepEqual(
-    components.filter((name) => !text.includes(`"component": "${name}"`)),
-    [],
-  );
-  assert.deepEqual(
-    Object.keys(basic.functions).filter(
-      (name) => !text.includes(`"call": "${name}"`) && !text.includes(`\${${name}(`),
-    ),
-    [],
-  );
+const allExamples = examples.map(textOf).join('\n');
+
+test('the examples use every component', () => {
+  const names = Object.keys({...basic.components, ...extended.components});
+  const unused = names.filter((name) => !allExamples.includes(`"component": "${name}"`));
+  assert.deepEqual(unused, []);
+});
+
+test('the examples use every function', () => {
+  const isUsed = (name) =>
+    allExamples.includes(`"call": "${name}"`) || allExamples.includes(`\${${name}(`);
+  const unused = Object.keys(basic.functions).filter((name) => !isUsed(name));
+  assert.deepEqual(unused, []);
 });
 
 test('every example but the faulty one renders without an error, and fits a phone', async (t) => {
@@ -95,14 +93,16 @@ test('every example but the faulty one renders without an error, and fits a phon
     await visit(page, example);
     await page.surface.getByRole('heading').or(page.surface.getByRole('table')).first().waitFor();
     assert.equal(await page.textContent('#verdict'), 'Valid', example.id);
-    const overflows = await page
-      .locator('html, #canvas')
-      .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-    assert.deepEqual(overflows, [0, 0], example.id);
+    for (const selector of ['html', '#canvas']) {
+      const overflow = await page
+        .locator(selector)
+        .evaluate((box) => box.scrollWidth - box.clientWidth);
+      assert.equal(overflow, 0, `${example.id} overflows ${selector}`);
+    }
     for (const [url] of textOf(example).matchAll(/\/examples\/media\/[\w.-]+/g))
       assert.ok(read(`demo${url}`));
   }
-  assert.deepEqual([await page.evaluate(() => window.errors), page.problems], [[], []]);
+  await assertClean(page);
 });
 
 test('typing shows in the data model, and an action in the log', async (t) => {
@@ -140,19 +140,19 @@ test('edits render live, and what was typed survives them, broken ones too, unti
 
 test('each fault is marked at its place, in every form of input', async (t) => {
   const page = await openPlayground(t);
-  const messages = [create, say('Fine', {variant: 'h1'}), say('Hi', {variant: 'huge'})];
+  const messages = [create, rootText('Fine', {variant: 'h1'}), rootText('Hi', {variant: 'huge'})];
   const cases = {
     'list.json': [JSON.stringify(messages, null, 1), '"variant": "huge"'],
     'wrapped.json': [JSON.stringify({messages}), '"variant":"huge"'],
     'lines.jsonl': [jsonLines(...messages).replaceAll('\n', '\r\n\r\n'), '"variant":"huge"'],
-    'one.json': [jsonLines(say('Hi')), '"surfaceId":"s"'],
-    'missing.jsonl': [jsonLines(create, say()), '{"id":"root","component":"Text"}'],
-    'escaped.jsonl': [jsonLines(create, say('Hi', {'a/b': 1})), '"a/b":1'],
+    'one.json': [jsonLines(rootText('Hi')), '"surfaceId":"s"'],
+    'missing.jsonl': [jsonLines(create, rootText()), '{"id":"root","component":"Text"}'],
+    'escaped.jsonl': [jsonLines(create, rootText('Hi', {'a/b': 1})), '"a/b":1'],
     'kind.json': ['{"createSurfce": {}}', '"createSurfce"'],
     'not-a-message.json': ['[null]', 'null'],
     'comma.json': ['[\n{"deleteSurface": {"surfaceId": "s" "x": 1}}\n]', '"x"'],
     'unindented.json': [`[${jsonLines(create)},\n{"version": nope}]`, 'nope'],
-    'word.jsonl': [`${jsonLines(create)}\n{"version": nope}\n${jsonLines(say('Hi'))}`, 'nope'],
+    'word.jsonl': [`${jsonLines(create)}\n{"version": nope}\n${jsonLines(rootText('Hi'))}`, 'nope'],
     'cut.jsonl': [`{"version": "v0.9",\n${jsonLines(create)}`, ','],
     'url.jsonl': [
       jsonLines(create, update({id: 'root', component: 'Image', url: 'about:blank'})),
@@ -180,10 +180,8 @@ test('each fault is marked at its place, in every form of input', async (t) => {
 test('lenient mode shows what strict mode rejects, with the same faults', async (t) => {
   const page = await openPlayground(t, 'faulty');
   await see(page.surface, 'Friday lunch');
-  assert.deepEqual(
-    [await page.textContent('#verdict'), await page.surface.getByRole('radio').count()],
-    ['4 problems', 0],
-  );
+  assert.equal(await page.textContent('#verdict'), '4 problems');
+  assert.equal(await page.surface.getByRole('radio').count(), 0);
   await page.getByLabel('Validation').selectOption('lenient');
   await page.getByRole('radio', {name: 'Ramen'}).waitFor();
   assert.equal(await page.textContent('#verdict'), '4 problems');
@@ -228,37 +226,33 @@ test('Stream shows a message before it is complete, and ends with a working surf
   await page.surface.filter({hasText: 'First word', hasNotText: 'last'}).waitFor();
   await page.locator('#stream[aria-pressed=false]').waitFor();
   await see(page.locator('a2ui-surface:not([inert])'), 'word last');
-  assert.deepEqual(await page.evaluate(() => window.errors), []);
+  assert.deepEqual(await errorsOf(page), []);
 });
 
 test('a dropped file opens, unless it lands on a FileUpload, which keeps it in the page', async (t) => {
   const page = await openPlayground(t, 'repair-request');
-  const drop = async (target, name, type, text) =>
-    target.dispatchEvent('drop', {
-      dataTransfer: await page.evaluateHandle(
-        (file) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([file.text], file.name, file));
-          return transfer;
-        },
-        {name, type, text},
-      ),
-    });
-  await drop(
-    page.getByText('or drop here'),
-    'chain.svg',
-    'image/svg+xml',
-    read('demo/examples/media/coach.svg'),
-  );
+  async function drop(target, file) {
+    const dataTransfer = await page.evaluateHandle(({name, type, text}) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name, {type}));
+      return transfer;
+    }, file);
+    await target.dispatchEvent('drop', {dataTransfer});
+  }
+  const picture = {
+    name: 'chain.svg',
+    type: 'image/svg+xml',
+    text: read('demo/examples/media/coach.svg'),
+  };
+  await drop(page.getByText('or drop here'), picture);
   await see(page.locator('#data'), '"chain.svg"');
   await press(page, 'Ask for a quote');
   await see(page.getByRole('log'), '"blob:');
-  await drop(page.locator('.cm-content'), 'hello.jsonl', '', jsonLines(create, say('Dropped')));
+  const messages = {name: 'hello.jsonl', text: jsonLines(create, rootText('Dropped'))};
+  await drop(page.locator('.cm-content'), messages);
   await see(page.surface, 'Dropped');
-  assert.deepEqual(
-    [await page.textContent('#title'), await page.textContent('#verdict')],
-    ['hello.jsonl', 'Valid'],
-  );
+  assert.equal(await page.textContent('#title'), 'hello.jsonl');
+  assert.equal(await page.textContent('#verdict'), 'Valid');
 });
 
 test('the long list reaches its last row with few rows built', async (t) => {
@@ -297,11 +291,11 @@ test('Tab leads through the whole page, past the editor', async (t) => {
   const reached = [];
   while (reached.at(-1) !== 'actions' && reached.length < 50) {
     await page.keyboard.press('Tab');
-    reached.push(
-      await page.evaluate(() =>
-        (({id, name, role, localName}) => id || name || role || localName)(document.activeElement),
-      ),
-    );
+    const focused = await page.evaluate(() => {
+      const {id, name, role, localName} = document.activeElement;
+      return id || name || role || localName;
+    });
+    reached.push(focused);
   }
   assert.deepEqual(
     [...new Set(reached)],
@@ -332,7 +326,7 @@ test('the page passes axe in light and dark, and on a phone', async (t) => {
   await press(page, 'Order');
   assert.deepEqual(await violations(page), []);
   await press(page, 'Dark mode');
-  await page.surface.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+  await transitionsEnded(page);
   assert.deepEqual(await violations(page), []);
   await page.setViewportSize({width: 360, height: 740});
   await visit(page, examples[0]);
@@ -348,5 +342,6 @@ test('plain.html works from disk', async (t) => {
     to: 'Alex Example',
     picture: 'harbour',
   });
-  assert.deepEqual([await violations(page), page.problems], [[], []]);
+  assert.deepEqual(await violations(page), []);
+  assert.deepEqual(page.problems, []);
 });

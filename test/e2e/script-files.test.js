@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {gzipSync} from 'node:zlib';
-import {serve, STRICT_CSP, useBrowser} from '../support/e2e.js';
+import {actionContextsOf, serve, STRICT_CSP, useBrowser} from '../support/e2e.js';
+import {errorMessagesOf} from '../support/live.js';
 import {
   bind,
   invoke,
@@ -16,14 +17,38 @@ import {
 
 const open = useBrowser();
 
+const ROWS = Array.from({length: 3000}, (_, id) => ({id, name: `row ${id}`}));
+
+/** A surface that needs Markdown, the pattern matcher, dates, a long list and a theme. */
+const MESSAGES = surfaceOf(
+  [
+    record('Text', 'intro', {
+      text: '**Pick** a [code](https://x.example/)\n\n| a |\n|---|\n| &eacute; |',
+    }),
+    record('TextField', 'field', {
+      label: 'Code',
+      value: bind('/code'),
+      validationRegexp: '^(?=.*\\d)(?<letter>\\p{L})\\k<letter>[\\w-]+$',
+    }),
+    labelledButton('Send', {code: bind('/code')}, {variant: 'primary'}),
+    record('List', 'list', {children: template('/rows', 'row')}),
+    record('Text', 'row', {
+      text: invoke('formatString', {
+        value: "${name}: ${formatDate(value: ${/day}, format: 'd MMM')}",
+      }),
+    }),
+  ],
+  {day: '2027-01-02', rows: ROWS},
+  {theme: {primaryColor: '#112233'}},
+);
+
 for (const [script, budget] of [
   ['a2ui.js', 100_000],
   ['a2ui-full.js', 270_000],
 ]) {
   test(`${script} is at most ${budget / 1000} kB gzipped`, () => {
-    const size = gzipSync(readFileSync(new URL(`../../dist/${script}`, import.meta.url)), {
-      level: 9,
-    }).length;
+    const code = readFileSync(new URL(`../../dist/${script}`, import.meta.url));
+    const size = gzipSync(code, {level: 9}).length;
     assert.ok(size <= budget, `It is ${size} bytes.`);
   });
 
@@ -32,34 +57,12 @@ for (const [script, budget] of [
       t,
       await serve(t, {script, headers: {'content-security-policy': STRICT_CSP}}),
     );
-    const process = (input) =>
+    const stream = (input) =>
       page.evaluate(
         (input) => document.querySelector('a2ui-surface').consume(new Response(input)),
         `data: ${JSON.stringify(input)}\n\n`,
       );
-    await process(
-      surfaceOf(
-        [
-          record('Text', 'intro', {
-            text: '**Pick** a [code](https://x.example/)\n\n| a |\n|---|\n| &eacute; |',
-          }),
-          record('TextField', 'field', {
-            label: 'Code',
-            value: bind('/code'),
-            validationRegexp: '^(?=.*\\d)(?<letter>\\p{L})\\k<letter>[\\w-]+$',
-          }),
-          labelledButton('Send', {code: bind('/code')}, {variant: 'primary'}),
-          record('List', 'list', {children: template('/rows', 'row')}),
-          record('Text', 'row', {
-            text: invoke('formatString', {
-              value: "${name}: ${formatDate(value: ${/day}, format: 'd MMM')}",
-            }),
-          }),
-        ],
-        {day: '2027-01-02', rows: Array.from({length: 3000}, (_, id) => ({id, name: `row ${id}`}))},
-        {theme: {primaryColor: '#112233'}},
-      ),
-    );
+    await stream(MESSAGES);
     await page.getByRole('cell', {name: 'é'}).waitFor();
     assert.equal(
       await page.getByRole('button').evaluate((button) => getComputedStyle(button).backgroundColor),
@@ -70,11 +73,8 @@ for (const [script, budget] of [
     await page.getByLabel('Code').press('Enter');
     await page.getByText('This is not in the expected format.').waitFor();
     await page.getByLabel('Code').fill('ßß-1');
-    await process([
-      setData('/', {
-        day: '2027-03-04',
-        rows: Array.from({length: 3000}, (_, id) => ({id, name: `row ${id}`})),
-      }),
+    await stream([
+      setData('/', {day: '2027-03-04', rows: ROWS}),
       setComponents([record('Icon', 'x', {name: 'stra'})]),
     ]);
     await page.getByRole('button').click();
@@ -84,14 +84,10 @@ for (const [script, budget] of [
       .first()
       .waitFor();
 
-    const {actions, errors} = await page.evaluate(() => ({
-      actions: window.actions,
-      errors: window.errors,
-    }));
-    assert.deepEqual(
-      [actions.map(({context}) => context), errors.map(({message}) => message)],
-      [[{code: 'ßß-1'}], ['"name" cannot be "stra"; did you mean "star"?']],
-    );
+    assert.deepEqual(await actionContextsOf(page), [{code: 'ßß-1'}]);
+    assert.deepEqual(await errorMessagesOf(page), [
+      '"name" cannot be "stra"; did you mean "star"?',
+    ]);
     assert.deepEqual(
       page.problems.filter((problem) => !problem.includes('"stra"')),
       [],

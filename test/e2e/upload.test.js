@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {EventEmitter, once} from 'node:events';
 import {buffer} from 'node:stream/consumers';
 import {test} from 'node:test';
-import {serve, STRICT_CSP, useBrowser} from '../support/e2e.js';
+import {actionContextsOf, serve, STRICT_CSP, useBrowser} from '../support/e2e.js';
 import {bind, labelledButton, record, surfaceOf} from '../support/messages.js';
 
 const open = useBrowser();
@@ -16,7 +16,10 @@ const MESSAGES = surfaceOf(
   {catalogId: 'https://a2ui-surface.dev/catalogs/extended/v1'},
 );
 
-/** A form under the strict CSP. `uploadAfter(step)` resolves to the body that the step uploads, and to the response for the test to give. */
+/**
+ * Opens a form under the strict CSP. `uploadAfter(step)` resolves to the body that the step
+ * uploads, and to the response for the test to give.
+ */
 async function openForm(t) {
   const uploads = new EventEmitter();
   const handle = async (request, response) =>
@@ -39,7 +42,9 @@ async function openForm(t) {
     page,
     photo,
     async uploadAfter(step) {
-      const [[body, response]] = await Promise.all([once(uploads, 'upload'), step()]);
+      const upload = once(uploads, 'upload');
+      await step();
+      const [body, response] = await upload;
       return {body, response};
     },
     async pick() {
@@ -50,7 +55,7 @@ async function openForm(t) {
       await chooser.setFiles({name: 'damage.png', mimeType: 'image/png', buffer: photo});
     },
     press: (name) => page.getByRole('button', {name, exact: true}).click(),
-    contexts: () => page.evaluate(() => window.actions.map(({context}) => context)),
+    contexts: () => actionContextsOf(page),
   };
 }
 

@@ -6,49 +6,41 @@ import {join} from 'node:path';
 import {before, describe, it} from 'node:test';
 import {pathToFileURL} from 'node:url';
 import express from 'express';
-import {originOf, useBrowser} from '../support/e2e.js';
+import {actionContextsOf, assertClean, originOf, outlastMove, useBrowser} from '../support/e2e.js';
+import {gate} from '../support/live.js';
 import {pack, ROOT, run, scratchFolder} from '../support/package.js';
 
 const scratch = scratchFolder();
 const open = useBrowser();
 const tarball = await pack(scratch);
 
+const wrongEvent = (right) => ({
+  right,
+  wrong: `${right}.name`,
+  complaint: /'string' is not assignable to parameter of type 'A2uiAction'/,
+});
+const wrongMessages = (right, wrong) => ({
+  right,
+  wrong,
+  complaint: /'number' is not assignable to type 'Input/,
+});
+
 /** Each mistake is a change to the app's template, and what its compiler must then say. */
 const APPS = {
   angular: {
     primary: 'rgb(184, 18, 90)',
     template: 'src/review.ts',
-    mistakes: [
-      [
-        '$event.detail',
-        '$event.detail.name',
-        /'string' is not assignable to parameter of type 'A2uiAction'/,
-      ],
-    ],
+    mistakes: [wrongEvent('$event.detail')],
   },
   vue: {
     primary: 'rgb(11, 122, 91)',
     template: 'src/ReviewForm.vue',
-    mistakes: [
-      [
-        '$event.detail',
-        '$event.detail.name',
-        /'string' is not assignable to parameter of type 'A2uiAction'/,
-      ],
-      [':messages="messages"', ':messages="7"', /'number' is not assignable to type 'Input/],
-    ],
+    mistakes: [wrongEvent('$event.detail'), wrongMessages(':messages="messages"', ':messages="7"')],
   },
   react: {
     primary: 'rgb(8, 111, 143)',
     template: 'src/review.tsx',
-    mistakes: [
-      [
-        'event.detail',
-        'event.detail.name',
-        /'string' is not assignable to parameter of type 'A2uiAction'/,
-      ],
-      ['messages={messages}', 'messages={7}', /'number' is not assignable to type 'Input/],
-    ],
+    mistakes: [wrongEvent('event.detail'), wrongMessages('messages={messages}', 'messages={7}')],
   },
 };
 
@@ -69,31 +61,38 @@ async function send(page, stars, text) {
   await page.getByText(`Thank you for ${stars} stars: ${text}`).waitFor();
 }
 
+/** Runs in the page. */
+function appendInShadowForm(surface) {
+  const form = document.createElement('form');
+  form.onsubmit = () => console.error('The form was submitted.');
+  const holder = document.createElement('div');
+  holder.attachShadow({mode: 'open'}).append(form);
+  document.querySelector('main').append(holder);
+  form.append(surface);
+}
+
 for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
   describe(`the ${name} app`, () => {
     const folder = join(scratch, 'demo', name);
-    const appTest = (title, drive, intercept = (request, response, next) => next()) =>
+    const appTest = (
+      title,
+      drive,
+      {intercept = (request, response, next) => next(), fakeClock} = {},
+    ) =>
       it(title, async (t) => {
         const server = express()
           .use(intercept, express.static(join(folder, 'dist')))
           .listen(0, '127.0.0.1');
         await once(server, 'listening');
-        const page = await open(t, originOf(t, server));
+        const page = await open(t, originOf(t, server), {fakeClock});
         await drive(page);
-        assert.deepEqual([...page.problems, ...(await page.evaluate('errors'))], []);
+        await assertClean(page);
       });
 
     before(async () => {
       copyDemo(name);
-      await run(
-        folder,
-        'npm',
-        'install',
-        '--include=dev',
-        '--ignore-scripts',
-        '--prefer-offline',
-        tarball,
-      );
+      const flags = ['--include=dev', '--ignore-scripts', '--prefer-offline'];
+      await run(folder, 'npm', 'install', ...flags, tarball);
       await run(folder, 'npm', 'run', 'build');
     });
 
@@ -102,9 +101,7 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
       if (name === 'react') await page.getByRole('slider').press('End');
       else await page.getByRole('button', {name: '5 of 5'}).click();
       await send(page, 5, 'Boils fast');
-      assert.deepEqual(await page.evaluate('actions.map(({context}) => context)'), [
-        {stars: 5, comment: 'Boils fast'},
-      ]);
+      assert.deepEqual(await actionContextsOf(page), [{stars: 5, comment: 'Boils fast'}]);
       assert.equal(await comment(page).inputValue(), 'Boils fast');
     });
 
@@ -123,36 +120,32 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
         await comment(page).fill('Draft');
         await toggle(page);
         await page.locator('a2ui-surface').waitFor({state: 'detached'});
-        await page.waitForTimeout(200);
+        await outlastMove(page);
         await toggle(page);
         assert.equal(await comment(page).inputValue(), name === 'vue' ? 'Draft' : '');
         await comment(page).fill('Back');
         await send(page, 3, 'Back');
       },
+      {fakeClock: true},
     );
 
-    appTest('goes on working when moved into another shadow root, inside a form', async (page) => {
-      await comment(page).fill('Moved');
-      await page.evaluate(async () => {
-        const surface = document.querySelector('a2ui-surface');
-        const form = document.createElement('form');
-        form.onsubmit = () => console.error('The form was submitted.');
-        document
-          .querySelector('main')
-          .appendChild(document.createElement('div'))
-          .attachShadow({mode: 'open'})
-          .append(form);
-        surface.remove();
-        await new Promise((resolve) => setTimeout(resolve, 200));
-        form.append(surface);
-      });
-      await send(page, 3, 'Moved');
-      if (name !== 'react') await page.getByRole('button', {name: '2 of 5'}).click();
-      await comment(page).fill('By Enter');
-      await comment(page).press('Enter');
-      await page.getByText(`Thank you for ${name === 'react' ? 3 : 2} stars: By Enter`).waitFor();
-      assert.equal(await page.locator('form').evaluate(({elements}) => elements.length), 0);
-    });
+    appTest(
+      'goes on working when moved into another shadow root, inside a form',
+      async (page) => {
+        await comment(page).fill('Moved');
+        const surface = await page.locator('a2ui-surface').elementHandle();
+        await surface.evaluate((element) => element.remove());
+        await outlastMove(page);
+        await surface.evaluate(appendInShadowForm);
+        await send(page, 3, 'Moved');
+        if (name !== 'react') await page.getByRole('button', {name: '2 of 5'}).click();
+        await comment(page).fill('By Enter');
+        await comment(page).press('Enter');
+        await page.getByText(`Thank you for ${name === 'react' ? 3 : 2} stars: By Enter`).waitFor();
+        assert.equal(await page.locator('form').evaluate(({elements}) => elements.length), 0);
+      },
+      {fakeClock: true},
+    );
 
     appTest('takes frozen state', async (page) => {
       await comment(page).waitFor();
@@ -180,14 +173,19 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
             surface.process({updateDataModel: {surfaceId: 'review', path: '/stars', value: 4}}),
           );
         await page.getByRole('button', {name: '4 of 5', pressed: true}).waitFor();
-        await page.locator('a2ui-surface').evaluate((surface) => (surface.disabled = true));
+        await page.locator('a2ui-surface').evaluate((surface) => {
+          surface.disabled = true;
+        });
         await page.getByRole('button', {name: '4 of 5', disabled: true}).waitFor();
       });
     }
 
     if (name === 'angular') {
-      let release;
-      const released = new Promise((resolve) => (release = resolve));
+      const catalogReleased = gate();
+      async function holdCatalog(request, response, next) {
+        if (request.path.startsWith('/catalog-')) await catalogReleased;
+        next();
+      }
       appTest(
         'shows messages that were bound before the element was defined',
         async (page) => {
@@ -196,12 +194,11 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
               document.querySelector('a2ui-surface')?.messages &&
               !customElements.get('a2ui-surface'),
           );
-          release();
+          catalogReleased.open();
           await comment(page).fill('Late');
           await send(page, 3, 'Late');
         },
-        (request, response, next) =>
-          request.path.startsWith('/catalog-') ? released.then(() => next()) : next(),
+        {intercept: holdCatalog},
       );
     }
 
@@ -228,18 +225,8 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
           join(folder, 'src/server.js'),
           readFileSync(join(import.meta.dirname, `fixtures/${name}-server.js`)),
         );
-        await run(
-          folder,
-          'npx',
-          '--no',
-          '--',
-          'vite',
-          'build',
-          '--ssr',
-          'src/server.js',
-          '--outDir',
-          'server',
-        );
+        const viteArgs = ['build', '--ssr', 'src/server.js', '--outDir', 'server'];
+        await run(folder, 'npx', '--no', '--', 'vite', ...viteArgs);
         assert.match(
           await run(folder, process.execPath, 'server/server.js'),
           /<a2ui-surface><\/a2ui-surface>/,
@@ -249,15 +236,11 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
 
     it('does not compile with a wrong type in its template', async () => {
       const path = join(folder, template);
-      writeFileSync(
-        path,
-        mistakes.reduce(
-          (source, [right, wrong]) => source.replace(right, wrong),
-          readFileSync(path, 'utf8'),
-        ),
-      );
+      let source = readFileSync(path, 'utf8');
+      for (const {right, wrong} of mistakes) source = source.replace(right, wrong);
+      writeFileSync(path, source);
       const output = await run(folder, 'npm', 'run', 'build').catch(({message}) => message);
-      for (const [, , complaint] of mistakes) assert.match(output, complaint);
+      for (const {complaint} of mistakes) assert.match(output, complaint);
     });
   });
 }

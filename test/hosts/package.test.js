@@ -52,19 +52,9 @@ async function gitUrl() {
   });
   await run(folder, 'git', 'init');
   await run(folder, 'git', 'add', '.');
-  await run(
-    folder,
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.com',
-    '-c',
-    'commit.gpgsign=false',
-    'commit',
-    '-m',
-    'Test',
-  );
+  const settings = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+  const flags = settings.flatMap((setting) => ['-c', setting]);
+  await run(folder, 'git', ...flags, 'commit', '-m', 'Test');
   return `git+${pathToFileURL(folder)}`;
 }
 
@@ -121,12 +111,16 @@ function describeInstall(name, getSource, more) {
       );
     });
 
-    it('ships its manifest, and the licences of what the script files bundle', () => {
-      const read = (path) => readFileSync(join(folder, 'node_modules/a2ui-surface', path), 'utf8');
+    const read = (path) => readFileSync(join(folder, 'node_modules/a2ui-surface', path), 'utf8');
+
+    it('ships its manifest', () => {
       const surface = JSON.parse(read(packageJson.customElements))
         .modules.flatMap(({declarations}) => declarations)
         .find(({tagName}) => tagName === 'a2ui-surface');
       assert.ok(surface.attributes.some((attribute) => attribute.name === 'surface-id'));
+    });
+
+    it('ships the licences of what the script files bundle', () => {
       const notices = read('dist/THIRD-PARTY-NOTICES.txt');
       for (const bundled of ['@lit/reactive-element', 'lucide-static', 'regjsparser'])
         assert.match(notices, new RegExp(`^${bundled} .* in a2ui.js and a2ui-full.js$`, 'm'));
@@ -144,9 +138,8 @@ describeInstall(
   () => tarball,
   (folder) => {
     async function bundledFiles(contents) {
-      const [{inputs}] = Object.values(
-        (await bundle(folder, contents, {write: false})).metafile.outputs,
-      );
+      const {metafile} = await bundle(folder, contents, {write: false});
+      const [{inputs}] = Object.values(metafile.outputs);
       return Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
     }
 
@@ -207,18 +200,9 @@ describeInstall(
       surface.withEngine;
     `,
       );
-      await run(
-        folder,
-        process.execPath,
-        join(ROOT, 'node_modules/typescript/bin/tsc'),
-        '--noEmit',
-        '--strict',
-        '--module',
-        'nodenext',
-        '--target',
-        'es2022',
-        'app.ts',
-      );
+      const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+      const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+      await run(folder, process.execPath, tsc, ...flags, 'app.ts');
     });
   },
 );

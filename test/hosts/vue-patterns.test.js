@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import {it} from 'node:test';
 import {fileURLToPath} from 'node:url';
-import {serve, useBrowser} from '../support/e2e.js';
+import {assertClean, outlastMove, serve, useBrowser} from '../support/e2e.js';
+import {sees} from '../support/live.js';
 
 const open = useBrowser();
 const VUE = fileURLToPath(import.meta.resolve('vue/dist/vue.global.js'));
@@ -29,53 +30,54 @@ const start = [
   {updateDataModel: {surfaceId: 's', value: {words: 'First', form: {note: ''}}}},
 ];
 
-/** Mounts `template` over the global `state`. With `isLate`, the renderer is not loaded. */
-function vueTest(title, template, drive, {isLate = false} = {}) {
+/** Runs in the page. Mounts `template` over the global `state`. */
+function mountApp({template, list}) {
+  const {createApp, reactive} = window.Vue;
+  window.state = reactive({
+    list,
+    isShown: true,
+    isOff: false,
+    order: ['a', 'b'],
+    engine: undefined,
+  });
+  const app = createApp({
+    template,
+    setup: () => window.state,
+    components: {Kept: {template: '<div><slot /></div>'}},
+  });
+  app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('a2ui-');
+  app.mount('main');
+}
+
+/**
+ * Calls `drive(page, change)` on an app with this template. `change(...statements)` runs code in
+ * the page, in one task. With `isLate`, the renderer is not loaded.
+ */
+function vueTest(title, template, drive, {isLate = false, fakeClock = false} = {}) {
   it(title, async (t) => {
     const origin = await serve(t, {
       script: isLate ? 'empty.js' : 'a2ui.js',
       body: '',
       handle: (request, response) => response.end(),
     });
-    const page = await open(t, origin);
-    page.on(
-      'console',
-      (message) => message.type() === 'warning' && page.problems.push(message.text()),
-    );
-    await page.addScriptTag({path: VUE});
-    await page.evaluate(
-      ([template, list]) => {
-        const {createApp, reactive} = window.Vue;
-        const state = (window.state = reactive({
-          list,
-          isShown: true,
-          isOff: false,
-          order: ['a', 'b'],
-          engine: undefined,
-        }));
-        const app = createApp({
-          template,
-          setup: () => state,
-          components: {Kept: {template: '<div><slot /></div>'}},
-        });
-        app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('a2ui-');
-        app.mount('main');
-      },
-      [template, start],
-    );
-    if (!isLate) await page.getByText('First').first().waitFor();
-    await drive(page, async (code, words) => {
-      await page.evaluate(`void (${code})`);
-      if (words) await page.getByText(words).first().waitFor();
+    const page = await open(t, origin, {fakeClock});
+    page.on('console', (message) => {
+      if (message.type() === 'warning') page.problems.push(message.text());
     });
-    assert.deepEqual([...page.problems, ...(await page.evaluate('errors'))], []);
+    await page.addScriptTag({path: VUE});
+    await page.evaluate(mountApp, {template, list: start});
+    if (!isLate) await sees(page, 'First');
+    const change = (...statements) => page.evaluate(`(() => {${statements.join(';')}})()`);
+    await drive(page, change);
+    await assertClean(page);
   });
 }
 
 const json = JSON.stringify;
 
 vueTest('follows a list that is replaced', BOUND, async (page, change) => {
-  await change(`state.list = [...state.list, ${json(say('Second'))}]`, 'Second');
+  await change(`state.list = [...state.list, ${json(say('Second'))}]`);
+  await sees(page, 'Second');
   await change('state.list = null');
   await page.getByLabel('Note').waitFor({state: 'detached'});
 });
@@ -85,9 +87,12 @@ vueTest(
   BOUND,
   async (page, change) => {
     await page.getByLabel('Note').fill('Mine');
-    await change(`state.list.push(${json(say('Pushed'))})`, 'Pushed');
-    await change(`state.list[3] = ${json(say('Swapped'))}`, 'Swapped');
-    await change('state.list.pop()', 'First');
+    await change(`state.list.push(${json(say('Pushed'))})`);
+    await sees(page, 'Pushed');
+    await change(`state.list[3] = ${json(say('Swapped'))}`);
+    await sees(page, 'Swapped');
+    await change('state.list.pop()');
+    await sees(page, 'First');
     assert.equal(await page.getByLabel('Note').inputValue(), 'Mine');
     await change('state.list.length = 0');
     await page.getByLabel('Note').waitFor({state: 'detached'});
@@ -108,9 +113,10 @@ vueTest(
   BOUND,
   async (page, change) => {
     await change(
-      "state.list[2].updateDataModel.value.words = 'Edited', state.list = [...state.list]",
-      'Edited',
+      "state.list[2].updateDataModel.value.words = 'Edited'",
+      'state.list = [...state.list]',
     );
+    await sees(page, 'Edited');
   },
 );
 
@@ -120,15 +126,13 @@ vueTest("never writes to Vue's state", BOUND, async (page) => {
 });
 
 vueTest('takes read-only and frozen state', BOUND, async (page, change) => {
-  await change(
-    `state.list = Vue.readonly([...state.list, ${json(say('Read-only'))}])`,
-    'Read-only',
-  );
+  await change(`state.list = Vue.readonly([...state.list, ${json(say('Read-only'))}])`);
+  await sees(page, 'Read-only');
   await page.getByLabel('Note').fill('One');
   await change(
     `state.list = JSON.parse(${json(json([...start, say('Frozen')]))}, (key, value) => Object.freeze(value))`,
-    'Frozen',
   );
+  await sees(page, 'Frozen');
   await page.getByLabel('Note').fill('Two');
 });
 
@@ -137,10 +141,13 @@ vueTest(
   '<a2ui-surface :engine="engine" :messages="list" />',
   async (page, change) => {
     await change(
-      `state.list = [], state.engine = new A2UI.Engine(), state.engine.process(${json([...start, say('Shared')])})`,
-      'Shared',
+      'state.list = []',
+      'state.engine = new A2UI.Engine()',
+      `state.engine.process(${json([...start, say('Shared')])})`,
     );
-    await change(`state.engine.process(${json(say('Again'))})`, 'Again');
+    await sees(page, 'Shared');
+    await change(`state.engine.process(${json(say('Again'))})`);
+    await sees(page, 'Again');
   },
 );
 
@@ -151,7 +158,8 @@ vueTest(
     await page.getByLabel('Note').fill('Mine');
     await change('state.isShown = false');
     await page.getByLabel('Note').waitFor({state: 'detached'});
-    await change(`state.list.push(${json(say('Meanwhile'))}), state.isShown = true`, 'Meanwhile');
+    await change(`state.list.push(${json(say('Meanwhile'))})`, 'state.isShown = true');
+    await sees(page, 'Meanwhile');
     assert.equal(await page.getByLabel('Note').inputValue(), '');
   },
 );
@@ -162,11 +170,14 @@ vueTest(
   async (page, change) => {
     await page.getByLabel('Note').fill('Mine');
     await change('state.isShown = false');
-    await page.waitForTimeout(200);
+    await page.getByLabel('Note').waitFor({state: 'detached'});
+    await outlastMove(page);
     await change(`state.list.push(${json(say('Meanwhile'))})`);
-    await change('state.isShown = true', 'Meanwhile');
+    await change('state.isShown = true');
+    await sees(page, 'Meanwhile');
     assert.equal(await page.getByLabel('Note').inputValue(), 'Mine');
   },
+  {fakeClock: true},
 );
 
 vueTest(
@@ -200,7 +211,8 @@ vueTest(
   async (page, change) => {
     await page.addScriptTag({url: '/a2ui.js'});
     await page.getByText('First').waitFor();
-    await change(`state.list = [...state.list, ${json(say('Second'))}]`, 'Second');
+    await change(`state.list = [...state.list, ${json(say('Second'))}]`);
+    await sees(page, 'Second');
   },
   {isLate: true},
 );

@@ -8,18 +8,92 @@ import express from 'express';
 export const A2UI_TYPE = 'application/a2ui+json';
 export const extensionUri = (version) => `https://a2ui.org/a2a-extension/a2ui/${version}`;
 
-const toPart = (content) =>
-  typeof content === 'string'
-    ? {content: {$case: 'text', value: content}}
-    : {
-        content: {$case: 'data', value: content},
-        mediaType: A2UI_TYPE,
-        metadata: {mimeType: A2UI_TYPE},
-      };
+/** The header in which a client of this A2A version names its extensions. */
+export const extensionsHeader = (version) =>
+  version === '1.0' ? 'a2a-extensions' : 'x-a2a-extensions';
+
+/** The A2UI messages in one of an agent's `requests`. */
+export const repliesOf = ({message}) => message.parts.flatMap(({data}) => data ?? []);
+
+function toPart(content) {
+  if (typeof content === 'string') return {content: {$case: 'text', value: content}};
+  return {
+    content: {$case: 'data', value: content},
+    mediaType: A2UI_TYPE,
+    metadata: {mimeType: A2UI_TYPE},
+  };
+}
+
+function createCard({version, streaming, params, offers, url}) {
+  const protocolVersions = [...new Set([version, '0.3'])];
+  return {
+    name: 'Test agent',
+    description: 'Answers as scripted.',
+    version: '1',
+    skills: [],
+    securitySchemes: {},
+    securityRequirements: [],
+    signatures: [],
+    defaultInputModes: ['text/plain'],
+    defaultOutputModes: ['text/plain'],
+    supportedInterfaces: protocolVersions.map((protocolVersion) => ({
+      url,
+      protocolBinding: 'JSONRPC',
+      protocolVersion,
+    })),
+    capabilities: {
+      streaming,
+      extensions: offers.map((offer) => ({uri: extensionUri(offer), params})),
+    },
+  };
+}
+
+/** Publishes the task, then what `script(reply)` says, then the task's last status. */
+async function runTask({taskId, contextId, task, userMessage}, bus, script) {
+  const ids = {taskId, contextId};
+
+  function publishStatus(state, parts) {
+    const message = parts.length
+      ? {...ids, messageId: randomUUID(), role: Role.ROLE_AGENT, parts: parts.map(toPart)}
+      : undefined;
+    const status = {state: TaskState[`TASK_STATE_${state}`], message};
+    bus.publish(AgentEvent.statusUpdate({...ids, status}));
+  }
+
+  const newTask = {
+    id: taskId,
+    contextId,
+    status: {state: TaskState.TASK_STATE_SUBMITTED},
+    history: [userMessage],
+    artifacts: [],
+  };
+  bus.publish(AgentEvent.task(task ?? newTask));
+
+  let ending = {state: 'COMPLETED', parts: []};
+  await script({
+    status: (...parts) => publishStatus('WORKING', parts),
+    artifact(parts, {append = false} = {}) {
+      const artifact = {artifactId: 'ui', parts: parts.map(toPart)};
+      bus.publish(AgentEvent.artifactUpdate({...ids, append, artifact}));
+    },
+    end(state, ...parts) {
+      ending = {state, parts};
+    },
+  });
+  publishStatus(ending.state, ending.parts);
+  bus.finished();
+}
+
+/** An agent that knows only 0.3 pays no heed to this header. */
+function ignoreVersionHeader(request, _, next) {
+  delete request.headers['a2a-version'];
+  next();
+}
 
 /**
- * Gives an Express app, to be mounted at `path`. `answer(reply, count)` runs for each message, and `reply` has
- * `status(...parts)`, `artifact(parts, append)` and `end(state, ...parts)`. `app.requests` lists what came in.
+ * Gives an Express app that serves an agent at `path`. `answer(reply, count)` runs for each
+ * message, and `reply` has `status(...parts)`, `artifact(parts, {append})` and
+ * `end(state, ...parts)`. `app.requests` lists what came in.
  */
 export function a2aAgent(
   answer,
@@ -32,87 +106,27 @@ export function a2aAgent(
     url = `${path}/rpc`,
   } = {},
 ) {
-  const card = {
-    name: 'Test agent',
-    description: 'Answers as scripted.',
-    version: '1',
-    skills: [],
-    securitySchemes: {},
-    securityRequirements: [],
-    signatures: [],
-    defaultInputModes: ['text/plain'],
-    defaultOutputModes: ['text/plain'],
-    supportedInterfaces: [...new Set([version, '0.3'])].map((protocolVersion) => ({
-      url,
-      protocolBinding: 'JSONRPC',
-      protocolVersion,
-    })),
-    capabilities: {
-      streaming,
-      extensions: offers.map((offer) => ({uri: extensionUri(offer), params})),
-    },
-  };
   let count = 0;
   const executor = {
-    async execute({taskId, contextId, task, userMessage}, bus) {
-      const status = (state, parts) =>
-        bus.publish(
-          AgentEvent.statusUpdate({
-            taskId,
-            contextId,
-            status: {
-              state,
-              message: parts.length
-                ? {
-                    messageId: randomUUID(),
-                    role: Role.ROLE_AGENT,
-                    taskId,
-                    contextId,
-                    parts: parts.map(toPart),
-                  }
-                : undefined,
-            },
-          }),
-        );
-      bus.publish(
-        AgentEvent.task(
-          task ?? {
-            id: taskId,
-            contextId,
-            status: {state: TaskState.TASK_STATE_SUBMITTED},
-            history: [userMessage],
-            artifacts: [],
-          },
-        ),
-      );
-      let ending = ['COMPLETED', []];
-      await answer(
-        {
-          status: (...parts) => status(TaskState.TASK_STATE_WORKING, parts),
-          artifact: (parts, append = false) =>
-            bus.publish(
-              AgentEvent.artifactUpdate({
-                taskId,
-                contextId,
-                append,
-                artifact: {artifactId: 'ui', parts: parts.map(toPart)},
-              }),
-            ),
-          end: (state, ...parts) => (ending = [state, parts]),
-        },
-        ++count,
-      );
-      status(TaskState[`TASK_STATE_${ending[0]}`], ending[1]);
-      bus.finished();
+    execute(context, bus) {
+      count++;
+      return runTask(context, bus, (reply) => answer(reply, count));
     },
     async cancelTask() {},
   };
+  const card = createCard({version, streaming, params, offers, url});
   const requestHandler = new DefaultRequestHandler(card, new InMemoryTaskStore(), executor);
   const legacyCompat = {enabled: true};
-  const app = Object.assign(express(), {requests: []});
-  // An agent that knows only 0.3 pays no heed to this header.
-  if (version === '0.3')
-    app.use(path, (request, _, next) => next(void delete request.headers['a2a-version']));
+
+  const app = express();
+  app.requests = [];
+  function logRequest({headers, body}, _, next) {
+    const message = structuredClone(body.params.message);
+    app.requests.push({headers, method: body.method, message});
+    next();
+  }
+
+  if (version === '0.3') app.use(path, ignoreVersionHeader);
   app.use(
     `${path}/.well-known/agent-card.json`,
     agentCardHandler({agentCardProvider: requestHandler, legacyCompat}),
@@ -120,14 +134,7 @@ export function a2aAgent(
   app.use(
     `${path}/rpc`,
     express.json({limit: '5mb'}),
-    ({headers, body}, _, next) => {
-      app.requests.push({
-        headers,
-        method: body.method,
-        message: structuredClone(body.params.message),
-      });
-      next();
-    },
+    logRequest,
     jsonRpcHandler({requestHandler, userBuilder: UserBuilder.noAuthentication, legacyCompat}),
   );
   return app;

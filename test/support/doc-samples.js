@@ -2,11 +2,11 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {ROOT} from './package.js';
 
-const FENCE = /^( *)```(\S*).*\n([^]*?)^\1```$/gm;
+const FENCE = /^(?<indent> *)```(?<language>\S*).*\n(?<code>[^]*?)^\k<indent>```$/gm;
 
 function samplesOf(page) {
   const text = readFileSync(join(ROOT, page), 'utf8');
-  return [...text.matchAll(FENCE)].map(({1: indent, 2: language, 3: code, index}) => ({
+  return [...text.matchAll(FENCE)].map(({groups: {indent, language, code}, index}) => ({
     page,
     place: `${page}:${text.slice(0, index).split('\n').length}`,
     language,

@@ -1,6 +1,9 @@
 // What the tests of the transports share.
-import {setTimeout as sleep} from 'node:timers/promises';
+import {setInterval} from 'node:timers/promises';
 import {bind, labelledButton, record, surfaceOf} from './messages.js';
+
+const POLL_MS = 20;
+const TIMEOUT_MS = 15_000;
 
 /** A name field and a Save button, whose action carries the name. */
 export const nameForm = (options) =>
@@ -19,19 +22,37 @@ export const note = (text, surfaceId = 'note') =>
 /** A promise that the test resolves with `open()`. */
 export function gate() {
   let open;
-  return Object.assign(new Promise((resolve) => (open = resolve)), {open});
+  const promise = new Promise((resolve) => {
+    open = resolve;
+  });
+  return Object.assign(promise, {open});
 }
 
+/** Polls until `isReady()` gives a truthy value. */
 export async function until(isReady, what = isReady) {
-  for (let tries = 0; !(await isReady()); tries++) {
-    if (tries === 500) throw new Error(`This never came true: ${what}`);
-    await sleep(20);
+  if (await isReady()) return;
+  for await (const deadline of setInterval(POLL_MS, Date.now() + TIMEOUT_MS)) {
+    if (await isReady()) return;
+    if (Date.now() > deadline) throw new Error(`This never came true: ${what}`);
   }
 }
 
 export const sees = (page, text) => page.getByText(text).filter({visible: true}).first().waitFor();
 export const press = (page, name) => page.getByRole('button', {name, exact: true}).click();
 export const errorsOf = (page) => page.evaluate(() => window.errors);
+export const errorCodesOf = async (page) => (await errorsOf(page)).map(({code}) => code);
+export const errorMessagesOf = async (page) => (await errorsOf(page)).map(({message}) => message);
+export const untilErrors = (page, count) =>
+  page.waitForFunction((least) => window.errors.length >= least, count);
+
+/** Gives the page's chat or surface the transport `A2UI[kind](url, options)`. */
+export const setTransport = (page, kind, url, options) =>
+  page.evaluate(
+    ({kind, url, options}) => {
+      document.querySelector('a2ui-chat, a2ui-surface').transport = A2UI[kind](url, options);
+    },
+    {kind, url, options},
+  );
 
 /** Writes in a chat's message box, and presses Enter. */
 export async function say(page, text) {
@@ -40,14 +61,26 @@ export async function say(page, text) {
   await box.press('Enter');
 }
 
-/** Resolves once no chat has a turn under way, nor is about to report a fault. */
+/** Resolves once the chat has no turn under way. */
 export const idle = (page) =>
-  page.evaluate(async () => {
-    for (let calm = 0; calm < 3;) {
-      await new Promise((resolve) => setTimeout(resolve, 10));
-      calm = [...document.querySelectorAll('a2ui-chat')].some(({busy}) => busy) ? 0 : calm + 1;
+  page.locator('a2ui-chat').evaluate(async (chat) => {
+    while (chat.busy) {
+      await new Promise((resolve) => chat.addEventListener('a2ui-turn-end', resolve, {once: true}));
     }
+    await chat.updateComplete;
   });
+
+/**
+ * Sends `text` from the chat, and resolves after that turn and all that it leads to. A turn that
+ * reports faults starts before `a2ui-turn-end` fires, so none can still be to come.
+ */
+export const converse = (page, text) =>
+  page.locator('a2ui-chat').evaluate(async (chat, words) => {
+    void chat.send(words);
+    do {
+      await new Promise((resolve) => chat.addEventListener('a2ui-turn-end', resolve, {once: true}));
+    } while (chat.busy);
+  }, text);
 
 /** The texts of a chat in order, with the id in brackets for each surface. */
 export const transcriptOf = (page) =>

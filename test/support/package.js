@@ -40,20 +40,17 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Packs what has been built into `folder`, and resolves to the tarball. It packs a copy with no `prepare` script, to save a build. */
+/**
+ * Packs what has been built into `folder`, and resolves to the tarball. It packs a copy with no
+ * `prepare` script, to save a build.
+ */
 export async function pack(folder) {
   const copy = join(folder, 'packed');
-  for (const name of [
-    'README.md',
-    'LICENSE',
-    '.gitignore',
-    ...packageJson.files.map((pattern) => pattern.split('/')[0]),
-  ]) {
+  const published = packageJson.files.map((pattern) => pattern.split('/')[0]);
+  for (const name of ['README.md', 'LICENSE', '.gitignore', ...published]) {
     if (existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(copy, name), {recursive: true});
   }
   writeFileSync(join(copy, 'package.json'), JSON.stringify({...packageJson, scripts: undefined}));
-  return join(
-    folder,
-    (await run(copy, 'npm', 'pack', '--silent', '--pack-destination', folder)).trim(),
-  );
+  const fileName = await run(copy, 'npm', 'pack', '--silent', '--pack-destination', folder);
+  return join(folder, fileName.trim());
 }
