@@ -122,9 +122,8 @@ function describeInstall(name, getSource, more) {
 
     it('ships the licences of what the script files bundle', () => {
       const notices = read('dist/THIRD-PARTY-NOTICES.txt');
-      for (const bundled of ['@lit/reactive-element', 'lucide-static', 'regjsparser'])
+      for (const bundled of ['@lit/reactive-element', 'lit-html', 'lucide-static', 'regjsparser'])
         assert.match(notices, new RegExp(`^${bundled} .* in a2ui.js and a2ui-full.js$`, 'm'));
-      assert.match(notices, /^lit-html .*, in a2ui-full.js$/m);
       for (const bundled of ['ajv', 'd3-scale'])
         assert.match(notices, new RegExp(`^${bundled} .* in a2ui-full.js$`, 'm'));
     });
@@ -147,7 +146,7 @@ describeInstall(
       const optional = [
         /\/ajv\/dist\/compile\//,
         /\/d3-/,
-        /\/components\/chart\//,
+        /\/components\/extended\/chart\//,
         /\/transports\/a2a\//,
         /\/transports\/(ag-ui|mcp|http|websocket)\//,
       ];
@@ -176,7 +175,7 @@ describeInstall(
       // Neither the command nor the sources of the script files can be imported.
       const modules = readdirSync(dist, {recursive: true})
         .map((path) => path.replaceAll('\\', '/'))
-        .filter((path) => /^(?!src\/(cli|scripts)\/).*\/.*\.js$/.test(path));
+        .filter((path) => /^(?!src\/(cli|entries\/scripts)\/).*\/.*\.js$/.test(path));
       const active = modules.filter((path) =>
         /^(import '|[\w.]+\()/m.test(readFileSync(join(dist, path), 'utf8')),
       );
