@@ -2,6 +2,6 @@ export {
   mcp,
   type McpClient,
   type McpOptions,
-  McpTransport,
+  type McpTransport,
   type ToolCall,
 } from '../transports/mcp/mcp.js';

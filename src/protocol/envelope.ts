@@ -13,27 +13,31 @@ export function surfaceIdOf(message: unknown): string {
   return '';
 }
 
+/** The one of `keys` that names a kind of message. */
+function findKind<Kind extends string>(keys: string[], kinds: Kind[]): Kind {
+  const found = kinds.filter((kind) => keys.includes(kind));
+  if (found.length === 1) return found[0];
+  if (found.length > 1) {
+    const names = found.map(quote).join(' and ');
+    throw invalid('', `A message has one kind, but this has ${names}; send each on its own.`);
+  }
+  const [firstKey] = keys;
+  const problem = keys.length
+    ? `${quote(firstKey)} is not a kind of message`
+    : 'The message is empty';
+  throw invalid('', problem + suggest(firstKey, kinds));
+}
+
 /** Finds the one kind that a message has, and checks its body. */
 export function openEnvelope<Kind extends string>(
   message: JsonObject,
   kinds: Record<Kind, Fields>,
   tolerate: Tolerate,
-): [Kind, JsonObject] {
-  const names = Object.keys(kinds) as Kind[];
+): [kind: Kind, body: JsonObject] {
   const keys = Object.keys(message).filter((key) => key !== 'version');
-  const found = names.filter((name) => keys.includes(name));
-  if (found.length > 1)
-    throw invalid(
-      '',
-      `A message has one kind, but this has ${found.map(quote).join(' and ')}; send each on its own.`,
-    );
-  const [kind] = found;
-  if (!kind)
-    throw invalid(
-      '',
-      `${keys.length ? `${quote(keys[0])} is not a kind of message` : 'The message is empty'}${suggest(keys[0], names)}`,
-    );
+  const kind = findKind(keys, Object.keys(kinds) as Kind[]);
   for (const key of keys)
     if (key !== kind) tolerate(unknownKey('', 'A message', key, ['version', kind]));
-  return [kind, expectFields(message[kind], kinds[kind], '', kind, tolerate)];
+  const body = expectFields(message[kind], kinds[kind], '', kind, tolerate);
+  return [kind, body];
 }

@@ -34,29 +34,31 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   work: 20_000_000,
 };
 
+/** The fault for input that exceeds a limit. It names the limit, so that it can be raised. */
 export function overLimit(
   limits: Limits,
   name: keyof Limits,
   problem: string,
   path?: string,
 ): Fault {
-  return new Fault(
-    'LIMIT_EXCEEDED',
-    `${problem}: the limit "${name}" is ${limits[name].toLocaleString('en')}.`,
-    path,
-  );
+  const limit = limits[name].toLocaleString('en');
+  return new Fault('LIMIT_EXCEEDED', `${problem}: the limit "${name}" is ${limit}.`, path);
 }
 
-/** Whether JSON has more than `levels` levels. A call and its `args` count as one. */
-export function isDeeperThan(value: unknown, levels: number, inArgs = false): boolean {
+/**
+ * Whether JSON has more than `levels` levels. A call and its `args` count as one. `isArgs` says
+ * that the value is such an `args`, so that a chain of keys with that name is still counted.
+ */
+export function isDeeperThan(value: unknown, levels: number, isArgs = false): boolean {
   if (!isContainer(value)) return levels < 0;
   if (levels <= 0) return true;
   if (Array.isArray(value))
     return value.some((item) => isContainer(item) && isDeeperThan(item, levels - 1));
   for (const key in value) {
-    const isArgs = !inArgs && key === 'args';
-    if (isContainer(value[key]) && isDeeperThan(value[key], isArgs ? levels : levels - 1, isArgs))
-      return true;
+    const member = value[key];
+    if (!isContainer(member)) continue;
+    const isFreeLevel = key === 'args' && !isArgs;
+    if (isDeeperThan(member, isFreeLevel ? levels : levels - 1, isFreeLevel)) return true;
   }
   return false;
 }

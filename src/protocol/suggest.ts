@@ -1,39 +1,70 @@
 import {quote} from './errors.js';
 
-const LISTED_CHOICES = 8;
-const simplify = (name: string): string => name.slice(0, 60).toLowerCase().replace(/[-_ ]/g, '');
+const MOST_CHOICES_LISTED = 8;
+const LONGEST_NAME_COMPARED = 60;
+/** A match is fewer edits away than this, and than half the length of the name. */
+const DISTANCE_LIMIT = 3.5;
+/** A shorter name lies inside another by chance. */
+const SHORTEST_CONTAINED_NAME = 4;
+/** Puts a name that lies inside the other just within the limit, behind every other match. */
+const LAST_RESORT_MARGIN = 0.1;
 
-/** Insertions, deletions and changes; two letters that are swapped count as one. */
+/** Case and separators make no difference. */
+function simplify(name: string): string {
+  return name.slice(0, LONGEST_NAME_COMPARED).toLowerCase().replace(/[-_ ]/g, '');
+}
+
+/** Counts insertions, deletions and changes. Two letters that are swapped count as one. */
 function editDistance(a: string, b: string): number {
+  // rows[i][j] is the distance between the first i letters of a and the first j letters of b.
   const rows = [Array.from({length: b.length + 1}, (_, index) => index)];
   for (let i = 0; i < a.length; i++) {
-    const row = (rows[i + 1] = [i + 1]);
+    const above = rows[i];
+    const row = [i + 1];
     for (let j = 0; j < b.length; j++) {
-      const swapped = a[i] === b[j - 1] && a[i - 1] === b[j] ? rows[i - 1][j - 1] + 1 : Infinity;
-      row.push(
-        Math.min(row[j] + 1, rows[i][j + 1] + 1, rows[i][j] + (a[i] === b[j] ? 0 : 1), swapped),
-      );
+      const byInsertion = row[j] + 1;
+      const byDeletion = above[j + 1] + 1;
+      const byChange = above[j] + (a[i] === b[j] ? 0 : 1);
+      const isSwapped = a[i] === b[j - 1] && a[i - 1] === b[j];
+      const bySwap = isSwapped ? rows[i - 1][j - 1] + 1 : Infinity;
+      row.push(Math.min(byInsertion, byDeletion, byChange, bySwap));
     }
+    rows.push(row);
   }
   return rows[a.length][b.length];
 }
 
-/** Ends a sentence about a wrong name with the nearest valid choice, or with all of them when they are few. */
-export function suggest(given: unknown, choices: readonly unknown[]): string {
+function isOneInsideOther(a: string, b: string): boolean {
+  if (Math.min(a.length, b.length) < SHORTEST_CONTAINED_NAME) return false;
+  return a.includes(b) || b.includes(a);
+}
+
+/** The choice that was probably meant, if one is near enough. */
+export function nearestChoice(given: unknown, choices: readonly unknown[]): unknown {
   const name = simplify(typeof given === 'string' ? given : '');
-  const farthest = Math.min(name.length / 2, 3.5);
-  let [nearest, least] = ['', farthest];
+  const limit = Math.min(name.length / 2, DISTANCE_LIMIT);
+  let nearest: unknown;
+  let leastDistance = limit;
   for (const choice of choices) {
     const candidate = simplify(String(choice));
-    // One name inside the other is a match of last resort.
-    const overlaps =
-      Math.min(name.length, candidate.length) > 3 &&
-      (name.includes(candidate) || candidate.includes(name));
-    const distance = Math.min(editDistance(name, candidate), overlaps ? farthest - 0.1 : Infinity);
-    if (distance < least) [nearest, least] = [quote(choice), distance];
+    let distance = editDistance(name, candidate);
+    if (isOneInsideOther(name, candidate))
+      distance = Math.min(distance, limit - LAST_RESORT_MARGIN);
+    if (distance < leastDistance) {
+      nearest = choice;
+      leastDistance = distance;
+    }
   }
-  if (nearest) return `; did you mean ${nearest}?`;
-  return choices.length && choices.length <= LISTED_CHOICES
-    ? `; use ${choices.map(quote).join(', ')}.`
-    : '.';
+  return nearest;
+}
+
+/**
+ * Ends a sentence about a wrong name with the nearest valid choice, or with all of them when they
+ * are few.
+ */
+export function suggest(given: unknown, choices: readonly unknown[]): string {
+  const nearest = nearestChoice(given, choices);
+  if (nearest !== undefined) return `; did you mean ${quote(nearest)}?`;
+  const areFew = choices.length > 0 && choices.length <= MOST_CHOICES_LISTED;
+  return areFew ? `; use ${choices.map(quote).join(', ')}.` : '.';
 }

@@ -1,6 +1,7 @@
+// What the transports share for reaching a server.
 import {causeOf, Fault, quote} from '../protocol/errors.js';
-import {isObject, type JsonObject} from '../util/json.js';
 import {decodeStream, readJson} from '../protocol/framing/stream-decoder.js';
+import {isObject, type JsonObject} from '../util/json.js';
 import {readSource} from './read-source.js';
 import type {Client} from './transport.js';
 
@@ -13,77 +14,95 @@ export interface HttpOptions {
   signal?: AbortSignal;
 }
 
-export const eitherSignal = (own: AbortSignal, hosts?: AbortSignal): AbortSignal =>
-  hosts ? AbortSignal.any([own, hosts]) : own;
+/** One request, as a transport makes it. The application's `HttpOptions` are added to it. */
+export interface OutgoingRequest {
+  url: URL;
+  signal: AbortSignal;
+  /** These win over the application's headers of the same name. */
+  headers: Record<string, string>;
+  /** Posted as JSON. Without it, the request is a GET. */
+  body?: object;
+}
 
-export const absoluteUrl = (url: string | URL): URL => new URL(url, globalThis.document?.baseURI);
+/** A signal that aborts as soon as one of the two does. */
+export function eitherSignal(first: AbortSignal, second?: AbortSignal): AbortSignal {
+  return second ? AbortSignal.any([first, second]) : first;
+}
 
-/** `crypto.randomUUID` is missing on pages served over plain http. */
-export const randomId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
-    part.toString(16).padStart(8, '0'),
-  ).join('');
+export function absoluteUrl(url: string | URL): URL {
+  return new URL(url, globalThis.document?.baseURI);
+}
 
-/** Either may carry the host's secrets. */
-export const hasCredentials = ({headers, fetch}: HttpOptions): boolean => Boolean(headers ?? fetch);
+/** 128 random bits in hex. `crypto.randomUUID` is missing on pages served over plain http. */
+export function randomId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
+}
 
-/** A GET, or a POST of `body`. The host's headers never follow a redirect to another origin. */
-export async function request(
-  url: URL,
-  options: HttpOptions,
-  signal: AbortSignal,
-  own: Record<string, string>,
-  body?: object,
-): Promise<Response> {
+/** Both the application's headers and its own `fetch` may carry secrets. */
+export function hasCredentials(options: HttpOptions): boolean {
+  return Boolean(options.headers ?? options.fetch);
+}
+
+/**
+ * Keeps secrets from following a redirect to another origin. A script cannot see where a redirect
+ * leads, and the browser can confine it only to the page's own origin, so elsewhere it is refused.
+ */
+function redirectGuard(url: URL, options: HttpOptions): RequestInit {
+  if (!hasCredentials(options)) return {};
+  const isPageOrigin = url.origin === globalThis.location?.origin;
+  return isPageOrigin ? {mode: 'same-origin'} : {redirect: 'error'};
+}
+
+async function headersFor(outgoing: OutgoingRequest, options: HttpOptions): Promise<Headers> {
+  const given = typeof options.headers === 'function' ? await options.headers() : options.headers;
+  const headers = new Headers(given);
+  for (const [name, value] of Object.entries(outgoing.headers)) headers.set(name, value);
+  if (outgoing.body) headers.set('content-type', 'application/json');
+  return headers;
+}
+
+/** `fetch` does not say why it failed, so the message lists the likely causes. */
+function unreachable(url: URL, options: HttpOptions, cause: TypeError): Error {
+  const likely = hasCredentials(options)
+    ? 'the network, CORS, or a redirect, which is not followed with your headers'
+    : 'the network, CORS';
+  const address = quote(url.origin + url.pathname);
+  return new Error(`${address} could not be reached (${likely}): ${causeOf(cause)}`, {cause});
+}
+
+export async function request(outgoing: OutgoingRequest, options: HttpOptions): Promise<Response> {
   if (options.signal?.aborted) throw new Error('The transport has been ended by its signal.');
-  const headers = new Headers(
-    typeof options.headers === 'function' ? await options.headers() : options.headers,
-  );
-  for (const [name, value] of Object.entries({
-    ...own,
-    ...(body && {'content-type': 'application/json'}),
-  }))
-    headers.set(name, value);
-  // A script cannot see where a redirect leads. Only for the page's own origin can the browser be told to stay there.
-  const guard: RequestInit = !hasCredentials(options)
-    ? {}
-    : url.origin === globalThis.location?.origin
-      ? {mode: 'same-origin'}
-      : {redirect: 'error'};
+  const {url, signal, body} = outgoing;
+  const headers = await headersFor(outgoing, options);
   const send = options.fetch ?? fetch;
   try {
     return await send(url.href, {
-      ...guard,
+      ...redirectGuard(url, options),
       headers,
       signal: eitherSignal(signal, options.signal),
       ...(body && {method: 'POST', body: JSON.stringify(body)}),
     });
   } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    const causes = `the network, CORS${hasCredentials(options) ? ', or a redirect, which is not followed with your headers' : ''}`;
-    throw new Error(
-      `${quote(url.origin + url.pathname)} could not be reached (${causes}): ${causeOf(error)}`,
-      {cause: error},
-    );
+    throw error instanceof TypeError ? unreachable(url, options, error) : error;
   }
 }
 
-/** Hands over each JSON object of a response, be it one document or a stream of events. Rejects at the first broken one. */
+/**
+ * Hands over each JSON object of a response, be it one document or a stream of events. It rejects
+ * at the first broken one.
+ */
 export async function readObjects(
   response: Response,
   {limits, signal}: Client,
   onObject: (object: JsonObject) => void,
 ): Promise<void> {
-  const decoder = decodeStream(
-    limits,
-    {
-      onMessage(value) {
-        if (value instanceof Fault) throw value;
-        if (isObject(value)) onObject(value);
-      },
-    },
-    readJson,
-  );
+  const onMessage = (value: unknown): void => {
+    if (value instanceof Fault) throw value;
+    if (isObject(value)) onObject(value);
+  };
+  const decoder = decodeStream(limits, {onMessage}, readJson);
+  // The chunks of a response are bytes, which arrive here as text.
   await readSource(response, (chunk) => decoder.push(chunk as string), signal);
   decoder.end();
 }

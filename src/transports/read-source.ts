@@ -1,51 +1,73 @@
 /** Its chunks are UTF-8 bytes, pieces of text, or whole messages. */
 export type Source = Response | ReadableStream<unknown> | AsyncIterable<unknown>;
 
+/** A source is known by its members, since it may come from another window or from a library. */
+type UncheckedSource = Partial<Response & ReadableStream<unknown> & AsyncIterable<unknown>>;
+
+interface ChunkIterator {
+  next(): Promise<{done?: boolean; value?: unknown}>;
+  return?(): unknown;
+}
+
+/** The `accept` header of a request whose answer may be in any framing. */
 export const ACCEPT =
   'application/a2ui+json, application/jsonl, application/json, text/event-stream, */*;q=0.1';
 
-/** Hands over each chunk, with bytes as text. It rejects if the source fails, and as soon as `signal` aborts. */
+function iterate(source: UncheckedSource | undefined): ChunkIterator {
+  const stream = source?.body ?? source;
+  const reader = stream?.getReader?.();
+  if (reader) return {next: () => reader.read(), return: () => reader.cancel()};
+  const iterator = source?.[Symbol.asyncIterator]?.();
+  if (iterator) return iterator;
+  throw new TypeError('The source must be a Response, a ReadableStream or an async iterable.');
+}
+
+/** Gives a function that turns bytes into text, and leaves any other chunk as it is. */
+function createChunkDecoder(): (chunk: unknown) => unknown {
+  const decoder = new TextDecoder('utf-8', {fatal: true});
+  return (chunk) => {
+    const isBytes = ArrayBuffer.isView(chunk) || chunk instanceof ArrayBuffer;
+    if (!isBytes) return chunk;
+    try {
+      return decoder.decode(chunk, {stream: true});
+    } catch {
+      throw new Error('The text is not UTF-8.');
+    }
+  };
+}
+
+/**
+ * Hands over each chunk, with bytes as text. It rejects if the source fails, and as soon as
+ * `signal` aborts.
+ */
 export async function readSource(
   given: Source | PromiseLike<Source>,
   onChunk: (chunk: unknown) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  const source = (await given) as
-    Partial<Response & ReadableStream<unknown> & AsyncIterable<unknown>> | undefined;
+  const source = (await given) as UncheckedSource | undefined;
   if (source?.ok === false) {
     source.body?.cancel().catch(() => {});
-    throw new Error(`The server answered ${source.status} ${source.statusText}`.trim() + '.');
+    const status = `${source.status} ${source.statusText}`.trimEnd();
+    throw new Error(`The server answered ${status}.`);
   }
-  if (source?.body === null) return;
-  const reader = (
-    (source?.body ?? source) as Partial<ReadableStream<unknown>> | undefined
-  )?.getReader?.();
-  const iterator = reader
-    ? {next: () => reader.read(), return: () => reader.cancel()}
-    : source?.[Symbol.asyncIterator]?.();
-  if (!iterator)
-    throw new TypeError('The source must be a Response, a ReadableStream or an async iterable.');
+  const isEmptyResponse = source?.body === null;
+  if (isEmptyResponse) return;
 
-  const decoder = new TextDecoder('utf-8', {fatal: true});
-  const decode = (bytes: AllowSharedBufferSource): string => {
-    try {
-      return decoder.decode(bytes, {stream: true});
-    } catch {
-      throw new Error('The text is not UTF-8.');
-    }
-  };
-  const pump = async (): Promise<void> => {
+  const chunks = iterate(source);
+  const decode = createChunkDecoder();
+  const readAll = async (): Promise<void> => {
     for (;;) {
-      const {done, value} = await iterator.next();
+      const {done, value} = await chunks.next();
       if (done || signal?.aborted) return;
-      onChunk(ArrayBuffer.isView(value) || value instanceof ArrayBuffer ? decode(value) : value);
+      onChunk(decode(value));
     }
   };
   try {
-    await untilAborted(pump, signal);
+    await untilAborted(readAll, signal);
   } finally {
-    // Not awaited: a generator that is waiting returns only after its next value.
-    Promise.resolve(iterator.return?.()).catch(() => {});
+    // This is not awaited, because a generator that is waiting returns only after its next value.
+    Promise.resolve(chunks.return?.()).catch(() => {});
   }
 }
 
@@ -56,9 +78,9 @@ export function untilAborted<Result>(
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const abort = (): void => reject(signal!.reason);
+    const onAbort = (): void => reject(signal?.reason);
     const result = work();
-    signal?.addEventListener('abort', abort);
-    void result.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+    signal?.addEventListener('abort', onAbort);
+    void result.then(resolve, reject).finally(() => signal?.removeEventListener('abort', onAbort));
   });
 }

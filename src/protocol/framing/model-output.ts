@@ -2,81 +2,100 @@ export interface ModelOutputHandlers {
   /** More prose. It is not trimmed. */
   onText(text: string): void;
   onBlockStart?(): void;
-  /** More of the open block, without a markdown fence. It may be anything but valid JSON. */
+  /** More of the open block, without a markdown fence. It need not be valid JSON. */
   onJson(text: string): void;
   /** `isClosed` is false if the text ended before the closing tag. */
   onBlockEnd(isClosed: boolean): void;
 }
 
-type Place = 'prose' | 'block' | 'string';
+/** The reader is in prose, in a block, or in a JSON string inside a block. */
+type Mode = 'prose' | 'block' | 'string';
 
-/** What ends a run of text in each place, and the end of a chunk that may yet become that. */
-const PATTERNS: Record<Place, {mark: RegExp; unfinished: RegExp}> = {
+interface Patterns {
+  /** What the reader has to act on in this mode. */
+  mark: RegExp;
+  /** An end of a chunk that the next chunk may turn into a mark. */
+  partialMark: RegExp;
+}
+
+const PATTERNS: Record<Mode, Patterns> = {
+  // The opening tag.
   prose: {
     mark: /<a2ui-json(?:\s[^<>]{0,200})?>/g,
-    unfinished: /<(?:[\w-]{0,9}|a2ui-json\s[^<>]{0,200})$/,
+    partialMark: /<(?:[\w-]{0,9}|a2ui-json\s[^<>]{0,200})$/,
   },
+  // A quote, the closing tag, or a markdown fence.
   block: {
     mark: /"|<\/a2ui-json\s{0,9}>|```\w{0,9}(?=\W)/g,
-    unfinished: /(?:<\/?[\w-]{0,9}\s{0,9}|`{1,3}\w{0,9})$/,
+    partialMark: /(?:<\/?[\w-]{0,9}\s{0,9}|`{1,3}\w{0,9})$/,
   },
-  // JSON has no line break inside a string, so a quote that is never closed costs one line.
-  string: {mark: /\\.|["\n]/g, unfinished: /\\$/},
+  // An escape, a quote, or a line break. A quote that is never closed thus costs only one line.
+  string: {mark: /\\.|["\n]/g, partialMark: /\\$/},
 };
 
 /**
- * Splits what a model writes into prose and `<a2ui-json>` blocks, as it arrives. A closing tag inside a JSON string
- * does not close the block. Where the chunks end makes no difference.
+ * Splits what a model writes into prose and `<a2ui-json>` blocks, as it arrives. A closing tag
+ * inside a JSON string does not close the block. Where the chunks end makes no difference.
  */
 export class ModelOutputReader {
   readonly #handlers: ModelOutputHandlers;
-  #place: Place = 'prose';
-  #held = '';
+  #mode: Mode = 'prose';
+  /** The end of the last chunk, which waits for the next because it may start a mark. */
+  #heldBack = '';
 
   constructor(handlers: ModelOutputHandlers) {
     this.#handlers = handlers;
   }
 
   push(chunk: string): void {
-    const text = this.#held + chunk;
-    let passed = 0;
-    let searched = 0;
+    const text = this.#heldBack + chunk;
+    let passedUpTo = 0;
+    let searchedUpTo = 0;
     for (;;) {
-      const {mark} = PATTERNS[this.#place];
-      mark.lastIndex = searched;
+      const {mark} = PATTERNS[this.#mode];
+      mark.lastIndex = searchedUpTo;
       const match = mark.exec(text);
       if (!match) break;
       const [found] = match;
-      searched = match.index + found.length;
-      if (this.#place === 'string') {
-        if (found.length === 1) this.#place = 'block';
+      searchedUpTo = match.index + found.length;
+      if (this.#mode === 'string') {
+        const isEscape = found.length > 1;
+        if (!isEscape) this.#mode = 'block';
       } else if (found === '"') {
-        this.#place = 'string';
+        this.#mode = 'string';
       } else {
-        this.#pass(text.slice(passed, match.index));
-        passed = searched;
-        if (found.startsWith('<')) this.#crossTag();
+        // Tags and fences are not passed on.
+        this.#pass(text.slice(passedUpTo, match.index));
+        passedUpTo = searchedUpTo;
+        const isTag = found.startsWith('<');
+        if (isTag) this.#crossTag();
       }
     }
-    this.#held = PATTERNS[this.#place].unfinished.exec(text.slice(searched))?.[0] ?? '';
-    this.#pass(text.slice(passed, text.length - this.#held.length));
+    const {partialMark} = PATTERNS[this.#mode];
+    this.#heldBack = partialMark.exec(text.slice(searchedUpTo))?.[0] ?? '';
+    this.#pass(text.slice(passedUpTo, text.length - this.#heldBack.length));
   }
 
   end(): void {
-    this.#pass(this.#held);
-    this.#held = '';
-    if (this.#place !== 'prose') this.#handlers.onBlockEnd(false);
-    this.#place = 'prose';
+    this.#pass(this.#heldBack);
+    this.#heldBack = '';
+    if (this.#mode !== 'prose') this.#handlers.onBlockEnd(false);
+    this.#mode = 'prose';
   }
 
   #crossTag(): void {
-    const opens = this.#place === 'prose';
-    this.#place = opens ? 'block' : 'prose';
-    if (opens) this.#handlers.onBlockStart?.();
-    else this.#handlers.onBlockEnd(true);
+    if (this.#mode === 'prose') {
+      this.#mode = 'block';
+      this.#handlers.onBlockStart?.();
+    } else {
+      this.#mode = 'prose';
+      this.#handlers.onBlockEnd(true);
+    }
   }
 
   #pass(text: string): void {
-    if (text) this.#handlers[this.#place === 'prose' ? 'onText' : 'onJson'](text);
+    if (!text) return;
+    if (this.#mode === 'prose') this.#handlers.onText(text);
+    else this.#handlers.onJson(text);
   }
 }

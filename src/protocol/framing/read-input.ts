@@ -1,32 +1,41 @@
-import {causeOf, Fault} from '../errors.js';
 import {isObject} from '../../util/json.js';
+import {causeOf, Fault} from '../errors.js';
 import {type Limits, overLimit} from '../limits.js';
-import {MessageSplitter, tryParse} from './message-splitter.js';
+import {MessageSplitter} from './message-splitter.js';
+import {parseJson} from './parse-json.js';
 
 /** The messages in a list or in `{messages}`, or the one that was given. */
 export function unwrap(value: unknown): readonly unknown[] {
   if (Array.isArray(value)) return value.flat();
-  return isObject(value) && Array.isArray(value.messages) ? value.messages : [value];
+  if (isObject(value) && Array.isArray(value.messages)) return value.messages;
+  return [value];
 }
 
-/** A copy that holds only JSON, so that nothing of the host's is changed or kept; or the `Fault` that prevents one. */
+/**
+ * A copy that holds only JSON, so that none of the caller's objects is changed or kept. If there
+ * can be no such copy, the result is the `Fault` that says why.
+ */
 export function copyMessage(message: unknown, limits: Limits): unknown {
   if (message instanceof Fault) return message;
   try {
     const text = JSON.stringify(message) ?? 'null';
-    return text.length > limits.messageSize
-      ? overLimit(limits, 'messageSize', 'The message is too long')
-      : JSON.parse(text);
+    if (text.length > limits.messageSize)
+      return overLimit(limits, 'messageSize', 'The message is too long');
+    return JSON.parse(text);
   } catch (error) {
-    if (error instanceof TypeError)
-      return new Fault('INVALID_JSON', `The message is not JSON: ${causeOf(error).split('\n')[0]}`);
-    return overLimit(limits, 'nesting', 'The message is nested too deeply');
+    // A cycle or a BigInt gives a TypeError. Anything else is taken for a stack overflow.
+    if (!(error instanceof TypeError))
+      return overLimit(limits, 'nesting', 'The message is nested too deeply');
+    const [firstLine] = causeOf(error).split('\n');
+    return new Fault('INVALID_JSON', `The message is not JSON: ${firstLine}`);
   }
 }
 
 function readText(text: string, limits: Limits): readonly unknown[] {
-  const whole = text.length <= limits.messageSize ? tryParse(text) : undefined;
-  if (typeof whole === 'object' && !(whole instanceof Error)) return unwrap(whole);
+  // Most texts are one JSON document, which is parsed faster than it is split.
+  const whole = text.length <= limits.messageSize ? parseJson(text) : undefined;
+  if (typeof whole === 'object') return unwrap(whole);
+
   const parts: unknown[] = [];
   const splitter = new MessageSplitter(limits, (part) => parts.push(part));
   splitter.push(text);
@@ -34,7 +43,7 @@ function readText(text: string, limits: Limits): readonly unknown[] {
   return parts.flatMap(unwrap);
 }
 
-/** Turns any input into messages of our own, with a `Fault` in the place of each that cannot be read. */
+/** Turns any input into messages of our own, with a `Fault` for each that cannot be read. */
 export function readInput(input: unknown, limits: Limits): readonly unknown[] {
   if (typeof input === 'string') return readText(input, limits);
   return unwrap(input).flatMap((message) =>

@@ -1,8 +1,9 @@
-import {createParser} from 'eventsource-parser';
+import {createParser, type EventSourceMessage} from 'eventsource-parser';
 import {Fault, quote} from '../errors.js';
 import {getOwn, isContainer} from '../../util/json.js';
 import {type Limits, overLimit} from '../limits.js';
-import {MessageSplitter, tryParse} from './message-splitter.js';
+import {MessageSplitter} from './message-splitter.js';
+import {parseJson} from './parse-json.js';
 
 /** Takes text in chunks that may be cut anywhere. */
 export interface TextReader {
@@ -19,12 +20,21 @@ export interface StreamHandlers {
   onText?(text: string): void;
 }
 
+/** Makes the reader for one way of packing messages into a stream of text. */
 export type Framing = (limits: Limits, handlers: StreamHandlers) => TextReader;
 
 /** The start of a stream decides its framing, and no more than this is looked at. */
 const HEAD_LENGTH = 1000;
-const UNDECIDED = /^[\s[]*[a-z]{0,5}$/;
+/** So far there are only brackets, or letters that may become a word such as `event:`. */
+const UNDECIDED_HEAD = /^[\s[]*[a-z]{0,5}$/;
+const EVENTS_HEAD = /^\s*(data|event|id|retry)?:/;
+const JSON_HEAD = /^[\s[]*([{\]]|$)/;
+
+/** Room for what an event has around its message. */
+const EVENT_OVERHEAD = 1000;
 const IDLE_EVENT = /^(ping|heartbeat|keep-?alive|open|done|end|close)$/;
+const BLANK_LINE = /\n\r?\n/;
+const BLOCK_TAG = '<a2ui-json';
 
 export const readJson: Framing = (limits, {onMessage, onPartial}) =>
   new MessageSplitter(limits, onMessage, onPartial);
@@ -34,28 +44,37 @@ export function readWhole(reader: TextReader, text: string): void {
   reader.end();
 }
 
+/** Reads server-sent events, each of which holds whole messages. */
 const readEvents: Framing = (limits, {onMessage, onPartial}) => {
+  function onEvent({event = '', data}: EventSourceMessage): void {
+    if (data === '[DONE]' || IDLE_EVENT.test(event)) {
+      // The empty list tells the handler that the text which it got as partial has ended.
+      onMessage([]);
+      return;
+    }
+    const whole = data.length <= limits.messageSize ? parseJson(data) : undefined;
+    // A JSON-RPC error is passed on, because its reader knows where to find the cause.
+    const isFailure = event === 'error' && !getOwn(whole, 'jsonrpc');
+    if (isFailure) throw new Error(`The server sent the error ${quote(data)}.`);
+    if (isContainer(whole)) onMessage(whole);
+    else readWhole(readJson(limits, {onMessage}), data);
+  }
+
   const parser = createParser({
-    maxBufferSize: limits.messageSize + HEAD_LENGTH,
+    maxBufferSize: limits.messageSize + EVENT_OVERHEAD,
+    onEvent,
     onError({type}) {
       if (type === 'max-buffer-size-exceeded')
         throw overLimit(limits, 'messageSize', 'An event is too long');
-    },
-    onEvent({event = '', data}) {
-      // An empty list, since what was passed on as partial has ended too.
-      if (data === '[DONE]' || IDLE_EVENT.test(event)) return onMessage([]);
-      const whole = data.length <= limits.messageSize && tryParse(data);
-      // A JSON-RPC error is an answer, whose reader knows where its cause is.
-      if (event === 'error' && !getOwn(whole, 'jsonrpc'))
-        throw new Error(`The server sent the error ${quote(data)}.`);
-      if (isContainer(whole) && !(whole instanceof Error)) onMessage(whole);
-      else readWhole(readJson(limits, {onMessage}), data);
     },
   });
   return {
     push(chunk) {
       parser.feed(chunk);
-      onPartial?.(chunk.split(/\n\r?\n/).at(-1)!);
+      if (!onPartial) return;
+      const events = chunk.split(BLANK_LINE);
+      const unfinished = events[events.length - 1];
+      onPartial(unfinished);
     },
     // An event that lacks only its blank line is whole, and one that lacks more is reported as cut.
     end: () => parser.feed('\n\n'),
@@ -63,47 +82,61 @@ const readEvents: Framing = (limits, {onMessage, onPartial}) => {
 };
 
 /** Stands in for the reader of raw model text where that is not loaded. */
-const refuseProse: Framing = (limits, handlers) => {
+const refuseModelText: Framing = (limits, handlers) => {
   const reader = readJson(limits, handlers);
   let recent = '';
   return {
     push(chunk) {
-      recent = recent.slice(-10) + chunk;
-      if (recent.includes('<a2ui-json'))
+      // The tag may have started in the chunk before.
+      recent = recent.slice(-BLOCK_TAG.length) + chunk;
+      if (recent.includes(BLOCK_TAG)) {
         throw new Fault(
           'UNSUPPORTED',
           'This is raw model text: load a2ui-full.js, or import "a2ui-surface/progressive".',
         );
+      }
       reader.push(chunk);
     },
     end: () => reader.end(),
   };
 };
 
-/** Reads JSON, JSON Lines or server-sent events, whichever the text starts as. Anything else goes to `readOther`. */
+function detectFraming(head: string): Framing | undefined {
+  const start = head.slice(0, HEAD_LENGTH);
+  if (EVENTS_HEAD.test(start)) return readEvents;
+  if (JSON_HEAD.test(start)) return readJson;
+  return undefined;
+}
+
+/**
+ * Reads JSON, JSON Lines or server-sent events, whichever the text starts as. Anything else goes to
+ * `readOther`.
+ */
 export function decodeStream(
   limits: Limits,
   handlers: StreamHandlers,
-  readOther = refuseProse,
+  readOther = refuseModelText,
 ): TextReader {
   let head = '';
   let reader: TextReader | undefined;
-  const begin = (): TextReader => {
-    const start = head.slice(0, HEAD_LENGTH);
-    const isEvents = /^\s*(data|event|id|retry)?:/.test(start);
-    reader = (isEvents ? readEvents : /^[\s[]*([{\]]|$)/.test(start) ? readJson : readOther)(
-      limits,
-      handlers,
-    );
-    reader.push(isEvents ? head.trimStart() : head);
+
+  function startReader(): TextReader {
+    const framing = detectFraming(head) ?? readOther;
+    reader = framing(limits, handlers);
+    reader.push(framing === readEvents ? head.trimStart() : head);
     return reader;
-  };
+  }
+
   return {
     push(chunk) {
-      if (reader) return reader.push(chunk);
+      if (reader) {
+        reader.push(chunk);
+        return;
+      }
       head += chunk;
-      if (head.length >= HEAD_LENGTH || !UNDECIDED.test(head)) begin();
+      const canDecide = head.length >= HEAD_LENGTH || !UNDECIDED_HEAD.test(head);
+      if (canDecide) startReader();
     },
-    end: () => (reader ?? begin()).end(),
+    end: () => (reader ?? startReader()).end(),
   };
 }

@@ -1,6 +1,4 @@
-import {withValue} from '../../engine/data/write-json.js';
-import {invalid} from '../errors.js';
-import {expectFields, type Fields} from '../fields.js';
+// v0.8 sends data as `contents`: a list of entries, each a key with one typed value.
 import {
   getOwn,
   isContainer,
@@ -13,9 +11,11 @@ import {
   setOwn,
   type Value,
 } from '../../util/json.js';
-import {type Limits, overLimit} from '../limits.js';
-import {tryParse} from '../framing/message-splitter.js';
 import type {Keys} from '../../util/pointer.js';
+import {invalid} from '../errors.js';
+import {expectFields, type Fields} from '../fields.js';
+import {parseJson} from '../framing/parse-json.js';
+import {type Limits, overLimit} from '../limits.js';
 import {readPath} from './paths.js';
 
 const ENTRY: Fields = {
@@ -27,87 +27,110 @@ const ENTRY: Fields = {
     valueMap: 'array',
   },
 };
-
-/** v0.8 has no arrays, so agents send them as JSON text. */
-function fromString(text: string): Json {
-  const parsed = /^\s*[[{]/.test(text) ? tryParse(text) : undefined;
-  return isContainer(parsed) && !(parsed instanceof Error) ? parsed : text;
-}
-
-type Map08 = JsonObject & {[KEY_ORDER]: string[]};
+const SEVERAL_VALUES =
+  'An entry has one of "valueString", "valueNumber", "valueBoolean" and "valueMap", not several.';
+const STARTS_LIKE_CONTAINER = /^\s*[[{]/;
 
 /** A map that keeps the order of its keys, integer-like ones included. */
-const emptyMap = (): Map08 => ({[KEY_ORDER]: []});
+type OrderedMap = JsonObject & {[KEY_ORDER]: string[]};
 
-function put(map: Map08, [key, ...inner]: Keys, value: Json): void {
+function emptyMap(): OrderedMap {
+  return {[KEY_ORDER]: []};
+}
+
+function isOrderedMap(value: Value): value is OrderedMap {
+  return isObject(value) && KEY_ORDER in value;
+}
+
+/** Sets a value inside `map`, and makes the maps on the way to it. */
+function put(map: OrderedMap, keys: Keys, value: Json): void {
+  const [key, ...innerKeys] = keys;
   const current = getOwn(map, key);
   if (current === undefined) map[KEY_ORDER].push(key);
-  if (!inner.length) return setOwn(map, key, value);
-  const nested = isObject(current) && KEY_ORDER in current ? (current as Map08) : emptyMap();
-  setOwn(map, key, nested);
-  put(nested, inner, value);
+  if (innerKeys.length) {
+    const inner = isOrderedMap(current) ? current : emptyMap();
+    setOwn(map, key, inner);
+    put(inner, innerKeys, value);
+  } else {
+    setOwn(map, key, value);
+  }
+}
+
+/** v0.8 has no arrays, so agents send them as JSON text. Any other value stays as it is. */
+function decodeJsonText(value: Json): Json {
+  const mayBeJson = typeof value === 'string' && STARTS_LIKE_CONTAINER.test(value);
+  return mayBeJson ? (parseJson(value) ?? value) : value;
 }
 
 /** Turns typed entries into JSON. A lone entry with the key `.` is the value itself. */
 export function readContents(entries: Json[], pointer: string, limits: Limits, depth = 0): Json {
   const map = emptyMap();
   for (const [index, entry] of entries.entries()) {
-    const place = `${pointer}/${index}`;
-    const {key, ...typed} = expectFields(entry, ENTRY, place, 'An entry');
-    const keys = readPath(key as string);
-    if (depth + Math.max(keys.length, 1) > limits.nesting)
+    const entryPointer = `${pointer}/${index}`;
+    const {key, ...typedValues} = expectFields(entry, ENTRY, entryPointer, 'An entry');
+    const name = key as string;
+    const keys = readPath(name);
+    const valueDepth = depth + Math.max(keys.length, 1);
+    if (valueDepth > limits.nesting)
       throw overLimit(limits, 'nesting', 'The data is nested too deeply', '/contents');
-    const [given, surplus] = Object.values(typed);
-    if (surplus !== undefined)
-      throw invalid(
-        place,
-        'An entry has one of "valueString", "valueNumber", "valueBoolean" and "valueMap", not several.',
-      );
-    if (given === undefined) continue;
+
+    const values = Object.values(typedValues);
+    if (values.length > 1) throw invalid(entryPointer, SEVERAL_VALUES);
+    if (!values.length) continue;
+    const [given] = values;
     const value = Array.isArray(given)
-      ? readContents(given, `${place}/valueMap`, limits, depth + Math.max(keys.length, 1))
-      : typeof given === 'string'
-        ? fromString(given)
-        : given;
-    if (!keys.length && entries.length === 1) return value;
-    put(map, keys.length ? keys : [key as string], value);
+      ? readContents(given, `${entryPointer}/valueMap`, limits, valueDepth)
+      : decodeJsonText(given);
+
+    const isWholeValue = !keys.length && entries.length === 1;
+    if (isWholeValue) return value;
+    put(map, keys.length ? keys : [name], value);
   }
   return map;
 }
 
-/** Whether entries can say exactly this map. */
+/** Whether entries for this map would be read back as exactly this map. */
 function fitsEntries(map: OrderedObject): boolean {
   return keysOf(map).every((key) => {
     const value = map[key];
-    return (
-      readPath(key).join('/') === key &&
-      /^[^/]+$/.test(key) &&
-      value !== null &&
-      (typeof value !== 'string' || fromString(value) === value)
-    );
+    const keys = readPath(key);
+    const isPlainKey = keys.length === 1 && keys[0] === key;
+    return isPlainKey && value !== null && decodeJsonText(value) === value;
   });
 }
 
+/** The part of an entry that holds its value. What has no type of its own goes as JSON text. */
 function writeValue(value: Value): JsonObject {
   if (typeof value === 'number') return {valueNumber: value};
   if (typeof value === 'boolean') return {valueBoolean: value};
+  if (typeof value === 'string') return {valueString: value};
   if (isObject(value) && fitsEntries(value))
     return {valueMap: keysOf(value).map((key) => ({key, ...writeValue(value[key])}))};
-  return {valueString: typeof value === 'string' ? value : JSON.stringify(value ?? {})};
+  return {valueString: JSON.stringify(value ?? {})};
 }
 
+/** The reverse of `readContents`. */
 export function writeContents(value: Value): Json {
-  const typed = writeValue(value);
-  return typed.valueMap ?? [{key: '.', ...typed}];
+  const typedValue = writeValue(value);
+  return typedValue.valueMap ?? [{key: '.', ...typedValue}];
 }
 
-/** The outermost container that a write at `keys` would have to create, made as maps: v0.8 never means an array. */
+/**
+ * The same write, with the containers that are missing on its way spelled out as maps. The data
+ * model would make an array for a key such as `0`, which v0.8 never means.
+ */
 export function completeWrite(root: Value, keys: Keys, value: Json): {keys: Keys; value: Json} {
   let depth = 0;
-  for (let container = root; depth < keys.length && isContainer(container); depth++)
+  let container = root;
+  while (depth < keys.length && isContainer(container)) {
     container = getOwn(container, keys[depth]);
-  const nested = keys
-    .slice(depth)
-    .reduceRight<Json>((inner, key) => withValue(emptyMap(), [key], inner)!, value);
+    depth++;
+  }
+  let nested = value;
+  for (const key of keys.slice(depth).reverse()) {
+    const map = emptyMap();
+    put(map, [key], nested);
+    nested = map;
+  }
   return {keys: keys.slice(0, depth), value: nested};
 }

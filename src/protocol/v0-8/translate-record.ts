@@ -1,14 +1,15 @@
 import {Fault, invalid, quote} from '../errors.js';
-import {expectFields, type Fields, wrongType} from '../fields.js';
+import {expectFields, type Fields} from '../fields.js';
 import {getOwn, isObject, type Json, type JsonObject, setOwn} from '../../util/json.js';
 import {escapeKey, type Keys, toPointer} from '../../util/pointer.js';
+import {adaptRecord, renamedProps} from './component-changes.js';
 import {readPath} from './paths.js';
 
 const RECORD: Fields = {
   required: {id: 'string', component: 'object'},
   optional: {weight: 'number'},
 };
-const BOUND: Fields = {
+const BOUND_VALUE: Fields = {
   optional: {
     path: 'string',
     literalString: 'string',
@@ -22,182 +23,164 @@ const TEMPLATE: Fields = {required: {componentId: 'string', dataBinding: 'string
 const ACTION: Fields = {required: {name: 'string'}, optional: {context: 'array'}};
 const CONTEXT_ENTRY: Fields = {required: {key: 'string', value: 'any'}};
 
-const FLEX = {distribution: 'justify', alignment: 'align'};
-/** The props whose names changed, by component. */
-const RENAMED: Record<string, Record<string, string>> = {
-  Text: {usageHint: 'variant'},
-  Image: {usageHint: 'variant', altText: 'description'},
-  Row: FLEX,
-  Column: FLEX,
-  List: {alignment: 'align'},
-  Tabs: {tabItems: 'tabs'},
-  Modal: {entryPointChild: 'trigger', contentChild: 'content'},
-  TextField: {text: 'value', textFieldType: 'variant'},
-  MultipleChoice: {selections: 'value', variant: 'displayStyle'},
-  Slider: {minValue: 'min', maxValue: 'max'},
-};
+const ITEM_PATH = /^\/item(\/|$)/;
+/** A prop's name as a fault's message quotes it, alone or at the start of a path. */
+const QUOTED_NAME = /(?<=")\w+(?=["/])/g;
 
-/** The changes that are more than a name. */
-function adapt(record: JsonObject, pointer: string): JsonObject {
-  const {primary, maxAllowedSelections: most, ...rest} = record;
-  switch (record.component) {
-    case 'Image':
-      return record.fit === 'scale-down' ? {...record, fit: 'scaleDown'} : record;
-    case 'Button':
-      if (primary !== undefined && typeof primary !== 'boolean')
-        throw wrongType(`${pointer}/primary`, 'a boolean', primary);
-      return {
-        ...rest,
-        ...(most !== undefined && {maxAllowedSelections: most}),
-        ...(primary && {variant: 'primary'}),
-      };
-    case 'Slider':
-      return {max: 100, ...record};
-    case 'TextField': {
-      const {variant, validationRegexp: _pattern, ...field} = record;
-      return variant === 'date'
-        ? {value: '', ...field, component: 'DateTimeInput', enableDate: true}
-        : record;
-    }
-    case 'MultipleChoice':
-      if (most !== undefined && !Number.isInteger(most))
-        throw wrongType(`${pointer}/maxAllowedSelections`, 'an integer', most);
-      return {
-        ...rest,
-        ...(primary !== undefined && {primary}),
-        component: 'ChoicePicker',
-        variant: most === 1 ? 'mutuallyExclusive' : 'multipleSelection',
-      };
-    default:
-      return record;
-  }
+/** Where one value is: in the record as the agent wrote it, and in its translation. */
+interface Pointers {
+  source: string;
+  translated: string;
 }
 
-/** One v0.8 record as its v0.9 twin. It throws a `Fault`, with a path that starts at the record, if it has no twin. */
+function pointersTo(key: string, parent: Pointers): Pointers {
+  const step = `/${escapeKey(key)}`;
+  return {source: parent.source + step, translated: parent.translated + step};
+}
+
+/**
+ * One v0.8 record, translated to v0.9. If it cannot be translated, the constructor throws a `Fault`
+ * whose path starts at the record.
+ */
 export class Translation {
+  /** The v0.9 record. */
   readonly record: JsonObject;
   /** The literals that stand beside a path, and are to be written there. */
   readonly initialValues: {keys: Keys; value: Json}[] = [];
   /** It has a path that starts with `/item`, which means another thing inside a template. */
   mentionsItem = false;
-  /** For the pointers of the twin, those of the record as written. */
-  readonly #places = new Map<string, string>();
-  readonly #type: string;
-  readonly #renamed: Record<string, string>;
+  /** The pointer into the source for each pointer into the translation. */
+  readonly #sourcePointers = new Map<string, string>();
+  /** The component's name in v0.8. */
+  readonly #sourceType: string;
+  readonly #renamedProps: Readonly<Record<string, string>>;
 
   constructor(
     readonly source: Json,
     readonly isInTemplate: boolean,
   ) {
     const {id, weight, component} = expectFields(source, RECORD, '', 'A component');
-    const [type, surplus] = Object.keys(component!);
-    if (type === undefined || surplus !== undefined)
+    const types = Object.keys(component as JsonObject);
+    if (types.length !== 1)
       throw invalid('/component', '"component" must have exactly one key: the name of its type.');
-    const pointer = `/component/${escapeKey(type)}`;
-    const props = expectFields(getOwn(component, type), {open: true}, pointer, quote(type));
-    this.#type = type;
-    this.#renamed = (getOwn(RENAMED, type) as Record<string, string> | undefined) ?? {};
-    this.#places.set('', pointer).set('/component', pointer);
+    const [type] = types;
+    const propsPointer = `/component/${escapeKey(type)}`;
+    const props = expectFields(getOwn(component, type), {open: true}, propsPointer, quote(type));
+    this.#sourceType = type;
+    this.#renamedProps = renamedProps(type);
+    this.#sourcePointers.set('', propsPointer);
+    this.#sourcePointers.set('/component', propsPointer);
 
+    const record = this.#translateProps(props, propsPointer);
+    record.id = id;
+    record.component = type;
+    if (weight !== undefined) record.weight = weight;
+    this.record = adaptRecord(record, propsPointer);
+  }
+
+  /** Rewrites a fault of the translation with the names and the path that the agent wrote. */
+  locate({code, message, path}: Fault): Fault {
+    const sourceMessage = message
+      .replace(QUOTED_NAME, (name) => this.#sourceName(name))
+      .replace(this.record.component as string, this.#sourceType);
+    return new Fault(code, sourceMessage, this.#sourcePath(path));
+  }
+
+  #sourceName(name: string): string {
+    const renamed = this.#renamedProps;
+    return Object.keys(renamed).find((sourceName) => renamed[sourceName] === name) ?? name;
+  }
+
+  #sourcePath(path: string): string {
+    let known = path;
+    while (!this.#sourcePointers.has(known)) known = known.slice(0, known.lastIndexOf('/'));
+    let rest = path.slice(known.length);
+    // A prop that is missing has no pointer of its own, but it may still have another name.
+    const isMissingProp = known === '' && rest !== '';
+    if (isMissingProp) rest = `/${this.#sourceName(rest.slice(1))}`;
+    return this.#sourcePointers.get(known) + rest;
+  }
+
+  #translateProps(props: JsonObject, propsPointer: string): JsonObject {
+    const renamed = this.#renamedProps;
     const record: JsonObject = {};
     for (const [name, value] of Object.entries(props)) {
-      const twin = (getOwn(this.#renamed, name) as string | undefined) ?? name;
-      setOwn(
-        record,
-        twin,
-        this.#value(value, name, `/${escapeKey(twin)}`, `${pointer}/${escapeKey(name)}`),
-      );
+      const newName = Object.hasOwn(renamed, name) ? renamed[name] : name;
+      const at = {
+        source: `${propsPointer}/${escapeKey(name)}`,
+        translated: `/${escapeKey(newName)}`,
+      };
+      setOwn(record, newName, this.#translateValue(value, at, name));
     }
-    this.record = adapt(
-      {...record, id, component: type, ...(weight !== undefined && {weight})},
-      pointer,
-    );
+    return record;
   }
 
-  /** Rewrites a fault of the twin in the agent's own terms. */
-  locate({code, message, path}: Fault): Fault {
-    const renames = Object.entries(this.#renamed);
-    let known = path;
-    while (!this.#places.has(known)) known = known.slice(0, known.lastIndexOf('/'));
-    const rest = path.slice(known.length);
-    const missing = known ? undefined : renames.find(([, twin]) => rest === `/${twin}`)?.[0];
-    const words = message.replace(
-      /(?<=")\w+(?=["/])/g,
-      (word) => renames.find(([, twin]) => twin === word)?.[0] ?? word,
-    );
-    return new Fault(
-      code,
-      words.replace(this.record.component as string, this.#type),
-      this.#places.get(known) + (missing ? `/${missing}` : rest),
-    );
-  }
-
-  #value(value: Json, name: string, to: string, from: string): Json {
-    this.#places.set(to, from);
+  /** No schema is at hand, so an object is known by its own keys and by the `name` it has. */
+  #translateValue(value: Json, at: Pointers, name = ''): Json {
+    this.#sourcePointers.set(at.translated, at.source);
     if (Array.isArray(value))
-      return value.map((item, index) =>
-        this.#value(item, '', `${to}/${index}`, `${from}/${index}`),
-      );
+      return value.map((item, index) => this.#translateValue(item, pointersTo(String(index), at)));
     if (!isObject(value)) return value;
+
     const keys = Object.keys(value);
-    if (keys.some((key) => key.startsWith('literal')) || keys.join() === 'path')
-      return this.#bound(value, to, from);
-    if ('explicitList' in value || 'template' in value) return this.#children(value, to, from);
-    if (/action$/i.test(name)) return this.#action(value, to, from);
-    if (!keys.length && name === 'children') return [];
+    const isBound = keys.some((key) => key.startsWith('literal')) || keys.join() === 'path';
+    if (isBound) return this.#translateBoundValue(value, at);
+    if ('explicitList' in value || 'template' in value) return this.#translateChildren(value, at);
+    if (/action$/i.test(name)) return this.#translateAction(value, at);
+    if (name === 'children' && !keys.length) return [];
     return Object.fromEntries(
-      keys.map((key) => [
-        key,
-        this.#value(value[key], key, `${to}/${escapeKey(key)}`, `${from}/${escapeKey(key)}`),
-      ]),
+      keys.map((key) => [key, this.#translateValue(value[key], pointersTo(key, at), key)]),
     );
   }
 
-  #bound(value: JsonObject, to: string, from: string): Json {
-    const {path, ...literals} = expectFields(value, BOUND, from, 'A value');
-    const [[kind, literal] = []] = Object.entries(literals);
-    if (path === undefined) {
-      this.#places.set(to, `${from}/${kind}`);
-      return literal!;
+  /** A bound value has a literal, a path, or a path with the literal to start with. */
+  #translateBoundValue(value: JsonObject, at: Pointers): Json {
+    const {path, ...literals} = expectFields(value, BOUND_VALUE, at.source, 'A value');
+    const [literalKey] = Object.keys(literals);
+    if (typeof path !== 'string') {
+      this.#sourcePointers.set(at.translated, `${at.source}/${literalKey}`);
+      return literals[literalKey];
     }
-    const keys = this.#keys(path as string);
-    if (literal !== undefined) this.initialValues.push({keys, value: literal});
+    const keys = this.#keysOf(path);
+    if (literalKey) this.initialValues.push({keys, value: literals[literalKey]});
     return {path: `.${toPointer(keys)}`};
   }
 
-  /** Every path is relative: inside a template to the item, whatever it starts with, and elsewhere to the root. */
-  #keys(path: string): Keys {
+  /** Every v0.8 path is relative: to the item inside a template, and elsewhere to the root. */
+  #keysOf(path: string): Keys {
     const keys = readPath(path);
-    const isItem = /^\/item(\/|$)/.test(path);
-    this.mentionsItem ||= isItem;
-    return isItem && this.isInTemplate ? keys.slice(1) : keys;
+    const startsWithItem = ITEM_PATH.test(path);
+    this.mentionsItem ||= startsWithItem;
+    return startsWithItem && this.isInTemplate ? keys.slice(1) : keys;
   }
 
-  #children(value: JsonObject, to: string, from: string): Json {
-    const {explicitList, template} = expectFields(value, CHILDREN, from, '"children"');
+  #translateChildren(value: JsonObject, at: Pointers): Json {
+    const {explicitList, template} = expectFields(value, CHILDREN, at.source, '"children"');
     if (explicitList && template)
-      throw invalid(from, '"children" has "explicitList" or "template", not both.');
-    this.#places.set(to, `${from}/${template ? 'template' : 'explicitList'}`);
+      throw invalid(at.source, '"children" has "explicitList" or "template", not both.');
+    const pointer = `${at.source}/${template ? 'template' : 'explicitList'}`;
+    this.#sourcePointers.set(at.translated, pointer);
     if (explicitList) return explicitList;
-    const {componentId, dataBinding} = expectFields(
-      template,
-      TEMPLATE,
-      `${from}/template`,
-      'A template',
-    );
-    return {componentId, path: `.${toPointer(this.#keys(dataBinding as string))}`};
+
+    const {componentId, dataBinding} = expectFields(template, TEMPLATE, pointer, 'A template');
+    const keys = this.#keysOf(dataBinding as string);
+    return {componentId, path: `.${toPointer(keys)}`};
   }
 
-  #action(value: JsonObject, to: string, from: string): Json {
-    const {name, context = []} = expectFields(value, ACTION, from, 'An action');
-    const entries = (context as Json[]).map((entry, index) => {
-      const place = `${from}/context/${index}`;
-      const {key, value: inner} = expectFields(entry, CONTEXT_ENTRY, place, 'An entry');
-      return [
-        key,
-        this.#value(inner, '', `${to}/event/context/${escapeKey(key as string)}`, `${place}/value`),
-      ];
-    });
-    return {event: {name, context: Object.fromEntries(entries) as JsonObject}};
+  #translateAction(value: JsonObject, at: Pointers): Json {
+    const action = expectFields(value, ACTION, at.source, 'An action');
+    const entries = (action.context ?? []) as Json[];
+    const context: JsonObject = {};
+    for (const [index, item] of entries.entries()) {
+      const entryPointer = `${at.source}/context/${index}`;
+      const entry = expectFields(item, CONTEXT_ENTRY, entryPointer, 'An entry');
+      const key = entry.key as string;
+      const pointers = {
+        source: `${entryPointer}/value`,
+        translated: `${at.translated}/event/context/${escapeKey(key)}`,
+      };
+      setOwn(context, key, this.#translateValue(entry.value, pointers));
+    }
+    return {event: {name: action.name, context}};
   }
 }

@@ -1,46 +1,44 @@
 import {quote} from '../../protocol/errors.js';
-import {getOwn, isObject, type JsonObject} from '../../util/json.js';
-import {dialectOf} from '../../protocol/versions.js';
+import {getOwn, isObject, type Json} from '../../util/json.js';
 import {absoluteUrl, randomId, readObjects, request} from '../endpoint.js';
 import type {Inbox, Transport, Turn} from '../transport.js';
-import {A2UI_MEDIA_TYPE, stringAt} from '../wire.js';
-import {type A2aOptions, findPeer, negotiate, type Peer} from './card.js';
-import {type A2aSession, ResultReader} from './result-reader.js';
+import {stringAt} from '../wire.js';
+import {type Agreement, findAgreement} from './agreement.js';
+import {type A2aOptions, findPeer, type Peer} from './card.js';
+import {ResultReader} from './result-reader.js';
+import type {A2aSession} from './session.js';
+import {userMessage} from './user-message.js';
 
 export type {A2aOptions};
 
 const POLL_MS = 1000;
-const METHODS = {
-  current: {send: 'SendMessage', stream: 'SendStreamingMessage', get: 'GetTask'},
-  legacy: {send: 'message/send', stream: 'message/stream', get: 'tasks/get'},
-};
+const METHODS = {send: 'SendMessage', stream: 'SendStreamingMessage', get: 'GetTask'};
+const LEGACY_METHODS = {send: 'message/send', stream: 'message/stream', get: 'tasks/get'};
 
-/** An error that belongs to no surface has no version of its own, so it takes the one that was agreed on. */
-function messagesOf(
-  {messages, replies, hasSurface}: Turn,
-  version: string | undefined,
-): readonly JsonObject[] {
-  if (!version) return messages;
-  const dialect = dialectOf({version});
-  const spelling = dialect.versions.find((known) => version.endsWith(known))!;
-  return replies.map((reply, index) =>
-    'error' in reply && !hasSurface(reply.error.surfaceId)
-      ? dialect.writeReply(reply, spelling)
-      : messages[index],
-  );
+type Method = keyof typeof METHODS;
+
+/** What the JSON-RPC calls of one turn share. */
+interface Exchange {
+  turn: Turn;
+  peer: Peer;
+  agreement: Agreement;
+  session: A2aSession;
+  reader: ResultReader;
 }
 
-/** 1.0 takes a list in one part. 0.3 takes only objects, so each message is a part. */
-function partsOf(
-  text: string | undefined,
-  messages: readonly JsonObject[],
-  isLegacy: boolean,
-): object[] {
-  const metadata = {mimeType: A2UI_MEDIA_TYPE};
-  if (text !== undefined) return [isLegacy ? {kind: 'text', text} : {text}];
-  return isLegacy
-    ? messages.map((data) => ({kind: 'data', data, metadata}))
-    : [{data: messages, mediaType: A2UI_MEDIA_TYPE, metadata}];
+function headersFor(method: Method, {peer, agreement}: Exchange): Record<string, string> {
+  const accept = method === 'stream' ? 'text/event-stream' : 'application/json';
+  const headers: Record<string, string> = {accept};
+  if (!peer.isLegacy) headers['A2A-Version'] = '1.0';
+  const extensionsHeader = peer.isLegacy ? 'X-A2A-Extensions' : 'A2A-Extensions';
+  if (agreement.extensionUri) headers[extensionsHeader] = agreement.extensionUri;
+  return headers;
+}
+
+function rpcError(error: Json): Error {
+  const code = quote(getOwn(error, 'code'));
+  const cause = stringAt(error, 'message') ?? quote(error);
+  return new Error(`The agent answered with the error ${code}: ${cause}`);
 }
 
 class A2aTransport implements Transport {
@@ -55,63 +53,18 @@ class A2aTransport implements Transport {
   }
 
   async send(turn: Turn, inbox: Inbox): Promise<void> {
-    const peer = (this.#peer ??= await findPeer(absoluteUrl(this.#url), this.#options, turn));
-    const {isLegacy} = peer;
-    const session = (this.session ??= {});
-    const {version, uris, capabilities} = negotiate(peer, turn);
-    const message = {
-      ...(isLegacy ? {kind: 'message', role: 'user'} : {role: 'ROLE_USER'}),
-      messageId: randomId(),
-      contextId: session.contextId,
-      taskId: session.task?.id,
-      parts: partsOf(turn.text, messagesOf(turn, version), isLegacy),
-      metadata: {...capabilities, ...turn.dataModel},
-      ...(uris.length > 0 && {extensions: uris}),
-    };
+    this.#peer ??= await findPeer(absoluteUrl(this.#url), this.#options, turn);
+    this.session ??= {};
+    const peer = this.#peer;
+    const {session} = this;
+    const agreement = findAgreement(peer, turn);
+    const message = userMessage(turn, {peer, agreement, session});
     const reader = new ResultReader(session, inbox, message.messageId);
-
-    const call = async (kind: 'send' | 'stream' | 'get', params: object): Promise<void> => {
-      const headers = {
-        accept: kind === 'stream' ? 'text/event-stream' : 'application/json',
-        ...(!isLegacy && {'A2A-Version': '1.0'}),
-        ...(uris.length > 0 && {[isLegacy ? 'X-A2A-Extensions' : 'A2A-Extensions']: uris.join()}),
-      };
-      const body = {
-        jsonrpc: '2.0',
-        id: randomId(),
-        method: METHODS[isLegacy ? 'legacy' : 'current'][kind],
-        params: {tenant: peer.tenant, ...params},
-      };
-      let hasResult = false;
-      await readObjects(
-        await request(peer.url, this.#options, turn.signal, headers, body),
-        turn,
-        ({result, error}: JsonObject) => {
-          if (error) {
-            // The agent may have lost the task, and a retry that named it would fail for ever.
-            delete session.task;
-            throw new Error(
-              `The agent answered with the error ${quote(getOwn(error, 'code'))}: ${stringAt(error, 'message') ?? quote(error)}`,
-            );
-          }
-          hasResult ||= isObject(result);
-          reader.read(result);
-          // The next turn needs only the context. A task that is taken up again has to get going first.
-          if (session.contextId && !session.task) turn.release();
-        },
-      );
-      if (!hasResult) throw new Error('The agent answered with no JSON-RPC result.');
-    };
+    const exchange = {turn, peer, agreement, session, reader};
 
     try {
-      await call(peer.canStream ? 'stream' : 'send', {
-        message,
-        ...(isLegacy && !peer.canStream && {configuration: {blocking: true}}),
-      });
-      while (!peer.canStream && reader.isRunning) {
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-        await call('get', {id: reader.taskId});
-      }
+      if (peer.canStream) await this.#call('stream', {message}, exchange);
+      else await this.#sendAndPoll(message, exchange);
     } finally {
       reader.end();
     }
@@ -119,9 +72,52 @@ class A2aTransport implements Transport {
     if (reader.isRunning)
       throw new Error("The stream ended while the agent's task was still under way.");
   }
+
+  async #sendAndPoll(message: object, exchange: Exchange): Promise<void> {
+    const {peer, reader} = exchange;
+    const params = peer.isLegacy ? {message, configuration: {blocking: true}} : {message};
+    await this.#call('send', params, exchange);
+    while (reader.isRunning) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      await this.#call('get', {id: reader.taskId}, exchange);
+    }
+  }
+
+  /** Makes one JSON-RPC call, and gives each of its results to the reader. */
+  async #call(method: Method, params: object, exchange: Exchange): Promise<void> {
+    const {turn, peer, session, reader} = exchange;
+    const body = {
+      jsonrpc: '2.0',
+      id: randomId(),
+      method: peer.isLegacy ? LEGACY_METHODS[method] : METHODS[method],
+      params: {tenant: peer.tenant, ...params},
+    };
+    const headers = headersFor(method, exchange);
+    const response = await request(
+      {url: peer.url, signal: turn.signal, headers, body},
+      this.#options,
+    );
+
+    let hasResult = false;
+    await readObjects(response, turn, ({result, error}) => {
+      if (error) {
+        // The agent may have lost the task, and a retry that named it would fail for ever.
+        delete session.task;
+        throw rpcError(error);
+      }
+      hasResult ||= isObject(result);
+      reader.read(result);
+      // The next turn needs the context's id, and must not name a task that this turn is resuming.
+      const mayStartNextTurn = session.contextId && !session.task;
+      if (mayStartNextTurn) turn.release();
+    });
+    if (!hasResult) throw new Error('The agent answered with no JSON-RPC result.');
+  }
 }
 
-/** A transport to an A2A 1.0 or 0.3 agent. `url` is the agent's address, or that of its Agent Card. */
+/**
+ * A transport to an A2A 1.0 or 0.3 agent. `url` is the agent's address, or that of its Agent Card.
+ */
 export function a2a(url: string | URL, options: A2aOptions = {}): Transport {
   return new A2aTransport(url, options);
 }

@@ -1,127 +1,127 @@
-import {quote} from '../../protocol/errors.js';
+import {causeOf, quote} from '../../protocol/errors.js';
 import {getOwn, type JsonObject} from '../../util/json.js';
 import {hasCredentials, type HttpOptions, readObjects, request} from '../endpoint.js';
 import type {Client} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';
 
-const EXTENSION_PREFIX = 'https://a2ui.org/a2a-extension/a2ui/';
 const CARD_PATH = '.well-known/agent-card.json';
 
 export interface A2aOptions extends HttpOptions {
   /** The Agent Card, if you have it. It is then not fetched. */
   card?: object;
-  /** Other origins that the card may direct requests to although they carry your `headers`, or go through your `fetch`. */
+  /**
+   * Other origins that the card may direct requests to although they carry your `headers`, or go
+   * through your `fetch`.
+   */
   trustedOrigins?: readonly string[];
 }
 
-/** What an Agent Card says about how to talk to its agent. */
-export interface Peer {
-  readonly url: URL;
+/** One of the JSON-RPC interfaces that a card lists. */
+interface RpcInterface {
+  readonly url: string;
   /** It speaks A2A 0.3, and not 1.0. */
   readonly isLegacy: boolean;
   readonly tenant: string | undefined;
+}
+
+/** What an Agent Card says about how to talk to its agent. */
+export interface Peer extends Omit<RpcInterface, 'url'> {
+  readonly url: URL;
   readonly canStream: boolean;
   readonly extensions: readonly JsonObject[];
 }
 
-/** The card lies under the agent's own path, or else at the root of its origin. */
-async function fetchCard(address: URL, options: A2aOptions, client: Client): Promise<JsonObject> {
-  const below = new URL(
-    `${address.origin}${address.pathname.replace(/\/?$/, '/')}${CARD_PATH}${address.search}`,
-  );
-  const places = address.pathname.endsWith('.json')
-    ? [address]
-    : address.pathname === '/'
-      ? [below]
-      : [below, new URL(`/${CARD_PATH}`, address)];
-  let failure: Error | undefined;
-  for (const place of places) {
-    try {
-      let card: JsonObject | undefined;
-      await readObjects(
-        await request(place, options, client.signal, {
-          accept: 'application/json',
-          'A2A-Version': '1.0',
-        }).catch(
-          // An agent from before that header may not allow it across origins.
-          () => request(place, options, client.signal, {accept: 'application/json'}),
-        ),
-        client,
-        (object) => (card ??= object),
-      );
-      if (card) return card;
-      throw new Error('It is empty.');
-    } catch (error) {
-      if (client.signal.aborted || options.signal?.aborted) throw error;
-      failure ??= new Error(
-        `The Agent Card at ${quote(place.origin + place.pathname)} could not be read: ${(error as Error).message}`,
-        {cause: error},
-      );
-    }
-  }
-  throw failure!;
+/** Where to look for the card: under the agent's own path, and then at the root of its origin. */
+function cardUrls(address: URL): URL[] {
+  const {origin, pathname, search} = address;
+  if (pathname.endsWith('.json')) return [address];
+  const folder = pathname.endsWith('/') ? pathname : `${pathname}/`;
+  const underAgent = new URL(`${origin}${folder}${CARD_PATH}${search}`);
+  if (pathname === '/') return [underAgent];
+  return [underAgent, new URL(`/${CARD_PATH}`, address)];
 }
 
-export async function findPeer(address: URL, options: A2aOptions, client: Client): Promise<Peer> {
-  const card = options.card ?? (await fetchCard(address, options, client));
+async function fetchCard(url: URL, options: A2aOptions, client: Client): Promise<JsonObject> {
+  const get = (headers: Record<string, string>): Promise<Response> =>
+    request(
+      {url, signal: client.signal, headers: {accept: 'application/json', ...headers}},
+      options,
+    );
+  // An agent that predates the version header may not allow it across origins.
+  const response = await get({'A2A-Version': '1.0'}).catch(() => get({}));
+  let card: JsonObject | undefined;
+  await readObjects(response, client, (object) => {
+    card ??= object;
+  });
+  if (!card) throw new Error('It is empty.');
+  return card;
+}
+
+/** If no place has a card, the failure of the first is reported. */
+async function findCard(address: URL, options: A2aOptions, client: Client): Promise<JsonObject> {
+  let firstFailure: Error | undefined;
+  for (const url of cardUrls(address)) {
+    try {
+      return await fetchCard(url, options, client);
+    } catch (error) {
+      if (client.signal.aborted || options.signal?.aborted) throw error;
+      const place = quote(url.origin + url.pathname);
+      const message = `The Agent Card at ${place} could not be read: ${causeOf(error)}`;
+      firstFailure ??= new Error(message, {cause: error});
+    }
+  }
+  throw firstFailure;
+}
+
+/** A 0.3 card has a main interface and additional ones. This spells them as a 1.0 card would. */
+function legacyInterfaces(card: object): JsonObject[] {
   const main = {
     url: getOwn(card, 'url') ?? null,
     transport: getOwn(card, 'preferredTransport') ?? 'JSONRPC',
   };
-  const offers = [
-    ...objectsAt(card, 'supportedInterfaces'),
-    ...[main, ...objectsAt(card, 'additionalInterfaces')].map(({url, transport}): JsonObject => ({
-      url,
-      protocolBinding: transport,
-      protocolVersion: '0.3',
-    })),
-  ].filter(
-    (offer) =>
-      stringAt(offer, 'url') && stringAt(offer, 'protocolBinding')?.toUpperCase() === 'JSONRPC',
-  );
-  const isLegacy = (offer: JsonObject): boolean =>
-    stringAt(offer, 'protocolVersion')?.startsWith('0.') ?? false;
-  const offer = offers.find((candidate) => !isLegacy(candidate)) ?? offers[0];
-  if (!offer) throw new Error('The Agent Card offers no JSON-RPC interface.');
-
-  const url = new URL(offer.url as string, address);
-  if (!/^https?:$/.test(url.protocol))
-    throw new Error(`The Agent Card names a ${quote(url.protocol)} address.`);
-  const trusted = [address, ...(options.trustedOrigins ?? [])].map(
-    (origin) => new URL(origin).origin,
-  );
-  if (hasCredentials(options) && !trusted.includes(url.origin)) {
-    throw new Error(
-      `The Agent Card directs requests to ${quote(url.origin)}, which would get your headers. To allow that, list it in "trustedOrigins".`,
-    );
-  }
-  const capabilities = getOwn(card, 'capabilities');
-  return {
+  return [main, ...objectsAt(card, 'additionalInterfaces')].map(({url, transport}) => ({
     url,
-    isLegacy: isLegacy(offer),
-    tenant: stringAt(offer, 'tenant'),
-    canStream: getOwn(capabilities, 'streaming') === true,
-    extensions: objectsAt(capabilities, 'extensions'),
-  };
+    protocolBinding: transport,
+    protocolVersion: '0.3',
+  }));
 }
 
-/** The newest A2UI version that both sides have, and the metadata that tells the agent what this page can show in it. */
-export function negotiate(
-  {extensions}: Peer,
-  client: Client,
-): {version?: string; uris: string[]; capabilities: JsonObject} {
-  const offerOf = (version: string): JsonObject | undefined =>
-    extensions.find(({uri}) => uri === EXTENSION_PREFIX + version);
-  const version = client.versions.find(offerOf);
-  // The extension is optional, so an agent whose card does not list it may still read the metadata.
-  if (!version) return {uris: [], capabilities: client.capabilities()};
-  const params = getOwn(offerOf(version), 'params');
-  const terms = getOwn(params, version) ?? getOwn(params, version.slice(1)) ?? params;
-  const known = [getOwn(terms, 'supportedCatalogIds') ?? []].flat() as string[];
-  const inlineExcept = getOwn(terms, 'acceptsInlineCatalogs') === true ? known : undefined;
+/** The first JSON-RPC interface that speaks 1.0, or else the first that speaks 0.3. */
+function chooseInterface(card: object): RpcInterface {
+  const offers: RpcInterface[] = [];
+  for (const entry of [...objectsAt(card, 'supportedInterfaces'), ...legacyInterfaces(card)]) {
+    const url = stringAt(entry, 'url');
+    const isJsonRpc = stringAt(entry, 'protocolBinding')?.toUpperCase() === 'JSONRPC';
+    const isLegacy = stringAt(entry, 'protocolVersion')?.startsWith('0.') ?? false;
+    if (url && isJsonRpc) offers.push({url, isLegacy, tenant: stringAt(entry, 'tenant')});
+  }
+  if (!offers.length) throw new Error('The Agent Card offers no JSON-RPC interface.');
+  return offers.find(({isLegacy}) => !isLegacy) ?? offers[0];
+}
+
+/** A card must not be able to send the application's secrets to an origin of its choosing. */
+function checkDestination(url: URL, address: URL, options: A2aOptions): void {
+  if (!/^https?:$/.test(url.protocol))
+    throw new Error(`The Agent Card names a ${quote(url.protocol)} address.`);
+  const trusted = [address, ...(options.trustedOrigins ?? [])].map((each) => new URL(each).origin);
+  if (hasCredentials(options) && !trusted.includes(url.origin)) {
+    throw new Error(
+      `The Agent Card directs requests to ${quote(url.origin)}, which would get your headers. ` +
+        'To allow that, list it in "trustedOrigins".',
+    );
+  }
+}
+
+export async function findPeer(address: URL, options: A2aOptions, client: Client): Promise<Peer> {
+  const card = options.card ?? (await findCard(address, options, client));
+  const chosen = chooseInterface(card);
+  const url = new URL(chosen.url, address);
+  checkDestination(url, address, options);
+  const capabilities = getOwn(card, 'capabilities');
   return {
-    version,
-    uris: [EXTENSION_PREFIX + version],
-    capabilities: client.capabilities({version, inlineExcept}),
+    ...chosen,
+    url,
+    canStream: getOwn(capabilities, 'streaming') === true,
+    extensions: objectsAt(capabilities, 'extensions'),
   };
 }

@@ -1,156 +1,132 @@
-import {equal, getOwn, isObject, type Json, type JsonObject, type Value} from '../../util/json.js';
+import {getOwn, isObject, type JsonObject, type Value} from '../../util/json.js';
 import type {Inbox} from '../transport.js';
-import {isA2uiType, objectsAt, stringAt} from '../wire.js';
+import {objectsAt, stringAt} from '../wire.js';
+import {PartReader} from './part-reader.js';
+import type {A2aSession} from './session.js';
 
-/** What has been applied of one task, since its snapshots repeat all of it. */
-type Seen = {messageIds: string[]; artifacts: [id: string, parts: JsonObject[]][]};
+const FAILED_STATES = ['failed', 'rejected'];
+const WAITING_STATES = ['input-required', 'auth-required'];
+const RUNNING_STATES = ['submitted', 'working'];
+const EVENT_KEYS = ['task', 'message', 'statusUpdate', 'artifactUpdate'];
 
-/** Where a conversation stands. `task` is there while the agent waits for the person's answer. */
-export type A2aSession = {contextId?: string; task?: {id: string; seen: Seen}};
+/** A2A 1.0 puts an event under a key that names its kind. In 0.3 the result is the event. */
+function eventOf(result: Value): Value {
+  return EVENT_KEYS.map((key) => getOwn(result, key)).find(isObject) ?? result;
+}
 
-const FAILED = /^(failed|rejected)$/;
-const WAITING = /^(input|auth)-required$/;
-const RUNNING = /^(submitted|working)$/;
-/** A status text that goes on in the middle of a sentence is the next piece of the one before. */
-const CONTINUES = /^[\s\p{Ll}.,;:!?'’)]/u;
+/** The state as 0.3 spells it: `TASK_STATE_INPUT_REQUIRED` becomes `input-required`. */
+function stateOf(status: Value): string {
+  const state = stringAt(status, 'state') ?? '';
+  return state.replace('TASK_STATE_', '').replace('_', '-').toLowerCase();
+}
 
-/** Applies the results of one request, in either generation's spelling, and nothing twice. */
+/** Follows a task through the results of one turn, in A2A 1.0 or 0.3, and updates the session. */
 export class ResultReader {
   taskId: string | undefined;
+  /** It is empty while there is no task to wait for. */
   #state = '';
-  #failure = '';
-  readonly #seenIds: Set<string>;
-  readonly #seenParts: Map<string, JsonObject[]>;
-  #textCount = 0;
-  #lastStatus: {id: string; text: string} | undefined;
-  readonly #artifactTexts = new Map<string, string>();
+  #failureText = '';
   readonly #session: A2aSession;
-  readonly #inbox: Inbox;
-  readonly #sentId: string;
-  readonly #sentTaskId: string | undefined;
+  readonly #parts: PartReader;
+  readonly #sentMessageId: string;
+  /** The waiting task that this turn's message named, if there was one. */
+  readonly #resumedTaskId: string | undefined;
 
-  constructor(session: A2aSession, inbox: Inbox, sentId: string) {
+  constructor(session: A2aSession, inbox: Inbox, sentMessageId: string) {
     this.#session = session;
-    this.#inbox = inbox;
-    this.#sentId = sentId;
-    this.taskId = this.#sentTaskId = session.task?.id;
-    this.#seenIds = new Set(session.task?.seen.messageIds);
-    this.#seenParts = new Map(session.task?.seen.artifacts);
+    this.#parts = new PartReader(inbox, session.task?.seen);
+    this.#sentMessageId = sentMessageId;
+    this.#resumedTaskId = session.task?.id;
+    this.taskId = session.task?.id;
   }
 
   get isRunning(): boolean {
-    return RUNNING.test(this.#state);
+    return RUNNING_STATES.includes(this.#state);
   }
 
   /** Why the task failed, if it did. */
   get failure(): string | undefined {
-    return FAILED.test(this.#state)
-      ? `The agent's task ${this.#state === 'failed' ? 'failed' : 'was rejected'}${this.#failure ? `: ${this.#failure}` : '.'}`
-      : undefined;
-  }
-
-  /** Leaves what it has applied with a task that waits, for the request that takes it up again. */
-  end(): void {
-    const {task} = this.#session;
-    if (task && task.id === this.taskId)
-      task.seen = {messageIds: [...this.#seenIds], artifacts: [...this.#seenParts]};
+    if (!this.#hasFailed) return undefined;
+    const outcome = this.#state === 'failed' ? 'failed' : 'was rejected';
+    const ending = this.#failureText ? `: ${this.#failureText}` : '.';
+    return `The agent's task ${outcome}${ending}`;
   }
 
   read(result: Value): void {
-    const event =
-      ['task', 'message', 'statusUpdate', 'artifactUpdate']
-        .map((key) => getOwn(result, key))
-        .find(isObject) ?? result;
+    const event = eventOf(result);
     if (!isObject(event)) return;
     this.#session.contextId = stringAt(event, 'contextId') ?? this.#session.contextId;
-    // A message of its own is a whole answer, whatever the task last said.
-    if (event.parts && this.isRunning) this.#state = '';
-    if (event.parts) return this.#readMessage(event);
-
-    const taskId = stringAt(event, 'taskId') ?? stringAt(event, 'id');
-    if (this.taskId && taskId && taskId !== this.taskId)
-      for (const seen of [this.#seenIds, this.#seenParts]) seen.clear();
-    this.taskId = taskId ?? this.taskId;
-    if (isObject(event.artifact)) return this.#readArtifact(event.artifact, event.append === true);
-
-    const state = (stringAt(event.status, 'state') ?? '')
-      .replace('TASK_STATE_', '')
-      .replace('_', '-')
-      .toLowerCase();
-    const last = getOwn(event.status, 'message');
-    const history = objectsAt(event, 'history');
-    // What precedes our own message was the answer to an earlier one. A task that is taken up again still has its old status.
-    const sentAt = history.findIndex(({messageId}) => messageId === this.#sentId);
-    const isLast = ({messageId}: JsonObject): boolean =>
-      messageId !== undefined && messageId === getOwn(last, 'messageId');
-    this.#state = state;
-    for (const message of history.slice(sentAt + 1))
-      if (!isLast(message)) this.#readMessage(message);
-    for (const artifact of objectsAt(event, 'artifacts')) this.#readArtifact(artifact, false, true);
-    if (isObject(last) && !history.slice(0, sentAt + 1).some(isLast)) this.#readMessage(last, true);
-
-    if (WAITING.test(state) && this.taskId)
-      this.#session.task = {id: this.taskId, seen: {messageIds: [], artifacts: []}};
-    else if (this.#session.task?.id === this.taskId || this.#session.task?.id === this.#sentTaskId)
-      delete this.#session.task;
-    if (event.final === true && this.isRunning) this.#state = '';
-  }
-
-  #readMessage(message: JsonObject, isStatus = false): void {
-    const id = stringAt(message, 'messageId');
-    if (/user$/i.test(stringAt(message, 'role') ?? '') || (id && this.#seenIds.has(id))) return;
-    if (id) this.#seenIds.add(id);
-    for (const part of objectsAt(message, 'parts')) {
-      const text = stringAt(part, 'text');
-      if (text && isStatus && FAILED.test(this.#state)) {
-        this.#failure += text;
-      } else if (text) {
-        const before = this.#lastStatus;
-        const goesOn = before && (CONTINUES.test(text) || /\s$/.test(before.text));
-        this.#lastStatus = {id: goesOn ? before.id : String(++this.#textCount), text};
-        this.#inbox.text(text, this.#lastStatus.id);
-      } else {
-        this.#readData(part);
-      }
-    }
-  }
-
-  /** Without `isAppended`, the parts are all that the artifact has, and those that are as before have been applied. */
-  #readArtifact(artifact: JsonObject, isAppended: boolean, isSnapshot = false): void {
-    const id = stringAt(artifact, 'artifactId') ?? '';
-    const known = this.#seenParts.get(id) ?? [];
-    this.#seenParts.set(id, known);
-    const parts = objectsAt(artifact, 'parts');
-    let fresh = parts;
-    if (!isAppended) {
-      const differs = parts.findIndex((part, index) => !equal(part, known[index]));
-      fresh = differs < 0 ? [] : parts.slice(differs);
-      if (differs < 0 && isSnapshot) return;
-      const [before, now] = [stringAt(known[differs], 'text'), stringAt(fresh[0], 'text')];
-      if (before && now?.startsWith(before)) fresh[0] = {text: now.slice(before.length)};
-      else if (before) this.#artifactTexts.delete(id);
-      known.length = 0;
-    }
-    for (const part of parts) known.push(part);
-    this.#lastStatus = undefined;
-    for (const part of fresh) {
-      const text = stringAt(part, 'text');
-      if (text && !this.#artifactTexts.has(id))
-        this.#artifactTexts.set(id, String(++this.#textCount));
-      if (text) this.#inbox.text(text, this.#artifactTexts.get(id));
-      else this.#readData(part);
-    }
-  }
-
-  #readData(part: JsonObject): void {
-    if (
-      ![getOwn(part.metadata, 'mimeType'), part.mediaType, part.mimeType].some(isA2uiType) ||
-      part.data === undefined
-    )
+    if (event.parts) {
+      // A message outside a task is a whole answer, whatever the task last said.
+      this.#stopWaiting();
+      this.#parts.readMessage(event);
       return;
-    // A2A 0.3 has only objects for data, so its SDKs wrap a list.
-    const wrapped = getOwn(part.data, 'value');
-    const data: Json = Array.isArray(wrapped) ? wrapped : part.data;
-    this.#inbox.messages(typeof data === 'string' ? data : [data].flat());
+    }
+    this.#followTask(stringAt(event, 'taskId') ?? stringAt(event, 'id'));
+    if (!isObject(event.artifact)) this.#readTask(event);
+    else if (event.append === true) this.#parts.appendToArtifact(event.artifact);
+    else this.#parts.replaceArtifact(event.artifact);
+  }
+
+  /** Notes what a waiting task has shown, so that the turn which resumes it repeats nothing. */
+  end(): void {
+    const {task} = this.#session;
+    if (task && task.id === this.taskId) task.seen = this.#parts.seen;
+  }
+
+  get #hasFailed(): boolean {
+    return FAILED_STATES.includes(this.#state);
+  }
+
+  #stopWaiting(): void {
+    if (this.isRunning) this.#state = '';
+  }
+
+  #followTask(id: string | undefined): void {
+    if (!id) return;
+    if (this.taskId && id !== this.taskId) this.#parts.forgetSeen();
+    this.taskId = id;
+  }
+
+  /** Reads a status update, or the snapshot of a whole task. */
+  #readTask(event: JsonObject): void {
+    this.#state = stateOf(event.status);
+    const statusMessage = getOwn(event.status, 'message');
+    const isStatusMessage = ({messageId}: JsonObject): boolean =>
+      messageId !== undefined && messageId === getOwn(statusMessage, 'messageId');
+
+    // The history up to our own message belongs to earlier turns.
+    const history = objectsAt(event, 'history');
+    const answerStart = history.findIndex(({messageId}) => messageId === this.#sentMessageId) + 1;
+    for (const message of history.slice(answerStart))
+      if (!isStatusMessage(message)) this.#parts.readMessage(message);
+    for (const artifact of objectsAt(event, 'artifacts'))
+      this.#parts.readArtifactInSnapshot(artifact);
+    // A task that was just resumed still has its status from the turn before.
+    const isOldStatus = history.slice(0, answerStart).some(isStatusMessage);
+    if (isObject(statusMessage) && !isOldStatus) this.#readStatusMessage(statusMessage);
+
+    this.#updateWaitingTask();
+    if (event.final === true) this.#stopWaiting();
+  }
+
+  /** The words of a failed status are the cause of the failure, and no part of the answer. */
+  #readStatusMessage(message: JsonObject): void {
+    const noteFailure = (text: string): void => {
+      this.#failureText += text;
+    };
+    this.#parts.readMessage(message, this.#hasFailed ? noteFailure : undefined);
+  }
+
+  #updateWaitingTask(): void {
+    const session = this.#session;
+    if (this.taskId && WAITING_STATES.includes(this.#state)) {
+      session.task = {id: this.taskId, seen: {messageIds: [], artifacts: []}};
+      return;
+    }
+    // Turns may overlap, and a task that another turn left waiting must stay.
+    const waitingId = session.task?.id;
+    const isOfThisTurn = waitingId === this.taskId || waitingId === this.#resumedTaskId;
+    if (isOfThisTurn) delete session.task;
   }
 }

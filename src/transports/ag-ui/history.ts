@@ -1,64 +1,81 @@
-import type {JsonObject} from '../../util/json.js';
+import type {Json, JsonObject} from '../../util/json.js';
 import {objectsAt, stringAt} from '../wire.js';
 
-/** An AG-UI server keeps nothing between runs, so the client builds the thread's messages from its events. */
-export class History {
-  #lastMessage: JsonObject | undefined;
-  #lastCall: JsonObject | undefined;
-  readonly #answers = new Map<string, JsonObject>();
-  readonly #calls = new Map<string | undefined, JsonObject>();
+type FunctionCall = {name: Json; arguments: string};
 
-  constructor(readonly messages: JsonObject[]) {}
+type AssistantMessage = {
+  id: string;
+  role: 'assistant';
+  content?: string;
+  toolCalls?: {id: string; type: 'function'; function: FunctionCall}[];
+};
+
+/** An AG-UI server keeps nothing between runs, so the messages are built from its events. */
+export class History {
+  messages: JsonObject[];
+  readonly #assistantMessages = new Map<string, AssistantMessage>();
+  readonly #calls = new Map<string, FunctionCall>();
+  /** A chunk that names no message or call continues the last one. */
+  #lastMessageId: string | undefined;
+  #lastCall: FunctionCall | undefined;
+
+  constructor(messages: JsonObject[]) {
+    this.messages = messages;
+  }
 
   note(event: JsonObject): void {
-    const delta = stringAt(event, 'delta') ?? '';
-    const callId = stringAt(event, 'toolCallId');
     switch (event.type) {
       case 'TEXT_MESSAGE_CONTENT':
-      case 'TEXT_MESSAGE_CHUNK': {
-        const message = this.#assistant(
-          stringAt(event, 'messageId') ?? stringAt(this.#lastMessage, 'id') ?? 'text',
-        );
-        message.content = (stringAt(message, 'content') ?? '') + delta;
+      case 'TEXT_MESSAGE_CHUNK':
+        this.#noteText(event);
         break;
-      }
       case 'TOOL_CALL_START':
       case 'TOOL_CALL_ARGS':
-      case 'TOOL_CALL_CHUNK': {
-        const call = (this.#lastCall = callId
-          ? (this.#calls.get(callId) ?? this.#startCall(callId, event))
-          : this.#lastCall);
-        if (call) call.arguments = (call.arguments as string) + delta;
+      case 'TOOL_CALL_CHUNK':
+        this.#noteCall(event);
+        break;
+      case 'TOOL_CALL_RESULT': {
+        const {messageId, toolCallId, content} = event;
+        this.messages.push({id: messageId, role: 'tool', toolCallId, content});
         break;
       }
-      case 'TOOL_CALL_RESULT':
-        this.messages.push({
-          id: event.messageId,
-          role: 'tool',
-          toolCallId: event.toolCallId,
-          content: event.content,
-        });
-        break;
       case 'MESSAGES_SNAPSHOT':
-        this.#answers.clear();
-        this.messages.length = 0;
-        for (const message of objectsAt(event, 'messages'))
-          if (message.role !== 'activity') this.messages.push(message);
+        this.#assistantMessages.clear();
+        this.messages = objectsAt(event, 'messages').filter(({role}) => role !== 'activity');
+        break;
     }
   }
 
-  #assistant(id: string): JsonObject {
-    this.#lastMessage = this.#answers.get(id);
-    if (!this.#lastMessage) this.messages.push((this.#lastMessage = {id, role: 'assistant'}));
-    this.#answers.set(id, this.#lastMessage);
-    return this.#lastMessage;
+  #noteText(event: JsonObject): void {
+    const id = stringAt(event, 'messageId') ?? this.#lastMessageId ?? 'text';
+    const message = this.#assistantMessage(id);
+    message.content = (message.content ?? '') + (stringAt(event, 'delta') ?? '');
   }
 
-  #startCall(id: string, event: JsonObject): JsonObject {
+  #noteCall(event: JsonObject): void {
+    const id = stringAt(event, 'toolCallId');
+    if (id) this.#lastCall = this.#calls.get(id) ?? this.#startCall(id, event);
+    if (this.#lastCall) this.#lastCall.arguments += stringAt(event, 'delta') ?? '';
+  }
+
+  #startCall(id: string, event: JsonObject): FunctionCall {
     const call = {name: event.toolCallName, arguments: ''};
-    const message = this.#assistant(stringAt(event, 'parentMessageId') ?? id);
-    ((message.toolCalls ??= []) as JsonObject[]).push({id, type: 'function', function: call});
+    const message = this.#assistantMessage(stringAt(event, 'parentMessageId') ?? id);
+    message.toolCalls ??= [];
+    message.toolCalls.push({id, type: 'function', function: call});
     this.#calls.set(id, call);
     return call;
+  }
+
+  /** The message with this id, which is added if it is new. */
+  #assistantMessage(id: string): AssistantMessage {
+    this.#lastMessageId = id;
+    let message = this.#assistantMessages.get(id);
+    if (!message) {
+      message = {id, role: 'assistant'};
+      this.#assistantMessages.set(id, message);
+      this.messages.push(message);
+    }
+    return message;
   }
 }

@@ -8,48 +8,99 @@ import {
   setOwn,
   type Value,
 } from '../../util/json.js';
-import {parsePath, valueAt} from '../../util/pointer.js';
+import {type Keys, parsePath, valueAt} from '../../util/pointer.js';
 import {stringAt} from '../wire.js';
 
-/** A copy of `document` with an RFC 6902 patch applied. Throws if the patch does not fit, or grows it past `mostCopied` characters. */
+/** The keys lead into an object that holds the document, so that even its root has a parent. */
+function keysAt(step: JsonObject, name: 'path' | 'from'): Keys {
+  return ['document', ...parsePath(stringAt(step, name) ?? '').keys];
+}
+
+/** `-` stands for the end of an array. */
+function indexIn(array: Json[], key: string): number {
+  return key === '-' ? array.length : Number(key);
+}
+
+/** Changes a document step by step. Each method returns whether the step fits the document. */
+class Patcher {
+  readonly holder: JsonObject;
+  /** Copies can double a document with each step, so their total size is bounded. */
+  #copyBudget: number;
+
+  constructor(document: Json, mostCopied: number) {
+    this.holder = {document};
+    this.#copyBudget = mostCopied;
+  }
+
+  apply(step: JsonObject): boolean {
+    const {op} = step;
+    const path = keysAt(step, 'path');
+    if (op === 'remove') return this.#remove(path);
+
+    const from = keysAt(step, 'from');
+    const value = op === 'move' || op === 'copy' ? valueAt(this.holder, from) : step.value;
+    if (value === undefined) return false;
+    switch (op) {
+      case 'add':
+        return this.#add(path, value);
+      case 'replace':
+        return this.#replace(path, value);
+      case 'move':
+        return this.#remove(from) && this.#add(path, value);
+      case 'copy':
+        this.#copyBudget -= JSON.stringify(value).length;
+        return this.#copyBudget >= 0 && this.#add(path, value);
+      case 'test':
+        return equal(valueAt(this.holder, path), value);
+      default:
+        return false;
+    }
+  }
+
+  #add(keys: Keys, value: Json): boolean {
+    const {parent, key} = this.#locate(keys);
+    if (!isContainer(parent)) return false;
+    if (Array.isArray(parent)) parent.splice(indexIn(parent, key), 0, clone(value));
+    else setOwn(parent, key, clone(value));
+    return true;
+  }
+
+  #replace(keys: Keys, value: Json): boolean {
+    const {parent, key, exists} = this.#locate(keys);
+    if (!isContainer(parent) || !exists) return false;
+    if (Array.isArray(parent)) parent[Number(key)] = value;
+    else setOwn(parent, key, value);
+    return true;
+  }
+
+  #remove(keys: Keys): boolean {
+    const {parent, key, exists} = this.#locate(keys);
+    if (!isContainer(parent) || !exists) return false;
+    if (Array.isArray(parent)) parent.splice(Number(key), 1);
+    else delete parent[key];
+    return true;
+  }
+
+  #locate(keys: Keys): {parent: Value; key: string; exists: boolean} {
+    const parent = valueAt(this.holder, keys.slice(0, -1));
+    const key = keys[keys.length - 1];
+    return {parent, key, exists: valueAt(parent, [key]) !== undefined};
+  }
+}
+
+/**
+ * A copy of `document` with an RFC 6902 patch applied. It throws if the patch does not fit, or
+ * copies more than `mostCopied` characters.
+ */
 export function applyPatch(
   document: Value,
   patch: readonly JsonObject[],
   mostCopied: number,
 ): Value {
-  const root: JsonObject = {document: clone(document) ?? {}};
-  let copied = 0;
-  const keysOf = (step: JsonObject, name: string): string[] => [
-    'document',
-    ...parsePath(stringAt(step, name) ?? '').keys,
-  ];
-  const misfit = ({op, path}: JsonObject): Error =>
-    new Error(`The patch cannot ${quote(op)} at ${quote(path)}.`);
-
-  const change = (step: JsonObject, keys: string[], removed: 0 | 1, added: Json[]): void => {
-    const [parent, key] = [valueAt(root, keys.slice(0, -1)), keys.at(-1)!];
-    if (!isContainer(parent) || (removed && valueAt(root, keys) === undefined)) throw misfit(step);
-    if (Array.isArray(parent))
-      parent.splice(key === '-' ? parent.length : Number(key), removed, ...added);
-    else if (added.length) setOwn(parent, key, added[0]);
-    else Reflect.deleteProperty(parent, key);
-  };
-
+  const patcher = new Patcher(clone(document) ?? {}, mostCopied);
   for (const step of patch) {
-    const {op} = step;
-    const keys = keysOf(step, 'path');
-    const value = op === 'move' || op === 'copy' ? valueAt(root, keysOf(step, 'from')) : step.value;
-    if (op === 'remove') change(step, keys, 1, []);
-    else if (
-      value === undefined ||
-      (op === 'copy' && (copied += JSON.stringify(value).length) > mostCopied)
-    )
-      throw misfit(step);
-    else if (op === 'replace') change(step, keys, 1, [value]);
-    else if (op === 'add' || op === 'copy' || op === 'move') {
-      if (op === 'move') change(step, keysOf(step, 'from'), 1, []);
-      change(step, keys, 0, [clone(value)]);
-    } else if (op !== 'test' || !equal(valueAt(root, keys), value)) throw misfit(step);
+    const fits = patcher.apply(step);
+    if (!fits) throw new Error(`The patch cannot ${quote(step.op)} at ${quote(step.path)}.`);
   }
-  return root.document;
+  return patcher.holder.document;
 }

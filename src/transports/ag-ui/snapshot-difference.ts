@@ -1,60 +1,84 @@
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import type {JsonObject} from '../../util/json.js';
-import {parsePath, toPointer} from '../../util/pointer.js';
+import {type Keys, parsePath, toPointer} from '../../util/pointer.js';
 import {stringAt} from '../wire.js';
 
-/** The places that messages have set, as pointers below a surface's id. */
-class Touched {
-  readonly #places = new Set<string>();
-  readonly #above = new Set<string>();
+/** A trail costs the square of its length, so deeper keys are not told apart. */
+const LONGEST_TRAIL = 200;
 
-  /** Notes the place if `isChanged`, or if it overlaps one that is noted. Returns whether it did. */
-  add(keys: readonly string[], isChanged: boolean): boolean {
-    const trail = keys.slice(0, 200).map((_, index) => toPointer(keys.slice(0, index + 1)));
-    if (
-      !isChanged &&
-      !this.#above.has(trail.at(-1)!) &&
-      !trail.some((place) => this.#places.has(place))
-    )
-      return false;
-    this.#places.add(trail.at(-1)!);
-    for (const place of trail) this.#above.add(place);
-    return true;
+/** What a message sets: a whole surface, its records, or a place in its data. */
+function targetOf(message: JsonObject): Keys {
+  const surfaceId = surfaceIdOf(message);
+  if (message.updateDataModel) {
+    const path = stringAt(message.updateDataModel, 'path') ?? '/';
+    return [surfaceId, 'data', ...parsePath(path).keys];
+  }
+  return message.updateComponents ? [surfaceId, 'records'] : [surfaceId];
+}
+
+/** The pointers on the way to a target, with the target's own as the last. */
+function trailTo(keys: Keys): string[] {
+  return keys.slice(0, LONGEST_TRAIL).map((_, index) => toPointer(keys.slice(0, index + 1)));
+}
+
+/** The targets of the messages that will be applied. */
+class Targets {
+  readonly #exact = new Set<string>();
+  readonly #withAncestors = new Set<string>();
+
+  add(trail: string[]): void {
+    this.#exact.add(trail[trail.length - 1]);
+    for (const pointer of trail) this.#withAncestors.add(pointer);
+  }
+
+  overlaps(trail: string[]): boolean {
+    const holdsOne = this.#withAncestors.has(trail[trail.length - 1]);
+    return holdsOne || trail.some((pointer) => this.#exact.has(pointer));
   }
 }
 
-/**
- * The messages that lead from one cumulative list to the next. One that both lists have is left out, unless an
- * earlier one that is new would overwrite what it set. A surface that the new list no longer creates is deleted.
- */
+/** The new messages, and each old one whose effect an earlier message in the result would undo. */
+function messagesToApply(
+  before: readonly JsonObject[],
+  after: readonly JsonObject[],
+): JsonObject[] {
+  // How often each message was applied before, by its JSON text.
+  const counts = new Map<string, number>();
+  for (const message of before) {
+    const text = JSON.stringify(message);
+    counts.set(text, (counts.get(text) ?? 0) + 1);
+  }
+
+  const targets = new Targets();
+  const result: JsonObject[] = [];
+  for (const message of after) {
+    const text = JSON.stringify(message);
+    const count = counts.get(text) ?? 0;
+    const wasApplied = count > 0;
+    if (wasApplied) counts.set(text, count - 1);
+    const trail = trailTo(targetOf(message));
+    if (wasApplied && !targets.overlaps(trail)) continue;
+    targets.add(trail);
+    result.push(message);
+  }
+  return result;
+}
+
+/** Deletes each surface that the old list created and the new one does not mention. */
+function deletions(before: readonly JsonObject[], after: readonly JsonObject[]): JsonObject[] {
+  const mentioned = new Set(after.map(surfaceIdOf));
+  return before
+    .filter((message) => message.createSurface && !mentioned.has(surfaceIdOf(message)))
+    .map((message) => ({
+      version: message.version,
+      deleteSurface: {surfaceId: surfaceIdOf(message)},
+    }));
+}
+
+/** An activity repeats all its messages each time. These lead from one such list to the next. */
 export function difference(
   before: readonly JsonObject[],
   after: readonly JsonObject[],
 ): JsonObject[] {
-  const known = new Map<string, number>();
-  for (const text of before.map((message) => JSON.stringify(message)))
-    known.set(text, (known.get(text) ?? 0) + 1);
-  const touched = new Touched();
-  const changed = after.filter((message) => {
-    const text = JSON.stringify(message);
-    const count = known.get(text) ?? 0;
-    known.set(text, Math.max(0, count - 1));
-    const below = message.updateDataModel
-      ? ['data', ...parsePath(stringAt(message.updateDataModel, 'path') ?? '/').keys]
-      : message.updateComponents
-        ? ['records']
-        : [];
-    return touched.add([surfaceIdOf(message), ...below], !count);
-  });
-  const named = new Set(after.map(surfaceIdOf));
-  const gone = before.filter(
-    (message) => message.createSurface && !named.has(surfaceIdOf(message)),
-  );
-  return [
-    ...gone.map((message) => ({
-      version: message.version,
-      deleteSurface: {surfaceId: surfaceIdOf(message)},
-    })),
-    ...changed,
-  ];
+  return [...deletions(before, after), ...messagesToApply(before, after)];
 }

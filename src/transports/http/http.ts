@@ -1,7 +1,7 @@
 import {absoluteUrl, type HttpOptions, randomId, request} from '../endpoint.js';
-import {frameOf} from '../frame.js';
 import {ACCEPT} from '../read-source.js';
 import type {Transport} from '../transport.js';
+import {turnBody} from '../turn-body.js';
 
 export type {HttpOptions};
 
@@ -9,13 +9,16 @@ export type {HttpOptions};
 export function http(url: string | URL, options: HttpOptions = {}): Transport {
   return {
     async send(turn, inbox) {
-      const body = {conversationId: (this.session ??= randomId()), ...frameOf(turn)};
+      // The session is the conversation's id.
+      this.session ??= randomId();
       const response = await request(
-        absoluteUrl(url),
+        {
+          url: absoluteUrl(url),
+          signal: turn.signal,
+          headers: {accept: ACCEPT},
+          body: turnBody(turn, this.session),
+        },
         options,
-        turn.signal,
-        {accept: ACCEPT},
-        body,
       );
       turn.release();
       await inbox.read(response);

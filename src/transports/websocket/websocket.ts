@@ -1,10 +1,10 @@
 import {quote} from '../../protocol/errors.js';
 import {getOwn} from '../../util/json.js';
-import {tryParse} from '../../protocol/framing/message-splitter.js';
+import {parseJson} from '../../protocol/framing/parse-json.js';
 import {absoluteUrl, eitherSignal, randomId} from '../endpoint.js';
-import {frameOf} from '../frame.js';
 import {untilAborted} from '../read-source.js';
 import type {Inbox, Link, Transport, Turn} from '../transport.js';
+import {turnBody} from '../turn-body.js';
 import {stringAt} from '../wire.js';
 
 export interface WebSocketOptions {
@@ -12,7 +12,10 @@ export interface WebSocketOptions {
   protocols?: string | string[];
   /** Closes the socket for good. */
   signal?: AbortSignal;
-  /** The wait before connecting again, in ms. It doubles after each failure, from `first` up to `longest`. */
+  /**
+   * The wait before connecting again, in ms. It doubles after each failure, from `first` up to
+   * `longest`.
+   */
   backoff?: {first?: number; longest?: number};
 }
 
@@ -20,18 +23,29 @@ export interface WebSocketOptions {
 export type WebSocketAddress = string | URL | (() => string | URL | Promise<string | URL>);
 
 const NORMAL_CLOSURE = 1000;
-/** A server that accepts and then drops each connection must not be called at the shortest wait. */
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 30_000;
+/** A wait is cut by a random share up to this, so that a server's clients do not return at once. */
+const JITTER = 0.25;
+/** Only a connection that lasted this long ends an outage, since a server may accept and drop. */
 const STABLE_MS = 5000;
 
+function closedError(url: URL, {code, reason}: CloseEvent): Error {
+  const address = quote(url.host + url.pathname);
+  const explanation = reason ? ` (${quote(reason)})` : '';
+  return new Error(`The WebSocket to ${address} closed with code ${code}${explanation}.`);
+}
+
 class WebSocketTransport implements Transport {
+  /** The conversation's id. */
   session: string | undefined;
   readonly #address: WebSocketAddress;
   readonly #options: WebSocketOptions;
   #link: Link | undefined;
   /** The socket that is open or opening. */
   #socket: Promise<WebSocket> | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #failures = 0;
+  #retryTimer: ReturnType<typeof setTimeout> | undefined;
+  #failureCount = 0;
   #isOutageReported = false;
   #hasBeenOpen = false;
   #textCount = 0;
@@ -43,101 +57,116 @@ class WebSocketTransport implements Transport {
 
   open(link: Link): void {
     const signal = eitherSignal(link.signal, this.#options.signal);
-    signal.addEventListener(
-      'abort',
-      () => void (this.#link?.signal === signal && clearTimeout(this.#timer)),
-    );
+    signal.addEventListener('abort', () => {
+      const isCurrentLink = this.#link?.signal === signal;
+      if (isCurrentLink) clearTimeout(this.#retryTimer);
+    });
     this.#link = {...link, signal};
     if (!signal.aborted) void this.#connect(this.#link);
   }
 
-  /** Between two tries it makes one at once. Nothing is kept to be sent later. */
+  /** With no socket it connects at once. If that fails, the turn is not kept for later. */
   async send(turn: Turn): Promise<void> {
     const link = this.#link;
     if (!link || link.signal.aborted) throw new Error('The WebSocket is closed.');
     const socket = await (this.#socket ?? this.#connect(link));
     turn.signal.throwIfAborted();
     if (socket.readyState !== socket.OPEN) throw new Error('The WebSocket is closed.');
-    socket.send(JSON.stringify({conversationId: (this.session ??= randomId()), ...frameOf(turn)}));
+    this.session ??= randomId();
+    socket.send(JSON.stringify(turnBody(turn, this.session)));
   }
 
+  /** Resolves when the socket is open, and goes on listening to it after that. */
   #connect(link: Link): Promise<WebSocket> {
-    clearTimeout(this.#timer);
+    clearTimeout(this.#retryTimer);
     const attempt: Promise<WebSocket> = new Promise((resolve, reject) => {
-      void link
-        .receive(async (inbox) => {
-          try {
-            await this.#listen(link, inbox, resolve);
-          } catch (error) {
-            reject(error);
-            if (link.signal.aborted) return;
-            this.#retryLater(link);
-            // One report for each outage, however many tries it takes.
-            if (this.#isOutageReported) return;
-            this.#isOutageReported = true;
-            throw error;
-          } finally {
-            if (this.#socket === attempt) this.#socket = undefined;
-          }
-        })
-        .catch(reject);
+      const listenAndRetry = async (inbox: Inbox): Promise<void> => {
+        try {
+          await this.#listen(link, inbox, resolve);
+        } catch (error) {
+          reject(error);
+          if (link.signal.aborted) return;
+          this.#retryLater(link);
+          // The link reports what is thrown. An outage is reported only once.
+          if (this.#isOutageReported) return;
+          this.#isOutageReported = true;
+          throw error;
+        } finally {
+          if (this.#socket === attempt) this.#socket = undefined;
+        }
+      };
+      link.receive(listenAndRetry).catch(reject);
     });
+    // There may be no turn that waits for this attempt.
     attempt.catch(() => {});
-    return (this.#socket = attempt);
+    this.#socket = attempt;
+    return attempt;
   }
 
-  /** Resolves when the server closes the socket as finished, and rejects when it closes in any other way. */
+  /** Resolves when the server closes the socket normally, and rejects at any other end. */
   async #listen({signal}: Link, inbox: Inbox, onOpen: (socket: WebSocket) => void): Promise<void> {
-    const url = absoluteUrl(
-      await (typeof this.#address === 'function' ? this.#address() : this.#address),
-    );
+    const address = typeof this.#address === 'function' ? this.#address() : this.#address;
+    const url = absoluteUrl(await address);
     signal.throwIfAborted();
     const socket = new WebSocket(url.href.replace(/^http/, 'ws'), this.#options.protocols);
+    // On a later connection, the server may create its surfaces again.
     const isReplay = this.#hasBeenOpen;
     let openedAt = Infinity;
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
-      [openedAt, this.#hasBeenOpen] = [Date.now(), true];
+      openedAt = Date.now();
+      this.#hasBeenOpen = true;
       onOpen(socket);
     };
     socket.onmessage = ({data}: MessageEvent<string | ArrayBuffer>) => {
       this.#isOutageReported = false;
-      this.#read(typeof data === 'string' ? data : new TextDecoder().decode(data), inbox, isReplay);
+      const payload = typeof data === 'string' ? data : new TextDecoder().decode(data);
+      this.#read(payload, inbox, {isReplay});
     };
+    const closed = new Promise<CloseEvent>((resolve) => {
+      socket.onclose = resolve;
+    });
+
     try {
-      const {code, reason} = await untilAborted(
-        () => new Promise<CloseEvent>((resolve) => (socket.onclose = resolve)),
-        signal,
-      );
-      if (Date.now() - openedAt > STABLE_MS) [this.#failures, this.#isOutageReported] = [0, false];
-      if (code !== NORMAL_CLOSURE)
-        throw new Error(
-          `The WebSocket to ${quote(url.host + url.pathname)} closed with code ${code}${reason && ` (${quote(reason)})`}.`,
-        );
+      const closeEvent = await untilAborted(() => closed, signal);
+      if (Date.now() - openedAt > STABLE_MS) {
+        this.#failureCount = 0;
+        this.#isOutageReported = false;
+      }
+      if (closeEvent.code !== NORMAL_CLOSURE) throw closedError(url, closeEvent);
     } finally {
       socket.onmessage = null;
       socket.close(NORMAL_CLOSURE);
     }
   }
 
-  /** A frame is anything that `process` takes, or `{text, id?, messages?}`. */
-  #read(data: string, inbox: Inbox, isReplay: boolean): void {
-    const frame = tryParse(data);
-    const text = getOwn(frame, 'text');
-    if (typeof text === 'string')
-      inbox.text(text, stringAt(frame, 'id') ?? `frame-${++this.#textCount}`);
-    if (typeof text !== 'string' || getOwn(frame, 'messages')) inbox.messages(data, {isReplay});
+  /** A payload is anything that `process` takes, or `{text, id?, messages?}`. */
+  #read(payload: string, inbox: Inbox, options: {isReplay: boolean}): void {
+    const parsed = parseJson(payload);
+    const text = getOwn(parsed, 'text');
+    const hasWords = typeof text === 'string';
+    if (hasWords) inbox.text(text, stringAt(parsed, 'id') ?? this.#newTextId());
+    if (!hasWords || getOwn(parsed, 'messages')) inbox.messages(payload, options);
+  }
+
+  #newTextId(): string {
+    this.#textCount++;
+    return `frame-${this.#textCount}`;
   }
 
   #retryLater(link: Link): void {
-    const {first = 500, longest = 30_000} = this.#options.backoff ?? {};
-    // The random share keeps the clients of a server that restarts from all coming back at once.
-    const wait = Math.min(longest, first * 2 ** this.#failures++) * (1 - Math.random() / 4);
-    this.#timer = setTimeout(() => void this.#connect(link), wait);
+    const {first = FIRST_WAIT_MS, longest = LONGEST_WAIT_MS} = this.#options.backoff ?? {};
+    const fullWait = Math.min(longest, first * 2 ** this.#failureCount);
+    const wait = fullWait * (1 - Math.random() * JITTER);
+    this.#failureCount++;
+    this.#retryTimer = setTimeout(() => void this.#connect(link), wait);
   }
 }
 
-/** A transport over a WebSocket, which is open while its element is on the page and connects again when it drops. */
+/**
+ * A transport over a WebSocket, which is open while its element is on the page and connects again
+ * when it drops.
+ */
 export function webSocket(url: WebSocketAddress, options: WebSocketOptions = {}): Transport {
   return new WebSocketTransport(url, options);
 }

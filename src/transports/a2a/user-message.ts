@@ -1,0 +1,47 @@
+import {dialectOf} from '../../protocol/versions.js';
+import type {JsonObject} from '../../util/json.js';
+import {randomId} from '../endpoint.js';
+import type {Turn} from '../transport.js';
+import {A2UI_MEDIA_TYPE} from '../wire.js';
+import type {Agreement} from './agreement.js';
+import type {Peer} from './card.js';
+import type {A2aSession} from './session.js';
+
+/** An error that belongs to no surface has no version of its own, so it takes the agreed one. */
+function messagesOf(turn: Turn, version: string | undefined): readonly JsonObject[] {
+  if (!version) return turn.messages;
+  const dialect = dialectOf({version});
+  // The agreed version is one of the dialect's, with a "v" added where it had none.
+  const spelling = dialect.versions.find((known) => version.endsWith(known))!;
+  return turn.replies.map((reply, index) => {
+    const hasNoSurface = 'error' in reply && !turn.hasSurface(reply.error.surfaceId);
+    return hasNoSurface ? dialect.writeReply(reply, spelling) : turn.messages[index];
+  });
+}
+
+function partsOf(turn: Turn, {isLegacy}: Peer, {version}: Agreement): object[] {
+  const {text} = turn;
+  if (text !== undefined) return [isLegacy ? {kind: 'text', text} : {text}];
+  const messages = messagesOf(turn, version);
+  const metadata = {mimeType: A2UI_MEDIA_TYPE};
+  // A2A 1.0 takes a list in one part. 0.3 takes only objects, so there each message is a part.
+  if (isLegacy) return messages.map((data) => ({kind: 'data', data, metadata}));
+  return [{data: messages, mediaType: A2UI_MEDIA_TYPE, metadata}];
+}
+
+/** The A2A message that carries a turn. */
+export function userMessage(
+  turn: Turn,
+  {peer, agreement, session}: {peer: Peer; agreement: Agreement; session: A2aSession},
+): {messageId: string; [key: string]: unknown} {
+  const sender = peer.isLegacy ? {kind: 'message', role: 'user'} : {role: 'ROLE_USER'};
+  return {
+    ...sender,
+    messageId: randomId(),
+    contextId: session.contextId,
+    taskId: session.task?.id,
+    parts: partsOf(turn, peer, agreement),
+    metadata: {...agreement.capabilities, ...turn.dataModel},
+    ...(agreement.extensionUri && {extensions: [agreement.extensionUri]}),
+  };
+}
