@@ -1,172 +1,197 @@
-import {getOwn, isObject, type Json, type JsonObject, type Value} from '../util/json.js';
-import {type Keys, toPointer, valueAt} from '../util/pointer.js';
+// A catalog as one document, for an agent that does not know it.
 import {KEYS} from '../protocol/v1-0/syntax.js';
-import type {Catalog, Entry} from './catalog.js';
-import {resolve} from './compiler/references.js';
+import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../util/json.js';
+import {type Keys, toPointer, valueAt} from '../util/pointer.js';
+import type {Catalog, FunctionEntry} from './catalog.js';
+import {type CommonType, type Located, resolve} from './compiler/references.js';
 import {type Section, sectionsOf} from './compiler/sections.js';
 import type {CatalogDocument} from './definition.js';
 
-/** Every agent has the catalogs that the protocol publishes. */
-const PUBLISHED = /^https:\/\/a2ui\.org\/specification\//;
+/** Every agent has the catalogs that the protocol publishes, whose ids start with this. */
+const SPECIFICATION = 'https://a2ui.org/specification/';
 /** What these hold is data, even if it has a `$ref`. */
 const LITERAL_KEYWORDS = ['const', 'default', 'enum', 'examples'];
 
-const schemaIn = (sections: Section[], {name}: Entry<unknown>): Value =>
-  sections.find((section) => section.name === name)?.schema;
+const isV1 = (catalog: Catalog): boolean => catalog.protocolVersion === '1.0';
 
-/** Copies schemas into one document. What a `$ref` names is copied where it is first needed, and referred to from then on. */
+function schemaNamed(name: string, sections: Section[]): Value {
+  return sections.find((section) => section.name === name)?.schema;
+}
+
+/**
+ * Copies schemas into one document. What a `$ref` names is copied where it is first needed, and
+ * referred to from then on.
+ */
 class Embedder {
-  readonly #places = new Map<Value, string>();
+  /** The reference to each schema that has been copied. */
+  readonly #references = new Map<Value, string>();
   readonly #catalog: Catalog;
 
   constructor(catalog: Catalog) {
     this.#catalog = catalog;
   }
 
+  /** A copy of a schema from `document`, for the place `at` in the new document. */
   embed(schema: Value, document: CatalogDocument, at: Keys): Json {
     if (Array.isArray(schema))
       return schema.map((item, index) => this.embed(item, document, [...at, String(index)]));
     if (!isObject(schema)) return schema ?? {};
-    const isMap = at.at(-1) === 'properties';
-    const copy: JsonObject = Object.fromEntries(
-      Object.entries(schema).map(([key, value]) => [
-        key,
-        !isMap && LITERAL_KEYWORDS.includes(key)
-          ? value
-          : this.embed(value, document, [...at, key]),
-      ]),
-    );
-    const {$ref, ...rest} = copy;
-    if (typeof $ref !== 'string') return copy;
 
-    const {documents, protocolVersion} = this.#catalog;
-    const target = resolve($ref, document, documents.slice(documents.indexOf(document) + 1));
-    if (target === undefined) return copy;
-    if (typeof target === 'string') {
-      const folder = protocolVersion === '1.0' ? 'v1_0' : 'v0_9';
-      return {
-        $ref: `https://a2ui.org/specification/${folder}/common_types.json#/$defs/${target}`,
-        ...rest,
-      };
+    // The keys inside `properties` are names, even if they are spelled like keywords.
+    const hasKeywords = at.at(-1) !== 'properties';
+    const copy: JsonObject = {};
+    for (const [key, value] of Object.entries(schema)) {
+      const isLiteral = hasKeywords && LITERAL_KEYWORDS.includes(key);
+      setOwn(copy, key, isLiteral ? value : this.embed(value, document, [...at, key]));
     }
-    const known = this.#places.get(target.schema);
-    if (known) return {$ref: known, ...rest};
-    const allOf = Array.isArray(rest.allOf) ? rest.allOf : [];
-    const isAlone = !Object.keys(rest).length;
-    const place = isAlone ? at : [...at, 'allOf', String(allOf.length)];
-    this.#places.set(target.schema, `#${encodeURI(toPointer(place))}`);
-    const embedded = this.embed(target.schema, target.document, place);
-    return isAlone ? embedded : {...rest, allOf: [...allOf, embedded]};
+
+    const {$ref, ...siblings} = copy;
+    const target = typeof $ref === 'string' ? this.#resolve($ref, document) : undefined;
+    if (!target) return copy;
+    if (typeof target === 'string') return {$ref: this.#commonTypeReference(target), ...siblings};
+    return this.#embedTarget(target, siblings, at);
+  }
+
+  #resolve(ref: string, document: CatalogDocument): Located | CommonType | undefined {
+    const {documents} = this.#catalog;
+    const bases = documents.slice(documents.indexOf(document) + 1);
+    return resolve(ref, document, bases);
+  }
+
+  #commonTypeReference(type: CommonType): string {
+    const folder = isV1(this.#catalog) ? 'v1_0' : 'v0_9';
+    return `${SPECIFICATION}${folder}/common_types.json#/$defs/${type}`;
+  }
+
+  /** What takes the place of a `$ref` and the keywords beside it. */
+  #embedTarget(target: Located, siblings: JsonObject, at: Keys): Json {
+    const known = this.#references.get(target.schema);
+    if (known) return {$ref: known, ...siblings};
+    if (!Object.keys(siblings).length) return this.#copyTo(at, target);
+    const allOf = Array.isArray(siblings.allOf) ? siblings.allOf : [];
+    const member = this.#copyTo([...at, 'allOf', String(allOf.length)], target);
+    return {...siblings, allOf: [...allOf, member]};
+  }
+
+  #copyTo(at: Keys, {schema, document}: Located): Json {
+    // It is noted first, so that a schema which refers to itself ends.
+    this.#references.set(schema, `#${encodeURI(toPointer(at))}`);
+    return this.embed(schema, document, at);
   }
 }
 
-/** Our engine allows the common props on any component. An agent that validates whole records needs them spelled out. */
-function withCommonProps(schema: Json, name: string, isV1: boolean): Json {
+/**
+ * Our engine allows the common props on any component. An agent that validates whole records needs
+ * them spelled out.
+ */
+function withCommonProps(schema: Json, name: string, catalog: Catalog): Json {
   if (!isObject(schema) || !isObject(schema.properties)) return schema;
-  const {additionalProperties: _closed, ...open} = schema;
-  const {checks, ...others} = schema.properties;
   const common = {component: {const: name}, weight: {type: 'number'}};
-  // In 1.0 the envelope has the rest of them, and closes the record.
-  return isV1
-    ? {...open, properties: {...common, ...others, ...(checks && {[KEYS.checks]: checks})}}
-    : {
-        ...schema,
-        properties: {
-          id: {type: 'string'},
-          accessibility: {type: 'object'},
-          ...common,
-          ...schema.properties,
-        },
-      };
+  if (!isV1(catalog)) {
+    const v09Common = {id: {type: 'string'}, accessibility: {type: 'object'}};
+    return {...schema, properties: {...v09Common, ...common, ...schema.properties}};
+  }
+  // In 1.0 the message's schema has the other common props, and closes the record.
+  const {additionalProperties: _closed, ...openSchema} = schema;
+  const {checks, ...ownProps} = schema.properties;
+  const properties: JsonObject = {...common, ...ownProps};
+  if (checks) properties[KEYS.checks] = checks;
+  return {...openSchema, properties};
 }
 
-/** A catalog and all that it inherits as one document, in the form that capabilities carry. It refers only to the common types. */
-export function inlineCatalog(catalog: Catalog): JsonObject {
-  const embedder = new Embedder(catalog);
-  const isV1 = catalog.protocolVersion === '1.0';
-  const components = Object.fromEntries(
-    [...catalog.components.values()].map((entry) => [
-      entry.name,
-      withCommonProps(
-        embedder.embed(schemaIn(sectionsOf(entry.document).components, entry), entry.document, [
-          'components',
-          entry.name,
-        ]),
-        entry.name,
-        isV1,
-      ),
-    ]),
-  );
-  const common = {catalogId: catalog.id, components};
-  const functions = [...catalog.functions.values()].map((entry, index) => {
-    const {name, document} = entry;
-    const schema = schemaIn(sectionsOf(document).functions, entry);
-    const description = getOwn(schema, 'description');
-    const args = [schema, ...[getOwn(schema, 'allOf') ?? []].flat()]
-      .map((part) => valueAt(part, ['properties', 'args']) ?? getOwn(part, 'parameters'))
-      .find(Boolean);
-    const parameters = embedder.embed(
-      args,
-      document,
-      isV1 ? ['functions', name, 'properties', 'args'] : ['functions', String(index), 'parameters'],
-    );
-    return {
-      name,
-      ...(description !== undefined && {description}),
-      parameters,
-      returnType: entry.definition().returnType ?? 'any',
-    };
-  });
-  if (isV1) {
-    const instructions = catalog.documents
-      .flatMap((document) => document.instructions ?? [])
-      .join('\n\n');
-    // An inherited function may be spelled as in v0.9.
-    const calls = functions.map(({name, parameters, ...rest}) => {
-      const {allowedCallers, requiresUserActivation} = catalog.functions.get(name)!.definition();
-      const callers = {
-        ...(allowedCallers && {allowedCallers}),
-        ...(requiresUserActivation && {requiresUserActivation}),
-      };
-      return [
-        name,
-        {
-          type: 'object',
-          ...rest,
-          ...callers,
-          properties: {[KEYS.call]: {const: name}, args: parameters},
-          required: [KEYS.call],
-        },
-      ];
-    });
-    return {
-      ...common,
-      protocolVersion: '1.0',
-      ...(instructions && {instructions}),
-      functions: Object.fromEntries(calls) as JsonObject,
-    };
+function inlineComponents(catalog: Catalog, embedder: Embedder): JsonObject {
+  const components: JsonObject = {};
+  for (const {name, document} of catalog.components.values()) {
+    const schema = schemaNamed(name, sectionsOf(document).components);
+    const embedded = embedder.embed(schema, document, ['components', name]);
+    setOwn(components, name, withCommonProps(embedded, name, catalog));
   }
+  return components;
+}
 
-  const {theme} = catalog;
-  const themeProps = theme && getOwn(sectionsOf(theme.document).theme?.schema, 'properties');
+/** What both versions say of a function, however its document spells it. */
+function readFunction(entry: FunctionEntry): {args: Value; about: JsonObject; returnType: string} {
+  const schema = schemaNamed(entry.name, sectionsOf(entry.document).functions);
+  const parts = [schema, getOwn(schema, 'allOf') ?? []].flat();
+  const args = parts
+    .map((part) => valueAt(part, ['properties', 'args']) ?? getOwn(part, 'parameters'))
+    .find(Boolean);
+  const description = getOwn(schema, 'description');
   return {
-    ...common,
-    functions,
-    ...(themeProps ? {theme: embedder.embed(themeProps, theme.document, ['theme'])} : {}),
+    args,
+    about: description === undefined ? {} : {description},
+    returnType: entry.definition().returnType ?? 'any',
   };
 }
 
+/** v0.9 lists the functions, and gives the theme as a map of its properties. */
+function restForV09(catalog: Catalog, embedder: Embedder): JsonObject {
+  const functions = [...catalog.functions.values()].map((entry, index) => {
+    const {args, about, returnType} = readFunction(entry);
+    const at = ['functions', String(index), 'parameters'];
+    const parameters = embedder.embed(args, entry.document, at);
+    return {name: entry.name, ...about, parameters, returnType};
+  });
+  const {theme} = catalog;
+  const themeProps = theme && getOwn(sectionsOf(theme.document).theme?.schema, 'properties');
+  if (!theme || !themeProps) return {functions};
+  return {functions, theme: embedder.embed(themeProps, theme.document, ['theme'])};
+}
+
+/** The schema of a call is written anew, since an inherited function may be spelled as in v0.9. */
+function callSchemaForV1(entry: FunctionEntry, embedder: Embedder): JsonObject {
+  const {name, document} = entry;
+  const {args, about, returnType} = readFunction(entry);
+  const {allowedCallers, requiresUserActivation} = entry.definition();
+  return {
+    type: 'object',
+    ...about,
+    returnType,
+    ...(allowedCallers && {allowedCallers}),
+    ...(requiresUserActivation && {requiresUserActivation}),
+    properties: {
+      [KEYS.call]: {const: name},
+      args: embedder.embed(args, document, ['functions', name, 'properties', 'args']),
+    },
+    required: [KEYS.call],
+  };
+}
+
+/** 1.0 has instructions and no theme, and gives the functions by name. */
+function restForV1(catalog: Catalog, embedder: Embedder): JsonObject {
+  const instructions = catalog.documents.flatMap((each) => each.instructions ?? []).join('\n\n');
+  const functions: JsonObject = {};
+  for (const entry of catalog.functions.values())
+    setOwn(functions, entry.name, callSchemaForV1(entry, embedder));
+  return {protocolVersion: '1.0', ...(instructions && {instructions}), functions};
+}
+
+/**
+ * A catalog and all that it inherits as one document, in the form that capabilities carry. It
+ * refers to nothing outside itself but the common types.
+ */
+export function inlineCatalog(catalog: Catalog): JsonObject {
+  const embedder = new Embedder(catalog);
+  const components = inlineComponents(catalog, embedder);
+  const rest = isV1(catalog) ? restForV1(catalog, embedder) : restForV09(catalog, embedder);
+  return {catalogId: catalog.id, components, ...rest};
+}
+
+/** Capabilities go with every message, and a catalog never changes. */
 const inlined = new WeakMap<Catalog, JsonObject>();
+
+function inlineOnce(catalog: Catalog): JsonObject {
+  const document = inlined.get(catalog) ?? inlineCatalog(catalog);
+  inlined.set(catalog, document);
+  return document;
+}
 
 /** The inline form of each custom catalog whose id is not among those that the agent knows. */
 export function inlineCatalogs(
   catalogs: readonly Catalog[],
   knownIds: readonly string[],
 ): JsonObject[] {
-  return catalogs
-    .filter(({id, ids}) => !PUBLISHED.test(id) && !ids.some((each) => knownIds.includes(each)))
-    .map((catalog) => {
-      if (!inlined.has(catalog)) inlined.set(catalog, inlineCatalog(catalog));
-      return inlined.get(catalog)!;
-    });
+  const isKnown = ({id, ids}: Catalog): boolean =>
+    id.startsWith(SPECIFICATION) || ids.some((each) => knownIds.includes(each));
+  return catalogs.filter((catalog) => !isKnown(catalog)).map(inlineOnce);
 }

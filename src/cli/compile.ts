@@ -11,7 +11,10 @@ export interface CompileOptions {
   typesFrom?: string;
 }
 
-/** Writes a catalog's validators to `output`, a `.js` or `.mjs` file, and its types beside it. Returns both paths. */
+/**
+ * Writes a catalog's validators to `output`, a `.js` or `.mjs` file, and its types beside it. It
+ * resolves to both paths.
+ */
 export async function writeCompiledCatalog(
   document: CatalogDocument,
   output: string,
@@ -20,10 +23,9 @@ export async function writeCompiledCatalog(
   const declarations = output.replace(/\.(m?)js$/, '.d.$1ts');
   if (declarations === output)
     throw new Error(`The output file ${output} must end in .js or .mjs.`);
-  const [code, types] = [
-    validatorModule(document, bases),
-    typeDeclarations(document, bases, typesFrom),
-  ];
+  // Both are made first, so that a broken document leaves no file behind.
+  const code = validatorModule(document, bases);
+  const types = typeDeclarations(document, bases, typesFrom);
   await mkdir(dirname(output), {recursive: true});
   await Promise.all([writeFile(output, code), writeFile(declarations, types)]);
   return [output, declarations];

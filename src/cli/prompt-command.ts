@@ -1,21 +1,16 @@
 import {catalogPrompt} from '../agent/prompt/catalog-prompt.js';
 import {Catalog} from '../catalog/catalog.js';
-import type {Flags} from './commands.js';
+import {EXIT_STATUS, type Flags} from './command.js';
 import {loadCatalog} from './load-catalog.js';
 
-export async function promptCommand(
-  files: string[],
-  {catalog: named = [], only, standalone}: Flags,
-): Promise<number> {
-  const [file = 'basic', ...others] = [...named, ...files];
+export async function promptCommand(files: string[], flags: Flags): Promise<number> {
+  const [file = 'basic', ...others] = [...(flags.catalog ?? []), ...files];
   if (others.length) throw new Error('A prompt is for one catalog.');
-  const catalog = await loadCatalog(file, standalone);
-  console.log(
-    catalogPrompt(
-      only
-        ? new Catalog({extends: catalog, only: only.split(',').map((name) => name.trim())})
-        : catalog,
-    ),
-  );
-  return 0;
+  let catalog = await loadCatalog(file, flags);
+  if (flags.only) {
+    const only = flags.only.split(',').map((name) => name.trim());
+    catalog = new Catalog({extends: catalog, only});
+  }
+  console.log(catalogPrompt(catalog));
+  return EXIT_STATUS.ok;
 }

@@ -4,25 +4,36 @@ import {getSystemErrorMap} from 'node:util';
 import type {CatalogDocument} from '../catalog/definition.js';
 import {causeOf, Fault} from '../protocol/errors.js';
 
-export const nameOf = (file: string): string => (file === '-' ? 'stdin' : file);
+/** The file name that stands for standard input. */
+export const STDIN = '-';
 
-/** The UTF-8 text of a file, or of standard input for `-`, as it is read. */
+/** What messages call a file. */
+export function nameOf(file: string): string {
+  return file === STDIN ? 'stdin' : file;
+}
+
+/** A wrong encoding is a fault of the content. Anything else keeps the command from running. */
+function readError(file: string, error: unknown): Error {
+  const {code, errno = 0} = error as NodeJS.ErrnoException;
+  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+    return new Fault('INVALID_JSON', `${nameOf(file)} is not UTF-8; save it in that encoding.`);
+  const [, description = causeOf(error)] = getSystemErrorMap().get(errno) ?? [];
+  return new Error(`Cannot read ${nameOf(file)}: ${description}.`, {cause: error});
+}
+
+/** The UTF-8 text of a file, as it is read. */
 export async function* readChunks(file: string): AsyncGenerator<string> {
   const decoder = new TextDecoder('utf-8', {fatal: true});
   try {
-    for await (const bytes of file === '-' ? process.stdin : createReadStream(file))
-      yield decoder.decode(bytes as Buffer, {stream: true});
+    const stream: AsyncIterable<Buffer> = file === STDIN ? process.stdin : createReadStream(file);
+    for await (const bytes of stream) yield decoder.decode(bytes, {stream: true});
     yield decoder.decode();
   } catch (error) {
-    const {code, errno = 0} = error as NodeJS.ErrnoException;
-    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
-      throw new Fault('INVALID_JSON', `${nameOf(file)} is not UTF-8; save it in that encoding.`);
-    const cause = getSystemErrorMap().get(errno)?.[1] ?? causeOf(error);
-    throw new Error(`Cannot read ${nameOf(file)}: ${cause}.`, {cause: error});
+    throw readError(file, error);
   }
 }
 
-/** Reads a catalog document and hands it to `use`. Whatever is wrong with it, the error names the file. */
+/** Reads a catalog document and hands it to `use`. Any error that follows names the file. */
 export async function withDocument<T>(
   file: string,
   use: (document: CatalogDocument) => T | Promise<T>,
@@ -31,9 +42,7 @@ export async function withDocument<T>(
   try {
     return await use(JSON.parse(source) as CatalogDocument);
   } catch (error) {
-    throw new Error(
-      `${nameOf(file)}: ${error instanceof SyntaxError ? 'The catalog is not valid JSON: ' : ''}${causeOf(error)}`,
-      {cause: error},
-    );
+    const problem = error instanceof SyntaxError ? 'The catalog is not valid JSON: ' : '';
+    throw new Error(`${nameOf(file)}: ${problem}${causeOf(error)}`, {cause: error});
   }
 }

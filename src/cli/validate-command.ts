@@ -4,22 +4,38 @@ import {type ValidateOptions, Validator} from '../agent/validation/validator.js'
 import {Fault} from '../protocol/errors.js';
 import {MessageSplitter} from '../protocol/framing/message-splitter.js';
 import {unwrap} from '../protocol/framing/read-input.js';
-import type {Flags} from './commands.js';
+import {EXIT_STATUS, type Flags} from './command.js';
 import {loadCatalog} from './load-catalog.js';
 import {nameOf, readChunks} from './read-file.js';
 
 type FileFinding = Omit<Finding, 'index'> & {file: string; line: number; messageNumber: number};
 
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-/** A file's text must not steer the terminal, or forge a line of the report. */
-const printable = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
+const CONTROL_CHARACTERS = /\p{Cc}+/gu;
+
+function counted(count: number, noun: string): string {
+  return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
+}
+
+function formatFinding({file, line, severity, messageNumber, path, message}: FileFinding): string {
+  const place = path ? `message ${messageNumber} at ${path}` : `message ${messageNumber}`;
+  const text = `${file}:${line}: ${severity}: ${place}: ${message}`;
+  // A file's text must not steer the terminal, or forge a line of the report.
+  return text.replace(CONTROL_CHARACTERS, ' ');
+}
+
+function formatSummary(findings: FileFinding[], messageCount: number): string {
+  const errorCount = findings.filter(isError).length;
+  const errors = counted(errorCount, 'error');
+  const warnings = counted(findings.length - errorCount, 'warning');
+  return `${errors} and ${warnings} in ${counted(messageCount, 'message')}.`;
+}
 
 async function validateFile(
   file: string,
   options: ValidateOptions,
-): Promise<{findings: FileFinding[]; count: number}> {
+): Promise<{findings: FileFinding[]; messageCount: number}> {
   const validator = new Validator(options);
+  // The line on which each message starts.
   const lines: number[] = [];
   const splitter = new MessageSplitter(validator.ledger.engine.limits, (part, line) => {
     for (const message of unwrap(part)) {
@@ -35,44 +51,34 @@ async function validateFile(
     if (!(fault instanceof Fault)) throw fault;
     validator.add(fault);
   }
-  const count = lines.length;
-  return {
-    count,
-    findings: validator.end().map(({index, ...finding}) => ({
-      file: nameOf(file),
-      line: lines[index] ?? lines.at(-1) ?? 1,
-      messageNumber: index + 1,
-      ...finding,
-    })),
-  };
+  const findings = validator.end().map(({index, ...finding}) => ({
+    file: nameOf(file),
+    // A fault of the whole file has no message of its own.
+    line: lines[index] ?? lines.at(-1) ?? 1,
+    messageNumber: index + 1,
+    ...finding,
+  }));
+  return {findings, messageCount: lines.length};
 }
 
-export async function validateCommand(
-  files: string[],
-  {catalog = [], json, partial, standalone}: Flags,
-): Promise<number> {
+export async function validateCommand(files: string[], flags: Flags): Promise<number> {
   if (!files.length)
     throw new Error('Name the files to check, or "-" for standard input: a2ui validate FILE...');
-  const catalogs = [
-    ...(await Promise.all(catalog.map((file) => loadCatalog(file, standalone)))),
-    ...builtInCatalogs(),
-  ];
-  const all: FileFinding[] = [];
-  let messages = 0;
+  const {catalog: catalogFiles = [], json, partial} = flags;
+  const ownCatalogs = await Promise.all(catalogFiles.map((file) => loadCatalog(file, flags)));
+  const catalogs = [...ownCatalogs, ...builtInCatalogs()];
+
+  const findings: FileFinding[] = [];
+  let messageCount = 0;
   for (const file of files) {
-    const {findings, count} = await validateFile(file, {catalogs, partial});
-    all.push(...findings);
-    messages += count;
-    for (const {file: name, line, messageNumber, path, severity, message} of json ? [] : findings) {
-      console.log(
-        printable(
-          `${name}:${line}: ${severity}: message ${messageNumber}${path && ` at ${path}`}: ${message}`,
-        ),
-      );
+    const result = await validateFile(file, {catalogs, partial});
+    messageCount += result.messageCount;
+    for (const finding of result.findings) {
+      findings.push(finding);
+      if (!json) console.log(formatFinding(finding));
     }
   }
-  const errors = all.filter(isError).length;
-  const summary = `${counted(errors, 'error')} and ${counted(all.length - errors, 'warning')} in ${counted(messages, 'message')}.`;
-  console.log(json ? JSON.stringify(all, undefined, 2) : summary);
-  return errors ? 1 : 0;
+  if (json) console.log(JSON.stringify(findings, undefined, 2));
+  else console.log(formatSummary(findings, messageCount));
+  return findings.some(isError) ? EXIT_STATUS.foundFaults : EXIT_STATUS.ok;
 }

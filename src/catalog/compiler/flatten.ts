@@ -1,128 +1,73 @@
 import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../../util/json.js';
 import type {CatalogDocument, Facts, Shape} from '../definition.js';
+import {gather, type Gathered} from './gather.js';
 import type {UnlinkedFacts} from './link-shapes.js';
-import {mergeShapes, Normalizer} from './normalizer.js';
+import {mergedShapeOf} from './normal-form.js';
+import {Normalizer, type NormalizerOptions} from './normalizer.js';
 import type {Located} from './references.js';
 
-/** One flat object schema, in the normal form, for a component's props, a function's arguments or the theme. */
+/**
+ * A component's props, a function's arguments or the theme as one object schema in the normal form,
+ * with every property at its top level.
+ */
 export interface Flat {
   schema: JsonObject;
   facts: UnlinkedFacts;
 }
 
-export interface FlattenOptions {
-  /** The documents that the catalog extends. */
-  bases?: readonly CatalogDocument[];
-  /** Keeps descriptions and defaults, for types and prompts. */
-  annotate?: boolean;
-}
-
-/** What the `allOf` members and references of an object schema add up to. */
-interface Gathered {
-  properties: Map<string, Located[]>;
-  required: Set<string>;
-  /** Constraints that are neither of those. */
-  others: Located[];
-  /** The first value given for each other keyword. */
-  keywords: JsonObject;
-  closed: boolean;
-  checkable: boolean;
-}
+export type FlattenOptions = NormalizerOptions;
+export type Flatten = (located: Located, options?: FlattenOptions) => Flat;
 
 /** The engine reads these itself, so a component's schema neither needs nor sees them. */
 const COMMON_PROP = /^(id|component|@?accessibility|@catalogId|@metadata)$/;
+const CHECKS_PROPS = ['checks', '@checks'];
+const MENTIONS_CHECK_RULE = /condition|CheckRule/;
+const BRANCH_KEYWORDS = ['allOf', 'anyOf', 'oneOf', 'if', 'then', 'else'];
 
-function gather(start: Located, normalizer: Normalizer): Gathered {
-  const all: Gathered = {
-    properties: new Map(),
-    required: new Set(),
-    others: [],
-    keywords: {},
-    closed: false,
-    checkable: false,
-  };
-  const seen = new Set<Value>();
-  const visit = ({schema, document}: Located): void => {
-    if (!isObject(schema) || seen.has(schema)) return;
-    seen.add(schema);
-    const {
-      $ref,
-      allOf = [],
-      properties = {},
-      required = [],
-      additionalProperties,
-      unevaluatedProperties,
-      type: _type,
-      ...rest
-    } = schema;
-    const extra = additionalProperties ?? unevaluatedProperties;
-    all.keywords = {
-      ...rest,
-      ...(isObject(extra) && {additionalProperties: extra}),
-      ...all.keywords,
-    };
-    all.closed ||= extra === false;
-    all.others.push({schema: rest, document});
-    for (const name of required as string[]) all.required.add(name);
-    const target = $ref ? normalizer.follow({schema: {$ref}, document}) : undefined;
-    if (typeof target === 'object') visit(target);
-    all.checkable ||= target === 'Checkable';
-    for (const member of allOf as Json[]) visit({schema: member, document});
-    for (const [name, member] of Object.entries(properties!))
-      all.properties.set(name, [
-        ...(all.properties.get(name) ?? []),
-        {schema: member as Json, document},
-      ]);
-  };
-  visit(start);
-  return all;
+const isCommonProp = (name: Json): boolean => COMMON_PROP.test(String(name));
+const hasKeys = (object: object | boolean): boolean => Object.keys(object).length > 0;
+
+/** Those of the named keywords that are set. They become facts as they are. */
+function pickFacts(keywords: JsonObject, names: (keyof Facts)[]): Partial<Facts> {
+  const given = names.filter((name) => keywords[name]);
+  return Object.fromEntries(given.map((name) => [name, keywords[name]]));
 }
 
-/** Takes the common props out of the `required` lists of a component's branches. */
-function withoutCommonProps(schema: Json): Json {
-  if (Array.isArray(schema)) return schema.map(withoutCommonProps);
-  if (!isObject(schema)) return schema;
-  const result = {...schema};
-  if (Array.isArray(schema.required))
-    result.required = schema.required.filter((name) => !COMMON_PROP.test(name as string));
-  for (const keyword of ['allOf', 'anyOf', 'oneOf', 'if', 'then', 'else'])
-    if (schema[keyword]) result[keyword] = withoutCommonProps(schema[keyword]);
-  return result;
-}
-
-function build(
+/** The schema and the shape of each declared property. One declared twice must meet both. */
+function normalizeProperties(
   all: Gathered,
-  document: CatalogDocument,
   normalizer: Normalizer,
-  isComponent = false,
-): Flat {
-  const properties: JsonObject = {};
-  const props: Record<string, Shape> = {};
+): {schemas: JsonObject; shapes: Record<string, Shape>} {
+  const schemas: JsonObject = {};
+  const shapes: Record<string, Shape> = {};
   const names = [...all.properties.keys()];
   for (const [name, declarations] of all.properties) {
-    const normals = declarations.map((located) => normalizer.property(name, located, names));
-    setOwn(
-      properties,
-      name,
-      normals.length > 1 ? {allOf: normals.map(({schema}) => schema)} : normals[0].schema,
-    );
-    setOwn(
-      props,
-      name,
-      normals.reduce<Shape>((shape, normal) => mergeShapes(shape, normal.shape), {}),
-    );
+    const normals = declarations.map((each) => normalizer.normalizeProperty(name, each, names));
+    const allOf = normals.map(({schema}) => schema);
+    setOwn(schemas, name, allOf.length > 1 ? {allOf} : allOf[0]);
+    setOwn(shapes, name, mergedShapeOf(normals));
   }
+  return {schemas, shapes};
+}
 
-  const constraints: Json[] = [];
-  for (const other of all.others) {
-    const {description: _description, default: _default, ...source} = other.schema as JsonObject;
-    const {schema, shape} = normalizer.normalize({
-      ...other,
-      schema: isComponent ? withoutCommonProps(source) : source,
-    });
-    if (Object.keys(schema).length) constraints.push(schema);
+interface BuildOptions {
+  document: CatalogDocument;
+  normalizer: Normalizer;
+  /** Names that do not become props although a branch of the schema mentions them. */
+  isReserved?(name: string): boolean;
+}
+
+function build(all: Gathered, {document, normalizer, isReserved}: BuildOptions): Flat {
+  const {schemas: properties, shapes: props} = normalizeProperties(all, normalizer);
+
+  const allOf: Json[] = [];
+  for (const constraint of all.constraints) {
+    const {description: _description, default: _default, ...source} = constraint.schema;
+    const {schema, shape} = normalizer.normalize({...constraint, schema: source});
+    if (hasKeys(schema)) allOf.push(schema);
+    // A prop that only a branch declares is allowed at the top, and validated by that branch.
     for (const [name, branchShape] of Object.entries(shape.props ?? {})) {
-      if (Object.hasOwn(props, name) || (isComponent && COMMON_PROP.test(name))) continue;
+      if (Object.hasOwn(props, name) || isReserved?.(name)) continue;
       setOwn(properties, name, true);
       setOwn(props, name, branchShape);
     }
@@ -131,90 +76,98 @@ function build(
   const required = [...all.required];
   const {additionalProperties, description} = all.keywords;
   const schema: JsonObject = {properties, required};
-  if (typeof description === 'string' && normalizer.annotate) schema.description = description;
-  if (constraints.length) schema.allOf = constraints;
-  if (all.closed) schema.additionalProperties = false;
-  else if (additionalProperties)
-    schema.additionalProperties = normalizer.normalize({
-      schema: additionalProperties,
-      document,
-    }).schema;
-  if (Object.keys(normalizer.defs).length) schema.$defs = normalizer.defs;
-  const defs = Object.keys(normalizer.recurring).length ? {defs: normalizer.recurring} : {};
-  return {schema, facts: {props, required, ...defs, ...(all.closed && {closed: true})}};
+  if (normalizer.annotate && typeof description === 'string') schema.description = description;
+  if (allOf.length) schema.allOf = allOf;
+  if (all.isClosed) {
+    schema.additionalProperties = false;
+  } else if (additionalProperties) {
+    const others = normalizer.normalize({schema: additionalProperties, document});
+    schema.additionalProperties = others.schema;
+  }
+  if (hasKeys(normalizer.defs)) schema.$defs = normalizer.defs;
+
+  const facts: UnlinkedFacts = {props, required};
+  if (hasKeys(normalizer.recursiveShapes)) facts.defs = normalizer.recursiveShapes;
+  if (all.isClosed) facts.closed = true;
+  return {schema, facts};
 }
 
-function pick(keywords: JsonObject, ...names: string[]): Partial<Facts> {
-  return Object.fromEntries(
-    names.filter((name) => keywords[name]).map((name) => [name, keywords[name]]),
-  );
+/** Takes the common props out of the `required` lists of a schema and its branches. */
+function withoutCommonProps(schema: JsonObject): JsonObject {
+  const inBranch = (branch: Json): Json => {
+    if (Array.isArray(branch)) return branch.map(inBranch);
+    return isObject(branch) ? withoutCommonProps(branch) : branch;
+  };
+  const result = {...schema};
+  if (Array.isArray(schema.required))
+    result.required = schema.required.filter((name) => !isCommonProp(name));
+  for (const keyword of BRANCH_KEYWORDS) {
+    if (schema[keyword]) result[keyword] = inBranch(schema[keyword]);
+  }
+  return result;
 }
 
-export function flattenComponent(
-  located: Located,
-  {bases = [], annotate = false}: FlattenOptions = {},
-): Flat {
-  const normalizer = new Normalizer(bases, annotate);
-  const all = gather(located, normalizer);
-  const declared = (name: string): Value => {
-    const target = all.properties.has(name)
-      ? normalizer.follow(all.properties.get(name)![0])
-      : undefined;
+/** Removes what the engine reads itself: the common props, `checks` and `weight`. */
+function removeEngineProps(all: Gathered, normalizer: Normalizer): void {
+  const schemaOf = (name: string): Value => {
+    const declaration = all.properties.get(name)?.[0];
+    const target = declaration && normalizer.follow(declaration);
     return typeof target === 'object' ? target.schema : undefined;
   };
-  const isRuleList = (name: string): boolean =>
-    all.properties.has(name) && /condition|CheckRule/.test(JSON.stringify(declared(name) ?? ''));
-  const checks = ['checks', '@checks'].filter(isRuleList);
-  // A `weight` that is not a number, such as a font's, is the component's own.
-  const weight = /^(number|integer)$/.test(String(getOwn(declared('weight'), 'type')))
-    ? ['weight']
-    : [];
+  // A prop with one of these names may mean something else, such as the weight of a font.
+  const checksProps = CHECKS_PROPS.filter((name) =>
+    MENTIONS_CHECK_RULE.test(JSON.stringify(schemaOf(name) ?? '')),
+  );
+  const weightType = String(getOwn(schemaOf('weight'), 'type'));
+  const hasLayoutWeight = weightType === 'number' || weightType === 'integer';
+
   for (const name of [...all.properties.keys(), ...all.required]) {
-    if (!COMMON_PROP.test(name) && !checks.includes(name) && !weight.includes(name)) continue;
-    all.properties.delete(name);
-    all.required.delete(name);
+    const isLayoutWeight = name === 'weight' && hasLayoutWeight;
+    if (isCommonProp(name) || checksProps.includes(name) || isLayoutWeight) {
+      all.properties.delete(name);
+      all.required.delete(name);
+    }
   }
-  // From 1.0 on, component schemas are open and the envelope closes them.
-  all.closed ||= located.document.protocolVersion === '1.0';
-
-  const {schema, facts} = build(all, located.document, normalizer, true);
-  const checkable = all.checkable || checks.length ? {checkable: true as const} : {};
-  return {
-    schema,
-    facts: {...facts, ...checkable, ...pick(all.keywords, 'allowedParents', 'allowedChildren')},
-  };
+  for (const constraint of all.constraints)
+    constraint.schema = withoutCommonProps(constraint.schema);
+  if (checksProps.length) all.isCheckable = true;
 }
 
-export function flattenFunction(
-  located: Located,
-  {bases = [], annotate = false}: FlattenOptions = {},
-): Flat {
-  const normalizer = new Normalizer(bases, annotate);
+export const flattenComponent: Flatten = (located, options = {}) => {
+  const {document} = located;
+  const normalizer = new Normalizer(options);
+  const all = gather(located, normalizer);
+  removeEngineProps(all, normalizer);
+  // In 1.0 a component's schema is open, and the message's schema closes it.
+  if (document.protocolVersion === '1.0') all.isClosed = true;
+
+  const {schema, facts} = build(all, {document, normalizer, isReserved: isCommonProp});
+  if (all.isCheckable) facts.checkable = true;
+  const placement = pickFacts(all.keywords, ['allowedParents', 'allowedChildren']);
+  return {schema, facts: {...facts, ...placement}};
+};
+
+/** A function's schema describes a whole call. Its flat form describes only the arguments. */
+export const flattenFunction: Flatten = (located, options = {}) => {
+  const {document} = located;
+  const normalizer = new Normalizer(options);
   const {properties, keywords} = gather(located, normalizer);
-  const args = gather(
-    properties.get('args')?.[0] ?? {...located, schema: keywords.parameters},
-    normalizer,
-  );
-  const {schema, facts} = build(
-    {...args, keywords: {...args.keywords, ...(pick(keywords, 'description') as JsonObject)}},
-    located.document,
-    normalizer,
-  );
-  const returnType =
-    getOwn(properties.get('returnType')?.[0].schema, 'const') ?? keywords.returnType;
-  return {
-    schema,
-    facts: {
-      ...facts,
-      ...pick({...keywords, returnType}, 'returnType', 'requiresUserActivation', 'allowedCallers'),
-    },
-  };
-}
+  const argsSchema = properties.get('args')?.[0] ?? {schema: keywords.parameters, document};
+  const args = gather(argsSchema, normalizer);
+  if (keywords.description) args.keywords.description = keywords.description;
 
-export function flattenTheme(
-  located: Located,
-  {bases = [], annotate = false}: FlattenOptions = {},
-): Flat {
-  const normalizer = new Normalizer(bases, annotate);
-  return build(gather(located, normalizer), located.document, normalizer);
-}
+  const {schema, facts} = build(args, {document, normalizer});
+  const returnTypeSchema = properties.get('returnType')?.[0].schema;
+  const returnType = getOwn(returnTypeSchema, 'const') ?? keywords.returnType;
+  const callFacts = pickFacts({...keywords, returnType}, [
+    'returnType',
+    'requiresUserActivation',
+    'allowedCallers',
+  ]);
+  return {schema, facts: {...facts, ...callFacts}};
+};
+
+export const flattenTheme: Flatten = (located, options = {}) => {
+  const normalizer = new Normalizer(options);
+  return build(gather(located, normalizer), {document: located.document, normalizer});
+};

@@ -1,4 +1,6 @@
-/** JSON Schema keywords, by what they hold. All others are annotations. */
+// JSON Schema keywords, by what they hold. All others are annotations.
+
+/** These hold one schema. */
 export const SCHEMA_KEYWORDS = [
   'items',
   'additionalItems',
@@ -27,6 +29,8 @@ export const NUMBER_KEYWORDS = [
   'minProperties',
   'maxProperties',
 ];
+
+/** These constrain a value, and hold no schema. */
 export const ASSERTION_KEYWORDS = [
   ...NUMBER_KEYWORDS,
   'exclusiveMinimum',

@@ -1,11 +1,17 @@
 import type {Facts, Shape} from '../definition.js';
 
-/** Facts as JSON can hold them: where a schema refers to itself, the shape only names one of `defs`. */
+/**
+ * Facts as JSON can hold them. Where a schema refers to itself, the inner shape only names one of
+ * `defs`.
+ */
 export interface UnlinkedFacts extends Facts {
   defs?: Record<string, Shape>;
 }
 
-/** Closes those loops. `a2ui compile` copies the source of this function, so it must stand alone. */
+/**
+ * Fills in each shape that only names one of `defs`, which closes the loop. `a2ui compile` copies
+ * the source of this function into its output, so it may use nothing outside itself.
+ */
 export function linkShapes(facts: UnlinkedFacts): Facts {
   const shapes = new Set<Shape>(facts.defs ? [facts, ...Object.values(facts.defs)] : []);
   for (const shape of shapes) {

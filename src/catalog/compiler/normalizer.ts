@@ -1,76 +1,113 @@
 import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../../util/json.js';
 import type {CatalogDocument, Shape} from '../definition.js';
 import {ASSERTION_KEYWORDS, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS} from './keywords.js';
+import {
+  dynamic,
+  type ExpressionKind,
+  isUnconstrained,
+  mergedShapeOf,
+  mergeShapes,
+  type Normal,
+  normalOfCommonType,
+  structureOf,
+} from './normal-form.js';
+import {
+  childTypeByName,
+  commonTypeInDescription,
+  hasUrlFormat,
+  isUrlName,
+  propertyNames,
+  spelledOutExpression,
+  spelledOutStructure,
+} from './recognize.js';
 import {asCommonType, type CommonType, type Located, resolve} from './references.js';
 
-/**
- * A schema in the one form that is compiled: draft 2020-12, with references only into its own `$defs`. A place that
- * may be dynamic reads `{if: {expression: 'binding' | 'call' | 'any'}, else: LITERAL}`, so a call is checked against
- * its own function and never against a union of all of them.
- */
-export interface Normal {
-  schema: JsonObject | boolean;
-  shape: Shape;
+export interface NormalizerOptions {
+  /** The documents that the catalog extends. */
+  bases?: readonly CatalogDocument[];
+  /**
+   * For types and prompts: keeps descriptions and defaults, and marks each use of a common type
+   * with `commonType`.
+   */
+  annotate?: boolean;
 }
 
-type ExpressionKind = 'binding' | 'call' | 'any';
-
-const DYNAMIC_LITERALS: Partial<Record<CommonType, JsonObject>> = {
-  DynamicString: {type: 'string'},
-  DynamicNumber: {type: 'number'},
-  DynamicBoolean: {type: 'boolean'},
-  DynamicStringList: {type: 'array', items: {type: 'string'}},
-};
-const STRUCTURES: Partial<Record<CommonType, Shape['type']>> = {
-  ComponentId: 'child',
-  Child: 'child',
-  ChildList: 'children',
-  Action: 'action',
-};
+/** References may lead in a circle. */
+const MOST_HOPS = 100;
 const URL_SHAPE: Shape = {url: true, hasUrls: true};
-const URL_NAME = /^(url|uri|src|href|poster|formAction)s?$|[a-z0-9](Url|URL|Uri|Src|Href|_url)s?$/;
+const EXCLUSIVE_BOUNDS = {exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum'};
 
-const propertyNames = (schema: Value): string[] => Object.keys(getOwn(schema, 'properties') ?? {});
-
-export function mergeShapes(a: Shape = {}, b: Shape = {}): Shape {
-  const merged = {...b, ...a};
-  if (a.items && b.items) merged.items = mergeShapes(a.items, b.items);
-  if (a.props && b.props && a.props !== b.props) {
-    merged.props = {...a.props};
-    for (const [name, shape] of Object.entries(b.props))
-      setOwn(merged.props, name, mergeShapes(getOwn(a.props, name) as Shape | undefined, shape));
+/** Draft 4 made a bound exclusive with a flag beside it, and OpenAPI allows null with a flag. */
+function replaceOldFlags(schema: JsonObject, source: JsonObject): void {
+  for (const [flag, bound] of Object.entries(EXCLUSIVE_BOUNDS)) {
+    if (schema[flag] === true && bound in schema) schema[flag] = schema[bound];
+    else if (typeof schema[flag] !== 'number') delete schema[flag];
   }
-  return merged;
+  if (source.nullable === true && schema.type)
+    schema.type = [...new Set([schema.type, 'null'].flat())];
 }
 
-/** What a bound value becomes, where the literal form has one plain type. */
-function coercion(literal: Value): Shape['type'] {
-  const type = getOwn(literal, 'type');
-  if (type === 'array')
-    return getOwn(getOwn(literal, 'items'), 'type') === 'string' ? 'strings' : undefined;
-  return type === 'integer'
-    ? 'number'
-    : (['string', 'number', 'boolean'] as const).find((name) => name === type);
+function holdsSchemaMap(keyword: string): boolean {
+  return SCHEMA_MAP_KEYWORDS.includes(keyword) || keyword === 'dependencies';
 }
 
-function dynamic(expression: ExpressionKind, literal: Normal): Normal {
+/** Adds to `shape` what the schema under one of its keywords says about it. */
+function addInnerShape(shape: Shape, keyword: string, inner: Shape): void {
+  if (keyword === 'items') {
+    shape.items = inner;
+    if (inner.hasUrls) shape.hasUrls = true;
+  } else if (keyword === 'then' || keyword === 'else') {
+    Object.assign(shape, mergeShapes(shape, {props: inner.props, hasUrls: inner.hasUrls}));
+  }
+}
+
+/** One schema that asks for all of `parts`, the first of which holds the source's own keywords. */
+function combine(parts: Normal[], source: JsonObject): Normal['schema'] {
+  const schemas = parts.map(({schema}) => schema).filter((schema) => !isUnconstrained(schema));
+  if (schemas.length <= 1) return schemas[0] ?? {};
+  if (source.unevaluatedProperties === undefined) return {allOf: schemas};
+  // This keyword sees what the other parts have evaluated only from outside the `allOf`.
+  const [first, ...others] = schemas;
+  const {unevaluatedProperties, ...own} = first as JsonObject;
+  return {allOf: [own, ...others], unevaluatedProperties};
+}
+
+function withAnnotations(
+  schema: JsonObject,
+  {description, default: fallback}: JsonObject,
+): JsonObject {
+  const annotated = {...schema};
+  if (description !== undefined) annotated.description = description;
+  if (fallback !== undefined) annotated.default = fallback;
+  return annotated;
+}
+
+/** The union of literal branches, or `undefined` if there are none. */
+function unionOf(keyword: 'oneOf' | 'anyOf', branches: Normal[]): Normal | undefined {
+  if (branches.length <= 1) return branches[0];
+  // A type that the engine checks has an empty schema, so `oneOf` would find it beside any match.
+  const hasTypedBranch = branches.some(({shape}) => shape.type);
+  const structure = branches.find(
+    ({shape}) => shape.type === 'children' || shape.type === 'action',
+  );
   return {
-    schema: {if: {expression}, else: literal.schema},
-    shape: {...literal.shape, type: coercion(literal.schema) ?? literal.shape.type},
+    schema: {[hasTypedBranch ? 'anyOf' : keyword]: branches.map(({schema}) => schema)},
+    shape: structure?.shape ?? {...mergedShapeOf(branches), type: undefined},
   };
 }
 
-/** Rewrites the schemas of one component or function, in whatever draft and style they were written. */
+/** Rewrites the schemas of one section in the normal form, whatever their draft and style. */
 export class Normalizer {
+  /** The normal form of each schema that a `$ref` has named. */
   readonly defs: JsonObject = {};
-  /** The shapes of the schemas that refer to themselves. */
-  readonly recurring: Record<string, Shape> = {};
-  readonly #bases: readonly CatalogDocument[];
+  /** The shapes of those among them that refer to themselves. */
+  readonly recursiveShapes: Record<string, Shape> = {};
   readonly annotate: boolean;
-  readonly #referenced = new Map<Value, Normal>();
+  readonly #bases: readonly CatalogDocument[];
+  /** What stands for a `$ref`, by the schema that it names. */
+  readonly #references = new Map<Value, Normal>();
 
-  /** With `annotate`, descriptions and defaults are kept, and `commonType` names each use of a common type. */
-  constructor(bases: readonly CatalogDocument[], annotate: boolean) {
+  constructor({bases = [], annotate = false}: NormalizerOptions) {
     this.#bases = bases;
     this.annotate = annotate;
   }
@@ -78,191 +115,164 @@ export class Normalizer {
   /** Looks through references to the schema or the common type behind them. */
   follow(start: Located): Located | CommonType {
     let found: Located | CommonType = start;
-    for (let hops = 0; typeof found === 'object' && hops < 100; hops++) {
+    for (let hops = 0; typeof found === 'object' && hops < MOST_HOPS; hops++) {
       const ref = getOwn(found.schema, '$ref');
       if (typeof ref !== 'string') break;
-      found = resolve(ref, found.document, this.#bases)!;
+      found = this.#resolve(ref, found.document);
     }
     return found;
   }
 
-  /** Many documents type a child as a plain string, or a URL as any string, and then only its name tells. */
-  property(name: string, located: Located, siblings: readonly string[]): Normal {
+  /** Like `normalize`, for a property, whose name may tell that it holds a child or a URL. */
+  normalizeProperty(name: string, located: Located, siblings: readonly string[]): Normal {
     const {schema, shape} = this.normalize(located);
     const target = this.follow(located);
-    const plain =
-      shape.type || typeof target === 'string' || getOwn(target.schema, 'enum')
-        ? undefined
-        : coercion(target.schema);
-    const isModalPart =
-      /^(trigger|content)$/.test(name) &&
-      siblings.includes('trigger') &&
-      siblings.includes('content');
-    if (plain === 'string' && (/^child$|Child$/.test(name) || isModalPart))
-      return {schema, shape: {type: 'child'}};
-    if (plain === 'strings' && name === 'children') return {schema, shape: {type: 'children'}};
-    return {schema, shape: URL_NAME.test(name) && !shape.props ? {...shape, ...URL_SHAPE} : shape};
+    if (!shape.type && typeof target === 'object') {
+      const type = childTypeByName(name, target.schema, siblings);
+      if (type) return {schema, shape: {type}};
+    }
+    const isUrl = isUrlName(name) && !shape.props;
+    return {schema, shape: isUrl ? {...shape, ...URL_SHAPE} : shape};
   }
 
   normalize({schema: source, document}: Located): Normal {
     if (!isObject(source)) return {schema: source !== false, shape: {}};
-    const parts = [this.#keywords(source, document)];
-    if (typeof source.$ref === 'string') parts.push(this.#reference(source.$ref, document));
-    for (const keyword of ['oneOf', 'anyOf']) {
-      if (source[keyword]) parts.push(this.#union(keyword, source[keyword] as Json[], document));
-    }
-    for (const member of (source.allOf as Json[] | undefined) ?? [])
-      parts.push(this.normalize({schema: member, document}));
+    const {$ref, oneOf, anyOf, allOf} = source;
+    const parts = [this.#ownKeywords(source, document)];
+    if (typeof $ref === 'string') parts.push(this.#reference($ref, document));
+    if (Array.isArray(oneOf)) parts.push(this.#union('oneOf', oneOf, document));
+    if (Array.isArray(anyOf)) parts.push(this.#union('anyOf', anyOf, document));
+    if (Array.isArray(allOf))
+      for (const member of allOf) parts.push(this.normalize({schema: member, document}));
 
-    const schemas = parts
-      .map(({schema}) => schema)
-      .filter((schema) => schema !== true && (schema === false || Object.keys(schema).length));
-    let schema = schemas.length > 1 ? {allOf: schemas} : (schemas[0] ?? {});
-    const shape = parts.reduce<Shape>((merged, part) => mergeShapes(merged, part.shape), {});
-    if (source.unevaluatedProperties !== undefined && schemas.length > 1) {
-      const {unevaluatedProperties, ...own} = schemas[0] as JsonObject;
-      schema = {allOf: [own, ...schemas.slice(1)], unevaluatedProperties};
-    }
-
-    // Schemas exported from Zod name the common type that they spell out in their description.
-    const named = asCommonType(/^REF:[^|]*\/(\w+)/.exec(String(source.description))?.[1]);
-    shape.type = (named && STRUCTURES[named]) ?? shape.type;
+    const shape = mergedShapeOf(parts);
+    shape.type = structureOf(commonTypeInDescription(source)) ?? shape.type;
     if (source.default !== undefined) shape.default = source.default;
-    if (this.annotate && isObject(schema)) {
-      for (const keyword of ['description', 'default'])
-        if (source[keyword] !== undefined) schema = {...schema, [keyword]: source[keyword]};
-    }
+    const schema = combine(parts, source);
+    if (this.annotate && isObject(schema)) return {schema: withAnnotations(schema, source), shape};
     return {schema, shape};
   }
 
-  #keywords(source: JsonObject, document: CatalogDocument): Normal {
+  #resolve(ref: string, document: CatalogDocument): Located | CommonType {
+    // `checkDocument` has refused a reference that leads nowhere.
+    return resolve(ref, document, this.#bases)!;
+  }
+
+  /** All of a schema but its `$ref`, `allOf`, `anyOf` and `oneOf`. */
+  #ownKeywords(source: JsonObject, document: CatalogDocument): Normal {
     const schema: JsonObject = {};
-    const shape: Shape = /^(uri|iri|url)/.test(String(source.format)) ? {...URL_SHAPE} : {};
-    const inner = (member: Json): Normal => this.normalize({schema: member, document});
-    const holdsUrl = ({hasUrls}: Shape): void => void (hasUrls && (shape.hasUrls = true));
+    const shape: Shape = hasUrlFormat(source) ? {...URL_SHAPE} : {};
+    const normalize = (member: Json): Normal => this.normalize({schema: member, document});
 
     for (const [keyword, value] of Object.entries(source)) {
       if (ASSERTION_KEYWORDS.includes(keyword)) {
         schema[keyword] = value;
-      } else if (keyword === 'prefixItems' || (keyword === 'items' && Array.isArray(value))) {
-        schema.prefixItems = (value as Json[]).map((member) => inner(member).schema);
+      } else if ((keyword === 'prefixItems' || keyword === 'items') && Array.isArray(value)) {
+        // Older drafts spell a tuple with `items` and `additionalItems`.
+        schema.prefixItems = value.map((member) => normalize(member).schema);
       } else if (keyword === 'additionalItems') {
-        if (Array.isArray(source.items)) schema.items = inner(value).schema;
+        if (Array.isArray(source.items)) schema.items = normalize(value).schema;
       } else if (SCHEMA_KEYWORDS.includes(keyword)) {
-        const normal = inner(value);
-        schema[keyword] = normal.schema;
-        if (keyword === 'items') holdsUrl((shape.items = normal.shape));
-        if (keyword === 'then' || keyword === 'else')
-          Object.assign(
-            shape,
-            mergeShapes(shape, {props: normal.shape.props, hasUrls: normal.shape.hasUrls}),
-          );
-      } else if (
-        SCHEMA_MAP_KEYWORDS.includes(keyword) ||
-        (keyword === 'dependencies' && isObject(value))
-      ) {
-        const members: JsonObject = (schema[keyword] = {});
-        for (const [name, member] of Object.entries(value as JsonObject)) {
-          const normal =
-            keyword === 'properties'
-              ? this.property(name, {schema: member, document}, propertyNames(source))
-              : inner(member);
-          setOwn(members, name, Array.isArray(member) ? member : normal.schema);
-          if (keyword !== 'properties') continue;
-          setOwn((shape.props ??= {}), name, normal.shape);
-          holdsUrl(normal.shape);
-        }
+        const inner = normalize(value);
+        schema[keyword] = inner.schema;
+        addInnerShape(shape, keyword, inner.shape);
+      } else if (keyword === 'properties') {
+        schema.properties = this.#properties(source, document, shape);
+      } else if (holdsSchemaMap(keyword) && isObject(value)) {
+        schema[keyword] = this.#schemaMap(value, document);
       }
     }
-    // Draft 4 made a bound exclusive with a flag beside it, and OpenAPI allows null with one.
-    for (const [flag, bound] of [
-      ['exclusiveMinimum', 'minimum'],
-      ['exclusiveMaximum', 'maximum'],
-    ]) {
-      if (schema[flag] === true && bound in schema) schema[flag] = schema[bound];
-      else if (typeof schema[flag] !== 'number') delete schema[flag];
-    }
-    if (source.nullable === true && schema.type)
-      schema.type = [...new Set([schema.type, 'null'].flat())];
-
-    const names = propertyNames(source);
-    const isEvent =
-      names.includes('event') && propertyNames(getOwn(source.properties, 'event')).includes('name');
-    if (isEvent || names.includes('functionCall')) return {schema, shape: {type: 'action'}};
-    return {
-      schema,
-      shape: names.includes('componentId') && names.includes('path') ? {type: 'children'} : shape,
-    };
+    replaceOldFlags(schema, source);
+    const structure = spelledOutStructure(source);
+    return {schema, shape: structure ? {type: structure} : shape};
   }
 
-  #common(type: CommonType): Normal {
-    const literal = DYNAMIC_LITERALS[type];
-    const {schema, shape}: Normal = literal
-      ? dynamic('any', {schema: literal, shape: {}})
-      : type === 'DataBinding' || type === 'FunctionCall'
-        ? dynamic(type === 'DataBinding' ? 'binding' : 'call', {schema: false, shape: {}})
-        : // The engine checks these itself, as it reads them.
-          {schema: {}, shape: {type: type === 'DynamicValue' ? 'value' : STRUCTURES[type]}};
-    return {schema: this.annotate ? {...(schema as JsonObject), commonType: type} : schema, shape};
+  /** The normal form of the `properties` of `source`. Their shapes are added to `shape`. */
+  #properties(source: JsonObject, document: CatalogDocument, shape: Shape): JsonObject {
+    const names = propertyNames(source);
+    const schemas: JsonObject = {};
+    for (const name of names) {
+      const located = {schema: getOwn(source.properties, name), document};
+      const property = this.normalizeProperty(name, located, names);
+      setOwn(schemas, name, property.schema);
+      shape.props ??= {};
+      setOwn(shape.props, name, property.shape);
+      if (property.shape.hasUrls) shape.hasUrls = true;
+    }
+    return schemas;
+  }
+
+  #schemaMap(members: JsonObject, document: CatalogDocument): JsonObject {
+    const schemas: JsonObject = {};
+    for (const [name, member] of Object.entries(members)) {
+      // In `dependencies`, a member may be a list of names.
+      const isNames = Array.isArray(member);
+      setOwn(schemas, name, isNames ? member : this.normalize({schema: member, document}).schema);
+    }
+    return schemas;
+  }
+
+  #commonType(type: CommonType): Normal {
+    const {schema, shape} = normalOfCommonType(type);
+    if (this.annotate && isObject(schema)) return {schema: {...schema, commonType: type}, shape};
+    return {schema, shape};
   }
 
   #reference(ref: string, document: CatalogDocument): Normal {
-    const target = resolve(ref, document, this.#bases)!;
-    if (typeof target === 'string') return this.#common(target);
-    let normal = this.#referenced.get(target.schema);
-    if (!normal) {
-      const name = `d${this.#referenced.size}`;
-      // Registered first, so that a schema that refers to itself ends here.
-      this.#referenced.set(
-        target.schema,
-        (normal = {schema: {$ref: `#/$defs/${name}`}, shape: {def: name, hasUrls: true}}),
-      );
-      const {schema, shape} = this.normalize(target);
-      const common = asCommonType(ref.split('/').at(-1));
-      this.defs[name] = schema;
-      normal.shape = {...shape, type: (common && STRUCTURES[common]) ?? shape.type};
-      if (Object.hasOwn(this.recurring, name)) this.recurring[name] = normal.shape;
-    } else if (normal.shape.def) {
-      this.recurring[normal.shape.def] ??= {};
-    }
-    return normal;
+    const target = this.#resolve(ref, document);
+    if (typeof target === 'string') return this.#commonType(target);
+    const known = this.#references.get(target.schema);
+    if (!known) return this.#define(ref, target);
+    // Only a definition that is still being normalized has `def`, so this one contains itself.
+    if (known.shape.def) this.recursiveShapes[known.shape.def] ??= {};
+    return known;
   }
 
-  /** Knows a binding or a call by its shape, whether it is spelled out or referred to. */
+  /** Adds the target of a reference to `defs`. */
+  #define(ref: string, target: Located): Normal {
+    const name = `d${this.#references.size}`;
+    // It is registered first, with a shape that stands in for its own, so that recursion ends.
+    const reference: Normal = {
+      schema: {$ref: `#/$defs/${name}`},
+      shape: {def: name, hasUrls: true},
+    };
+    this.#references.set(target.schema, reference);
+
+    const {schema, shape} = this.normalize(target);
+    this.defs[name] = schema;
+    // A document may have its own copy of a common type.
+    const copiedType = asCommonType(ref.split('/').at(-1));
+    reference.shape = {...shape, type: structureOf(copiedType) ?? shape.type};
+    if (Object.hasOwn(this.recursiveShapes, name)) this.recursiveShapes[name] = reference.shape;
+    return reference;
+  }
+
+  /** Whether a branch of a union is a binding or a call, be it spelled out or referred to. */
   #expressionKind(branch: Located): ExpressionKind | undefined {
     const target = this.follow(branch);
-    if (typeof target === 'string')
-      return target === 'DataBinding' ? 'binding' : target === 'FunctionCall' ? 'call' : undefined;
-    const names = propertyNames(target.schema).map((name) => name.replace('@', ''));
-    if (names.join() === 'path') return 'binding';
-    if (
-      names.includes('call') &&
-      names.every((name) => /^(call|args|returnType|catalogId)$/.test(name))
-    )
-      return 'call';
+    if (target === 'DataBinding') return 'binding';
+    if (target === 'FunctionCall') return 'call';
+    if (typeof target === 'string') return undefined;
+    const spelledOut = spelledOutExpression(target.schema);
+    if (spelledOut) return spelledOut;
+    // A call with a certain return type is `{allOf: [FunctionCall, ...]}`.
     const first = getOwn(getOwn(target.schema, 'allOf'), '0');
-    return first && this.follow({...target, schema: first}) === 'FunctionCall' ? 'call' : undefined;
+    const narrowsCall = this.follow({...target, schema: first}) === 'FunctionCall';
+    return narrowsCall ? 'call' : undefined;
   }
 
-  #union(keyword: string, members: Json[], document: CatalogDocument): Normal {
-    const kinds = members.map((schema) => this.#expressionKind({schema, document}));
-    const branches = members
-      .filter((_, index) => !kinds[index])
-      .map((schema) => this.normalize({schema, document}));
-    const structure = branches.find(
-      ({shape}) => shape.type === 'children' || shape.type === 'action',
-    )?.shape;
-    const merged = branches.reduce<Shape>((all, {shape}) => mergeShapes(all, shape), {});
-    // A common type that the engine checks has no schema of its own, and would match beside any other branch.
-    const unionKeyword = branches.some(({shape}) => shape.type) ? 'anyOf' : keyword;
-    const literal: Normal =
-      branches.length > 1
-        ? {
-            schema: {[unionKeyword]: branches.map(({schema}) => schema)},
-            shape: structure ?? {...merged, type: undefined},
-          }
-        : (branches[0] ?? {schema: false, shape: {}});
-    const allowed = [...new Set(kinds.filter((kind) => kind !== undefined))];
-    return allowed.length ? dynamic(allowed.length > 1 ? 'any' : allowed[0], literal) : literal;
+  /** The branches that are bindings and calls become one `expression` check before the others. */
+  #union(keyword: 'oneOf' | 'anyOf', members: Json[], document: CatalogDocument): Normal {
+    const kinds = new Set<ExpressionKind>();
+    const literals: Normal[] = [];
+    for (const schema of members) {
+      const kind = this.#expressionKind({schema, document});
+      if (kind) kinds.add(kind);
+      else literals.push(this.normalize({schema, document}));
+    }
+    const literal = unionOf(keyword, literals) ?? {schema: false, shape: {}};
+    if (kinds.size === 0) return literal;
+    const [onlyKind] = kinds;
+    return dynamic(kinds.size === 1 ? onlyKind : 'any', literal);
   }
 }

@@ -1,9 +1,9 @@
-import {isObject, type JsonObject, type Value} from '../../util/json.js';
+import {isContainer, isObject, type JsonObject, type Value} from '../../util/json.js';
 import {parsePath, valueAt} from '../../util/pointer.js';
 import type {CatalogDocument} from '../definition.js';
 
 /** The protocol's own types. They are known by name, so their document is never needed. */
-export const COMMON_TYPES = [
+const COMMON_TYPES = [
   'ComponentId',
   'Child',
   'ChildList',
@@ -29,11 +29,15 @@ export interface Located {
   document: CatalogDocument;
 }
 
-export const asCommonType = (name: string | undefined): CommonType | undefined =>
-  COMMON_TYPES.find((type) => type === name);
+const COMMON_TYPES_ADDRESS = /common[_-]?types/i;
+const BASIC_CATALOG_ADDRESS = /basic[_/]catalog/;
+
+export function asCommonType(name: string | undefined): CommonType | undefined {
+  return COMMON_TYPES.find((type) => type === name);
+}
 
 function findAnchor(value: Value, name: string): Value {
-  if (typeof value !== 'object' || value === null) return undefined;
+  if (!isContainer(value)) return undefined;
   if (isObject(value) && (value.$anchor === name || value.$id === `#${name}`)) return value;
   for (const inner of Object.values(value)) {
     const found = findAnchor(inner, name);
@@ -42,27 +46,46 @@ function findAnchor(value: Value, name: string): Value {
   return undefined;
 }
 
-/** Follows one `$ref`: into its own document, into one that the catalog extends, or to a common type. Nothing is fetched. */
+function hasAddress({$id, catalogId}: CatalogDocument, address: string): boolean {
+  return address === $id || address === catalogId;
+}
+
+/** The basic catalog is published under several addresses, and it is the last of the bases. */
+function findBase(address: string, bases: readonly CatalogDocument[]): CatalogDocument | undefined {
+  const named = bases.find((base) => hasAddress(base, address));
+  if (named) return named;
+  return BASIC_CATALOG_ADDRESS.test(address) ? bases.at(-1) : undefined;
+}
+
+/** A fragment is a JSON Pointer, or the name of an anchor. */
+function findSchema(document: CatalogDocument, fragment: string): Value {
+  const root = document as JsonObject;
+  const isAnchor = fragment !== '' && !fragment.startsWith('/');
+  return isAnchor ? findAnchor(root, fragment) : valueAt(root, parsePath(fragment).keys);
+}
+
+/**
+ * Follows one `$ref`: into its own document, into one that the catalog extends, or to a common
+ * type. Nothing is fetched.
+ */
 export function resolve(
   ref: string,
   document: CatalogDocument,
   bases: readonly CatalogDocument[],
 ): Located | CommonType | undefined {
-  const [address, fragment = ''] = ref.split('#');
-  const pointer = decodeURIComponent(fragment);
-  const {keys} = parsePath(pointer);
-  const common = asCommonType(keys.at(-1));
-  if (/common[_-]?types/i.test(address)) return common;
+  const [address, encodedFragment = ''] = ref.split('#');
+  const fragment = decodeURIComponent(encodedFragment);
+  const name = parsePath(fragment).keys.at(-1);
+  if (COMMON_TYPES_ADDRESS.test(address)) return asCommonType(name);
 
-  const isAt = ({$id, catalogId}: CatalogDocument): boolean =>
-    address === $id || address === catalogId;
-  const isOwn = !address || address === 'catalog.json' || isAt(document);
-  const isBasic = /basic[_/]catalog/.test(address);
-  const target = isOwn ? document : (bases.find(isAt) ?? (isBasic ? bases.at(-1) : undefined));
-  const root = target as JsonObject | undefined;
-  const schema =
-    pointer && !pointer.startsWith('/') ? findAnchor(root, pointer) : valueAt(root, keys);
-  if (schema !== undefined) return {schema, document: target!};
-  // Documents written against the published basic catalog borrow this for `weight`, which every component has anyway.
-  return keys.at(-1) === 'CatalogComponentCommon' ? 'ComponentCommon' : isOwn ? common : undefined;
+  const isOwn = !address || address === 'catalog.json' || hasAddress(document, address);
+  const target = isOwn ? document : findBase(address, bases);
+  if (target) {
+    const schema = findSchema(target, fragment);
+    if (schema !== undefined) return {schema, document: target};
+  }
+  // Documents borrow this from the basic catalog for `weight`, which every component has anyway.
+  if (name === 'CatalogComponentCommon') return 'ComponentCommon';
+  // A document may refer to a common type as if it had a copy of its own.
+  return isOwn ? asCommonType(name) : undefined;
 }

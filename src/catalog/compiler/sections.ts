@@ -2,10 +2,11 @@ import {getOwn, isObject, type Json, type JsonObject, type Value} from '../../ut
 import {escapeKey} from '../../util/pointer.js';
 import type {CatalogDocument} from '../definition.js';
 
-/** One component, function or theme, and the pointer of its schema in the document. */
+/** The part of a document that declares one component, one function or the theme. */
 export interface Section {
   name: string;
-  place: string;
+  /** Where its schema is in the document. */
+  pointer: string;
   schema: Value;
 }
 
@@ -15,35 +16,45 @@ export interface Sections {
   theme?: Section;
 }
 
-const listed = (place: string, map: Value): Section[] =>
-  Object.entries(map ?? {}).map(([name, schema]) => ({
+function sectionsIn(map: Value, pointer: string): Section[] {
+  return Object.entries<Json>((map ?? {}) as JsonObject).map(([name, schema]) => ({
     name,
-    place: `${place}/${escapeKey(name)}`,
-    schema: schema as Json,
+    pointer: `${pointer}/${escapeKey(name)}`,
+    schema,
   }));
+}
 
-/** Finds the schemas in a catalog file, or in the inline form that v0.9 clients send, where functions are a list. */
-export function sectionsOf(document: CatalogDocument): Sections {
-  const {components, functions, theme, $defs} = document as JsonObject;
-  const inlineFunction = (entry: Json, index: number): Section => {
-    const {name, parameters = {}, ...rest} = isObject(entry) ? entry : ({} as JsonObject);
-    return {
-      name: name as string,
-      place: `/functions/${index}`,
-      schema: {...rest, properties: {args: parameters}},
-    };
-  };
-  const themeSchema =
-    getOwn($defs, 'theme') ??
-    (isObject(theme) && theme.type !== 'object' ? {properties: theme} : theme);
+/** An entry is `{name, parameters, returnType}`. `checkDocument` refuses one without a name. */
+function inlineFunctionSection(entry: Json, index: number): Section {
+  const declaration: JsonObject = isObject(entry) ? entry : {};
+  const {name, parameters = {}, ...rest} = declaration;
   return {
-    components: listed('/components', components),
+    name: name as string,
+    pointer: `/functions/${index}`,
+    schema: {...rest, properties: {args: parameters}},
+  };
+}
+
+function themeSection({theme, $defs}: JsonObject): Section | undefined {
+  // The inline form lists the theme's properties, with no object schema around them.
+  const isPropertyMap = isObject(theme) && theme.type !== 'object';
+  const schema = getOwn($defs, 'theme') ?? (isPropertyMap ? {properties: theme} : theme);
+  if (schema === undefined) return undefined;
+  return {name: 'theme', pointer: theme ? '/theme' : '/$defs/theme', schema};
+}
+
+/**
+ * Finds the schemas in a catalog file, or in the inline form that v0.9 clients send, where the
+ * functions are a list.
+ */
+export function sectionsOf(document: CatalogDocument): Sections {
+  const root = document as JsonObject;
+  const {components, functions} = root;
+  return {
+    components: sectionsIn(components, '/components'),
     functions: Array.isArray(functions)
-      ? functions.map(inlineFunction)
-      : listed('/functions', functions),
-    theme:
-      themeSchema === undefined
-        ? undefined
-        : {name: 'theme', place: theme ? '/theme' : '/$defs/theme', schema: themeSchema},
+      ? functions.map(inlineFunctionSection)
+      : sectionsIn(functions, '/functions'),
+    theme: themeSection(root),
   };
 }
