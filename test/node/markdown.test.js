@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import fc from 'fast-check';
 import {marked} from 'marked';
-import {sectionsOf} from '../../components/basic/text/sections.ts';
-import {textOf} from '../../components/basic/text/view.ts';
+import {sectionsOf} from '../../src/markdown/sections.ts';
+import {textOf} from '../../src/markdown/view.ts';
 import {readMarkdown} from '../support/markdown.js';
 
 const ESCAPES = {'&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;'};

@@ -1,4 +1,4 @@
-import {linksIn, sectionsOf, viewsOf} from '../../components/basic/text/sections.ts';
+import {linksIn, sectionsOf, viewsOf} from '../../src/markdown/sections.ts';
 
 /** The views of a whole text, read section by section as the element reads it. */
 export function readMarkdown(text) {

@@ -1,128 +1,198 @@
 import {ContextEvent} from '@lit/context';
+import type {Links} from '../../../src/markdown/links.js';
+import {plainViews} from '../../../src/markdown/long-text.js';
+import {
+  linksIn,
+  sectionsOf,
+  viewsOf,
+  type HeadingTag,
+  type Section,
+} from '../../../src/markdown/sections.js';
+import {countNodes, type View} from '../../../src/markdown/view.js';
 import {equal} from '../../../src/util/json.js';
+import type {Slice} from '../../../src/util/scheduler.js';
 import {surfaceContext, type SurfaceContext, type UrlKind} from '../../contract.js';
-import {layoutTime, plainViews} from './layout-cost.js';
-import type {Links} from './links.js';
-import {cancel, schedule, type Slice} from './scheduler.js';
-import {linksIn, sectionsOf, viewsOf, type HeadingTag, type Section} from './sections.js';
+import {DrawTask} from './draw-task.js';
+import {estimateLayoutTime} from './layout-cost.js';
 import {ViewWriter} from './view-writer.js';
-import {countNodes, type View} from './view.js';
 
-interface ShownSection extends Section {
-  readonly views: readonly View[];
-  readonly links: Links | undefined;
-  /** The nodes that its markdown needs, even if there was no room for them. */
-  readonly size: number;
-  readonly fits: boolean;
-}
-
-/** Past this many nodes in a section, or in all, text shows as written. */
+// Past this many nodes in a section, or in the whole text, a section shows as written.
 const MOST_SECTION_NODES = 30_000;
 const MOST_NODES = 100_000;
 
-/** Keeps one element's DOM equal to its markdown, and reads again only the sections that changed. */
+export interface MarkdownContent {
+  /** Where the nodes go. */
+  readonly box: ParentNode;
+  readonly text: string;
+  readonly heading?: HeadingTag;
+}
+
+interface ShownSection extends Section {
+  readonly views: readonly View[];
+  /** The link definitions that it was read with. */
+  readonly links: Links | undefined;
+  /** The nodes that its Markdown needs, even if there was no room for them. */
+  readonly nodeCount: number;
+  /** Whether there was room. If not, it shows as written. */
+  readonly fits: boolean;
+}
+
+/** One walk over the sections from first to last, which may take several slices of time. */
+interface Pass {
+  readonly box: ParentNode;
+  readonly sections: readonly Section[];
+  /** What the box holds, section by section. */
+  readonly shown: ShownSection[];
+  /** The next section, and the first node that shows it so far. */
+  index: number;
+  node: ChildNode | null;
+  nodesLeft: number;
+}
+
+function hasRoom(nodeCount: number, {nodesLeft}: Pass): boolean {
+  return nodeCount <= nodesLeft && nodeCount <= MOST_SECTION_NODES;
+}
+
+/** Keeps one element's DOM equal to its Markdown, and reads again only the sections that changed. */
 export class MarkdownRenderer {
   readonly #host: HTMLElement;
+  readonly #task: DrawTask;
   readonly #writer = new ViewWriter((url, kind) => this.#resolveUrl(url, kind));
-  /** The text, until it has been cut into sections. */
-  #unread?: string;
-  #heading?: HeadingTag;
-  /** Where the nodes go. Undefined while the host shows plain words. */
-  #box?: ParentNode;
-  /** Undefined until the box has been emptied of what was there before. */
-  #shown?: ShownSection[];
+  /** Undefined while the host shows plain words. */
+  #content?: MarkdownContent;
   #sections: Section[] = [];
+  /** Stays the same object while the definitions are equal, so sections compare it by identity. */
   #links?: Links;
+  /** Undefined while the box holds nodes that must all go. */
+  #shown?: ShownSection[];
+  /** Undefined if the next draw must start from the first section. */
+  #pass?: Pass;
   #hasUrls = false;
-  #resolver?: SurfaceContext;
+  #surface?: SurfaceContext;
 
   constructor(host: HTMLElement) {
     this.#host = host;
+    this.#task = new DrawTask(host, (slice) => this.#draw(slice));
   }
 
-  show(box: ParentNode, text: string, heading?: HeadingTag): void {
-    if (box !== this.#box) this.#shown = undefined;
-    this.#box = box;
-    this.#unread = text;
-    this.#heading = heading;
-    schedule(this.#host, this.#work);
+  /** Resolves once the drawing is finished or paused. Undefined if none is under way. */
+  get pending(): Promise<void> | undefined {
+    return this.#task.pending;
   }
 
-  /** Leaves the box to the host. */
+  show(content: MarkdownContent): void {
+    if (content.box !== this.#content?.box) this.#shown = undefined;
+    this.#content = content;
+    this.#restart();
+  }
+
+  /** Stops drawing, and leaves the box to the host. */
   release(): void {
-    this.#box = this.#shown = this.#unread = undefined;
+    this.#content = undefined;
     this.#sections = [];
-    cancel(this.#host);
+    this.#shown = undefined;
+    this.#pass = undefined;
+    this.#task.cancel();
   }
 
-  /** URLs that were refused because it was off the page get their turn now. */
-  connect(): void {
-    if (!this.#hasUrls || this.#resolver || !this.#box) return;
+  /** Draws again if URLs were refused only because the host was outside a surface. */
+  hostReconnected(): void {
+    const hasUnresolvedUrls = this.#hasUrls && !this.#surface;
+    if (!this.#content || !hasUnresolvedUrls) return;
     this.#shown = undefined;
-    schedule(this.#host, this.#work);
+    this.#restart();
+  }
+
+  #restart(): void {
+    this.#pass = undefined;
+    this.#task.request();
   }
 
   /** Outside a surface there is no policy, so nothing is allowed. */
   #resolveUrl(url: string, kind: UrlKind): string | undefined {
-    if (!this.#resolver)
-      this.#host.dispatchEvent(
-        new ContextEvent(surfaceContext, this.#host, (context) => void (this.#resolver = context)),
-      );
     this.#hasUrls = true;
-    return this.#resolver?.resolveUrl(url, kind, this.#host);
+    if (!this.#surface) {
+      const request = new ContextEvent(surfaceContext, this.#host, (surface) => {
+        this.#surface = surface;
+      });
+      this.#host.dispatchEvent(request);
+    }
+    return this.#surface?.resolveUrl(url, kind, this.#host);
   }
 
-  readonly #work = (slice: Slice): boolean => {
-    const box = this.#box!;
-    if (!this.#shown) box.replaceChildren();
-    const shown = (this.#shown ??= []);
-    if (this.#unread) {
-      const links = linksIn(
-        (this.#sections = sectionsOf(this.#unread, this.#heading, this.#sections)),
-      );
-      if (!equal(links, this.#links)) this.#links = links;
-      this.#unread = undefined;
-    }
-    const sections = this.#sections;
-    let node = box.firstChild;
-    let room = MOST_NODES;
-    let hasWorked = false;
-    let index = 0;
+  /** Returns whether all is drawn. */
+  #draw(slice: Slice): boolean {
+    if (!this.#content) return true;
+    this.#pass ??= this.#startPass(this.#content);
+    const pass = this.#pass;
+    const isFinished = this.#drawSections(pass, slice);
+    if (isFinished) this.#removeSurplus(pass);
+    this.#writer.restoreImages(pass.box);
+    // The URL policy runs the page's code, which may have changed the text in the meantime.
+    return isFinished && pass === this.#pass;
+  }
 
-    for (; index < sections.length; index++) {
-      const {kind, source} = sections[index];
-      const links = source.includes('[') ? this.#links : undefined;
-      let section = shown[index] as ShownSection | undefined;
-      const before = section?.views ?? [];
-      const fits = (size: number): boolean => size <= room && size <= MOST_SECTION_NODES;
-      if (
-        section?.source !== source ||
-        section.kind !== kind ||
-        section.links !== links ||
-        section.fits !== fits(section.size)
-      ) {
-        if (hasWorked && performance.now() > slice.deadline) break;
-        hasWorked = true;
-        const views = viewsOf(sections[index], links);
-        const size = countNodes(views);
-        section = shown[index] = {
-          kind,
-          source,
-          links,
-          size,
-          fits: fits(size),
-          views: fits(size) ? views : plainViews(source),
-        };
-        if (section.fits && kind !== 'plain') slice.deadline -= layoutTime(size, source);
+  #startPass({box, text, heading}: MarkdownContent): Pass {
+    if (!this.#shown) {
+      box.replaceChildren();
+      this.#shown = [];
+    }
+    const sections = sectionsOf(text, heading, this.#sections);
+    this.#sections = sections;
+    const links = linksIn(sections);
+    if (!equal(links, this.#links)) this.#links = links;
+    const shown = this.#shown;
+    return {box, sections, shown, index: 0, node: box.firstChild, nodesLeft: MOST_NODES};
+  }
+
+  /** Draws at least one section that has changed. Returns whether it reached the end. */
+  #drawSections(pass: Pass, slice: Slice): boolean {
+    let hasDrawn = false;
+    for (; pass.index < pass.sections.length; pass.index++) {
+      const section = pass.sections[pass.index];
+      const before = pass.shown.at(pass.index);
+      let after = before;
+      if (!after || this.#isOutdated(after, section, pass)) {
+        if (hasDrawn && slice.isOver) return false;
+        hasDrawn = true;
+        after = this.#read(section, pass);
+        pass.shown[pass.index] = after;
+        // Text that shows as written is laid out only when it comes near the view.
+        const isLaidOut = after.fits && after.kind !== 'plain';
+        if (isLaidOut) slice.charge(estimateLayoutTime(after.nodeCount, after.source));
       }
-      if (section.fits) room -= section.size;
-      node = this.#writer.patch(box, node, before, section.views);
+      if (after.fits) pass.nodesLeft -= after.nodeCount;
+      pass.node = this.#writer.patch(pass.box, pass.node, before?.views ?? [], after.views);
     }
+    return true;
+  }
 
-    const isFinished = index === sections.length;
-    if (isFinished)
-      for (const {views} of shown.splice(index)) node = this.#writer.patch(box, node, views, []);
-    this.#writer.restoreImages(box);
-    return isFinished;
-  };
+  #removeSurplus(pass: Pass): void {
+    for (const {views} of pass.shown.splice(pass.index)) {
+      pass.node = this.#writer.patch(pass.box, pass.node, views, []);
+    }
+  }
+
+  /** A section with no bracket uses no definition, so it need not be read again when they change. */
+  #linksFor({source}: Section): Links | undefined {
+    return this.#links && source.includes('[') ? this.#links : undefined;
+  }
+
+  #isOutdated(shown: ShownSection, section: Section, pass: Pass): boolean {
+    return (
+      shown.source !== section.source ||
+      shown.kind !== section.kind ||
+      shown.links !== this.#linksFor(section) ||
+      shown.fits !== hasRoom(shown.nodeCount, pass)
+    );
+  }
+
+  #read(section: Section, pass: Pass): ShownSection {
+    const {kind, source} = section;
+    const links = this.#linksFor(section);
+    const views = viewsOf(section, links);
+    const nodeCount = countNodes(views);
+    const fits = hasRoom(nodeCount, pass);
+    return {kind, source, links, nodeCount, fits, views: fits ? views : plainViews(source)};
+  }
 }

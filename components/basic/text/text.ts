@@ -1,17 +1,19 @@
+import type {HeadingTag} from '../../../src/markdown/sections.js';
+import {isPlainWords} from '../../../src/markdown/single-line.js';
 import {toText} from '../../../src/util/coerce.js';
-import type {Accessibility, ComponentState} from '../../contract.js';
-import {BaseElement} from '../../base/base-element.js';
 import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
+import {BaseElement} from '../../base/base-element.js';
+import type {Accessibility, ComponentState} from '../../contract.js';
 import {MarkdownRenderer} from './markdown-renderer.js';
-import {pendingWork} from './scheduler.js';
-import {isPlainWords, type HeadingTag} from './sections.js';
 import {hostStyles, markdownStyles} from './text.styles.js';
 
 export type TextVariant = HeadingTag | 'caption' | 'body';
 
 const ALL_PARTS = 'heading,caption,link,image,code,code-block,quote,table';
 
-const isHeading = (variant?: string): variant is HeadingTag => /^h[1-5]$/.test(variant ?? '');
+function isHeading(variant: string | undefined): variant is HeadingTag {
+  return /^h[1-5]$/.test(variant ?? '');
+}
 
 /**
  * Words, or markdown with GitHub's tables and task lists. Raw HTML shows as text.
@@ -40,10 +42,10 @@ export class A2uiText extends BaseElement implements ComponentState {
   /** The one node of plain words, while that is what shows. */
   #words?: Text;
   #caption?: HTMLElement;
-  #exported?: string;
+  #exportedParts?: string;
   #markdown?: MarkdownRenderer;
-  /** It draws once it is connected, so that setting both its props costs one render. */
-  #isLive = false;
+  /** It draws nothing until it is first connected, so that setting both props costs one render. */
+  #hasConnected = false;
 
   /** Words or markdown. */
   get text(): string {
@@ -66,7 +68,8 @@ export class A2uiText extends BaseElement implements ComponentState {
     const isSame = (variant ?? 'body') === (this.#variant ?? 'body');
     this.#variant = variant;
     if (isSame) return;
-    this.#words = this.#caption = undefined;
+    this.#words = undefined;
+    this.#caption = undefined;
     this.#render();
   }
 
@@ -78,59 +81,84 @@ export class A2uiText extends BaseElement implements ComponentState {
     if (accessibility === this.#accessibility) return;
     this.#accessibility = accessibility;
     // An element without a role may not have a name.
-    setAttribute(this, 'role', (accessibility?.label || accessibility?.description) && 'group');
+    const isNamed = Boolean(accessibility?.label || accessibility?.description);
+    setAttribute(this, 'role', isNamed ? 'group' : undefined);
     setName(this, accessibility?.label, accessibility?.description);
   }
 
   /** Undefined when all is shown, as plain words are at once. */
   get updateComplete(): Promise<void> | undefined {
-    return this.#markdown && pendingWork(this);
+    return this.#markdown?.pending;
   }
 
   connectedCallback(): void {
-    if (this.#isLive) return this.#markdown?.connect();
-    this.#isLive = true;
+    if (this.#hasConnected) {
+      this.#markdown?.hostReconnected();
+      return;
+    }
+    this.#hasConnected = true;
     this.#render();
   }
 
   #render(): void {
-    if (!this.#isLive) return;
-    const text = this.#text;
-    const variant = this.#variant;
-    const heading = isHeading(variant) ? variant : undefined;
-    const isPlain = isPlainWords(text);
-    // A screen reader would announce an empty heading.
-    const isEmptyHeading = heading && !text.trim();
-    if (!isPlain || isEmptyHeading) this.#words = undefined;
-    if (this.#words) {
-      this.#words.data = text;
-      return;
-    }
-    if (variant === 'caption') this.#caption ??= this.#wrap('div', 'caption');
-    // Reading this attribute costs the browser as much as the rest of a plain Text does, and restyles every part.
-    const parts = !isPlain ? ALL_PARTS : heading ? 'heading' : this.#caption && 'caption';
-    if (parts && parts !== this.#exported)
-      this.setAttribute('exportparts', (this.#exported = parts));
-    if (!isPlain) {
-      if (!this.#markdown) this.#root.adoptedStyleSheets.push(markdownStyles.styleSheet!);
-      return (this.#markdown ??= new MarkdownRenderer(this)).show(
-        this.#caption ?? this.#root,
-        text,
-        heading,
-      );
-    }
-    this.#markdown?.release();
-    if (isEmptyHeading) return this.#root.replaceChildren();
-    // Test tools such as Playwright find no text that is a direct child of a shadow root.
-    (
-      this.#caption ?? this.#wrap(heading ?? 'span', heading && `heading ${heading} words`)
-    ).replaceChildren((this.#words = new Text(text)));
+    if (!this.#hasConnected) return;
+    const heading = isHeading(this.#variant) ? this.#variant : undefined;
+    if (this.#variant === 'caption') this.#caption ??= this.#replaceContent('div', 'caption');
+    if (isPlainWords(this.#text)) this.#showWords(heading);
+    else this.#showMarkdown(heading);
   }
 
-  #wrap(tag: string, part?: string): HTMLElement {
-    const wrapper = document.createElement(tag);
-    if (part) wrapper.setAttribute('part', part);
-    this.#root.replaceChildren(wrapper);
-    return wrapper;
+  #showWords(heading: HeadingTag | undefined): void {
+    // A screen reader would announce an empty heading, so none is made.
+    const isEmptyHeading = heading && !this.#text.trim();
+    if (this.#words && !isEmptyHeading) {
+      this.#words.data = this.#text;
+      return;
+    }
+    this.#markdown?.release();
+    if (heading) this.#exportParts('heading');
+    else if (this.#caption) this.#exportParts('caption');
+    if (isEmptyHeading) {
+      this.#words = undefined;
+      this.#root.replaceChildren();
+      return;
+    }
+    this.#words = new Text(this.#text);
+    this.#boxForWords(heading).replaceChildren(this.#words);
+  }
+
+  /** Test tools such as Playwright find no text that is a direct child of a shadow root. */
+  #boxForWords(heading: HeadingTag | undefined): HTMLElement {
+    if (heading) return this.#replaceContent(heading, `heading ${heading} words`);
+    return this.#caption ?? this.#replaceContent('span');
+  }
+
+  #showMarkdown(heading: HeadingTag | undefined): void {
+    this.#words = undefined;
+    this.#exportParts(ALL_PARTS);
+    if (!this.#markdown) {
+      // Lit leaves `styleSheet` undefined only in browsers that cannot adopt style sheets.
+      this.#root.adoptedStyleSheets.push(markdownStyles.styleSheet!);
+      this.#markdown = new MarkdownRenderer(this);
+    }
+    this.#markdown.show({box: this.#caption ?? this.#root, text: this.#text, heading});
+  }
+
+  /**
+   * Only the parts in use are exported. Parsing this attribute costs the browser as much as all the
+   * rest of a plain Text, and setting it restyles every part.
+   */
+  #exportParts(parts: string): void {
+    if (parts === this.#exportedParts) return;
+    this.#exportedParts = parts;
+    this.setAttribute('exportparts', parts);
+  }
+
+  /** Makes a new element the only child of the shadow root. */
+  #replaceContent(tag: string, part?: string): HTMLElement {
+    const element = document.createElement(tag);
+    if (part) element.setAttribute('part', part);
+    this.#root.replaceChildren(element);
+    return element;
   }
 }

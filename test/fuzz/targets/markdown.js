@@ -1,7 +1,7 @@
 // Any text is read without an error, keeps its words, reads the same as it grows, and takes time in proportion to its length.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {sectionsOf} from '../../../components/basic/text/sections.ts';
+import {sectionsOf} from '../../../src/markdown/sections.ts';
 import {readMarkdown} from '../../support/markdown.js';
 
 /** No syntax holds this letter, so each one is somebody's word. */
