@@ -1,182 +1,246 @@
-import {characterSet, type CharacterSet, type SetNode} from './character-set.js';
-import {parse, type PatternNode} from './parse.js';
+import {characterSet, isSetNode, type CharacterSet, type SetNode} from './character-set.js';
+import {parse, type NodeOfType, type PatternNode} from './parse.js';
 import {PatternError} from './pattern-error.js';
+import {Instruction, Op, type Program} from './program.js';
 
-export enum Op {
-  /** Consumes between `a` and `b` characters of `set`. */
-  Characters,
-  /** Goes on at `a`, and at `b` if that fails. */
-  Fork,
-  /** Goes on at `a`. */
-  Jump,
-  /** Fails unless `anchor` matches here. */
-  Anchor,
-  /** Runs the instructions that follow, and goes on at `a` if they match, or if `b` is 1 and they do not. */
-  Look,
-  /** Stores the position in register `a`. */
-  Save,
-  /** Clears the registers from `a` up to `b`. */
-  Clear,
-  /** Fails if the position is that in register `a`. */
-  Progress,
-  /** Consumes what group `a` captured, ignoring case if `b` is 1. */
-  Reference,
-  Match,
+type Group = NodeOfType<'group'>;
+type CapturingGroup = Extract<Group, {behavior: 'normal'}>;
+type Quantifier = NodeOfType<'quantifier'>;
+
+/** How the part of the pattern that is being compiled reads the text. */
+interface Mode {
+  /** Those of `i`, `m` and `s` that are switched on. */
+  readonly flags: string;
+  readonly isBackward: boolean;
 }
-
-export interface Instruction {
-  op: Op;
-  a: number;
-  b: number;
-  /** Inside a lookbehind, which reads from right to left. */
-  backward: boolean;
-  lazy?: boolean;
-  set?: CharacterSet;
-  anchor?: RegExp;
-}
-
-export interface Program {
-  instructions: Instruction[];
-  /** Two for each group, then one for each loop. None without a backreference: captures then cannot change the answer. */
-  registerCount: number;
-  /** It can match only at the start of the text. */
-  isAnchored: boolean;
-}
-
-type Group = Extract<PatternNode, {type: 'group'; behavior: 'normal'}>;
-type Quantifier = Extract<PatternNode, {type: 'quantifier'}>;
 
 /** Counted groups are written out, so `((ab){1000}){1000}` has to be stopped. */
 const LARGEST_PROGRAM = 20_000;
+/** Looking through the groups takes time as well, so it counts towards the size. */
+const GROUPS_PER_UNIT_OF_SIZE = 16;
+/** One for where its capture starts, and one for where it ends. */
+const REGISTERS_PER_GROUP = 2;
+
 const ANCHORS = {start: /^/y, end: /$/y, boundary: /\b/y, 'not-boundary': /\B/y};
 const LINE_ANCHORS = {...ANCHORS, start: /^/my, end: /$/my};
 
-const isSet = (node: PatternNode): node is SetNode =>
-  /^(value|dot|character|unicode)/.test(node.type);
-const isGroup = (node: PatternNode): node is Group =>
-  node.type === 'group' && node.behavior === 'normal';
+function isCapturingGroup(node: PatternNode): node is CapturingGroup {
+  return node.type === 'group' && node.behavior === 'normal';
+}
 
-function descendants(node: PatternNode, found: PatternNode[] = []): PatternNode[] {
+function allNodes(node: PatternNode, found: PatternNode[] = []): PatternNode[] {
   found.push(node);
-  if ('body' in node && !isSet(node)) for (const child of node.body) descendants(child, found);
+  if ('body' in node && !isSetNode(node)) {
+    for (const child of node.body) allNodes(child, found);
+  }
   return found;
 }
 
-export function compile(pattern: string): Program {
-  const root = parse(pattern);
-  const nodes = descendants(root);
-  const groups = nodes.some(({type}) => type === 'reference') ? nodes.filter(isGroup) : [];
-  const instructions: Instruction[] = [];
-  const sets = new Map<SetNode, CharacterSet>();
-  let registerCount = groups.length * 2;
-  let size = 0;
+class Compiler {
+  readonly #pattern: string;
+  readonly #root: PatternNode;
+  /** The groups whose captures are kept: all of them if there is a backreference, else none. */
+  readonly #groups: CapturingGroup[];
+  readonly #instructions: Instruction[] = [];
+  /** The copies of a repeated group share their sets. */
+  readonly #sets = new Map<SetNode, CharacterSet>();
+  #registerCount: number;
+  #size = 0;
 
-  function grow(amount: number): void {
-    size += amount;
-    if (size > LARGEST_PROGRAM)
-      throw new PatternError(pattern, 'is too large once its repeated groups are written out');
+  constructor(pattern: string) {
+    this.#pattern = pattern;
+    this.#root = parse(pattern);
+    const nodes = allNodes(this.#root);
+    const hasReference = nodes.some(({type}) => type === 'reference');
+    this.#groups = hasReference ? nodes.filter(isCapturingGroup) : [];
+    this.#registerCount = this.#groups.length * REGISTERS_PER_GROUP;
   }
 
-  function emit(node: PatternNode, backward: boolean, flags: string): void {
-    const add = (op: Op, a = 0, b = 0): Instruction => {
-      const instruction = {op, a, b, backward, lazy: false, set: undefined, anchor: undefined};
-      instructions.push(instruction);
-      return instruction;
-    };
-    const sequence = (body: PatternNode[], reversed = backward, inner = flags): void => {
-      for (const child of reversed ? [...body].reverse() : body) emit(child, reversed, inner);
-    };
-    const characters = (atom: SetNode, min: number, max: number, lazy = false): void => {
-      if (!sets.has(atom)) sets.set(atom, characterSet(atom, flags));
-      Object.assign(add(Op.Characters, min, max), {set: sets.get(atom), lazy});
-    };
+  compile(): Program {
+    this.#emit(this.#root, {flags: '', isBackward: false});
+    this.#add(Op.Match);
+    const instructions = this.#instructions;
+    const isAnchored = instructions[0].anchor === ANCHORS.start;
+    return {instructions, registerCount: this.#registerCount, isAnchored};
+  }
 
-    function repeat({body: [atom], min, max = Infinity, greedy, range}: Quantifier): void {
-      const inside = groups.flatMap((group, index) =>
-        group.range[0] >= range[0] && group.range[1] <= range[1] ? index : [],
-      );
-      grow(groups.length >> 4);
-      const once = (): void => {
-        if (inside.length) add(Op.Clear, inside[0] * 2, (inside[0] + inside.length) * 2);
-        emit(atom, backward, flags);
-      };
-      if (isSet(atom)) {
-        if (min || max < Infinity) characters(atom, min, max < Infinity ? max : min, !greedy);
-        if (max < Infinity) return;
-      } else {
-        for (let count = 0; count < min; count++) once();
-      }
+  /** The address of the next instruction to be added. */
+  get #here(): number {
+    return this.#instructions.length;
+  }
 
-      // An optional round must consume something. Without registers, the matcher's memory of forks ends an empty loop.
-      const register = groups.length && !isSet(atom) ? registerCount++ : 0;
-      const forks: Instruction[] = [];
-      const loop = instructions.length;
-      for (let count = max < Infinity ? max - min : 1; count > 0; count--) {
-        forks.push(add(Op.Fork, instructions.length + 1, instructions.length + 1));
-        if (register) add(Op.Save, register);
-        once();
-        if (register) add(Op.Progress, register);
+  /** Unless it is told otherwise, an instruction goes on at the one after it. */
+  #add(op: Op, fields?: Partial<Instruction>): Instruction {
+    const instruction = new Instruction(op);
+    instruction.next = this.#here + 1;
+    instruction.fallback = this.#here + 1;
+    Object.assign(instruction, fields);
+    this.#instructions.push(instruction);
+    return instruction;
+  }
+
+  #grow(amount: number): void {
+    this.#size += amount;
+    if (this.#size <= LARGEST_PROGRAM) return;
+    throw new PatternError(this.#pattern, 'is too large once its repeated groups are written out');
+  }
+
+  /** The first register of each group that passes the test. */
+  #findGroups(test: (group: CapturingGroup, index: number) => boolean): number[] {
+    this.#grow(Math.floor(this.#groups.length / GROUPS_PER_UNIT_OF_SIZE));
+    return this.#groups.flatMap((group, index) =>
+      test(group, index) ? [index * REGISTERS_PER_GROUP] : [],
+    );
+  }
+
+  #emit(node: PatternNode, mode: Mode): void {
+    this.#grow(1);
+    switch (node.type) {
+      case 'alternative':
+        this.#emitSequence(node.body, mode);
+        break;
+      case 'disjunction':
+        this.#emitChoices(node.body, mode);
+        break;
+      case 'quantifier':
+        this.#emitRepetition(node, mode);
+        break;
+      case 'group':
+        this.#emitGroup(node, mode);
+        break;
+      case 'reference':
+        this.#emitReference(node, mode);
+        break;
+      case 'anchor': {
+        const anchors = mode.flags.includes('m') ? LINE_ANCHORS : ANCHORS;
+        this.#add(Op.Anchor, {anchor: anchors[node.kind]});
+        break;
       }
-      if (max === Infinity) add(Op.Jump, loop);
-      for (const fork of forks) fork[greedy ? 'b' : 'a'] = instructions.length;
+      default:
+        this.#emitCharacters(node, mode, {min: 1, max: 1});
     }
+  }
 
-    grow(1);
-    if (isSet(node)) {
-      characters(node, 1, 1);
-    } else if (node.type === 'alternative') {
-      sequence(node.body);
-    } else if (node.type === 'quantifier') {
-      repeat(node);
-    } else if (node.type === 'anchor') {
-      add(Op.Anchor).anchor = (flags.includes('m') ? LINE_ANCHORS : ANCHORS)[node.kind];
-    } else if (node.type === 'disjunction') {
-      const exits = node.body.slice(0, -1).map((choice) => {
-        const fork = add(Op.Fork, instructions.length + 1);
-        emit(choice, backward, flags);
-        const exit = add(Op.Jump);
-        fork.b = instructions.length;
-        return exit;
-      });
-      sequence(node.body.slice(-1));
-      for (const exit of exits) exit.a = instructions.length;
-    } else if (node.type === 'reference') {
-      grow(groups.length >> 4);
-      // Groups in different alternatives may share a name. Those that captured nothing consume nothing.
-      groups.forEach(({name}, index) => {
-        if (node.name ? node.name.value !== name?.value : node.matchIndex !== index + 1) return;
-        grow(1);
-        add(Op.Reference, index, +flags.includes('i'));
-      });
-    } else if (node.behavior === 'normal') {
-      const register = groups.indexOf(node) * 2;
-      if (groups.length) add(Op.Save, register + +backward);
-      sequence(node.body);
-      if (groups.length) add(Op.Save, register + +!backward);
-    } else if (node.behavior === 'ignore') {
-      const {enabling = '', disabling = ''} = node.modifierFlags ?? {};
-      sequence(
-        node.body,
-        backward,
-        [...(flags + enabling)].filter((flag) => !disabling.includes(flag)).join(''),
-      );
+  #emitCharacters(node: SetNode, {flags, isBackward}: Mode, count: Partial<Instruction>): void {
+    const set = this.#sets.get(node) ?? characterSet(node, flags);
+    this.#sets.set(node, set);
+    this.#add(Op.Characters, {...count, set, isBackward});
+  }
+
+  #emitSequence(nodes: PatternNode[], mode: Mode): void {
+    for (const node of mode.isBackward ? nodes.toReversed() : nodes) this.#emit(node, mode);
+  }
+
+  #emitChoices(choices: PatternNode[], mode: Mode): void {
+    const exits: Instruction[] = [];
+    for (const choice of choices.slice(0, -1)) {
+      const fork = this.#add(Op.Fork);
+      this.#emit(choice, mode);
+      exits.push(this.#add(Op.Jump));
+      fork.fallback = this.#here;
+    }
+    this.#emit(choices[choices.length - 1], mode);
+    for (const exit of exits) exit.next = this.#here;
+  }
+
+  #emitRepetition(quantifier: Quantifier, mode: Mode): void {
+    const {min, max, greedy} = quantifier;
+    const [atom] = quantifier.body;
+    const [start, end] = quantifier.range;
+    const captures = this.#findGroups(({range}) => range[0] >= start && range[1] <= end);
+    const emitRound = (): void => {
+      // Each round forgets what the one before it captured.
+      const [first] = captures;
+      if (captures.length) {
+        this.#add(Op.Clear, {min: first, max: first + captures.length * REGISTERS_PER_GROUP});
+      }
+      this.#emit(atom, mode);
+    };
+
+    if (!isSetNode(atom)) {
+      for (let round = 0; round < min; round++) emitRound();
+      this.#emitOptionalRounds(quantifier, this.#requiringProgress(emitRound));
+    } else if (max !== undefined && max < Infinity) {
+      this.#emitCharacters(atom, mode, {min, max, isLazy: !greedy});
     } else {
-      const look = add(Op.Look, 0, +node.behavior.startsWith('negative'));
-      sequence(node.body, node.behavior.endsWith('behind'));
-      add(Op.Match);
-      look.a = instructions.length;
+      if (min > 0) this.#emitCharacters(atom, mode, {min, max: min});
+      this.#emitOptionalRounds(quantifier, emitRound);
     }
   }
 
-  emit(root, false, '');
-  instructions.push({
-    op: Op.Match,
-    a: 0,
-    b: 0,
-    backward: false,
-    lazy: false,
-    set: undefined,
-    anchor: undefined,
-  });
-  return {instructions, registerCount, isAnchored: instructions[0].anchor === ANCHORS.start};
+  /**
+   * An optional round must consume something, or a loop would never end. A program with no registers
+   * needs no such check, because the matcher never tries a fork twice at one position there.
+   */
+  #requiringProgress(emitRound: () => void): () => void {
+    if (!this.#groups.length) return emitRound;
+    const register = this.#registerCount;
+    this.#registerCount++;
+    return () => {
+      this.#add(Op.Save, {register});
+      emitRound();
+      this.#add(Op.Progress, {register});
+    };
+  }
+
+  /** Puts a fork before each round past the minimum. With no maximum, one round runs in a loop. */
+  #emitOptionalRounds({min, max = Infinity, greedy}: Quantifier, emitRound: () => void): void {
+    const isLoop = max === Infinity;
+    const roundCount = isLoop ? 1 : max - min;
+    const loopStart = this.#here;
+    const forks: Instruction[] = [];
+    for (let round = 0; round < roundCount; round++) {
+      forks.push(this.#add(Op.Fork));
+      emitRound();
+    }
+    if (isLoop) this.#add(Op.Jump, {next: loopStart});
+    // A greedy fork leaves only if the round fails. A lazy one tries to leave first.
+    for (const fork of forks) {
+      if (greedy) fork.fallback = this.#here;
+      else fork.next = this.#here;
+    }
+  }
+
+  #emitGroup(group: Group, mode: Mode): void {
+    if (group.behavior === 'normal') {
+      this.#emitCapture(group, mode);
+    } else if (group.behavior === 'ignore') {
+      const {enabling = '', disabling = ''} = group.modifierFlags ?? {};
+      const flags = [...(mode.flags + enabling)].filter((flag) => !disabling.includes(flag));
+      this.#emitSequence(group.body, {...mode, flags: flags.join('')});
+    } else {
+      const look = this.#add(group.behavior.startsWith('negative') ? Op.NegativeLook : Op.Look);
+      this.#emitSequence(group.body, {...mode, isBackward: group.behavior.endsWith('behind')});
+      this.#add(Op.Match);
+      look.next = this.#here;
+    }
+  }
+
+  #emitCapture(group: CapturingGroup, mode: Mode): void {
+    if (!this.#groups.length) {
+      this.#emitSequence(group.body, mode);
+      return;
+    }
+    const start = this.#groups.indexOf(group) * REGISTERS_PER_GROUP;
+    const end = start + 1;
+    this.#add(Op.Save, {register: mode.isBackward ? end : start});
+    this.#emitSequence(group.body, mode);
+    this.#add(Op.Save, {register: mode.isBackward ? start : end});
+  }
+
+  /** Groups in different choices may share a name. Those that captured nothing consume nothing. */
+  #emitReference(reference: NodeOfType<'reference'>, {flags, isBackward}: Mode): void {
+    const registers = this.#findGroups(({name}, index) =>
+      reference.name ? reference.name.value === name?.value : reference.matchIndex === index + 1,
+    );
+    const op = flags.includes('i') ? Op.CaselessReference : Op.Reference;
+    for (const register of registers) {
+      this.#grow(1);
+      this.#add(op, {register, isBackward});
+    }
+  }
+}
+
+export function compile(pattern: string): Program {
+  return new Compiler(pattern).compile();
 }

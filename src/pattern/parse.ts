@@ -7,46 +7,63 @@ const FEATURES = {
   unicodePropertyEscape: true,
   modifiers: true,
 } as const;
+
 export type PatternNode = RootNode<typeof FEATURES>;
+export type NodeOfType<Type extends PatternNode['type']> = Extract<PatternNode, {type: Type}>;
 
 const LONGEST_PATTERN = 10_000;
 /** The parser, the compiler and lookarounds all recurse. */
 const DEEPEST_GROUP = 100;
 
+/** A property, a code point in braces, or the first half of a surrogate pair. */
 const NEEDS_UNICODE_MODE = /\\[pPu]\{|\\u[dD][89abAB][\da-fA-F]{2}|[\ud800-\udbff]/;
 const ESCAPE_OR_CLASS = /\\[^]|\[(?:\\[^]|[^\]\\])*\]?/g;
-const UNIT = /\\[pPu]\{[\w=]*\}|\\[^]|\{\d+(?:,\d*)?\}|[^]/gu;
+/** An escape, a count in braces, or one character. */
+const TOKEN = /\\[pPu]\{[\w=]*\}|\\[^]|\{\d+(?:,\d*)?\}|[^]/gu;
 const SET_ESCAPE = /^\\[dsw]$|^\\p\{/i;
 const ESCAPED_SYMBOL = /^\\[^a-zA-Z\d]/;
 
-/** Unicode mode refuses `\@`, `[\w-.]` and a lone bracket, which people write beside `\p{L}`. Spells each as a code point. */
+function asCodePointEscape(character: string): string {
+  return `\\u{${character.codePointAt(0)?.toString(16)}}`;
+}
+
+/**
+ * Unicode mode refuses `\@`, `[\w-.]` and a lone bracket, which people write beside `\p{L}` all the
+ * same. This spells each such character as a code point.
+ */
 function forUnicodeMode(pattern: string): string {
-  let inClass = false;
-  return (pattern.match(UNIT) ?? [])
-    .map((unit, index, units) => {
-      const isEscaped = ESCAPED_SYMBOL.test(unit);
-      const isLoose =
-        unit === '{' ||
-        unit === '}' ||
-        (unit === ']' && !inClass) ||
-        (unit === '-' &&
-          [units[index - 1], units[index + 1]].some((neighbour) => SET_ESCAPE.test(neighbour)));
-      if (unit === '[' || unit === ']') inClass = unit === '[';
-      return isEscaped || isLoose
-        ? `\\u{${unit.codePointAt(isEscaped ? 1 : 0)?.toString(16)}}`
-        : unit;
-    })
-    .join('');
+  const tokens = pattern.match(TOKEN) ?? [];
+  const isSetEscape = (index: number): boolean => SET_ESCAPE.test(tokens[index] ?? '');
+  let isInClass = false;
+  let result = '';
+  for (const [index, token] of tokens.entries()) {
+    const isLoneBracket = token === '{' || token === '}' || (token === ']' && !isInClass);
+    const isDashBesideSet = token === '-' && (isSetEscape(index - 1) || isSetEscape(index + 1));
+    if (ESCAPED_SYMBOL.test(token)) result += asCodePointEscape(token.slice(1));
+    else if (isLoneBracket || isDashBesideSet) result += asCodePointEscape(token);
+    else result += token;
+    if (token === '[') isInClass = true;
+    if (token === ']') isInClass = false;
+  }
+  return result;
+}
+
+function nestsTooDeep(pattern: string): boolean {
+  let depth = 0;
+  for (const character of pattern.replace(ESCAPE_OR_CLASS, '')) {
+    if (character === '(') depth++;
+    if (character === ')') depth--;
+    if (depth > DEEPEST_GROUP) return true;
+  }
+  return false;
 }
 
 export function parse(pattern: string): PatternNode {
-  if (pattern.length > LONGEST_PATTERN)
+  if (pattern.length > LONGEST_PATTERN) {
     throw new PatternError(pattern, `is longer than ${LONGEST_PATTERN} characters`);
-  let depth = 0;
-  for (const character of pattern.replace(ESCAPE_OR_CLASS, '')) {
-    if (character === ')') depth--;
-    if (character === '(' && ++depth > DEEPEST_GROUP)
-      throw new PatternError(pattern, `nests groups more than ${DEEPEST_GROUP} deep`);
+  }
+  if (nestsTooDeep(pattern)) {
+    throw new PatternError(pattern, `nests groups more than ${DEEPEST_GROUP} deep`);
   }
   return NEEDS_UNICODE_MODE.test(pattern)
     ? regjsparser.parse(forUnicodeMode(pattern), 'u', FEATURES)
