@@ -1,3 +1,4 @@
+import {clamp} from './clamp.js';
 import {toBoolean, toNumber, toText} from './coerce.js';
 import type {Value} from './json.js';
 import {memoize} from './memoize.js';
@@ -17,45 +18,55 @@ export interface CurrencyOptions extends NumberOptions {
 /** The most that every `Intl.NumberFormat` accepts. */
 const MOST_DECIMALS = 20;
 
-const numberFormat = memoize((key) => {
-  const [locale, decimals, grouping, currency, currencyDisplay] = key.split(' ');
-  return new Intl.NumberFormat(locale, {
-    // Keeps -0.001 from showing as -0.00.
-    signDisplay: 'negative',
-    ...(decimals && {minimumFractionDigits: +decimals, maximumFractionDigits: +decimals}),
-    ...(grouping && {useGrouping: grouping === 'true'}),
-    ...(currency && {
-      style: 'currency',
-      currency,
-      currencyDisplay: currencyDisplay as 'code' | undefined,
-    }),
-  });
+/** A key is the locale, decimals, grouping, currency and its display, with spaces between them. */
+const formatterFor = memoize((key) => {
+  const [locale, decimals, grouping, currency, display] = key.split(' ');
+  // This keeps -0.001 from showing as -0.00.
+  const options: Intl.NumberFormatOptions = {signDisplay: 'negative'};
+  if (decimals) {
+    options.minimumFractionDigits = Number(decimals);
+    options.maximumFractionDigits = Number(decimals);
+  }
+  if (grouping) options.useGrouping = grouping === 'true';
+  if (currency) {
+    options.style = 'currency';
+    options.currency = currency;
+  }
+  if (display === 'code') options.currencyDisplay = 'code';
+  return new Intl.NumberFormat(locale, options);
 });
 
+/** A count of fraction digits that `Intl` accepts. Undefined if the value is no number. */
+export function toDecimals(value: Value): number | undefined {
+  const digits = toNumber(value);
+  return digits === undefined ? undefined : clamp(Math.trunc(digits), 0, MOST_DECIMALS);
+}
+
+/** Whether the text has the form of an ISO 4217 code, which is all that `Intl` asks. */
+export function isCurrencyCode(text: string): boolean {
+  return /^[a-z]{3}$/i.test(text);
+}
+
 function keyOf({decimals, grouping}: NumberOptions, locale: string): string {
-  const digits = toNumber(decimals);
-  const fixed =
-    digits === undefined ? '' : Math.min(Math.max(Math.trunc(digits), 0), MOST_DECIMALS);
-  return `${locale} ${fixed} ${grouping === undefined || grouping === null ? '' : toBoolean(grouping)}`;
+  const hasGrouping = grouping !== undefined && grouping !== null;
+  return `${locale} ${toDecimals(decimals) ?? ''} ${hasGrouping ? toBoolean(grouping) : ''}`;
 }
 
 /** Blank unless the value is a number or a numeric string. */
 export function formatNumber(value: Value, options: NumberOptions, locale: string): string {
   const number = toNumber(value);
-  return number === undefined ? '' : numberFormat(keyOf(options, locale)).format(number);
+  return number === undefined ? '' : formatterFor(keyOf(options, locale)).format(number);
 }
 
 /** Blank until there is both an amount and a currency. */
 export function formatCurrency(value: Value, options: CurrencyOptions, locale: string): string {
   const amount = toNumber(value);
-  if (amount === undefined || options.currency === undefined || options.currency === null)
-    return '';
+  const hasCurrency = options.currency !== undefined && options.currency !== null;
+  if (amount === undefined || !hasCurrency) return '';
   const currency = toText(options.currency).trim();
   const key = keyOf(options, locale);
-  if (/^[a-z]{3}$/i.test(currency)) return numberFormat(`${key} ${currency}`).format(amount);
-  // Intl throws on such as "USDT" or "$", so they take the place of a code that it knows.
-  return numberFormat(`${key} USD code`)
-    .format(amount)
-    .replace('USD', () => currency)
-    .trim();
+  if (isCurrencyCode(currency)) return formatterFor(`${key} ${currency}`).format(amount);
+  // Intl throws on a currency such as "USDT" or "$", so that takes the place of a code it knows.
+  const inDollars = formatterFor(`${key} USD code`).format(amount);
+  return inDollars.replace('USD', () => currency).trim();
 }

@@ -1,4 +1,7 @@
-/** Remembers results by key. Agents choose the keys, so both their number and their length are bounded. */
+/**
+ * Remembers results by key. Keys come from outside, so both their number and
+ * their length are bounded.
+ */
 export function memoize<T>(
   compute: (key: string) => T,
   capacity = 200,
@@ -7,12 +10,12 @@ export function memoize<T>(
   const results = new Map<string, T>();
   return (key) => {
     if (key.length > longestKey) return compute(key);
-    let result = results.get(key);
-    if (result === undefined && !results.has(key)) {
-      result = compute(key);
-      if (results.size >= capacity) results.clear();
-      results.set(key, result);
-    }
-    return result as T;
+    const known = results.get(key);
+    // `T` itself may include undefined.
+    if (known !== undefined || results.has(key)) return known as T;
+    const result = compute(key);
+    if (results.size >= capacity) results.clear();
+    results.set(key, result);
+    return result;
   };
 }

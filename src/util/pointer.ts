@@ -8,18 +8,20 @@ export interface Path {
   readonly keys: Keys;
 }
 
-/** Reads an RFC 6901 pointer, or a relative one. `/` is the root, `.` the current item; a trailing slash is ignored. */
+function unescapeKey(key: string): string {
+  return key.replaceAll('~1', '/').replaceAll('~0', '~');
+}
+
+/**
+ * Reads an RFC 6901 pointer, or a relative one. `/` is the root and `.` is the current item.
+ * A trailing slash is ignored.
+ */
 export function parsePath(text: string): Path {
   const absolute = text.startsWith('/');
   const keys = text.split('/');
   if (absolute || keys[0] === '.') keys.shift();
   if (keys.at(-1) === '') keys.pop();
-  return {
-    absolute,
-    keys: text.includes('~')
-      ? keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
-      : keys,
-  };
+  return {absolute, keys: text.includes('~') ? keys.map(unescapeKey) : keys};
 }
 
 export function escapeKey(key: string): string {
@@ -32,8 +34,9 @@ export function toPointer(keys: Keys): string {
 
 export function valueAt(root: Value, keys: Keys): Value {
   let value = root;
-  for (let index = 0; index < keys.length && value !== undefined; index++)
+  for (let index = 0; index < keys.length && value !== undefined; index++) {
     value = getOwn(value, keys[index]);
+  }
   return value;
 }
 

@@ -26,9 +26,16 @@ export interface DateTime {
   offset?: number;
 }
 
+/** Captures the year, month and day, and the separator if a time follows. */
 const DATE = /^(\d{4})-(\d\d)-(\d\d)(?:([T ])(?=\d)|$)/i;
-const TIME =
-  /^(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?( ?(?:Z|UTC|GMT|([+-])(\d\d)(?::?(\d\d))?)(?:\[[\w/+-]+\])?)?$/i;
+/** Captures the hour, minute, second and fraction. */
+const TIME = /^(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?/;
+/** Captures the sign, hours and minutes. A name in brackets, as in `[Europe/Paris]`, may follow. */
+const ZONE = /^ ?(?:Z|UTC|GMT|([+-])(\d\d)(?::?(\d\d))?)(?:\[[\w/+-]+\])?$/i;
+
+const HOURS_PER_DAY = 24;
+export const MINUTES_PER_HOUR = 60;
+const SECONDS_PER_MINUTE = 60;
 
 /** Midnight UTC on that day. `Date.UTC` would take the years 0 to 99 for 1900 to 1999. */
 export function utcMidnight({year, month, day}: CalendarDate): Date {
@@ -37,30 +44,58 @@ export function utcMidnight({year, month, day}: CalendarDate): Date {
   return midnight;
 }
 
-/** Reads ISO 8601 as agents write it. Undefined for anything else, and for a day or a time that does not exist. */
-export function parseDateTime(text: string): DateTime | undefined {
-  const written = text.trim();
-  const [datePart = '', year, month, day, separator = ''] = DATE.exec(written) ?? [];
-  const result: DateTime = {separator, zone: ''};
-  if (datePart) {
-    result.date = {year: +year, month: +month, day: +day};
-    // A day or a month that does not exist rolls over into another month.
-    if (utcMidnight(result.date).getUTCMonth() + 1 !== +month) return undefined;
-    if (!separator) return result;
-  }
+/** A day or a month that does not exist rolls over into another month. */
+function isRealDate(date: CalendarDate): boolean {
+  return utcMidnight(date).getUTCMonth() + 1 === date.month;
+}
 
-  const match = TIME.exec(written.slice(datePart.length));
+function isRealTime({hour, minute, second = 0}: ClockTime): boolean {
+  return hour < HOURS_PER_DAY && minute < MINUTES_PER_HOUR && second < SECONDS_PER_MINUTE;
+}
+
+/** Minutes east of UTC. Undefined if the text is no zone. */
+function parseOffset(zone: string): number | undefined {
+  const match = ZONE.exec(zone);
   if (!match) return undefined;
-  const [, hour, minute, second, fraction, zone, sign, zoneHours = 0, zoneMinutes = 0] = match;
-  if (+hour > 23 || +minute > 59 || +second > 59 || +zoneHours > 23 || +zoneMinutes > 59)
-    return undefined;
-  result.time = {hour: +hour, minute: +minute};
-  if (second) result.time.second = +second;
-  if (fraction) result.time.fraction = fraction;
-  if (zone) {
-    const minutes = +zoneHours * 60 + +zoneMinutes;
-    result.zone = zone;
-    result.offset = sign === '-' ? 0 - minutes : minutes;
-  }
+  const [, sign, hours = '0', minutes = '0'] = match;
+  const distance = {hour: Number(hours), minute: Number(minutes)};
+  if (!isRealTime(distance)) return undefined;
+  const total = distance.hour * MINUTES_PER_HOUR + distance.minute;
+  // `-00:00` must not become a negative zero.
+  return sign === '-' && total > 0 ? -total : total;
+}
+
+function parseTime(text: string): DateTime | undefined {
+  const match = TIME.exec(text);
+  if (!match) return undefined;
+  const [written, hour, minute, second, fraction] = match;
+  const time: ClockTime = {hour: Number(hour), minute: Number(minute)};
+  if (second) time.second = Number(second);
+  if (fraction) time.fraction = fraction;
+  if (!isRealTime(time)) return undefined;
+
+  const zone = text.slice(written.length);
+  if (!zone) return {time, separator: '', zone};
+  const offset = parseOffset(zone);
+  return offset === undefined ? undefined : {time, separator: '', zone, offset};
+}
+
+/**
+ * Reads ISO 8601 and its common loose spellings. Undefined for anything else, and for a day or a
+ * time that does not exist.
+ */
+export function parseDateTime(text: string): DateTime | undefined {
+  const trimmed = text.trim();
+  const match = DATE.exec(trimmed);
+  if (!match) return parseTime(trimmed);
+  const [written, year, month, day, separator] = match;
+  const date = {year: Number(year), month: Number(month), day: Number(day)};
+  if (!isRealDate(date)) return undefined;
+  if (!separator) return {date, separator: '', zone: ''};
+
+  const result = parseTime(trimmed.slice(written.length));
+  if (!result) return undefined;
+  result.date = date;
+  result.separator = separator;
   return result;
 }

@@ -1,64 +1,101 @@
-/** The members of the longest run of rising numbers, by their index. Negative ones never belong to it. */
-function longestRisingRun(numbers: number[]): Set<number> {
+type Parent = ParentNode & Node & {moveBefore?(node: Node, child: Node | null): void};
+
+/** In place of a child's old position: it is new, or must move whatever the others do. */
+const NO_POSITION = -1;
+
+/** The indexes of the longest subsequence of positions that rises. Those children need not move. */
+function longestRisingRun(positions: number[]): Set<number> {
+  /** For each length of run, the index that ends such a run at the lowest position so far. */
   const ends: number[] = [];
-  const before: number[] = [];
-  numbers.forEach((number, index) => {
-    if (number < 0) return;
-    let [low, high] = [0, ends.length];
+  /** For each index, the one before it in its run. */
+  const predecessors: (number | undefined)[] = [];
+  positions.forEach((position, index) => {
+    if (position === NO_POSITION) return;
+    let low = 0;
+    let high = ends.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (numbers[ends[middle]] < number) low = middle + 1;
+      if (positions[ends[middle]] < position) low = middle + 1;
       else high = middle;
     }
-    before[index] = ends[low - 1];
+    predecessors[index] = ends[low - 1];
     ends[low] = index;
   });
   const run = new Set<number>();
-  for (let index = ends.at(-1); index !== undefined; index = before[index]) run.add(index);
+  for (let index = ends.at(-1); index !== undefined; index = predecessors[index]) run.add(index);
   return run;
 }
 
-type Parent = ParentNode & Node & {moveBefore?(node: Node, child: Node | null): void};
+/** Makes the commonest change, which only adds children in one place. Returns false for any other. */
+function insertInOnePlace(
+  parent: Parent,
+  current: readonly Element[],
+  wanted: readonly Element[],
+): boolean {
+  const addedCount = wanted.length - current.length;
+  if (addedCount < 0) return false;
+  let start = 0;
+  while (start < current.length && current[start] === wanted[start]) start++;
+  for (let index = start; index < current.length; index++) {
+    if (current[index] !== wanted[index + addedCount]) return false;
+  }
+  for (let index = start; index < start + addedCount; index++) {
+    parent.insertBefore(wanted[index], current[start] ?? null);
+  }
+  return true;
+}
+
+/** Removes the children that are not wanted. Returns the old position of each wanted one. */
+function removeUnwanted(
+  parent: Parent,
+  current: readonly Element[],
+  wanted: readonly Element[],
+): number[] {
+  const positions = new Map(current.map((child, index) => [child, index]));
+  const oldPositions = wanted.map((child) => positions.get(child) ?? NO_POSITION);
+  for (const child of wanted) positions.delete(child);
+  for (const child of positions.keys()) {
+    if (child.parentNode === parent) child.remove();
+  }
+  return oldPositions;
+}
+
+function indexOfFocusedChild(parent: Parent, children: readonly Element[]): number {
+  // The root of a detached tree is an element, which has no `activeElement`.
+  const root: Node & Partial<DocumentOrShadowRoot> = parent.getRootNode();
+  const focused = root.activeElement;
+  if (!focused || !parent.contains(focused)) return -1;
+  return children.findIndex((child) => child.contains(focused));
+}
+
+/** Makes sure that the child at `pinned` stays, by moving every child that has to get past it. */
+function pin(oldPositions: number[], pinned: number): number[] {
+  return oldPositions.map((position, index) => {
+    const wasBefore = position < oldPositions[pinned];
+    const willBeBefore = index < pinned;
+    return wasBefore === willBeBefore ? position : NO_POSITION;
+  });
+}
 
 /**
- * Turns the children `current` into `wanted` with the fewest moves. The one that holds the focus never moves, and the
- * others keep their state where the browser can move them without removing them.
+ * Turns the children `current` into `wanted` with the fewest moves. The child that holds the focus
+ * never moves. The others keep their state if the browser can move them without removing them.
  */
 export function arrange(
   parent: Parent,
   current: readonly Element[],
   wanted: readonly Element[],
 ): void {
-  let same = 0;
-  while (same < current.length && current[same] === wanted[same]) same++;
-  // The commonest change adds children in one place.
-  const added = wanted.length - current.length;
-  let rest = same;
-  while (rest < current.length && current[rest] === wanted[rest + added]) rest++;
-  if (added >= 0 && rest === current.length) {
-    for (let index = same; index < same + added; index++)
-      parent.insertBefore(wanted[index], current[same] ?? null);
-    return;
-  }
-
-  const positions = new Map(current.map((child, index) => [child, index]));
-  const from = wanted.map((child) => positions.get(child) ?? -1);
-  for (const child of wanted) positions.delete(child);
-  for (const child of positions.keys()) if (child.parentNode === parent) child.remove();
-
-  const active = (parent.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
-  const anchor =
-    active && parent.contains(active) ? wanted.findIndex((child) => child.contains(active)) : -1;
-  const staying = longestRisingRun(
-    anchor < 0
-      ? from
-      : from.map((position, index) => (index < anchor === position < from[anchor] ? position : -1)),
-  );
+  if (insertInOnePlace(parent, current, wanted)) return;
+  const oldPositions = removeUnwanted(parent, current, wanted);
+  const focused = indexOfFocusedChild(parent, wanted);
+  const staying = longestRisingRun(focused < 0 ? oldPositions : pin(oldPositions, focused));
   for (let index = wanted.length - 1; index >= 0; index--) {
     if (staying.has(index)) continue;
+    const child = wanted[index];
     const next = wanted[index + 1] ?? null;
-    if (from[index] >= 0 && parent.moveBefore && parent.isConnected)
-      parent.moveBefore(wanted[index], next);
-    else parent.insertBefore(wanted[index], next);
+    const isMove = oldPositions[index] !== NO_POSITION;
+    if (isMove && parent.moveBefore && parent.isConnected) parent.moveBefore(child, next);
+    else parent.insertBefore(child, next);
   }
 }

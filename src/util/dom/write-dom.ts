@@ -8,7 +8,7 @@ export function setAttribute(
   else element.removeAttribute(name);
 }
 
-/** What a screen reader says for an element. */
+/** Sets what a screen reader says for an element. */
 export function setName(
   element: Element,
   name: string | false | undefined,
