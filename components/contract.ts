@@ -4,6 +4,9 @@
  */
 import {createContext} from '@lit/context';
 import type {CSSResult} from 'lit';
+import type {UrlKind} from '../src/util/url-kind.js';
+
+export type {UrlKind};
 
 /** Set as `accessibility` on an element that has that property. */
 export interface Accessibility {
@@ -106,8 +109,6 @@ export function emit<Type extends keyof ComponentEvents>(
 ): void {
   element.dispatchEvent(new CustomEvent(type, {detail, bubbles: true, composed: true}));
 }
-
-export type UrlKind = 'link' | 'media';
 
 /**
  * Stores a file wherever the host chooses, and resolves to the JSON reference that goes into the

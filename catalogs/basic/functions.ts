@@ -1,4 +1,4 @@
-import type {CatalogFunction} from '../../src/catalog/functions.js';
+import {type CatalogFunction, readOnly} from '../../src/catalog/functions.js';
 import {toBoolean, toNumber, toText} from '../../src/util/coerce.js';
 import {formatDate} from '../../src/util/dates/format-date.js';
 import {formatCurrency, formatNumber} from '../../src/util/format-number.js';
@@ -19,7 +19,7 @@ function isWithin(number: number | undefined, min: Value, max: Value): boolean {
 }
 
 export const basicFunctions: Record<string, CatalogFunction> = {
-  required: ({value}) => (Array.isArray(value) ? value.length > 0 : (value ?? '') !== ''),
+  required: readOnly(({value}) => (Array.isArray(value) ? value.length > 0 : (value ?? '') !== '')),
   regex: ({value, pattern}, context) => context.matches(toText(pattern), toText(value)),
   length: ({value, min, max}) =>
     isWithin(Array.isArray(value) ? value.length : countCharacters(toText(value)), min, max),

@@ -1,4 +1,3 @@
-import {Catalog} from '../../src/catalog/catalog.js';
 import {A2uiAudioPlayer} from '../../components/basic/audio-player/audio-player.js';
 import {A2uiButton} from '../../components/basic/button/button.js';
 import {A2uiCard} from '../../components/basic/card/card.js';
@@ -7,22 +6,23 @@ import {A2uiChoicePicker} from '../../components/basic/choice-picker/choice-pick
 import {A2uiColumn} from '../../components/basic/column/column.js';
 import {A2uiDateTimeInput} from '../../components/basic/date-time-input/date-time-input.js';
 import {A2uiDivider} from '../../components/basic/divider/divider.js';
+import {A2uiIcon} from '../../components/basic/icon/icon.js';
 import {A2uiImage} from '../../components/basic/image/image.js';
 import {A2uiList} from '../../components/basic/list/list.js';
+import {A2uiModal} from '../../components/basic/modal/modal.js';
 import {A2uiRow} from '../../components/basic/row/row.js';
 import {A2uiSlider} from '../../components/basic/slider/slider.js';
 import {A2uiTabs} from '../../components/basic/tabs/tabs.js';
-import {A2uiText} from '../../components/basic/text/text.js';
 import {A2uiTextField} from '../../components/basic/text-field/text-field.js';
+import {A2uiText} from '../../components/basic/text/text.js';
 import {A2uiVideo} from '../../components/basic/video/video.js';
-// Last, because gzip finds the icons' names again in the schema only if that follows closely.
-import {A2uiIcon} from '../../components/basic/icon/icon.js';
-import {A2uiModal} from '../../components/basic/modal/modal.js';
+import {Catalog} from '../../src/catalog/catalog.js';
+import {builtInElements} from '../../src/catalog/element-mapping.js';
 import {headlessBasicCatalog} from './headless.js';
 
 export const basicCatalog = new Catalog({
   extends: headlessBasicCatalog,
-  elements: {
+  elements: builtInElements({
     Text: A2uiText,
     Image: A2uiImage,
     Icon: A2uiIcon,
@@ -41,5 +41,5 @@ export const basicCatalog = new Catalog({
     ChoicePicker: A2uiChoicePicker,
     Slider: A2uiSlider,
     DateTimeInput: A2uiDateTimeInput,
-  },
+  }),
 });

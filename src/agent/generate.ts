@@ -3,7 +3,7 @@ import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
 import {getOwn, isObject} from '../util/json.js';
 import type {Input, Message} from '../protocol/messages.js';
-import {v09} from '../protocol/v0-9/dialect.js';
+import {dialectV09} from '../protocol/v0-9/dialect.js';
 import {deleteSurface} from './builders.js';
 import {askModel, type ChatMessage, type ModelOptions} from './model.js';
 import {messagesOf, type Part, textOf} from './parts.js';
@@ -116,7 +116,7 @@ function judge(
       catalogs.some(({ids}) => ids.includes(id));
     if (isOther)
       problems.push({index, path: '/catalogId', message: `Use the catalog ${asData(catalog.id)}.`});
-    if (isObject(message) && !v09.claims(message))
+    if (isObject(message) && !dialectV09.claims(message))
       problems.push({index, message: 'Write the message in version "v0.9.1".'});
   });
   return {

@@ -10,8 +10,8 @@ import {asData} from './prompt/as-data.js';
 import {expressionsOf, pathsIn} from './validation/expressions.js';
 import {isError} from './validation/finding.js';
 import {fieldsOf} from './validation/inputs.js';
-import {instancesOf} from './validation/instances.js';
-import {Ledger} from './validation/ledger.js';
+import {sampleInstances} from './validation/instances.js';
+import {ClientMirror} from './validation/client-mirror.js';
 import {PathSet} from './validation/path-set.js';
 import {validateMessages} from './validation/validator.js';
 
@@ -49,13 +49,13 @@ export function layoutProblems(
   const sent = withValues(layout, example);
   const errors = validateMessages(sent, {catalogs: [catalog]}).filter(isError);
   if (errors.length) return errors.map(({message}) => message);
-  const {surfaces} = new Ledger({catalogs: [catalog], sent}).engine;
+  const {surfaces} = new ClientMirror({catalogs: [catalog], sent}).engine;
   const ids = Object.keys(example);
   if (surfaces.size !== ids.length || !ids.every((id) => surfaces.get(id)?.root))
     return [`Create exactly these surfaces, each with a root: ${ids.map(quote).join(', ')}.`];
 
   return [...surfaces.values()].flatMap((surface) => {
-    const instances = instancesOf(surface, true);
+    const instances = sampleInstances(surface);
     const reads = instances.flatMap(({plan, scope}) =>
       expressionsOf(plan, surface).flatMap(([pointer, expression]) =>
         // Only a row's own action knows what its relative paths read.

@@ -1,8 +1,11 @@
 import {headlessBasicCatalog} from '../../catalogs/basic/headless.js';
+import {extendedTraits} from '../../catalogs/extended/traits.js';
 import {Catalog} from '../catalog/catalog.js';
 import {compileDocument} from '../catalog/compiler/compile.js';
 import {resolve} from '../catalog/compiler/references.js';
-import type {CatalogDocument} from '../catalog/definition.js';
+import type {CatalogDocument, CompiledCatalog} from '../catalog/definition.js';
+import {runtime} from '../catalog/runtime.js';
+import type {TraitOverrides} from '../catalog/traits.js';
 import {isContainer, isObject, type Value} from '../util/json.js';
 import {isDeeperThan} from '../protocol/limits.js';
 import {catalogPrompt} from './prompt/catalog-prompt.js';
@@ -41,6 +44,16 @@ function checkExpansion(document: CatalogDocument): void {
   visit(document as Value);
 }
 
+/** A client that extends our catalog sends copies of its components, and traits do not travel. */
+function knownTraits({components}: CompiledCatalog): Record<string, TraitOverrides> {
+  const copied = Object.entries(extendedTraits).filter(([name, {edits = []}]) => {
+    if (!Object.hasOwn(components, name)) return false;
+    const {props} = components[name](runtime);
+    return edits.every((prop) => Object.hasOwn(props, prop));
+  });
+  return Object.fromEntries(copied);
+}
+
 /** A catalog from a document that a client sent. Throws, with the cause, if that is broken or past a limit. */
 export function readInlineCatalog(source: unknown): Catalog {
   if (!isObject(source)) throw new TypeError('An inline catalog must be an object.');
@@ -60,7 +73,7 @@ export function readInlineCatalog(source: unknown): Catalog {
       .filter(([name]) => Object.hasOwn(schema.functions, name))
       .map(([name, {implementation}]) => [name, implementation!]),
   );
-  const catalog = new Catalog({schema, functions});
+  const catalog = new Catalog({schema, functions, traits: knownTraits(schema)});
   if (catalogPrompt(catalog).length > LONGEST_PROMPT)
     refuse('makes a prompt of too many characters', LONGEST_PROMPT);
   return catalog;

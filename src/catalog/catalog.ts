@@ -1,14 +1,21 @@
 import {quote} from '../protocol/errors.js';
 import {suggest} from '../protocol/suggest.js';
-import type {CatalogDocument, Compile, CompiledCatalog, Definition} from './definition.js';
-import {type ElementEntry, type ElementMapping, toMapping} from './element-mapping.js';
+import type {CatalogDocument, CompiledCatalog} from './definition.js';
+import {type ElementEntry, toMapping} from './element-mapping.js';
+import {
+  type ComponentEntry,
+  componentEntry,
+  type Declaration,
+  declaration,
+  type FunctionEntry,
+} from './entries.js';
 import type {CatalogFunction} from './functions.js';
-import {runtime} from './runtime.js';
+import {checkOverrides, type TraitOverrides} from './traits.js';
 
 export interface CatalogOptions<Schema> {
-  /** The catalog document. Without one, the new catalog has the id and the schemas of the one it extends. */
+  /** The catalog document. Without one, the catalog has the id and the schemas of `extends`. */
   schema?: Schema;
-  /** Its components, functions, elements and theme are inherited, unless they are given again. */
+  /** All that it has is inherited, unless it is given again. */
   extends?: Catalog;
   /** The only components to keep. */
   only?: readonly string[];
@@ -16,96 +23,97 @@ export interface CatalogOptions<Schema> {
   aliases?: readonly string[];
   elements?: Readonly<Record<string, ElementEntry>>;
   functions?: Readonly<Record<string, CatalogFunction>>;
+  /** By component, what it is, where its schema does not tell. */
+  traits?: Readonly<Record<string, TraitOverrides>>;
 }
 
-/** A component, a function or the theme. Its schema is compiled on first use. */
-export interface Entry<Implementation> {
-  readonly name: string;
-  /** The document that declares it. */
-  readonly document: CatalogDocument;
-  definition(): Definition;
-  readonly implementation?: Implementation;
-}
+type Options = CatalogOptions<CompiledCatalog>;
 
-export type ComponentEntry = Entry<ElementMapping>;
-export type FunctionEntry = Entry<CatalogFunction>;
-
-function declare(name: string, document: CatalogDocument, compile: Compile): Entry<never> {
-  let definition: Definition | undefined;
-  return {name, document, definition: () => (definition ??= compile(runtime))};
-}
-
-function find<T>(entries: ReadonlyMap<string, T>, name: string, option: string): T {
+/** The entry that `option` names. */
+function find<Entry>(entries: ReadonlyMap<string, Entry>, name: string, option: string): Entry {
   const entry = entries.get(name);
   if (entry) return entry;
+  const hint = suggest(name, [...entries.keys()]);
   throw new TypeError(
-    `"${option}" names ${quote(name)}, which the catalog document does not declare${suggest(name, [...entries.keys()])}`,
+    `"${option}" names ${quote(name)}, which the catalog document does not declare${hint}`,
   );
 }
 
-function merge<T>(
-  inherited: ReadonlyMap<string, Entry<T>> | undefined,
-  own: Entry<never>[],
-  given: [string, T][],
-  option: string,
-): Map<string, Entry<T>> {
-  const entries = new Map(inherited);
-  for (const entry of own)
-    entries.set(entry.name, {...entry, implementation: entries.get(entry.name)?.implementation});
-  for (const [name, implementation] of given)
-    entries.set(name, {...find(entries, name, option), implementation});
+function declarationsIn({schema}: Options, section: 'components' | 'functions'): Declaration[] {
+  if (!schema) return [];
+  return Object.entries(schema[section]).map(([name, compile]) =>
+    declaration(name, schema.document, compile),
+  );
+}
+
+function componentsOf(options: Options): Map<string, ComponentEntry> {
+  const {extends: base, only, elements = {}, traits = {}} = options;
+  const entries = new Map(base?.components);
+  for (const declared of declarationsIn(options, 'components')) {
+    const inherited = entries.get(declared.name);
+    entries.set(declared.name, componentEntry(declared, inherited?.mapping, inherited?.overrides));
+  }
+  for (const [name, element] of Object.entries(elements)) {
+    const mapping = toMapping(name, element);
+    const entry = find(entries, name, 'elements');
+    entries.set(name, componentEntry(entry, mapping, entry.overrides));
+  }
+  for (const [name, overrides] of Object.entries(traits)) {
+    const entry = find(entries, name, 'traits');
+    checkOverrides(name, overrides, entry.definition());
+    entries.set(name, componentEntry(entry, entry.mapping, {...entry.overrides, ...overrides}));
+  }
+  return only ? new Map(only.map((name) => [name, find(entries, name, 'only')])) : entries;
+}
+
+function functionsOf(options: Options): Map<string, FunctionEntry> {
+  const {extends: base, functions = {}} = options;
+  const entries = new Map(base?.functions);
+  for (const declared of declarationsIn(options, 'functions')) {
+    const implementation = entries.get(declared.name)?.implementation;
+    entries.set(declared.name, {...declared, implementation});
+  }
+  for (const [name, implementation] of Object.entries(functions)) {
+    entries.set(name, {...find(entries, name, 'functions'), implementation});
+  }
   return entries;
 }
 
-/** The components and functions that an agent may use, and what draws or computes each. Made by `defineCatalog`. */
+/** The components and functions that an agent may use. Made by `defineCatalog`. */
 export class Catalog {
   readonly id: string;
   /** `id`, then its aliases. */
   readonly ids: readonly string[];
+  /** @internal */
   readonly protocolVersion: string;
-  /** Its own document first, then those that it extends. */
+  /**
+   * Its own document first, then those that it extends.
+   * @internal
+   */
   readonly documents: readonly CatalogDocument[];
+  /** @internal */
   readonly components: ReadonlyMap<string, ComponentEntry>;
+  /** @internal */
   readonly functions: ReadonlyMap<string, FunctionEntry>;
-  readonly theme: Entry<never> | undefined;
+  /** @internal */
+  readonly theme: Declaration | undefined;
 
-  constructor({
-    schema,
-    extends: base,
-    only,
-    aliases = [],
-    elements = {},
-    functions = {},
-  }: CatalogOptions<CompiledCatalog>) {
-    const id = schema ? (schema.document.catalogId ?? schema.document.$id) : base?.id;
-    if (typeof id !== 'string' || !id)
+  /** @internal */
+  constructor(options: Options) {
+    const {schema, extends: base, aliases = []} = options;
+    const document = schema?.document;
+    const id = document ? (document.catalogId ?? document.$id) : base?.id;
+    if (typeof id !== 'string' || !id) {
       throw new TypeError('A catalog needs a "schema" with a "catalogId", or "extends".');
+    }
     this.id = id;
     this.ids = [...(id === base?.id ? base.ids : [id]), ...aliases];
-    this.documents = [...(schema ? [schema.document] : []), ...(base?.documents ?? [])];
+    this.documents = [...(document ? [document] : []), ...(base?.documents ?? [])];
     this.protocolVersion =
-      schema?.document.protocolVersion?.replace(/^v/, '') ?? base?.protocolVersion ?? '0.9';
-
-    const own = (section: 'components' | 'functions'): Entry<never>[] =>
-      Object.entries(schema?.[section] ?? {}).map(([name, compile]) =>
-        declare(name, schema!.document, compile),
-      );
-    const mappings = Object.entries(elements).map(([name, entry]): [string, ElementMapping] => {
-      if (!/^(string|function)$/.test(typeof toMapping(entry)?.element))
-        throw new TypeError(`The element for ${quote(name)} must be a tag, a class or {element}.`);
-      return [name, toMapping(entry)];
-    });
-    const components = merge(base?.components, own('components'), mappings, 'elements');
-    this.components = only
-      ? new Map(only.map((name) => [name, find(components, name, 'only')]))
-      : components;
-    this.functions = merge(
-      base?.functions,
-      own('functions'),
-      Object.entries(functions),
-      'functions',
-    );
-    this.theme = schema?.theme ? declare('theme', schema.document, schema.theme) : base?.theme;
+      document?.protocolVersion?.replace(/^v/, '') ?? base?.protocolVersion ?? '0.9';
+    this.components = componentsOf(options);
+    this.functions = functionsOf(options);
+    this.theme = schema?.theme ? declaration('theme', schema.document, schema.theme) : base?.theme;
   }
 
   /** Keeps Vue from wrapping it in a proxy. */
@@ -115,14 +123,18 @@ export class Catalog {
 }
 
 export function isCompiled(schema: CatalogDocument | CompiledCatalog): schema is CompiledCatalog {
-  return (schema as Partial<CompiledCatalog>)?.compiled === 1;
+  return (schema as Partial<CompiledCatalog> | null)?.compiled === 1;
 }
 
-/** `defineCatalog` for the output of `a2ui compile`. It needs no compiler, so it is small and works under a strict CSP. */
+/**
+ * `defineCatalog` for the output of `a2ui compile`. It needs no compiler, so it is small and works
+ * under a strict CSP.
+ */
 export function defineCompiledCatalog(options: CatalogOptions<CompiledCatalog>): Catalog {
   if (options.schema && !isCompiled(options.schema)) {
     throw new TypeError(
-      'This catalog document is not compiled: run "a2ui compile" on it, or use the defineCatalog of a2ui-full.js or of the package.',
+      'This catalog document is not compiled: run "a2ui compile" on it, or use the defineCatalog ' +
+        'of a2ui-full.js or of the package.',
     );
   }
   return new Catalog(options);

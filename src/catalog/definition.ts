@@ -1,4 +1,4 @@
-import type {Syntax} from '../protocol/dialect.js';
+import type {Syntax} from '../protocol/syntax.js';
 import type {Json} from '../util/json.js';
 
 /** What a place in a record means, beyond whether it is valid. */
@@ -17,6 +17,11 @@ export interface Shape {
   default?: Json;
   props?: Record<string, Shape>;
   items?: Shape;
+}
+
+/** The shape of one key of an object. The agent chooses the key, so only own ones count. */
+export function propShape({props}: Shape, key: string): Shape | undefined {
+  return props && Object.hasOwn(props, key) ? props[key] : undefined;
 }
 
 export interface SchemaError {

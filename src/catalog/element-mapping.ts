@@ -1,3 +1,4 @@
+import {quote} from '../protocol/errors.js';
 import type {Value} from '../util/json.js';
 
 /** A tag name, or a class, which is defined on first use if it is not yet. */
@@ -21,10 +22,27 @@ export interface ElementMapping {
   actions?: Record<string, string>;
   /** The element's parts to export, unless its class lists them in `static parts`. */
   parts?: readonly string[];
+  /**
+   * It is one of ours, which never changes a value that it is given, and so needs no copy.
+   * @internal
+   */
+  isBuiltIn?: boolean;
 }
 
 export type ElementEntry = ElementReference | ElementMapping;
 
-export function toMapping(entry: ElementEntry): ElementMapping {
-  return typeof entry === 'object' ? entry : {element: entry};
+export function toMapping(name: string, entry: ElementEntry): ElementMapping {
+  const mapping = typeof entry === 'object' ? entry : {element: entry};
+  const type = typeof mapping?.element;
+  if (type === 'string' || type === 'function') return mapping;
+  throw new TypeError(`The element for ${quote(name)} must be a tag, a class or {element}.`);
+}
+
+/** The `elements` of one of our own catalogs. */
+export function builtInElements(
+  classes: Record<string, CustomElementConstructor>,
+): Record<string, ElementMapping> {
+  return Object.fromEntries(
+    Object.entries(classes).map(([name, element]) => [name, {element, isBuiltIn: true}]),
+  );
 }

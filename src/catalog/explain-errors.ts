@@ -1,5 +1,5 @@
 // Turns a validator's errors into one sentence that names the fix.
-import type {Syntax} from '../protocol/dialect.js';
+import type {Syntax} from '../protocol/syntax.js';
 import {type Fault, invalid, quote, withArticle} from '../protocol/errors.js';
 import {missingKey, unknownKey, wrongType} from '../protocol/fields.js';
 import {nearestChoice, suggest} from '../protocol/suggest.js';

@@ -1,4 +1,5 @@
 import type {Json, Value} from '../util/json.js';
+import type {Facts} from './definition.js';
 
 /** What a catalog function may ask of the surface that it runs in. */
 export interface FunctionContext {
@@ -22,3 +23,27 @@ export type CatalogFunction = (
   args: Record<string, Value>,
   context: FunctionContext,
 ) => Json | undefined | void;
+
+/** Who makes a call: a component, or the agent itself. */
+export type Caller = 'renderer' | 'agent';
+
+export function mayCall(caller: Caller, {allowedCallers = 'rendererOnly'}: Facts): boolean {
+  return allowedCallers !== (caller === 'agent' ? 'rendererOnly' : 'agentOnly');
+}
+
+/** Such a function runs only as the action of a real click or key press. */
+export function hasSideEffect({returnType, requiresUserActivation}: Facts): boolean {
+  return returnType === 'void' || requiresUserActivation === true;
+}
+
+const readOnlyFunctions = new WeakSet<CatalogFunction>();
+
+/** Marks a function of ours that only glances at its arguments, so that it needs no copies. */
+export function readOnly(implementation: CatalogFunction): CatalogFunction {
+  readOnlyFunctions.add(implementation);
+  return implementation;
+}
+
+export function isReadOnly(implementation: CatalogFunction): boolean {
+  return readOnlyFunctions.has(implementation);
+}

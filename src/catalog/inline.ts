@@ -2,10 +2,11 @@
 import {KEYS} from '../protocol/v1-0/syntax.js';
 import {getOwn, isObject, type Json, type JsonObject, setOwn, type Value} from '../util/json.js';
 import {type Keys, toPointer, valueAt} from '../util/pointer.js';
-import type {Catalog, FunctionEntry} from './catalog.js';
+import type {Catalog} from './catalog.js';
 import {type CommonType, type Located, resolve} from './compiler/references.js';
 import {type Section, sectionsOf} from './compiler/sections.js';
 import type {CatalogDocument} from './definition.js';
+import type {FunctionEntry} from './entries.js';
 
 /** Every agent has the catalogs that the protocol publishes, whose ids start with this. */
 const SPECIFICATION = 'https://a2ui.org/specification/';

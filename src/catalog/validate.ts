@@ -1,4 +1,4 @@
-import type {Syntax} from '../protocol/dialect.js';
+import type {Syntax} from '../protocol/syntax.js';
 import {causeOf, invalid} from '../protocol/errors.js';
 import type {JsonObject} from '../util/json.js';
 import {escapeKey} from '../util/pointer.js';

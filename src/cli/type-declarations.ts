@@ -1,6 +1,6 @@
 import {mapDocument} from '../catalog/compiler/compile.js';
 import type {Flat} from '../catalog/compiler/flatten.js';
-import type {CatalogDocument, Shape} from '../catalog/definition.js';
+import {type CatalogDocument, propShape, type Shape} from '../catalog/definition.js';
 import {getOwn, isObject, type Json, type JsonObject, type Value} from '../util/json.js';
 
 /** A schema may refer to itself. Past this many steps into it, its type is `unknown`. */
@@ -37,7 +37,7 @@ function objectType(schema: JsonObject, {shape, defs, depth}: Position): string 
   const required = Array.isArray(schema.required) ? schema.required : [];
   let members = '';
   for (const [name, member] of Object.entries(schema.properties as JsonObject)) {
-    const memberShape = getOwn(shape?.props, name) as Shape | undefined;
+    const memberShape = shape && propShape(shape, name);
     if (NOT_PROPERTIES.includes(memberShape?.type)) continue;
     const key = JSON.stringify(name) + (required.includes(name) ? '' : '?');
     const type = typeFor(member, {shape: memberShape, defs, depth: depth + 1, hops: 0});

@@ -1,5 +1,5 @@
 import {type Finding, isError} from '../agent/validation/finding.js';
-import {builtInCatalogs} from '../agent/validation/ledger.js';
+import {builtInCatalogs} from '../agent/validation/client-mirror.js';
 import {type ValidateOptions, Validator} from '../agent/validation/validator.js';
 import {Fault} from '../protocol/errors.js';
 import {MessageSplitter} from '../protocol/framing/message-splitter.js';
@@ -37,7 +37,7 @@ async function validateFile(
   const validator = new Validator(options);
   // The line on which each message starts.
   const lines: number[] = [];
-  const splitter = new MessageSplitter(validator.ledger.engine.limits, (part, line) => {
+  const splitter = new MessageSplitter(validator.mirror.engine.limits, (part, line) => {
     for (const message of unwrap(part)) {
       lines.push(line);
       validator.add(message);

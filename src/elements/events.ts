@@ -1,6 +1,6 @@
 import type {A2uiError} from '../protocol/errors.js';
-import type {JsonObject} from '../util/json.js';
 import type {A2uiAction} from '../protocol/messages.js';
+import type {JsonObject} from '../util/json.js';
 
 export type A2uiActionEvent = CustomEvent<A2uiAction>;
 export type A2uiErrorEvent = CustomEvent<A2uiError>;
@@ -15,12 +15,13 @@ declare global {
   }
 }
 
-const fire = (target: EventTarget, type: string, detail: unknown): boolean =>
-  target.dispatchEvent(
-    new CustomEvent(type, {detail, bubbles: true, composed: true, cancelable: true}),
-  );
+/** Returns false if a listener cancelled it. */
+function fire(target: EventTarget, type: string, detail: unknown): boolean {
+  const options = {detail, bubbles: true, composed: true, cancelable: true};
+  return target.dispatchEvent(new CustomEvent(type, options));
+}
 
-/** False if a listener cancelled it. */
+/** Returns false if a listener cancelled it. */
 export function fireAction(target: EventTarget, action: A2uiAction): boolean {
   return fire(target, 'a2ui-action', action);
 }
@@ -31,6 +32,8 @@ export function fireMessage(target: EventTarget, message: JsonObject): void {
 
 export function fireError(target: EventTarget, error: A2uiError): void {
   const place = [error.surfaceId, error.path].filter(Boolean).join(' ');
-  if (fire(target, 'a2ui-error', error))
-    console.error('%s', `a2ui: ${error.code}${place && ` (${place})`}: ${error.message}`);
+  const heading = place ? `${error.code} (${place})` : error.code;
+  const isCancelled = !fire(target, 'a2ui-error', error);
+  // The format keeps a `%` in the agent's text from being read as one.
+  if (!isCancelled) console.error('%s', `a2ui: ${heading}: ${error.message}`);
 }

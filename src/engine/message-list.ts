@@ -1,56 +1,73 @@
+import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault} from '../protocol/errors.js';
-import {equal} from '../util/json.js';
-import type {Input} from '../protocol/messages.js';
 import {copyMessage, readInput, unwrap} from '../protocol/framing/read-input.js';
-import type {Engine} from './engine.js';
-import type {Origin} from './origin.js';
+import type {Input} from '../protocol/messages.js';
+import {equal} from '../util/json.js';
+import type {Channel} from './channel.js';
+import type {EngineCore} from './core.js';
 
 /** Keeps an engine in step with a list that a framework assigns again and again. */
 export class MessageList {
-  readonly engine: Engine;
-  readonly origin: Origin;
-  /** Copies, since the host may change its own in place. */
-  #applied: unknown[] = [];
-  /** It names a catalog that was not registered. It is applied from its start again once another catalog is. */
+  readonly engine: EngineCore;
+  /** It names a catalog that is not registered, so it starts again once another one is. */
   lacksCatalog = false;
-  #catalogs = 0;
+  readonly #channel: Channel;
+  /** Copies, since the page may change its own messages in place. */
+  #applied: unknown[] = [];
+  #catalogCount = 0;
 
-  constructor(engine: Engine, origin: Origin = {}) {
+  constructor(engine: EngineCore, channel: Channel = {}) {
     this.engine = engine;
-    this.origin = origin;
+    this.#channel = channel;
   }
 
-  /** Applies only the tail if the list has grown. Otherwise it rebuilds its surfaces, and keeps their unsent edits. */
+  /** Applies only the tail if the list has grown. Otherwise it rebuilds the list's surfaces. */
   assign(input: Input | null | undefined): void {
-    const {engine, origin} = this;
-    const given = typeof input === 'string' ? readInput(input, engine.limits) : unwrap(input ?? []);
-    const applied = this.#applied;
-    const remember = (message: unknown): unknown => {
-      const copy = copyMessage(message, engine.limits);
-      return copy instanceof Fault ? copy.message : copy;
-    };
-    // A message may differ from its copy in what JSON leaves out, such as a key set to undefined.
-    const isApplied = (index: number): boolean =>
-      equal(applied[index], given[index]) || equal(applied[index], remember(given[index]));
+    const {limits, catalogs} = this.engine.settings;
+    const given = typeof input === 'string' ? readInput(input, limits) : unwrap(input ?? []);
+    const unchanged = this.#countUnchanged(given);
+    const hasOnlyGrown = unchanged === this.#applied.length;
+    const hasNewCatalog = this.lacksCatalog && this.#catalogCount !== catalogs.length;
+    const tail = given.slice(unchanged);
+    this.#applied = [...this.#applied.slice(0, unchanged), ...tail.map((each) => this.#copy(each))];
+    this.#catalogCount = catalogs.length;
+    if (hasOnlyGrown && !hasNewCatalog) this.#note(this.engine.process(tail, this.#channel));
+    else this.#rebuild(given.slice(0, unchanged), tail);
+  }
 
-    let same = 0;
-    while (same < applied.length && same < given.length && isApplied(same)) same++;
-    const tail = given.slice(same);
-    this.#applied = [...applied.slice(0, same), ...tail.map(remember)];
-    const note = (errors: A2uiError[]): void =>
-      void (this.lacksCatalog ||= errors.some(({path}) => path === '/catalogId'));
-    const hasNewCatalog = this.lacksCatalog && this.#catalogs !== engine.catalogs.length;
-    this.#catalogs = engine.catalogs.length;
-    if (same === applied.length && !hasNewCatalog) return note(engine.process(tail, origin));
+  #copy(message: unknown): unknown {
+    const copy = copyMessage(message, this.engine.limits);
+    return copy instanceof Fault ? copy.message : copy;
+  }
+
+  #countUnchanged(given: readonly unknown[]): number {
+    const index = this.#applied.findIndex((applied, position) => {
+      if (position >= given.length) return true;
+      // A message may differ from its copy in what JSON leaves out, such as an undefined value.
+      return !equal(applied, given[position]) && !equal(applied, this.#copy(given[position]));
+    });
+    return index < 0 ? this.#applied.length : index;
+  }
+
+  /** The new surfaces keep the elements and the unsent edits of those that they replace. */
+  #rebuild(unchanged: readonly unknown[], tail: readonly unknown[]): void {
+    const {engine} = this;
+    const replaced = engine.deleteFrom(this.#channel);
     this.lacksCatalog = false;
-
-    const replaced = engine.deleteFrom(origin);
     // The faults of the unchanged start have been reported already.
-    note(engine.apply(readInput(given.slice(0, same), engine.limits), origin, true));
-    note(engine.process(tail, origin));
+    for (const message of readInput(unchanged, engine.limits)) {
+      const {errors, isRejected} = engine.apply(message, this.#channel);
+      if (isRejected) engine.markFailed(surfaceIdOf(message));
+      this.#note(errors);
+    }
+    this.#note(engine.process(tail, this.#channel));
     for (const previous of replaced) {
       const surface = engine.surfaces.get(previous.id);
-      if (surface?.origin === origin) surface.succeed(previous);
+      if (surface?.channel === this.#channel) surface.takeOver(previous);
     }
+  }
+
+  #note(errors: readonly A2uiError[]): void {
+    if (errors.some(({path}) => path === '/catalogId')) this.lacksCatalog = true;
   }
 }

@@ -1,38 +1,39 @@
-import type {SurfaceContent} from '../protocol/dialect.js';
+import type {DataWrite} from '../protocol/dialect.js';
 import {clone, isContainer, isObject, type JsonObject, type Value} from '../util/json.js';
 import type {Keys} from '../util/pointer.js';
 import type {Surface} from './surface.js';
 
 /** The places in arrays that a removal left empty. JSON would turn them into `null`. */
-function findHoles(value: Value, keys: string[], holes: Keys[]): Keys[] {
-  if (!isContainer(value)) return holes;
-  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    keys.push(String(key));
-    if (inner === undefined && Array.isArray(value)) holes.push([...keys]);
-    else findHoles(inner, keys, holes);
-    keys.pop();
+function findHoles(data: Value): Keys[] {
+  const holes: Keys[] = [];
+  const keys: string[] = [];
+  function search(value: Value): void {
+    if (!isContainer(value)) return;
+    const isArray = Array.isArray(value);
+    for (const [key, inner] of isArray ? value.entries() : Object.entries(value)) {
+      keys.push(String(key));
+      if (isArray && inner === undefined) holes.push([...keys]);
+      else search(inner);
+      keys.pop();
+    }
   }
+  search(data);
   return holes;
 }
 
+function writesOf(data: Value): DataWrite[] {
+  if (isObject(data) && !Object.keys(data).length) return [];
+  return [{keys: [], value: data}, ...findHoles(data).map((keys) => ({keys, value: undefined}))];
+}
+
 /** Plain messages, in the surface's own version, that rebuild it. */
-export function snapshotOf(surface: Surface, drafts: boolean): JsonObject[] {
-  const plans = surface.records.plans();
-  const data = drafts ? surface.data.value : surface.data.withoutDrafts;
-  const content: SurfaceContent = {
-    settings: surface.settings,
-    // What only lenient mode took goes apart, so that a strict engine still opens the rest.
-    recordLists: [
-      plans.flatMap(({record}) => (record ? [record] : [])),
-      plans.flatMap(({record, source}) => (record ? [] : [source])),
-    ].filter(({length}) => length),
-    writes:
-      isObject(data) && !Object.keys(data).length
-        ? []
-        : [
-            {keys: [], value: data},
-            ...findHoles(data, [], []).map((keys) => ({keys, value: undefined})),
-          ],
-  };
-  return surface.dialect.writeSurface(content).map(clone);
+export function snapshotOf(surface: Surface, {drafts}: {drafts: boolean}): JsonObject[] {
+  const {records, data, settings, dialect} = surface;
+  const plans = records.plans();
+  const usable = plans.flatMap(({record}) => (record ? [record] : []));
+  // These go in a message of their own, so that a strict engine still opens the rest.
+  const unusable = plans.filter(({record}) => !record).map(({source}) => source);
+  const recordLists = [usable, unusable].filter((list) => list.length > 0);
+  const writes = writesOf(drafts ? data.value : data.withoutDrafts);
+  return dialect.writeSurface({settings, recordLists, writes}).map(clone);
 }

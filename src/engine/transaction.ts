@@ -1,113 +1,149 @@
 import type {Catalog} from '../catalog/catalog.js';
 import {validate} from '../catalog/validate.js';
-import type {Dialect, Operation, SurfaceSettings} from '../protocol/dialect.js';
+import type {DataWrite, Dialect, SurfaceSettings} from '../protocol/dialect.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
 import type {Tolerate} from '../protocol/fields.js';
-import type {JsonObject} from '../util/json.js';
-import {isDeeperThan, overLimit} from '../protocol/limits.js';
+import {isDeeperThan, type Limits, overLimit} from '../protocol/limits.js';
+import type {Json, JsonObject} from '../util/json.js';
 import {parsePath} from '../util/pointer.js';
-import type {Engine} from './engine.js';
-import type {Origin} from './origin.js';
-import {Surface, type Undo} from './surface.js';
+import type {Channel} from './channel.js';
+import type {Undo} from './data/data-model.js';
+import {Surface, type SurfaceOwner} from './surface.js';
 
-/** The operations of one message: all of them are applied, or none. */
+interface TransactionOptions {
+  readonly owner: SurfaceOwner;
+  readonly surfaceId: string;
+  readonly dialect: Dialect;
+  readonly channel: Channel | undefined;
+  readonly tolerate: Tolerate;
+}
+
+/** The changes that one message makes to its surface: all of them are kept, or none. */
 export class Transaction {
-  readonly undos: Undo[] = [];
+  readonly owner: SurfaceOwner;
+  readonly surfaceId: string;
+  readonly dialect: Dialect;
+  readonly channel: Channel | undefined;
+  readonly tolerate: Tolerate;
+  readonly #undos: Undo[] = [];
 
-  constructor(
-    readonly engine: Engine,
-    readonly surfaceId: string,
-    readonly dialect: Dialect,
-    readonly origin: Origin | undefined,
-    readonly tolerate: Tolerate,
-  ) {}
+  constructor({owner, surfaceId, dialect, channel, tolerate}: TransactionOptions) {
+    this.owner = owner;
+    this.surfaceId = surfaceId;
+    this.dialect = dialect;
+    this.channel = channel;
+    this.tolerate = tolerate;
+  }
+
+  get limits(): Limits {
+    return this.owner.settings.limits;
+  }
 
   /** The surface that the message names, if it exists. Throws if it is another agent's. */
   get existing(): Surface | undefined {
-    const surface = this.engine.surfaces.get(this.surfaceId);
-    const agent = this.origin?.agent;
-    if (!surface || !agent || surface.origin?.agent === agent) return surface;
+    const surface = this.owner.surfaces.get(this.surfaceId);
+    const agent = this.channel?.agent;
+    if (!surface || !agent || surface.agent === agent) return surface;
     throw invalid(
       '/surfaceId',
       `The surface ${quote(this.surfaceId)} belongs to another sender; use an id of your own.`,
     );
   }
 
+  /** The surface that the message names. Throws if there is none in the message's version. */
   get surface(): Surface {
     const {existing, surfaceId} = this;
-    if (!existing)
+    if (!existing) {
       throw invalid(
         '/surfaceId',
         `There is no surface ${quote(surfaceId)}; send createSurface first.`,
       );
-    if (existing.dialect !== this.dialect)
-      throw invalid(
-        '',
-        `The surface ${quote(surfaceId)} was created in version ${existing.settings.version}; keep to that.`,
-      );
-    return existing;
-  }
-
-  run(operation: Operation): void {
-    if (operation.kind === 'step') operation.run(this);
-    else if (operation.kind === 'create') this.#create(operation.settings);
-    else if (operation.kind === 'delete') this.#put(undefined);
-    else if (operation.kind === 'write')
-      this.undos.push(this.surface.write(operation.keys, operation.value));
-    else this.undos.push(this.surface.setRecords(operation.records, this.tolerate));
-  }
-
-  rollBack(): void {
-    for (const undo of this.undos.reverse()) undo();
-  }
-
-  validTheme(
-    theme: JsonObject | undefined,
-    catalog: Catalog | undefined,
-    path = '/theme',
-  ): JsonObject | undefined {
-    const {limits} = this.engine;
-    if (isDeeperThan(theme, limits.nesting))
-      throw overLimit(limits, 'nesting', 'The theme is nested too deeply', path);
-    try {
-      if (theme && catalog?.theme)
-        validate(catalog.theme.definition(), theme, path, 'The theme', this.dialect.syntax);
-      return theme;
-    } catch (fault) {
-      if (!(fault instanceof Fault)) throw fault;
-      this.tolerate(fault);
-      const {[parsePath(fault.path).keys[1]]: dropped, ...rest} = theme!;
-      return dropped === undefined ? undefined : this.validTheme(rest, catalog, path);
     }
+    if (existing.dialect === this.dialect) return existing;
+    const {version} = existing.settings;
+    throw invalid(
+      '',
+      `The surface ${quote(surfaceId)} was created in version ${version}; keep to that.`,
+    );
   }
 
-  #create(settings: SurfaceSettings): void {
-    const {engine, dialect} = this;
-    if (this.existing)
+  create(settings: SurfaceSettings): void {
+    const {owner, dialect, channel, limits} = this;
+    if (this.existing) {
       throw invalid(
         '/surfaceId',
         `The surface ${quote(this.surfaceId)} exists already; update it, or delete it first.`,
       );
-    if (engine.surfaces.size >= engine.limits.surfaces)
-      throw overLimit(engine.limits, 'surfaces', 'There are too many surfaces');
+    }
+    if (owner.surfaces.size >= limits.surfaces) {
+      throw overLimit(limits, 'surfaces', 'There are too many surfaces');
+    }
+    const {catalogId} = settings;
     const catalog =
-      settings.catalogId === undefined
-        ? undefined
-        : engine.findCatalog(settings.catalogId, dialect, '/catalogId');
-    this.#put(
-      new Surface(
-        engine,
-        {...settings, theme: this.validTheme(settings.theme, catalog)},
-        catalog,
-        dialect,
-        this.origin,
-      ),
-    );
+      catalogId === undefined ? undefined : owner.findCatalog(catalogId, dialect, '/catalogId');
+    const theme = this.validTheme(settings.theme, catalog, '/theme');
+    this.#put(new Surface({owner, settings: {...settings, theme}, catalog, dialect, channel}));
+  }
+
+  delete(): void {
+    this.#put(undefined);
+  }
+
+  setRecords(records: readonly Json[], tolerate = this.tolerate): void {
+    this.onRollBack(this.surface.setRecords(records, tolerate));
+  }
+
+  write({keys, value}: DataWrite): void {
+    this.onRollBack(this.surface.write(keys, value));
+  }
+
+  /** Like `write`, for a message that has its value at `path`. Any fault points there. */
+  writeFrom(path: string, write: () => DataWrite): void {
+    try {
+      this.write(write());
+    } catch (fault) {
+      if (fault instanceof Fault) fault.path = path;
+      throw fault;
+    }
+  }
+
+  onRollBack(undo: Undo): void {
+    this.#undos.push(undo);
+  }
+
+  rollBack(): void {
+    for (const undo of this.#undos.reverse()) undo();
+  }
+
+  /** Throws if a value of the message, called `what`, is nested past the limit. */
+  checkNesting(value: unknown, what: string, path?: string): void {
+    if (!isDeeperThan(value, this.limits.nesting)) return;
+    throw overLimit(this.limits, 'nesting', `${what} is nested too deeply`, path);
+  }
+
+  /** The theme, without the keys whose faults were tolerated. */
+  validTheme(
+    theme: JsonObject | undefined,
+    catalog: Catalog | undefined,
+    path: string,
+  ): JsonObject | undefined {
+    this.checkNesting(theme, 'The theme', path);
+    if (!theme || !catalog?.theme) return theme;
+    try {
+      validate(catalog.theme.definition(), theme, path, 'The theme', this.dialect.syntax);
+      return theme;
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      this.tolerate(fault);
+      const [, faultyKey] = parsePath(fault.path).keys;
+      const {[faultyKey]: dropped, ...rest} = theme;
+      return dropped === undefined ? undefined : this.validTheme(rest, catalog, path);
+    }
   }
 
   #put(surface: Surface | undefined): void {
-    const {engine, surfaceId, existing} = this;
-    engine.setSurface(surfaceId, surface);
-    this.undos.push(() => engine.setSurface(surfaceId, existing));
+    const {owner, surfaceId, existing} = this;
+    owner.setSurface(surfaceId, surface);
+    this.onRollBack(() => owner.setSurface(surfaceId, existing));
   }
 }

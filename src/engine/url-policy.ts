@@ -1,8 +1,7 @@
-import type {Shape} from '../catalog/definition.js';
+import {propShape, type Shape} from '../catalog/definition.js';
 import {Fault, quote} from '../protocol/errors.js';
-import {getOwn, isObject, type Value} from '../util/json.js';
-
-export type UrlKind = 'link' | 'media';
+import {isObject, type Json} from '../util/json.js';
+import type {UrlKind} from '../util/url-kind.js';
 
 export interface UrlUse {
   /** A link waits for a click. Media is requested as soon as it shows. */
@@ -10,12 +9,23 @@ export interface UrlUse {
   surfaceId: string;
 }
 
-/** Narrows what the default policy allows: http and https, `mailto:` and `tel:` links, `data:image/` and `blob:` media. */
+/**
+ * Narrows what the default policy allows: http and https, `mailto:` and `tel:` links, and
+ * `data:image/` and `blob:` media.
+ */
 export interface UrlPolicy {
-  /** Gives the address to use instead, or nothing to refuse the URL. It sees only URLs that the default policy allows. */
+  /** Gives the address to use instead, or nothing to refuse it. It sees only allowed URLs. */
   rewrite?(url: URL, use: UrlUse): URL | string | null | undefined | false;
   /** Lets media be requested although its URL is computed from what the person typed. */
   allowTyped?(url: URL, use: UrlUse): boolean;
+}
+
+export interface UrlRequest extends UrlUse {
+  readonly text: string;
+  /** What a relative URL is resolved against. */
+  readonly base: string | undefined;
+  /** It is computed from what the person typed. */
+  readonly isTyped: boolean;
 }
 
 const ALLOWED: Record<UrlKind, RegExp> = {
@@ -23,55 +33,45 @@ const ALLOWED: Record<UrlKind, RegExp> = {
   media: /^(https?:|blob:|data:image\/)/i,
 };
 
-/** The address to use, or undefined. Throws a `Fault` for a kind of URL that is never allowed. */
-export function applyUrlPolicy(
-  text: string,
-  base: string | undefined,
-  use: UrlUse,
-  isTyped: boolean,
-  policy: UrlPolicy,
-): string | undefined {
+/** The address to use, or undefined. Throws a `Fault` for a scheme that is never allowed. */
+export function applyUrlPolicy(policy: UrlPolicy, request: UrlRequest): string | undefined {
+  const {text, base, isTyped, kind, surfaceId} = request;
   if (!text.trim() || !URL.canParse(text, base)) return undefined;
   const url = new URL(text, base);
-  if (!ALLOWED[use.kind].test(url.href))
-    throw new Fault(
-      'URL_REFUSED',
-      `A ${quote(url.protocol)} URL is not allowed for ${use.kind === 'link' ? 'a link' : 'media'}.`,
-    );
-  if (
-    isTyped &&
-    use.kind === 'media' &&
-    url.protocol.startsWith('http') &&
-    !policy.allowTyped?.(url, use)
-  )
-    return undefined;
+  if (!ALLOWED[kind].test(url.href)) {
+    const purpose = kind === 'link' ? 'a link' : 'media';
+    throw new Fault('URL_REFUSED', `A ${quote(url.protocol)} URL is not allowed for ${purpose}.`);
+  }
+  const use = {kind, surfaceId};
+  const wouldSendTyping = isTyped && kind === 'media' && url.protocol.startsWith('http');
+  if (wouldSendTyping && !policy.allowTyped?.(url, use)) return undefined;
   const address = policy.rewrite ? policy.rewrite(url, use) : url;
   return address ? String(address) : undefined;
 }
 
+/** A schema does not say whether a URL is followed or loaded. Media has the stricter rules. */
+function kindOf(propName: string, url: string): UrlKind {
+  return /href|link/i.test(propName) || /^(mailto|tel):/i.test(url) ? 'link' : 'media';
+}
+
 /** A copy of a prop's value, with each URL in it replaced. */
 export function mapUrls(
-  value: Value,
+  value: Json,
   shape: Shape | undefined,
   name: string,
   replace: (url: string, kind: UrlKind) => string,
-): Value {
+): Json {
   if (!shape?.hasUrls) return value;
-  // A schema does not say whether a URL is followed or loaded, and the stricter guess is media.
-  if (typeof value === 'string' && shape.url)
-    return replace(
-      value,
-      /href|link/i.test(name) || /^(mailto|tel):/i.test(value) ? 'link' : 'media',
-    );
-  if (Array.isArray(value))
-    return value.map((item) =>
-      mapUrls(item, shape.items?.hasUrls ? shape.items : shape, name, replace)!,
-    );
+  if (typeof value === 'string' && shape.url) return replace(value, kindOf(name, value));
+  if (Array.isArray(value)) {
+    const itemShape = shape.items?.hasUrls ? shape.items : shape;
+    return value.map((item) => mapUrls(item, itemShape, name, replace));
+  }
   if (!isObject(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, inner]) => [
       key,
-      mapUrls(inner, getOwn(shape.props, key) as Shape | undefined, key, replace)!,
+      mapUrls(inner, propShape(shape, key), key, replace),
     ]),
   );
 }

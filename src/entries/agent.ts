@@ -3,6 +3,7 @@ export {headlessExtendedCatalog as extendedCatalog} from '../../catalogs/extende
 export type {Catalog, CatalogOptions} from '../catalog/catalog.js';
 export {defineCatalog} from '../catalog/define-catalog.js';
 export type {CatalogDocument} from '../catalog/definition.js';
+export type {Traits} from '../catalog/traits.js';
 export type {A2uiError} from '../protocol/errors.js';
 export type {Json, JsonObject} from '../util/json.js';
 export type {A2uiAction, ComponentRecord, Message} from '../protocol/messages.js';

@@ -4,6 +4,6 @@ import {defineChat} from '../elements/chat/define.js';
 
 export {A2uiChat} from '../elements/chat/chat.js';
 export type {} from '../elements/chat/define.js';
-export type {ChatMessage, SavedChat} from '../elements/chat/transcript.js';
+export type {ChatMessage, SavedChat} from '../elements/chat/saved-chat.js';
 
 defineChat();

@@ -14,11 +14,13 @@ export {type Catalog, type CatalogOptions, defineCompiledCatalog} from '../catal
 export type {CatalogDocument, CompiledCatalog} from '../catalog/definition.js';
 export type {ElementMapping} from '../catalog/element-mapping.js';
 export type {CatalogFunction, FunctionContext} from '../catalog/functions.js';
+export type {Traits} from '../catalog/traits.js';
 export {registerCatalog} from '../catalog/registry.js';
 export type {A2uiActionEvent, A2uiErrorEvent, A2uiMessageEvent} from '../elements/events.js';
 export {A2uiProvider} from '../elements/surface/provider.js';
 export {A2uiSurface} from '../elements/surface/surface.js';
-export {Engine, type EngineOptions} from '../engine/engine.js';
+export {Engine, type EngineListener, type SurfaceState} from '../engine/engine.js';
+export type {EngineOptions} from '../engine/options.js';
 export type {UrlPolicy, UrlUse} from '../engine/url-policy.js';
 export type {A2uiError, ErrorCode} from '../protocol/errors.js';
 export type {Json, JsonObject} from '../util/json.js';

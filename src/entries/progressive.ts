@@ -1,4 +1,4 @@
 // Importing this makes every stream render progressively.
-import {enableProgressive} from '../transports/progressive/preview.js';
+import {enableProgressive} from '../transports/progressive/enable.js';
 
 enableProgressive();

@@ -1,5 +1,5 @@
 // Importing this makes every engine read A2UI v0.8.
-import {registerDialect} from '../protocol/versions.js';
-import {v08} from '../engine/versions/v0-8/dialect.js';
+import {registerVersion} from '../engine/versions/registry.js';
+import {v08} from '../engine/versions/v0-8/version.js';
 
-registerDialect(v08);
+registerVersion(v08);

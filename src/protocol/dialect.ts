@@ -1,7 +1,7 @@
-import type {Fields, Tolerate} from './fields.js';
 import type {Json, JsonObject, Value} from '../util/json.js';
-import type {Reply} from './messages.js';
 import type {Keys} from '../util/pointer.js';
+import type {Reply} from './messages.js';
+import type {Syntax} from './syntax.js';
 
 export interface SurfaceSettings {
   readonly surfaceId: string;
@@ -15,42 +15,10 @@ export interface SurfaceSettings {
   readonly rootId: string | undefined;
 }
 
-/** What only one version has, and that therefore brings its own code. It is given the engine's `Transaction`. */
-export interface Step {
-  kind: 'step';
-  run(transaction: unknown): void;
-}
-
-/** The canonical form: every message of every version is a list of these, applied as one. */
-export type Operation =
-  | {kind: 'create'; settings: SurfaceSettings}
-  | {kind: 'records'; records: readonly Json[]}
-  | {kind: 'write'; keys: Keys; value: Value}
-  | {kind: 'delete'}
-  | Step;
-
-/** How a version spells what is inside a record. */
-export interface Syntax {
-  readonly keys: {readonly path: string; readonly call: string};
-  readonly call: Fields;
-  readonly check: Fields;
-  readonly event: Fields;
-  readonly accessibility: Fields;
-  /** A call may be `@index`, a dynamic value may be a literal object, and an untyped argument null. */
-  readonly hasIndex?: boolean;
-  readonly hasObjectValues?: boolean;
-  /** What a key of a record means, unless it is one of the component's own props. */
-  roleOf(
-    key: string,
-    record: JsonObject,
-    props: object,
-  ): 'checks' | 'accessibility' | 'none' | undefined;
-  /** The key that names a record's catalog, if it has one. `declares` tells the default catalog's own props. */
-  catalogKey?(record: JsonObject, declares: (prop: string) => boolean): string | undefined;
-  /** The key that one in a literal object stands for. */
-  dataKey?(key: string, pointer: string): string;
-  isBinding(value: unknown): value is JsonObject;
-  isCall(value: unknown): value is JsonObject;
+/** A write to a surface's data. Without a value, it removes the key. */
+export interface DataWrite {
+  readonly keys: Keys;
+  readonly value: Value;
 }
 
 /** What `snapshot()` writes of one surface. */
@@ -58,12 +26,12 @@ export interface SurfaceContent {
   readonly settings: SurfaceSettings;
   /** Each list becomes a message of its own. */
   readonly recordLists: readonly JsonObject[][];
-  readonly writes: readonly {keys: Keys; value: Value}[];
+  readonly writes: readonly DataWrite[];
 }
 
-/** One version of the protocol: the only place that knows its spellings. */
+/** How one version of the protocol spells things. The engine's `Version` says what they do. */
 export interface Dialect {
-  /** The versions that it reads, newest first. */
+  /** The version strings that it reads, newest first. */
   readonly versions: readonly string[];
   readonly syntax: Syntax;
   /** The ids under which a catalog can be used in this version. */
@@ -71,9 +39,10 @@ export interface Dialect {
     readonly ids: readonly string[];
     readonly protocolVersion: string;
   }): readonly string[];
+  /** Whether a message is written in this version. */
   claims(message: JsonObject): boolean;
-  /** Throws a `Fault` if the message is malformed. */
-  read(message: JsonObject, tolerate: Tolerate): Operation[];
+  /** The records of a message that can be shown before it is complete. Throws if it is malformed. */
+  previewRecords(message: JsonObject): readonly Json[];
   writeSurface(content: SurfaceContent): JsonObject[];
   writeReply(reply: Reply, version: string): JsonObject;
   /** The transport metadata that lists the catalogs. */

@@ -1,28 +1,50 @@
-import type {Engine} from '../engine/engine.js';
+import type {Channel} from '../engine/channel.js';
+import type {Surface} from '../engine/surface.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
-import {getOwn} from '../util/json.js';
-import {overLimit} from '../protocol/limits.js';
-import type {Input} from '../protocol/messages.js';
 import {readInput} from '../protocol/framing/read-input.js';
 import {readModelText} from '../protocol/framing/read-model-text.js';
 import type {Framing} from '../protocol/framing/stream-decoder.js';
-import type {Connection} from './connection.js';
-import {Intake} from './intake.js';
+import {overLimit} from '../protocol/limits.js';
+import type {Input} from '../protocol/messages.js';
+import {getOwn} from '../util/json.js';
+import {IncomingStream} from './incoming-stream.js';
 import type {Source} from './read-source.js';
+import type {Receiver} from './receiver.js';
 import type {AgentText, Inbox} from './transport.js';
+
+/** The connection, as the answers on it see it. */
+export interface AnswerContext {
+  readonly receiver: Receiver;
+  readonly channel: Channel;
+  /** Aborts when the answer is no longer wanted. */
+  readonly signal: AbortSignal;
+  /** One of this agent's surfaces. */
+  surface(id: string): Surface | undefined;
+  onArrival(message: unknown): void;
+  /** A message was applied without a fault. */
+  onApplied(message: unknown): void;
+  /** Its messages were rejected before there was a surface that could say so. */
+  onNothingToShow(): void;
+  /** The faults so far are final. */
+  onSettled(): void;
+}
+
+const BLOCK_OPENING = '<a2ui-json';
 
 let answerCount = 0;
 
-/** Some servers label any text as HTML. A real page, such as a login form, means that the turn did not reach the agent. */
+/** Some servers label any text as HTML. A real page means that the turn did not reach the agent. */
 const refusePage: Framing = (limits, handlers) => {
   const reader = readModelText(limits, handlers);
   let head = '';
   return {
     push(chunk) {
-      head = (head + chunk).trimStart().slice(0, 10);
-      if (head.length === 10 && /^<(?!a2ui-json)/.test(head))
+      head = (head + chunk).trimStart().slice(0, BLOCK_OPENING.length);
+      const opensTag = head.length === BLOCK_OPENING.length && head.startsWith('<');
+      if (opensTag && head !== BLOCK_OPENING) {
         throw new Error('The server answered with a web page, such as a login form.');
+      }
       reader.push(chunk);
     },
     end: () => reader.end(),
@@ -30,93 +52,85 @@ const refusePage: Framing = (limits, handlers) => {
 };
 
 /** What an agent sends in one go: the answer to a turn, or all that comes over one socket. */
-export class Answer extends Intake {
+export class Answer extends IncomingStream {
   /** Something of it has arrived, so the agent did get the turn. */
   hasBegun = false;
-  readonly #connection: Connection;
-  readonly #signal: AbortSignal;
-  readonly #isToFunction: boolean;
+  readonly #context: AnswerContext;
   readonly #number = ++answerCount;
   #sourceCount = 0;
   #lastText = {id: '', length: 0};
 
-  constructor(connection: Connection, signal: AbortSignal, isToFunction: boolean) {
-    super(connection.host, connection.origin);
-    this.#connection = connection;
-    this.#signal = signal;
-    this.#isToFunction = isToFunction;
+  constructor(context: AnswerContext) {
+    super(context.receiver, context.channel);
+    this.#context = context;
   }
 
   readonly inbox: Inbox = {
-    messages: (input, {isReplay = false} = {}) => this.#receive(input, isReplay),
+    messages: (input, options) => this.#receive(input, options),
     text: (text, id) => this.#say(text, id),
     read: (source) => this.#readAnyFraming(source),
   };
 
-  protected override apply(engine: Engine, message: unknown): A2uiError[] {
+  protected override apply(message: unknown): A2uiError[] {
     this.hasBegun = true;
-    this.#connection.functionRounds.noteArrival(message, this.#isToFunction);
-    const errors = super.apply(engine, message);
-    if (!errors.length) this.#connection.faults.forgive(message);
+    this.#context.onArrival(message);
+    const errors = super.apply(message);
+    if (!errors.length) this.#context.onApplied(message);
     return errors;
   }
 
-  protected override report(engine: Engine, error: A2uiError, message?: unknown): void {
-    this.#connection.blame(message, () => super.report(engine, error, message));
-  }
-
-  protected override markFailed(engine: Engine, surfaceId: string): void {
-    super.markFailed(engine, surfaceId);
-    if (surfaceId && !engine.surfaces.has(surfaceId)) this.#connection.observer?.onNothingToShow();
+  protected override markFailed(surfaceId: string): void {
+    super.markFailed(surfaceId);
+    if (surfaceId && !this.receiver.core.surfaces.has(surfaceId)) this.#context.onNothingToShow();
   }
 
   protected override settle(): void {
     super.settle();
-    this.#connection.sendFaultsSoon();
+    this.#context.onSettled();
   }
 
-  #receive(input: Input, isReplay: boolean): void {
-    if (this.#signal.aborted) return;
-    for (const message of readInput(input, this.limits))
+  #receive(input: Input, {isReplay = false} = {}): void {
+    if (this.#context.signal.aborted) return;
+    for (const message of readInput(input, this.limits)) {
       this.add(isReplay ? this.#withoutRepeat(message) : [message]);
+    }
   }
 
-  /** Going on with the surface keeps what the person has typed in it. */
+  /** A replay creates surfaces that exist. Going on with one keeps what the person has typed. */
   #withoutRepeat(message: unknown): unknown[] {
     const settings = getOwn(message, 'createSurface');
-    const surface = settings && this.#connection.surface(surfaceIdOf(message));
+    const surface = settings ? this.#context.surface(surfaceIdOf(message)) : undefined;
     if (!surface) return [message];
-    const isSame =
-      getOwn(settings, 'catalogId') === surface.settings.catalogId &&
-      !getOwn(settings, 'components');
-    return isSame
-      ? []
-      : [{version: surface.settings.version, deleteSurface: {surfaceId: surface.id}}, message];
+    const {catalogId, version} = surface.settings;
+    const isSame = getOwn(settings, 'catalogId') === catalogId && !getOwn(settings, 'components');
+    return isSame ? [] : [{version, deleteSurface: {surfaceId: surface.id}}, message];
   }
 
   #say(text: string, id = ''): void {
-    if (!text || this.#signal.aborted) return;
+    if (!text || this.#context.signal.aborted) return;
+    const {limits} = this;
+    const lengthBefore = this.#lastText.id === id ? this.#lastText.length : 0;
+    const length = lengthBefore + text.length;
     this.hasBegun = true;
-    const before = this.#lastText.id === id ? this.#lastText.length : 0;
-    this.#lastText = {id, length: before + text.length};
-    if (before <= this.limits.text && this.#lastText.length > this.limits.text)
-      this.add([overLimit(this.limits, 'text', "The agent's text is too long")]);
-    if (this.#lastText.length > this.limits.text) return;
-    const detail: AgentText = {id: `${this.#number}:${id}`, text};
-    this.#connection.host.dispatchEvent(
-      new CustomEvent('a2ui-text', {detail, bubbles: true, composed: true}),
-    );
+    this.#lastText = {id, length};
+    if (length <= limits.text) {
+      const detail: AgentText = {id: `${this.#number}:${id}`, text};
+      const event = new CustomEvent('a2ui-text', {detail, bubbles: true, composed: true});
+      this.receiver.dispatchEvent(event);
+    } else if (lengthBefore <= limits.text) {
+      this.add([overLimit(limits, 'text', "The agent's text is too long")]);
+    }
   }
 
   async #readAnyFraming(source: Source): Promise<void> {
+    const {signal} = this.#context;
     const id = `source-${++this.#sourceCount}`;
-    const isPage =
-      'headers' in source && source.headers.get('content-type')?.startsWith('text/html');
-    await this.read(
-      source,
-      this.#signal,
-      isPage ? refusePage : readModelText,
-      isPage ? undefined : (text) => this.#say(text, id),
-    );
+    const contentType = 'headers' in source ? source.headers.get('content-type') : undefined;
+    if (contentType?.startsWith('text/html')) {
+      await this.read(source, {signal, readOther: refusePage});
+    } else {
+      const onText = (text: string): void => this.#say(text, id);
+      await this.read(source, {signal, readOther: readModelText, onText});
+    }
   }
 }

@@ -196,7 +196,7 @@ describeInstall(
       surface.addEventListener('a2ui-action', ({detail}) => surface.send(detail.name));
       addEventListener('a2ui-error', ({detail}) => document.querySelector('a2ui-chat')?.send(detail.message));
       // @ts-expect-error
-      surface.withEngine;
+      surface.openChannel;
     `,
       );
       const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

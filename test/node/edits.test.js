@@ -184,7 +184,7 @@ test('a snapshot has what was sent, and drafts only on request', () => {
 
 test('a list that is assigned again keeps nodes and unsent edits, and repeats no error', () => {
   const page = start();
-  const list = new MessageList(page.engine);
+  const list = new MessageList(page.engine.core);
   const messages = [{bogus: {}}, ...form({note: '', step: 1})];
   list.assign(messages);
   const node = page.find('field');

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
+import {dataModelsOf} from '../../src/engine/metadata.ts';
 import {setImmediate as settle} from 'node:timers/promises';
 import {defineCatalog} from '../../src/catalog/define-catalog.ts';
-import {headlessCatalogs} from '../../src/engine/versions/headless.ts';
+import {headlessCatalogs} from '../../catalogs/headless.ts';
 import {drawable, start} from '../support/engine.js';
 import {event, labelledButton, record, surfaceOf, template} from '../support/messages.js';
 import {publishedValidator} from '../support/published-schemas.js';
@@ -269,7 +270,7 @@ test('metadata and replies validate against the schemas of their versions', () =
   );
   page.press('Go');
   const [old, current] = [page.engine.capabilities(), page.engine.capabilities('1.0')];
-  const models = page.engine.clientDataModel(agent);
+  const models = dataModelsOf(page.engine.core, agent);
   assert.deepEqual(
     [
       ...sent.map((reply) => publishedValidator('v0.9', 'client_to_server')(reply)),

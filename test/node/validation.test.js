@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
+import {dataModelsOf} from '../../src/engine/metadata.ts';
 import {start} from '../support/engine.js';
 import {
   bind,
@@ -127,7 +128,7 @@ test('lenient mode drops what is wrong, and reports each fault once', () => {
     ['/components/1/variant', '/components/1/gap', '/components/2/text', '/components/3/component'],
   );
   assert.deepEqual(
-    page.outline().children.map(({type, standIn, props}) => [type, standIn, props]),
+    page.outline().children.map(({type, placeholder, props}) => [type, placeholder, props]),
     [
       ['Text', undefined, {text: 'A', variant: 'body'}],
       ['Text', 'missing', {}],
@@ -229,13 +230,16 @@ test('an object that is not JSON is reported', () => {
 test('an agent cannot touch the surface of another, nor be sent its data', () => {
   const [first, second] = [{agent: {send() {}}}, {agent: {send() {}}}];
   const {engine} = start(surfaceOf([text()], {secret: 1}, {sendDataModel: true}), {}, first);
-  const errors = engine.process([setData('/secret', 2), deleteSurface(), createSurface()], second);
+  const errors = engine.core.process(
+    [setData('/secret', 2), deleteSurface(), createSurface()],
+    second,
+  );
   assert.deepEqual(
     errors.map(({message}) => /belongs to another/.test(message)),
     [true, true, true],
   );
-  assert.deepEqual(engine.clientDataModel(second.agent), {});
-  assert.deepEqual(engine.clientDataModel(first.agent), {
+  assert.deepEqual(dataModelsOf(engine.core, second.agent), {});
+  assert.deepEqual(dataModelsOf(engine.core, first.agent), {
     a2uiClientDataModel: {version: 'v0.9.1', surfaces: {main: {secret: 1}}},
   });
 });

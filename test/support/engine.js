@@ -1,12 +1,15 @@
 // An engine with no DOM, and a tree drawn into plain objects.
-import {Engine} from '../../src/engine/engine.ts';
-import {Interaction} from '../../src/engine/tree/interaction.ts';
-import {Tree} from '../../src/engine/tree/tree.ts';
-import {headlessCatalogs} from '../../src/engine/versions/headless.ts';
+import {headlessCatalogs} from '../../catalogs/headless.ts';
 import {Catalog} from '../../src/catalog/catalog.ts';
-import {registerVersions} from '../../src/engine/versions/index.ts';
+import {Engine} from '../../src/engine/engine.ts';
+import {Actions} from '../../src/engine/interaction/actions.ts';
+import {CheckMessages} from '../../src/engine/interaction/check-messages.ts';
+import {Editing} from '../../src/engine/interaction/editing.ts';
+import {Tree} from '../../src/engine/tree/tree.ts';
+import {allVersions} from '../../src/engine/versions/all.ts';
+import {registerVersion} from '../../src/engine/versions/registry.ts';
 
-registerVersions();
+allVersions.forEach(registerVersion);
 
 /** The same catalog with a stand-in element for each component, so that its props are resolved. */
 export const drawable = (catalog) =>
@@ -32,76 +35,87 @@ export function outline(node) {
   return {
     id: node.id,
     type: node.plan.type,
-    standIn: node.standIn,
+    placeholder: node.placeholder,
     props,
     failures: node.failures,
     children,
   };
 }
 
-export function start(messages = [], options = {}, origin) {
-  const engine = new Engine({catalogs: DRAWABLE, ...options});
-  const [errors, actions, sent, opened] = [[], [], [], []];
-  engine.subscribe({
-    onError: (error) => errors.push(error),
-    onMessage: (message) => sent.push(message),
-  });
-  const renderer = {
-    create: () => ({props: {}}),
-    set: (node, name, value) => void (node.view.props[name] = value),
-    raise: (action) => actions.push(action) > 0,
-    open: (url) => opened.push(url),
+/** Draws into plain objects, and notes the actions that are raised and the URLs that are opened. */
+function plainRenderer({actions, opened}) {
+  const ignored = [
+    ...['setState', 'arrange', 'arrangeRoot', 'willMove', 'flushed', 'reveal', 'runLater'],
+    ...['offerRetry', 'withdrawRetry'],
+  ];
+  return {
+    ...Object.fromEntries(ignored.map((name) => [name, () => {}])),
     baseUrl: 'https://app.example/',
-    ...Object.fromEntries(
-      [
-        'setState',
-        'arrange',
-        'willMove',
-        'flushed',
-        'hasOwnFault',
-        'reveal',
-        'offerRetry',
-        'defer',
-      ].map((name) => [name, () => {}]),
-    ),
+    create: () => ({props: {}}),
+    set(node, name, value) {
+      node.view.props[name] = value;
+    },
+    isLost: () => false,
+    keepsWindow: () => false,
+    hasOwnFault: () => false,
+    raise(action) {
+      actions.push(action);
+      return true;
+    },
+    open: (url) => opened.push(url),
   };
+}
+
+/** Shows the surface "main". `channel` is the way by which all of its messages come in. */
+export function start(messages = [], options = {}, channel) {
+  const engine = new Engine({catalogs: DRAWABLE, ...options});
+  const log = {errors: [], actions: [], sent: [], opened: []};
+  engine.subscribe({
+    onError: (error) => log.errors.push(error),
+    onMessage: (message) => log.sent.push(message),
+  });
   let tree;
-  let interaction;
-  const nodes = () => {
+  let editing;
+  let actions;
+
+  function nodes() {
     const surface = engine.surfaces.get('main');
     if (!surface) return [];
-    if (tree?.surface.lineage !== surface.lineage)
-      interaction = new Interaction((tree = new Tree(surface, renderer, 'en')));
+    if (tree?.surface.identity !== surface.identity) {
+      tree = new Tree(surface, plainRenderer(log), 'en');
+      editing = new Editing(tree);
+      actions = new Actions(tree, new CheckMessages(tree));
+    }
     tree.follow(surface, 'en');
-    const all = [];
-    tree.root?.visit((node) => node.view && all.push(node));
-    return all;
-  };
+    return tree.filter((node) => node.view);
+  }
+
   const find = (id, index = 0) => nodes().filter((node) => node.id === id)[index];
-  engine.process(messages, origin);
+  function input(id, values, index) {
+    const node = find(id, index);
+    editing.input(node, values);
+  }
+
+  engine.core.process(messages, channel);
   return {
+    ...log,
     engine,
-    errors,
-    actions,
-    sent,
-    opened,
     nodes,
     find,
-    send: (...input) => engine.process(input.flat(), origin),
+    input,
+    send: (...sent) => engine.core.process(sent.flat(), channel),
     data: () => JSON.parse(JSON.stringify(engine.surfaces.get('main').data.value)),
     texts: () => nodes().flatMap(({view}) => view.props.text ?? []),
     outline: () => outline(nodes()[0]),
-    type(id, value, index) {
-      const node = find(id, index);
-      interaction.input(node, {value});
-    },
+    type: (id, value, index) => input(id, {value}, index),
     compose(id, isOn) {
       const node = find(id);
-      interaction.compose(node, isOn);
+      if (isOn) editing.startComposition(node);
+      else editing.endComposition();
     },
     press(id, index) {
       const node = find(id, index);
-      interaction.activate(node, {}, true);
+      actions.press({node, isGesture: true, time: performance.now()});
     },
   };
 }

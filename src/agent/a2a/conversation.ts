@@ -2,7 +2,7 @@ import type {Catalog} from '../../catalog/catalog.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import type {Message} from '../../protocol/messages.js';
 import type {ChatMessage} from '../model.js';
-import {Ledger} from '../validation/ledger.js';
+import {ClientMirror} from '../validation/client-mirror.js';
 
 /** What is kept between the turns of one A2A context. */
 export interface Conversation {
@@ -30,7 +30,7 @@ export function compactLog(sent: readonly Message[], catalogs: readonly Catalog[
   }
   const log = [...logs.values()].slice(-MOST_SURFACES).flat();
   return JSON.stringify(log).length > LONGEST_LOG
-    ? (new Ledger({catalogs, sent: log}).engine.snapshot() as unknown as Message[])
+    ? (new ClientMirror({catalogs, sent: log}).engine.snapshot() as unknown as Message[])
     : log;
 }
 

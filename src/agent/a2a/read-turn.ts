@@ -2,7 +2,7 @@ import {type A2uiError, Fault, toError} from '../../protocol/errors.js';
 import {isObject} from '../../util/json.js';
 import type {Input} from '../../protocol/messages.js';
 import {valueAt} from '../../util/pointer.js';
-import {Ledger} from '../validation/ledger.js';
+import {ClientMirror} from '../validation/client-mirror.js';
 import {readReply} from '../validation/read-reply.js';
 import {checkAction, type ValidAction} from '../validation/validate-action.js';
 import {type Negotiated, negotiateCatalog, type Offer} from './negotiate.js';
@@ -34,7 +34,7 @@ export function readTurn(message: IncomingMessage, options: ReadTurnOptions): In
   const turn: IncomingTurn = {...negotiated, text, actions: [], refused: [], clientErrors: []};
   if (!replies.length) return turn;
 
-  const ledger = new Ledger({
+  const mirror = new ClientMirror({
     catalogs: [...options.catalogs, ...(negotiated.catalog ? [negotiated.catalog] : [])],
     sent: options.sent,
   });
@@ -43,10 +43,10 @@ export function readTurn(message: IncomingMessage, options: ReadTurnOptions): In
     try {
       const read = readReply(reply);
       if ('error' in read) {
-        if (ledger.engine.surfaces.has(read.error.surfaceId)) turn.clientErrors.push(read.error);
+        if (mirror.engine.surfaces.has(read.error.surfaceId)) turn.clientErrors.push(read.error);
         continue;
       }
-      const {action, errors} = checkAction(read, ledger, {
+      const {action, errors} = checkAction(read, mirror, {
         editable: options.editable,
         dataModels: isObject(models) ? models : undefined,
       });

@@ -1,5 +1,6 @@
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
-import type {Catalog, Entry} from '../../catalog/catalog.js';
+import type {Catalog} from '../../catalog/catalog.js';
+import type {Declaration} from '../../catalog/entries.js';
 import {mapDocument} from '../../catalog/compiler/compile.js';
 import type {Flat} from '../../catalog/compiler/flatten.js';
 import {asData, asName} from './as-data.js';
@@ -59,7 +60,7 @@ function write(catalog: Catalog): string {
     catalog[key].size > 0 &&
     [
       `## ${title}`,
-      ...[...(catalog[key].values() as Iterable<Entry<unknown>>)].map(({name, document}) =>
+      ...[...(catalog[key].values() as Iterable<Declaration>)].map(({name, document}) =>
         line(name, flats.get(document)![key][name]()),
       ),
     ].join('\n');

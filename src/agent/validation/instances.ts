@@ -1,9 +1,8 @@
-import {type Plan, NONE} from '../../engine/records/plan.js';
-import {itemsOf, keyFinder} from '../../engine/records/rows.js';
 import type {Scope} from '../../engine/data/scope.js';
+import type {Plan} from '../../engine/records/plan.js';
+import {type Visitor, walk} from '../../engine/records/walk.js';
 import type {Surface} from '../../engine/surface.js';
 import {overLimit} from '../../protocol/limits.js';
-import {valueAt} from '../../util/pointer.js';
 
 /** A record at one place in the tree. */
 export interface Instance {
@@ -14,42 +13,44 @@ export interface Instance {
 const STEPS_PER_INSTANCE = 20;
 const SAMPLED_ROWS = 5;
 
-/**
- * Every record that is reachable from the root, once for each row that shows it. With `sample`, a template gets only
- * its first rows, and one empty row if it has no data yet.
- */
-export function instancesOf(surface: Surface, sample = false): Instance[] {
-  const {records, limits, root} = surface;
-  const data = surface.data.value;
+function collect(
+  surface: Surface,
+  isWanted: (instance: Instance) => boolean,
+  visitRows?: Visitor['visitRows'],
+): Instance[] {
+  const {limits, data} = surface;
   const instances: Instance[] = [];
-  const seen = new Set<Plan>();
-
-  function visit(plan: Plan | undefined, scope: Scope): void {
-    if (!plan || (sample && scope.outer && scope.item === undefined && seen.has(plan))) return;
-    seen.add(plan);
-    if (instances.length * STEPS_PER_INSTANCE > limits.work)
-      throw overLimit(limits, 'work', 'The surface has too many rows to check');
-    instances.push({plan, scope});
-    for (const {ids, template} of plan.edges) {
-      for (const id of template ? NONE : ids) visit(records.get(id), scope);
-      if (!template) continue;
-      const source = valueAt(template.absolute ? data : scope.item, template.keys);
-      const [items, keyAt] = [itemsOf(source), keyFinder(source)];
-      (sample ? (items.length ? items.slice(0, SAMPLED_ROWS) : [undefined]) : items).forEach(
-        (item, index) => {
-          if (sample || item !== undefined)
-            visit(records.get(ids[0]), {
-              item,
-              outer: scope,
-              template,
-              key: keyAt(index) ?? '0',
-              index,
-            });
-        },
-      );
-    }
-  }
-
-  visit(root, {item: data});
+  walk(surface, data.value, {
+    visitRows,
+    enter({plan}, scope) {
+      if (!plan || !isWanted({plan, scope})) return false;
+      if (instances.length * STEPS_PER_INSTANCE > limits.work) {
+        throw overLimit(limits, 'work', 'The surface has too many rows to check');
+      }
+      instances.push({plan, scope});
+      return true;
+    },
+  });
   return instances;
+}
+
+/** Every record that is reachable from the root, once for each row that shows it. */
+export function instancesOf(surface: Surface): Instance[] {
+  return collect(surface, () => true);
+}
+
+/** Like `instancesOf`, but a template gets only its first rows, or an empty one if it has none. */
+export function sampleInstances(surface: Surface): Instance[] {
+  const seen = new Set<Plan>();
+  // A template that holds itself would go on making empty rows for ever.
+  const isWanted = ({plan, scope}: Instance): boolean => {
+    const isEmptyRow = scope.outer !== undefined && scope.item === undefined;
+    if (isEmptyRow && seen.has(plan)) return false;
+    seen.add(plan);
+    return true;
+  };
+  return collect(surface, isWanted, ({rows}, visitRow) => {
+    const count = Math.max(1, Math.min(rows.length, SAMPLED_ROWS));
+    for (let index = 0; index < count; index++) visitRow(rows.scopeAt(index));
+  });
 }

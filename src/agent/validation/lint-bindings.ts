@@ -2,7 +2,7 @@ import {bindingOf} from '../../engine/expressions/expression.js';
 import {absoluteKeys} from '../../engine/data/scope.js';
 import type {Surface} from '../../engine/surface.js';
 import {quote} from '../../protocol/errors.js';
-import {getOwn} from '../../util/json.js';
+import {propOf, traitsOf, variantOf} from '../../engine/records/plan.js';
 import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
 import {actionExpressions, expressionsOf, pathsIn} from './expressions.js';
 import type {Report} from './finding.js';
@@ -51,8 +51,9 @@ export function lintForm(surface: Surface, instances: readonly Instance[], repor
   );
 
   for (const {plan} of inputs) {
-    const value = plan.props.find(({name}) => name === 'value');
-    if (!plan.entry!.definition().props.value || (value && bindingOf(value.expression))) continue;
+    const valueName = traitsOf(plan)?.value;
+    const value = propOf(plan, valueName);
+    if (valueName === undefined || (value && bindingOf(value.expression))) continue;
     const problem = !value
       ? 'no value'
       : value.expression.kind === 'literal'
@@ -61,7 +62,7 @@ export function lintForm(surface: Surface, instances: readonly Instance[], repor
     // Without an action it is no form, and the input may be there only to show something.
     report(
       plan.id,
-      '/value',
+      `/${valueName}`,
       `The input ${quote(plan.id)} has ${problem}, so what is entered can never be sent; bind it to a path.`,
       events.length ? 'error' : 'warning',
     );
@@ -90,7 +91,7 @@ export function lintForm(surface: Surface, instances: readonly Instance[], repor
     const submit =
       ofWholeForm.length === 1
         ? ofWholeForm[0]
-        : ofWholeForm.find((event) => getOwn(event.plan.source, 'variant') === 'primary');
+        : ofWholeForm.find((event) => variantOf(event.plan) === 'primary');
     const {plan, pointer} = submit ?? events.at(-1)!;
     const paths = [...new Set(unsent.map(({keys}) => toPointer(keys)))]
       .slice(0, 8)

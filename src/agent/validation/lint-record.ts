@@ -1,9 +1,9 @@
 import type {Catalog} from '../../catalog/catalog.js';
 import {search} from '../../pattern/search.js';
-import {type Call, type Expression, INDEX} from '../../engine/expressions/expression.js';
-import type {Plan} from '../../engine/records/plan.js';
+import {type Call, type Expression} from '../../engine/expressions/expression.js';
+import {type Plan, traitsOf} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
-import type {Syntax} from '../../protocol/dialect.js';
+import type {Syntax} from '../../protocol/syntax.js';
 import {causeOf, Fault, quote} from '../../protocol/errors.js';
 import {missingKey, unknownKey} from '../../protocol/fields.js';
 import {getOwn, isContainer, type Value} from '../../util/json.js';
@@ -46,7 +46,6 @@ function lintPointers(
 
 /** No schema has seen a call that is written inside a template. */
 function templateCallProblem({name, args}: Call, catalog: Catalog): string | undefined {
-  if (name === INDEX) return undefined;
   const definition = catalog.functions.get(name)?.definition();
   if (!definition)
     return `${quote(name)} is not a function of this catalog${suggest(name, [...catalog.functions.keys()])}`;
@@ -64,6 +63,7 @@ function callProblem(
   isAction: boolean,
   surface: Surface,
 ): string | undefined {
+  if (surface.syntax.builtIns.has(call.name)) return undefined;
   const template = templateOf(call, surface);
   if (template instanceof Fault) return template.message;
   const {returnType, requiresUserActivation} = catalog.functions.get(call.name)?.definition() ?? {};
@@ -95,5 +95,5 @@ export function lintRecord(plan: Plan, surface: Surface, report: Report): void {
     report(plan.id, pointer, problem),
   );
   const problem = patternProblem(plan.pattern);
-  if (problem) report(plan.id, '/validationRegexp', problem);
+  if (problem) report(plan.id, `/${traitsOf(plan)?.pattern}`, problem);
 }

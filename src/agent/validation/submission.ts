@@ -1,10 +1,10 @@
 import {runChecks} from '../../engine/records/checks.js';
 import {Evaluator} from '../../engine/expressions/evaluator.js';
 import {bindingOf, type Entries, type Expression} from '../../engine/expressions/expression.js';
-import {isButton} from '../../engine/records/plan.js';
+import {checksGuardAction} from '../../engine/records/plan.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../../engine/data/scope.js';
 import type {Surface} from '../../engine/surface.js';
-import {type Scratch, withValue} from '../../engine/data/write-json.js';
+import {type Scratch, withValue} from '../../util/write-json.js';
 import {type Fault, invalid, quote} from '../../protocol/errors.js';
 import {equal, getOwn, type JsonObject, type Value} from '../../util/json.js';
 import {escapeKey, type Keys, overlap, startsWith, valueAt} from '../../util/pointer.js';
@@ -76,7 +76,10 @@ export class Submission {
     this.#members = declared.flatMap(([key, expression]) =>
       membersOf(`/context/${escapeKey(key)}`, expression, getOwn(context, key), source.scope),
     );
-    this.#evaluator = new StrictEvaluator(form.surface, 'en', form.surface.data.value);
+    this.#evaluator = new StrictEvaluator(form.surface, {
+      locale: 'en',
+      root: form.surface.data.value,
+    });
   }
 
   /** The surface's data, with what the person entered. */
@@ -175,7 +178,9 @@ export class Submission {
     const checked = fields
       .filter(({keys}) => carried.overlaps(keys))
       .map((field) => ({...field, pointer: this.#pointerOf(field.keys)}));
-    const button = isButton(this.#source.plan) ? [{...this.#source, pointer: '/context'}] : [];
+    const button = checksGuardAction(this.#source.plan)
+      ? [{...this.#source, pointer: '/context'}]
+      : [];
     return [...checked, ...button].flatMap((instance) =>
       this.#run(instance, untold).map((message) => invalid(instance.pointer, message)),
     );

@@ -1,5 +1,5 @@
 import {bindingOf} from '../../engine/expressions/expression.js';
-import {itemsOf} from '../../engine/records/rows.js';
+import {Rows} from '../../engine/data/rows.js';
 import {absoluteKeys, type Scope} from '../../engine/data/scope.js';
 import type {Surface} from '../../engine/surface.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
@@ -11,12 +11,12 @@ import type {A2uiAction, Input} from '../../protocol/messages.js';
 import {parsePath, toPointer, valueAt} from '../../util/pointer.js';
 import {fieldsOf} from './inputs.js';
 import {type Instance, instancesOf} from './instances.js';
-import {Ledger, type LedgerOptions} from './ledger.js';
+import {ClientMirror, type MirrorOptions} from './client-mirror.js';
 import {PathSet} from './path-set.js';
 import {readReply} from './read-reply.js';
 import {type Form, Submission} from './submission.js';
 
-export interface ActionOptions extends LedgerOptions {
+export interface ActionOptions extends MirrorOptions {
   sent: Input;
   /** The client's data models by surface id, for surfaces with `sendDataModel`. Only the values of inputs are taken. */
   dataModels?: Readonly<Record<string, Json>>;
@@ -49,15 +49,9 @@ function scopesOf({plan, scope}: Instance, pointer: string, data: Value): Scope[
           : expression.kind === 'literal' && !pointer.startsWith(`${name}/`)
             ? expression.value
             : undefined;
-        return Array.isArray(list)
-          ? itemsOf(list).map((item, index): Scope => ({
-              item,
-              outer: scope,
-              template,
-              key: String(index),
-              index,
-            }))
-          : [];
+        if (!Array.isArray(list)) return [];
+        const listRows = new Rows(list, template, scope);
+        return list.map((_, index) => listRows.scopeAt(index));
       });
   return [...rows, scope];
 }
@@ -65,13 +59,13 @@ function scopesOf({plan, scope}: Instance, pointer: string, data: Value): Scope[
 function formOf(
   surface: Surface,
   instances: Instance[],
-  ledger: Ledger,
+  mirror: ClientMirror,
   {dataModels, editable = []}: Partial<ActionOptions>,
 ): Form {
   const fields = fieldsOf(instances);
   const showing = new Set(instances.map(({plan}) => plan));
   const earlier = fieldsOf(
-    [...ledger.pastOf(surface).plans]
+    [...mirror.pastOf(surface).plans]
       .filter((plan) => !showing.has(plan))
       .map((plan) => ({plan, scope: {item: undefined}})),
   );
@@ -92,11 +86,11 @@ function formOf(
 
 function check(
   action: A2uiAction,
-  ledger: Ledger,
+  mirror: ClientMirror,
   options: Partial<ActionOptions>,
 ): ValidAction | Fault[] {
   const {surfaceId, sourceComponentId, name, context} = action;
-  const surface = ledger.engine.surfaces.get(surfaceId);
+  const surface = mirror.engine.surfaces.get(surfaceId);
   if (!surface) throw invalid('/surfaceId', `There is no surface ${quote(surfaceId)}.`);
   const instances = instancesOf(surface);
   const sources = instances.filter(({plan}) => plan.id === sourceComponentId);
@@ -116,7 +110,7 @@ function check(
   );
   expectFields(context, {optional}, '/context', 'The context');
 
-  const form = formOf(surface, instances, ledger, options);
+  const form = formOf(surface, instances, mirror, options);
   const editable = new PathSet(form.editable);
   const all = events.flatMap(({pointer, event}) =>
     sources.flatMap((source) =>
@@ -135,10 +129,10 @@ function check(
   return first!;
 }
 
-/** `validateAction` for a ledger that is at hand. */
+/** `validateAction` for a mirror that is at hand. */
 export function checkAction(
   message: unknown,
-  ledger: Ledger,
+  mirror: ClientMirror,
   options: Partial<ActionOptions>,
 ): ActionResult {
   const refuse = (faults: unknown[]): ActionResult => ({
@@ -150,7 +144,7 @@ export function checkAction(
     const reply = readReply(message);
     if (!('action' in reply))
       throw invalid('', 'The message is an error report, and not an action.');
-    const result = check(reply.action, ledger, options);
+    const result = check(reply.action, mirror, options);
     return Array.isArray(result) ? refuse(result) : {action: result};
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
@@ -163,5 +157,5 @@ export function checkAction(
  * what no input changes came back as it was, and that what was entered passes the form's own checks.
  */
 export function validateAction(message: unknown, options: ActionOptions): ActionResult {
-  return checkAction(message, new Ledger(options), options);
+  return checkAction(message, new ClientMirror(options), options);
 }

@@ -7,16 +7,15 @@ import type {Input} from '../../protocol/messages.js';
 import {parsePath, valueAt} from '../../util/pointer.js';
 import {readInput} from '../../protocol/framing/read-input.js';
 import {suggest} from '../../protocol/suggest.js';
-import {dialects} from '../../protocol/versions.js';
-import {sourceOf} from '../../engine/versions/v0-8/records.js';
+import {translations} from '../../protocol/v0-8/translations.js';
 import {Translation} from '../../protocol/v0-8/translate-record.js';
 import type {Finding, Report} from './finding.js';
-import {instancesOf} from './instances.js';
-import {bodyOf, Ledger, type LedgerOptions} from './ledger.js';
+import {sampleInstances} from './instances.js';
+import {bodyOf, ClientMirror, type MirrorOptions} from './client-mirror.js';
 import {lintForm, lintTemplatePaths} from './lint-bindings.js';
 import {lintRecord, pointerProblem} from './lint-record.js';
 
-export interface ValidateOptions extends LedgerOptions {
+export interface ValidateOptions extends MirrorOptions {
   /** The messages may continue surfaces that were created elsewhere, and what they lack may come later. */
   partial?: boolean;
 }
@@ -35,7 +34,7 @@ const MOST_IDS_SUGGESTED = 500;
 
 /** Rules see a v0.8 record as its v0.9 twin, where props have other places. */
 function asWritten(plan: Plan, pointer: string): string {
-  const source = pointer === '/id' ? undefined : sourceOf(plan.source);
+  const source = pointer === '/id' ? undefined : translations.get(plan.source)?.source;
   return source === undefined
     ? pointer
     : new Translation(source, false)
@@ -45,7 +44,7 @@ function asWritten(plan: Plan, pointer: string): string {
 
 /** Checks messages one at a time, and then what they add up to. */
 export class Validator {
-  readonly ledger: Ledger;
+  readonly mirror: ClientMirror;
   /** The number of messages so far. */
   count = 0;
   readonly #isPartial: boolean;
@@ -54,7 +53,7 @@ export class Validator {
   readonly #uncreated = new Set<string>();
 
   constructor({partial = false, ...options}: ValidateOptions = {}) {
-    this.ledger = new Ledger(options);
+    this.mirror = new ClientMirror(options);
     this.#isPartial = partial;
   }
 
@@ -62,7 +61,7 @@ export class Validator {
   add(message: unknown): void {
     const index = this.count++;
     if (this.#isPartial) this.#assumeSurface(message);
-    const {surfaceId, surface, ids, errors} = this.ledger.apply(message);
+    const {surfaceId, surface, ids, errors} = this.mirror.apply(message);
     const fail = (path: string, text: string): void =>
       this.#note({
         code: 'VALIDATION_FAILED',
@@ -131,7 +130,7 @@ export class Validator {
 
   /** Creates the surface that a message continues, with the first catalog that suits its version. */
   #assumeSurface(message: unknown): void {
-    const {engine} = this.ledger;
+    const {engine} = this.mirror;
     const surfaceId = surfaceIdOf(message);
     if (
       !surfaceId ||
@@ -141,12 +140,14 @@ export class Validator {
       'beginRendering' in message
     )
       return;
-    const dialect = dialects.find((candidate) => candidate.claims(message));
+    const dialect = engine.versions.find((each) => each.dialect.claims(message))?.dialect;
     const [version] = dialect?.versions ?? [];
-    const isOfVersion = engine.catalogs.filter(({protocolVersion}) => protocolVersion === version);
-    for (const {id: catalogId} of [...isOfVersion, ...engine.catalogs]) {
+    const isOfVersion = engine.settings.catalogs.filter(
+      ({protocolVersion}) => protocolVersion === version,
+    );
+    for (const {id: catalogId} of [...isOfVersion, ...engine.settings.catalogs]) {
       if (!dialect || engine.surfaces.has(surfaceId)) return;
-      engine.apply(
+      engine.process(
         dialect.writeSurface({
           settings: {surfaceId, version, catalogId, rootId: undefined},
           recordLists: [],
@@ -187,11 +188,11 @@ export class Validator {
     };
     const plans = [...places.keys()].flatMap((id) => records.get(id) ?? []);
     for (const plan of plans) lintRecord(plan, surface, report);
-    const instances = instancesOf(surface, true);
+    const instances = sampleInstances(surface);
     lintTemplatePaths(surface, instances, report);
     if (this.#isPartial) return;
 
-    const {named} = this.ledger.pastOf(surface);
+    const {named} = this.mirror.pastOf(surface);
     const unnamed = plans.map(({id}) => id).filter((id) => !named.has(id));
     const candidates = unnamed.slice(0, MOST_IDS_SUGGESTED);
     for (const {id, edges} of plans) {
@@ -232,6 +233,6 @@ export class Validator {
 /** Checks messages as a strict client would, and also for what a client must let pass: missing ids, and forms that send nothing. */
 export function validateMessages(input: Input, options?: ValidateOptions): Finding[] {
   const validator = new Validator(options);
-  for (const message of readInput(input, validator.ledger.engine.limits)) validator.add(message);
+  for (const message of readInput(input, validator.mirror.engine.limits)) validator.add(message);
   return validator.end();
 }

@@ -1,5 +1,4 @@
 import {A2uiText} from '../../../components/basic/text/text.js';
-import {enableTransports} from '../../transports/connection.js';
 import {defineElement} from '../surface/define.js';
 import {A2uiChat} from './chat.js';
 
@@ -13,7 +12,6 @@ declare global {
 }
 
 export function defineChat(): void {
-  enableTransports();
   defineElement(A2uiText.tag, A2uiText);
   defineElement('a2ui-chat', A2uiChat);
 }

@@ -1,20 +1,19 @@
-import type {ComponentClass} from '../../../components/contract.js';
 import type {Catalog} from '../../catalog/catalog.js';
+import type {ElementMapping} from '../../catalog/element-mapping.js';
+import {classOf} from '../mounting/element-type.js';
 
-const FRAME_PARTS = ['surfaces', 'surface', 'attribution', 'notice', 'retry', 'fallback'];
+const SURFACE_PARTS = ['surfaces', 'surface', 'attribution', 'notice', 'retry', 'fallback'];
+
+function partsOf(mapping: ElementMapping): string[] {
+  const elementClass = classOf(mapping);
+  const inner = mapping.parts ?? elementClass?.parts ?? [];
+  return elementClass?.hostPart ? [...inner, elementClass.hostPart] : [...inner];
+}
 
 /** The `exportparts` of a surface element that may show any component of these catalogs. */
 export function surfaceParts(catalogs: readonly Catalog[]): string {
-  const parts = catalogs
+  const componentParts = catalogs
     .flatMap(({components}) => [...components.values()])
-    .flatMap(({implementation}) => {
-      const element = implementation?.element;
-      const elementClass: ComponentClass | undefined =
-        typeof element === 'string' ? customElements.get(element) : element;
-      return [
-        implementation?.parts ?? elementClass?.parts ?? [],
-        elementClass?.hostPart ?? [],
-      ].flat();
-    });
-  return [...new Set([...FRAME_PARTS, ...parts])].join();
+    .flatMap(({mapping}) => (mapping ? partsOf(mapping) : []));
+  return [...new Set([...SURFACE_PARTS, ...componentParts])].join();
 }

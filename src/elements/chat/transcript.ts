@@ -1,17 +1,7 @@
 import {snapshotOf} from '../../engine/snapshot.js';
 import type {Surface} from '../../engine/surface.js';
-import {isObject, type Json, type JsonObject} from '../../util/json.js';
 import type {AgentText} from '../../transports/transport.js';
-
-export type ChatMessage =
-  {role: 'user' | 'agent'; text: string} | {role: 'agent'; a2ui: JsonObject[]};
-
-/** A conversation as plain JSON. */
-export interface SavedChat {
-  messages: ChatMessage[];
-  /** What the transport needs in order to go on with it. */
-  session?: Json;
-}
+import type {ChatMessage} from './saved-chat.js';
 
 export interface UserEntry {
   kind: 'user';
@@ -25,76 +15,87 @@ export type Entry =
   | {kind: 'surface'; surface: Surface}
   | {kind: 'cut' | 'fallback'};
 
-export function checkSaved(saved: SavedChat): void {
-  if (!Array.isArray(saved?.messages))
-    throw new TypeError(
-      'restore() takes what save() returned: an object with a list of "messages".',
-    );
-  const index = saved.messages.findIndex(
-    (message: unknown) =>
-      !isObject(message) ||
-      !(
-        Array.isArray(message.a2ui) ||
-        (typeof message.text === 'string' && (message.role === 'user' || message.role === 'agent'))
-      ),
-  );
-  if (index >= 0)
-    throw new TypeError(
-      `Saved message ${index} needs a "role" of "user" or "agent", and "text" or "a2ui".`,
-    );
-}
-
-/** Past this many texts in a row, more become paragraphs of the last, so that a flood of them makes no more elements. */
+/** More texts in a row become paragraphs of the last, so that a flood makes no more elements. */
 const MOST_TEXTS_IN_A_ROW = 100;
 
 /** What has been said and shown, in order. */
 export class Transcript {
-  entries: Entry[] = [];
+  #entries: Entry[] = [];
+
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  add(entry: Entry): void {
+    this.#entries.push(entry);
+  }
+
+  remove(entry: Entry): void {
+    this.#entries = this.#entries.filter((other) => other !== entry);
+  }
+
+  clear(): void {
+    this.#entries = [];
+  }
 
   /** Continues the last text if this is more of it. */
   addText({id, text}: AgentText): void {
-    const last = this.entries.at(-1);
-    const isFlood = (): boolean =>
-      this.entries.slice(-MOST_TEXTS_IN_A_ROW).filter(({kind}) => kind === 'agent').length ===
-      MOST_TEXTS_IN_A_ROW;
-    if (last?.kind === 'agent' && last.id === id) last.text += text;
-    else if (last?.kind === 'agent' && isFlood())
-      [last.id, last.text] = [id, `${last.text}\n\n${text}`];
-    else if (text.trim()) this.entries.push({kind: 'agent', id, text});
+    const last = this.#entries.at(-1);
+    if (last?.kind === 'agent' && last.id === id) {
+      last.text += text;
+    } else if (last?.kind === 'agent' && this.#isFlooded()) {
+      last.id = id;
+      last.text += `\n\n${text}`;
+    } else if (text.trim()) {
+      this.add({kind: 'agent', id, text});
+    }
   }
 
   /** Stands in for a surface that could not be created. */
   addFallback(): void {
     this.#dropFallback();
-    this.entries.push({kind: 'fallback'});
+    this.add({kind: 'fallback'});
   }
 
   /** A surface keeps its place for as long as it lives, and new ones go to the end. */
   followSurfaces(surfaces: readonly Surface[]): void {
-    const unplaced = new Map(surfaces.map((surface) => [surface.lineage, surface]));
-    this.entries = this.entries.filter((entry) => {
+    const unplaced = new Map(surfaces.map((surface) => [surface.identity, surface]));
+    this.#entries = this.#entries.filter((entry) => {
       if (entry.kind !== 'surface') return true;
-      entry.surface = unplaced.get(entry.surface.lineage) ?? entry.surface;
-      return unplaced.delete(entry.surface.lineage);
+      const current = unplaced.get(entry.surface.identity);
+      if (!current) return false;
+      entry.surface = current;
+      unplaced.delete(current.identity);
+      return true;
     });
     // The agent was told of its fault, and has put it right.
     if (unplaced.size) this.#dropFallback();
-    for (const surface of unplaced.values()) this.entries.push({kind: 'surface', surface});
+    for (const surface of unplaced.values()) this.add({kind: 'surface', surface});
   }
 
-  toMessages(drafts: boolean): ChatMessage[] {
-    return this.entries.flatMap((entry): ChatMessage[] => {
-      if (entry.kind === 'surface')
-        return [{role: 'agent', a2ui: snapshotOf(entry.surface, drafts)}];
-      return entry.kind === 'agent' || (entry.kind === 'user' && !entry.hasFailed)
-        ? [{role: entry.kind, text: entry.text}]
-        : [];
+  toMessages(options: {drafts: boolean}): ChatMessage[] {
+    return this.#entries.flatMap((entry): ChatMessage[] => {
+      switch (entry.kind) {
+        case 'surface':
+          return [{role: 'agent', a2ui: snapshotOf(entry.surface, options)}];
+        case 'agent':
+          return [{role: 'agent', text: entry.text}];
+        case 'user':
+          return entry.hasFailed ? [] : [{role: 'user', text: entry.text}];
+        default:
+          return [];
+      }
     });
   }
 
-  /** Only one since the person last spoke. */
+  #isFlooded(): boolean {
+    const latest = this.#entries.slice(-MOST_TEXTS_IN_A_ROW);
+    return latest.length === MOST_TEXTS_IN_A_ROW && latest.every(({kind}) => kind === 'agent');
+  }
+
+  /** Drops the one since the person last spoke, if there is one. */
   #dropFallback(): void {
-    const index = this.entries.findLastIndex(({kind}) => kind === 'fallback' || kind === 'user');
-    if (this.entries[index]?.kind === 'fallback') this.entries.splice(index, 1);
+    const entry = this.#entries.findLast(({kind}) => kind === 'fallback' || kind === 'user');
+    if (entry?.kind === 'fallback') this.remove(entry);
   }
 }

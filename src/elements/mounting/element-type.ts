@@ -2,83 +2,98 @@ import type {ComponentClass, ComponentElement} from '../../../components/contrac
 import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {sharedSheetOf} from './host-styles.js';
 
-/** Properties that run code, parse markup or restyle the page, or that the mounting code itself relies on. */
-const SINK =
-  /^((inner|outer)(HTML|Text)|textContent|nodeValue|style|srcdoc|class(Name|List)|id|slot|part|nonce|contentEditable|popover|__proto__|constructor|on[a-z]+)$/;
+/** Properties that run code, parse markup or restyle the page, or that mounting relies on. */
+const SINKS = new Set([
+  ...['innerHTML', 'outerHTML', 'innerText', 'outerText', 'textContent', 'nodeValue', 'srcdoc'],
+  ...['style', 'className', 'classList', 'id', 'slot', 'part', 'nonce'],
+  ...['contentEditable', 'popover', '__proto__', 'constructor'],
+]);
 
-let generatedTags = 0;
+const types = new WeakMap<ElementMapping, ElementType>();
+let generatedTagCount = 0;
 
+function isSink(property: string): boolean {
+  const isEventHandler = /^on[a-z]+$/.test(property) && property in HTMLElement.prototype;
+  return isEventHandler || SINKS.has(property);
+}
+
+/** Defines a class under the tag that it asks for, or under a new one if that is taken. */
 function define(elementClass: ComponentClass): void {
   if (customElements.getName(elementClass)) return;
   // A subclass inherits the tag of the element that it extends.
   const wanted = Object.hasOwn(elementClass, 'tag') ? elementClass.tag : undefined;
   let tag = wanted;
-  while (!tag || customElements.get(tag)) tag = `${wanted ?? 'x-a2ui'}-${++generatedTags}`;
+  while (!tag || customElements.get(tag)) tag = `${wanted ?? 'x-a2ui'}-${++generatedTagCount}`;
   customElements.define(tag, elementClass);
+}
+
+/** The class of a mapping's element. A built-in tag has none, nor has one that is not defined. */
+export function classOf({element}: ElementMapping): ComponentClass | undefined {
+  return typeof element === 'string' ? customElements.get(element) : element;
 }
 
 /** What is worked out once about the element of a component type. */
 export class ElementType {
-  static readonly #known = new WeakMap<ElementMapping, ElementType>();
   readonly mapping: ElementMapping;
-  /** One of ours, which never changes a value that it is given. */
-  isBuiltIn = false;
+  readonly isBuiltIn: boolean;
+  /** The element's own events that the mapping turns into input or actions. */
+  readonly mappedEvents: readonly string[];
   /** What a surface that shows it must adopt. */
   sharedSheet: CSSStyleSheet | undefined;
   #class: ComponentClass | undefined;
   #exportedParts = '';
-  readonly #writable = new Map<string, boolean>();
+  readonly #isWritable = new Map<string, boolean>();
+
+  static of(mapping: ElementMapping): ElementType {
+    let type = types.get(mapping);
+    if (!type) {
+      type = new ElementType(mapping);
+      types.set(mapping, type);
+    }
+    return type;
+  }
 
   private constructor(mapping: ElementMapping) {
     this.mapping = mapping;
-  }
-
-  static of(mapping: ElementMapping): ElementType {
-    let type = this.#known.get(mapping);
-    if (!type) this.#known.set(mapping, (type = new ElementType(mapping)));
-    return type;
+    this.isBuiltIn = mapping.isBuiltIn ?? false;
+    this.mappedEvents = Object.keys({...mapping.inputs, ...mapping.actions});
   }
 
   /** Its tag, while that waits to be defined. */
   get undefinedTag(): string | undefined {
     const {element} = this.mapping;
-    return typeof element === 'string' &&
-      !this.#class &&
-      element.includes('-') &&
-      !customElements.get(element)
-      ? element
-      : undefined;
+    if (this.#class || typeof element !== 'string') return undefined;
+    return element.includes('-') && !customElements.get(element) ? element : undefined;
   }
 
   create(): ComponentElement {
-    const {element, parts} = this.mapping;
-    if (!this.#class) {
-      if (typeof element !== 'string') define(element);
-      this.#class = typeof element === 'string' ? customElements.get(element) : element;
-      this.#exportedParts = this.#class?.exportsOwnParts
-        ? ''
-        : (parts ?? this.#class?.parts ?? []).join();
-      this.sharedSheet = this.#class && sharedSheetOf(this.#class);
-      this.isBuiltIn = this.#class?.tag?.startsWith('a2ui-') ?? false;
-    }
-    // Unlike createElement, `new` lets us catch what a constructor throws.
-    const created = this.#class ? new this.#class() : document.createElement(element as string);
-    if (this.#exportedParts) created.setAttribute('exportparts', this.#exportedParts);
-    if (this.#class?.hostPart) created.setAttribute('part', this.#class.hostPart);
-    return created;
+    const elementClass = this.#class ?? this.#findClass();
+    // Unlike `createElement`, `new` lets us catch what a constructor throws.
+    const element = elementClass
+      ? new elementClass()
+      : document.createElement(String(this.mapping.element));
+    if (this.#exportedParts) element.setAttribute('exportparts', this.#exportedParts);
+    if (elementClass?.hostPart) element.setAttribute('part', elementClass.hostPart);
+    return element;
   }
 
   /** Assigns an agent's value, unless the property is a sink or a method. */
   assign(element: HTMLElement, property: string, value: unknown): void {
-    let isWritable = this.#writable.get(property);
+    let isWritable = this.#isWritable.get(property);
     if (isWritable === undefined) {
-      const isSink =
-        SINK.test(property) && (!property.startsWith('on') || property in HTMLElement.prototype);
-      this.#writable.set(
-        property,
-        (isWritable = !isSink && typeof Reflect.get(element, property) !== 'function'),
-      );
+      isWritable = !isSink(property) && typeof Reflect.get(element, property) !== 'function';
+      this.#isWritable.set(property, isWritable);
     }
     if (isWritable) Reflect.set(element, property, value);
+  }
+
+  #findClass(): ComponentClass | undefined {
+    const elementClass = classOf(this.mapping);
+    if (elementClass) define(elementClass);
+    const parts = this.mapping.parts ?? elementClass?.parts ?? [];
+    this.#class = elementClass;
+    this.#exportedParts = elementClass?.exportsOwnParts ? '' : parts.join();
+    this.sharedSheet = elementClass && sharedSheetOf(elementClass);
+    return elementClass;
   }
 }

@@ -1,34 +1,46 @@
 import type {ComponentClass} from '../../../components/contract.js';
 
+const OWN_STYLES = 'data-own-styles';
+/** A `::slotted` at the start of a selector, where `:host` is implied. */
+const BARE_SLOTTED = /(?<=(?:^|[{},]|\*\/)\s*)::slotted/g;
+/** A `:host`, with its opening bracket and with what leads from it to a pseudo-element, if any. */
+const HOST = /:host(\()?(?=([^{]*::)?)/g;
+/** The weight of an id keeps what a parent says of its children above their own rules. */
+const CHILD_SELECTOR = '>:not(#_):is';
+
 const sheets = new WeakMap<ComponentClass, CSSStyleSheet>();
 
+/** Turns rules for inside an element's shadow root into rules for the tree that holds it. */
+function rewriteForOutside(cssText: string, tag: string): string {
+  const selectorFor = (_match: string, bracket?: string, pseudoElement?: string): string => {
+    const element = pseudoElement ? tag : `${tag}:not([${OWN_STYLES}])`;
+    return bracket ? `${element}:is(` : element;
+  };
+  return cssText
+    .replace(BARE_SLOTTED, ':host ::slotted')
+    .replace(HOST, selectorFor)
+    .replaceAll('::slotted', CHILD_SELECTOR);
+}
+
 /**
- * An element's `hostStyles`, rewritten for the surface's own shadow root. A sheet in each of thousands of shadow roots would
- * double the cost of building them, and the browser goes through them all whenever one is added.
+ * The `hostStyles` of a defined element, rewritten for the surface's own shadow root. A sheet in
+ * each of thousands of shadow roots would double the cost of building them.
  */
 export function sharedSheetOf(elementClass: ComponentClass): CSSStyleSheet | undefined {
-  let sheet = sheets.get(elementClass);
-  if (sheet || !elementClass.hostStyles) return sheet;
-  const tag = customElements.getName(elementClass)!;
-  const rules = elementClass.hostStyles.cssText
-    .replace(/(?<=(?:^|[{},]|\*\/)\s*)::slotted/g, ':host $&')
-    .replace(
-      /:host(\()?(?=([^{]*::)?)/g,
-      (_, bracket?: string, pseudoElement?: string) =>
-        `${tag}${pseudoElement ? '' : ':not([data-own-styles])'}${bracket ? ':is(' : ''}`,
-    )
-    // The weight of an id keeps what a parent says of its children above what they say of themselves.
-    .replaceAll('::slotted', '>:not(#_):is');
-  sheets.set(elementClass, (sheet = new CSSStyleSheet()));
+  const known = sheets.get(elementClass);
+  const tag = customElements.getName(elementClass);
+  if (known || !elementClass.hostStyles || !tag) return known;
+  const sheet = new CSSStyleSheet();
   // The layer keeps them below the surface's own rules.
-  sheet.replaceSync(`@layer elements{${rules}}`);
+  sheet.replaceSync(`@layer elements{${rewriteForOutside(elementClass.hostStyles.cssText, tag)}}`);
+  sheets.set(elementClass, sheet);
   return sheet;
 }
 
-/** For a child of another catalog's element, whose `::slotted` rules could not override the surface's. */
+/** For a child of another catalog's element, whose `::slotted` rules would lose to the surface's. */
 export function useOwnStyles(element: HTMLElement): void {
-  const {hostStyles} = element.constructor as ComponentClass;
-  if (!hostStyles || element.hasAttribute('data-own-styles')) return;
-  element.toggleAttribute('data-own-styles');
-  element.shadowRoot!.adoptedStyleSheets.push(hostStyles.styleSheet!);
+  const sheet = (element.constructor as ComponentClass).hostStyles?.styleSheet;
+  if (!sheet || element.hasAttribute(OWN_STYLES)) return;
+  element.toggleAttribute(OWN_STYLES);
+  element.shadowRoot?.adoptedStyleSheets.push(sheet);
 }

@@ -1,13 +1,13 @@
 import {ContextProvider, createContext} from '@lit/context';
-import {css, type CSSResultGroup, type PropertyValues} from 'lit';
-import type {Engine} from '../../engine/engine.js';
-import {A2uiHost} from './host.js';
-import {Stage} from './stage.js';
+import {css, type CSSResultGroup, html, type TemplateResult} from 'lit';
+import {EngineElement} from './engine-element.js';
+import {SurfaceRouter} from './router.js';
 
 export const providerContext = createContext<A2uiProvider>('a2ui-provider');
 
 /**
- * Shares one engine among the `<a2ui-surface>` elements inside it, so that the page decides where each surface goes.
+ * Shares one engine among the `<a2ui-surface>` elements inside it, so that the page decides where
+ * each surface goes.
  *
  * @tag a2ui-provider
  * @slot - Any content, with surface elements in it.
@@ -15,7 +15,7 @@ export const providerContext = createContext<A2uiProvider>('a2ui-provider');
  * @fires {A2uiTextEvent} a2ui-text - Words from the agent behind its transport.
  * @fires {A2uiErrorEvent} a2ui-error - A fault in its input or in one of its surfaces.
  */
-export class A2uiProvider extends A2uiHost {
+export class A2uiProvider extends EngineElement {
   static override styles: CSSResultGroup = css`
     :host(:not([hidden])) {
       display: block;
@@ -23,30 +23,24 @@ export class A2uiProvider extends A2uiHost {
   `;
 
   readonly #context = new ContextProvider(this, {context: providerContext, initialValue: this});
-  #stage: Stage | undefined;
+  #router: SurfaceRouter | undefined;
 
-  /** @internal */
-  get sharedEngine(): Engine {
-    return this.currentEngine;
+  protected override render(): TemplateResult {
+    return html`<slot></slot>`;
   }
 
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
-    root.append(document.createElement('slot'));
-    return root;
-  }
-
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
-    const stage = Stage.of(this.currentEngine);
-    if (stage !== this.#stage) this.#stage?.owners.delete(this);
-    this.#stage = stage;
-    if (this.isConnected) stage.owners.add(this);
-    else stage.owners.delete(this);
+  protected override updated(): void {
+    const router = SurfaceRouter.of(this.core);
+    if (router !== this.#router || !this.isConnected) this.#router?.owners.delete(this);
+    this.#router = router;
+    if (this.isConnected) router.owners.add(this);
+    // The surfaces read its properties, so they are told although the value is the same.
     this.#context.setValue(this, true);
   }
 
+  /** @internal */
   protected contentSettled(): Promise<unknown> {
-    return Promise.all([...(this.#stage?.places ?? [])].map((place) => place.updateComplete));
+    const outlets = [...(this.#router?.outlets ?? [])];
+    return Promise.all(outlets.map((outlet) => outlet.updateComplete));
   }
 }

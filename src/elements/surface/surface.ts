@@ -1,25 +1,28 @@
 import {ContextConsumer, ContextProvider} from '@lit/context';
-import type {PropertyDeclarations, PropertyValues} from 'lit';
-import {type SurfaceContext, surfaceContext} from '../../../components/contract.js';
-import {arrange} from '../../util/dom/arrange.js';
+import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {frameLabel} from '../../../components/base/labels.js';
+import {type SurfaceContext, surfaceContext} from '../../../components/contract.js';
 import {tokens} from '../../../components/styles/tokens.js';
+import type {Agent} from '../../engine/channel.js';
 import type {Engine} from '../../engine/engine.js';
-import type {Agent} from '../../engine/origin.js';
-import {frameStyles} from './frame.styles.js';
-import {A2uiHost} from './host.js';
-import {LangController, validLocale} from './locale.js';
-import {mountOf} from '../mounting/mount.js';
-import {watchPointerPresses} from '../mounting/pointer-press.js';
+import {NO_SURFACE} from '../../engine/fallbacks.js';
+import type {Surface} from '../../engine/surface.js';
+import {arrange} from '../../util/dom/arrange.js';
+import {LangController, validLocale} from '../locale.js';
+import {resolveUrlFor} from '../mounting/mount.js';
+import {PointerPressController} from '../mounting/pointer-press.js';
+import {SurfaceView} from '../mounting/surface-view.js';
+import {EngineElement} from './engine-element.js';
 import {providerContext} from './provider.js';
-import {Stage} from './stage.js';
-import {framePart, SurfaceView} from '../mounting/surface-view.js';
+import {SurfaceRouter} from './router.js';
+import {surfaceStyles} from './surface.styles.js';
 
 /** With more than these, a surface is laid out only when it comes near the view. */
 const MOST_SURFACES_LAID_OUT = 10;
 
 /**
- * Shows A2UI surfaces: the one named by `surface-id`, or all that have no place of their own, in order of creation.
+ * Shows A2UI surfaces: the one named by `surface-id`, or all that have no place of their own, in
+ * order of creation.
  *
  * @tag a2ui-surface
  * @slot fallback - Shown when there is nothing to show because messages were rejected.
@@ -29,13 +32,16 @@ const MOST_SURFACES_LAID_OUT = 10;
  * @csspart notice - Says that an action was not sent.
  * @csspart retry - The button in that notice.
  * @csspart fallback - The default content of the fallback slot.
- * @fires {A2uiActionEvent} a2ui-action - The person raised an action. Cancelling it keeps it from the transport.
+ * @fires {A2uiActionEvent} a2ui-action - The person raised an action. Cancelling it keeps it from
+ * the transport.
  * @fires {A2uiTextEvent} a2ui-text - Words from the agent behind its transport.
- * @fires {A2uiErrorEvent} a2ui-error - A fault. It is logged to the console unless a listener cancels it.
- * @fires {A2uiMessageEvent} a2ui-message - A 1.0 function call or result for the agent, when no transport carries it.
+ * @fires {A2uiErrorEvent} a2ui-error - A fault. It is logged to the console unless a listener
+ * cancels it.
+ * @fires {A2uiMessageEvent} a2ui-message - A 1.0 function call or result for the agent, when no
+ * transport carries it.
  */
-export class A2uiSurface extends A2uiHost {
-  static override styles = [tokens, frameStyles];
+export class A2uiSurface extends EngineElement {
+  static override styles = [tokens, surfaceStyles];
   static override properties: PropertyDeclarations = {surfaceId: {attribute: 'surface-id'}};
 
   /** The one surface to show. */
@@ -44,25 +50,30 @@ export class A2uiSurface extends A2uiHost {
   readonly #provider = new ContextConsumer(this, {context: providerContext, subscribe: true});
   readonly #context = new ContextProvider(this, {context: surfaceContext});
   readonly #lang = new LangController(this);
-  #stage: Stage | undefined;
-  /** By the lineage of their surfaces, in the order shown. */
+  #router: SurfaceRouter | undefined;
+  /** The `surfaceId` that the router knows it by. */
+  #routedId: string | undefined;
+  #shown: readonly Surface[] = [];
+  #showsFallback = false;
+  /** By the identity of their surfaces, in the order shown. */
   #views = new Map<object, SurfaceView>();
-  #stack: HTMLElement | undefined;
-  #fallback: HTMLElement | undefined;
+
+  constructor() {
+    super();
+    this.addController(new PointerPressController());
+  }
 
   override connectedCallback(): void {
     // It may have been moved out of its provider.
     this.#provider.value = undefined;
     super.connectedCallback();
-    watchPointerPresses(true);
-    // Claimed now, so that another place does not build its surface first.
-    if (this.inheritedEngine) this.#enter(Stage.of(this.currentEngine));
+    // It claims its id now, so that another element does not build its surface first.
+    if (this.inheritedEngine) this.#join(SurfaceRouter.of(this.core));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    watchPointerPresses(false);
-    this.#enter(undefined);
+    this.#join(undefined);
     for (const view of this.#views.values()) view.tree.pause();
   }
 
@@ -71,91 +82,101 @@ export class A2uiSurface extends A2uiHost {
     return this.connection ?? this.#provider.value?.currentAgent;
   }
 
+  /** @internal */
   protected override get inheritedEngine(): Engine | undefined {
-    return this.#provider.value?.sharedEngine;
+    return this.#provider.value?.currentEngine;
   }
 
-  protected override update(changed: PropertyValues): void {
-    super.update(changed);
+  protected override willUpdate(): void {
+    super.willUpdate();
     if (!this.isConnected) return;
-    const engine = this.currentEngine;
-    const stage = Stage.of(engine);
-    if (stage !== this.#stage || changed.has('surfaceId')) this.#enter(stage);
-    const {locale, disabled} = this.#updateContext(engine);
-
-    const shown = this.surfaceId
-      ? [engine.surfaces.get(this.surfaceId) ?? []].flat()
-      : [...engine.surfaces.values()].filter(({id}) => stage.shows(this, id));
-    const former = this.#views;
-    this.#views = new Map(
-      shown.map((surface) => [
-        surface.lineage,
-        former.get(surface.lineage) ?? new SurfaceView(surface, this, locale, this.#onRootChange),
-      ]),
-    );
-    for (const [lineage, view] of former) if (!this.#views.has(lineage)) view.tree.pause();
-    const frames = (views: Map<object, SurfaceView>): Element[] =>
-      [...views.values()].map(({frame}) => frame);
-    arrange(
-      (this.#stack ??= this.renderRoot.appendChild(framePart('div', 'surfaces'))),
-      frames(former),
-      frames(this.#views),
-    );
-    this.#stack.toggleAttribute('data-long', shown.length > MOST_SURFACES_LAID_OUT);
-    for (const surface of shown)
-      this.#views.get(surface.lineage)!.follow(surface, locale, disabled);
-    this.#updateFallback();
+    const router = SurfaceRouter.of(this.core);
+    this.#join(router);
+    this.#updateContext();
+    this.#shown = this.#findSurfaces(router);
+    this.#showsFallback = this.#hasFailed(router);
   }
 
+  protected override render(): unknown {
+    const isLong = this.#shown.length > MOST_SURFACES_LAID_OUT;
+    // As a list, the two have no white space between them that a `pre-wrap` page would show.
+    return [
+      html`<div class="surfaces" part="surfaces" ?data-long=${isLong}></div>`,
+      this.#showsFallback ? this.#renderFallback() : nothing,
+    ];
+  }
+
+  protected override updated(): void {
+    if (!this.isConnected) return;
+    const former = this.#views;
+    const views = new Map<object, SurfaceView>();
+    const shown = this.#shown.map((surface) => {
+      const view = former.get(surface.identity) ?? this.#createView(surface);
+      views.set(surface.identity, view);
+      return {surface, view};
+    });
+    this.#views = views;
+    for (const [identity, view] of former) {
+      if (!views.has(identity)) view.tree.pause();
+    }
+    // Unlike a template's list, this never moves the frame that has the focus.
+    const stack = this.renderRoot.querySelector('.surfaces');
+    if (stack) arrange(stack, framesOf(former), framesOf(views));
+    for (const {surface, view} of shown) view.follow(surface, this.#context.value);
+  }
+
+  /** @internal */
   protected async contentSettled(): Promise<void> {
     await Promise.all([...this.#views.values()].map((view) => view.settled()));
   }
 
-  #enter(stage: Stage | undefined): void {
-    this.#stage?.setPlace(this, false);
-    this.#stage = stage;
-    stage?.setPlace(this, true);
+  #renderFallback(): TemplateResult {
+    const label = frameLabel(this.#context.value.locale, 'notDisplayed');
+    const notice = html`<p class="fallback" part="fallback">${label}</p>`;
+    return html`<slot name="fallback" class="tokens">${notice}</slot>`;
   }
 
-  readonly #onRootChange = (): void => void (this.#fallback && this.#updateFallback());
-
-  #updateFallback(): void {
-    const surfaces = [...this.#views.values()].map(({tree}) => tree.surface);
-    const hasFailed = surfaces.length
-      ? surfaces.some(({wasRejected, root}) => wasRejected && !root)
-      : [...this.currentEngine.failedIds].some((id) => !id || this.#stage?.shows(this, id));
-    this.#fallback?.remove();
-    this.#fallback = undefined;
-    if (!hasFailed) return;
-    this.#fallback = Object.assign(document.createElement('slot'), {
-      name: 'fallback',
-      className: 'tokens',
-    });
-    this.#fallback.append(
-      framePart('p', 'fallback', frameLabel(this.#context.value.locale, 'notDisplayed')),
-    );
-    this.renderRoot.append(this.#fallback);
+  #createView(surface: Surface): SurfaceView {
+    const onRootChange = (): void => {
+      if (this.#showsFallback) this.requestUpdate();
+    };
+    return new SurfaceView(surface, {host: this, context: this.#context.value, onRootChange});
   }
 
-  #updateContext(engine: Engine): SurfaceContext {
+  #join(router: SurfaceRouter | undefined): void {
+    if (router === this.#router && this.surfaceId === this.#routedId) return;
+    this.#router?.delete(this);
+    this.#router = router;
+    this.#routedId = this.surfaceId;
+    router?.add(this);
+  }
+
+  #findSurfaces(router: SurfaceRouter): Surface[] {
+    const {surfaces} = this.core;
+    if (!this.surfaceId) return [...surfaces.values()].filter(({id}) => router.shows(this, id));
+    const surface = surfaces.get(this.surfaceId);
+    return surface ? [surface] : [];
+  }
+
+  #hasFailed(router: SurfaceRouter): boolean {
+    const {fallbacks} = this.core;
+    if (this.#shown.length) return this.#shown.some((surface) => fallbacks.standsInFor(surface));
+    return [...fallbacks.absentIds].some((id) => id === NO_SURFACE || router.shows(this, id));
+  }
+
+  #updateContext(): void {
     const provider = this.#provider.value;
-    const locale = validLocale(engine.locale ?? this.#lang.value);
-    const disabled = this.disabled || Boolean(provider?.disabled);
+    const locale = validLocale(this.core.settings.locale ?? this.#lang.value);
+    const disabled = this.disabled || provider?.disabled === true;
     const upload = this.upload ?? provider?.upload;
-    const current = this.#context.value as SurfaceContext | undefined;
-    if (current?.locale !== locale || current.disabled !== disabled || current.upload !== upload) {
-      this.#context.setValue({locale, disabled, upload, resolveUrl: this.#resolveUrl});
-    }
-    return this.#context.value;
+    // It has no value before the first update.
+    const current: SurfaceContext | undefined = this.#context.value;
+    const isSame =
+      current?.locale === locale && current.disabled === disabled && current.upload === upload;
+    if (!isSame) this.#context.setValue({locale, disabled, upload, resolveUrl: resolveUrlFor});
   }
+}
 
-  readonly #resolveUrl: SurfaceContext['resolveUrl'] = (url, kind, asking) => {
-    let element: Element | null | undefined = asking;
-    while (element && !mountOf(element))
-      element = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
-    const mount = element && mountOf(element);
-    return mount && !mount.node.isRemoved
-      ? mount.tree.props.resolveUrl(mount.node, url, kind)
-      : undefined;
-  };
+function framesOf(views: ReadonlyMap<object, SurfaceView>): Element[] {
+  return [...views.values()].map(({frame}) => frame.element);
 }

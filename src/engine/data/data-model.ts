@@ -1,37 +1,56 @@
+import type {Limits} from '../../protocol/limits.js';
 import {equal, isContainer, type Value} from '../../util/json.js';
-import {isDeeperThan, type Limits, overLimit} from '../../protocol/limits.js';
 import {type Keys, overlap, startsWith, toPointer, valueAt} from '../../util/pointer.js';
-import {editFollower} from './follow-edit.js';
-import {findWriteFault, type Scratch, share, withValue} from './write-json.js';
+import {type Scratch, share, withValue} from '../../util/write-json.js';
+import {checkWrite} from './check-write.js';
+import {EditFollower} from './follow-edit.js';
+
+/** Takes a change back. */
+export type Undo = () => void;
+
+/** A value that may itself be undefined. */
+interface Held {
+  readonly value: Value;
+}
 
 /** What the person put at one path. */
-interface Edit {
+export interface Edit {
   readonly keys: Keys;
   readonly value: Value;
-  /** The last value from here that the agent was sent, if any. */
-  readonly sent?: {readonly value: Value};
   /** It is the person's own text, and not a choice among what the agent offered. */
-  readonly typed: boolean;
+  readonly isTyped: boolean;
+  /** The last value from here that the agent was sent, if any. */
+  readonly sent?: Held;
 }
 
 const isSent = ({sent, value}: Edit): boolean => sent !== undefined && sent.value === value;
 
+/** The edit after the agent has written inside the list or object that it holds. */
+function withInnerWrite(edit: Edit, keys: Keys, written: Value): Edit {
+  const value = withValue(edit.value, keys.slice(edit.keys.length), written);
+  return {...edit, value, sent: isSent(edit) ? {value} : undefined};
+}
+
 /**
- * A surface's data: the agent's values, with the person's edits over them. A value that has been handed out never
- * changes, and whatever a write leaves alone stays the same object.
+ * A surface's data: the agent's values, with the person's edits over them. A value that has been
+ * handed out never changes, and whatever a write leaves alone stays the same object.
  */
 export class DataModel {
   /** The path of a field that is in IME composition. No write touches its edit. */
   composing: Keys | undefined;
   readonly #limits: Limits;
-  #agents: Value = {};
-  /** By pointer, oldest first. Replaced, not changed, by the agent's writes, so that they can be taken back. */
+  #agentData: Value = {};
+  /** By pointer, oldest first. The agent's writes replace the map, so that they can be undone. */
   #edits = new Map<string, Edit>();
-  #current: {value: Value} | undefined;
-  #untyped: {value: Value} | undefined;
+  #cachedValue: Held | undefined;
+  #cachedUntyped: Held | undefined;
+  /** The containers that writes have copied since a value was last handed out. */
   #scratch: Scratch | undefined;
-  /** The agent's values under the edits, while those were made in a model that this one replaces. */
-  #inherited: Value;
+  /**
+   * A rebuilt surface inherits its edits before its own data has arrived. Until then this holds
+   * the data that they were made on, so that each can follow its row into the new data.
+   */
+  #dataBeforeRebuild: Value;
 
   constructor(limits: Limits) {
     this.#limits = limits;
@@ -39,9 +58,9 @@ export class DataModel {
 
   get value(): Value {
     this.#scratch = undefined;
-    return this.hasEdits
-      ? (this.#current ??= {value: this.#overlay((edit) => edit)}).value
-      : this.#agents;
+    if (!this.hasEdits) return this.#agentData;
+    this.#cachedValue ??= {value: this.#overlay((edit) => edit)};
+    return this.#cachedValue.value;
   }
 
   get hasEdits(): boolean {
@@ -50,8 +69,8 @@ export class DataModel {
 
   /** The data as it would be had nothing been typed. */
   get untyped(): Value {
-    return (this.#untyped ??= {value: this.#overlay((edit) => (edit.typed ? undefined : edit))})
-      .value;
+    this.#cachedUntyped ??= {value: this.#overlay((edit) => (edit.isTyped ? undefined : edit))};
+    return this.#cachedUntyped.value;
   }
 
   /** The data without the edits that have not been sent. */
@@ -59,98 +78,111 @@ export class DataModel {
     return this.#overlay(({sent}) => sent);
   }
 
-  /** For a reader that keeps nothing and looks only at containers. A run of writes then copies each of those only once. */
+  /**
+   * The data for a reader that keeps none of it and looks only at lists and objects. Unlike
+   * `value`, this lets a run of writes copy each container only once.
+   */
   peek(): Value {
-    return [...this.#edits.values()].some(({value}) => isContainer(value))
-      ? this.value
-      : this.#agents;
+    const editsContainer = [...this.#edits.values()].some(({value}) => isContainer(value));
+    return editsContainer ? this.value : this.#agentData;
   }
 
-  /** The agent's write; no value removes the key. Returns the way to take it back, until the next write. */
-  write(keys: Keys, given: Value): () => void {
-    const [agents, edits, inherited, composing] = [
-      this.#agents,
-      this.#edits,
-      this.#inherited,
-      this.composing,
-    ];
-    this.#check(agents, keys, given);
-    const value = share(valueAt(agents, keys), keys.length || given !== undefined ? given : {});
-    // Following an edit takes the data as it was.
-    const meetsEdit = [...edits.values()].some((edit) => overlap(edit.keys, keys));
-    if (meetsEdit) this.#check(this.value, keys, given);
-    const scratch = meetsEdit
-      ? undefined
-      : (this.#scratch = {owned: this.#scratch?.owned ?? new WeakSet()} as Scratch);
-    this.#agents = withValue(agents, keys, value, scratch);
-    this.#setEdits(meetsEdit ? this.#editsAfter(inherited ?? agents, keys, value) : edits);
-    if (meetsEdit) this.#inherited = undefined;
+  /** The agent's write; no value removes the key. It can be undone until the next write. */
+  write(keys: Keys, given: Value): Undo {
+    checkWrite(this.#agentData, keys, given, this.#limits);
+    const restore = this.#checkpoint();
+    const emptied = keys.length ? undefined : {};
+    const replacement = given === undefined ? emptied : given;
+    const value =
+      replacement === undefined ? undefined : share(valueAt(this.#agentData, keys), replacement);
+    if ([...this.#edits.values()].some((edit) => overlap(edit.keys, keys))) {
+      this.#writeOverEdits(keys, value);
+      return restore;
+    }
+    const scratch: Scratch = {owned: this.#scratch?.owned ?? new WeakSet()};
+    this.#scratch = scratch;
+    this.#agentData = withValue(this.#agentData, keys, value, scratch);
+    this.#clearCaches();
     return () => {
-      scratch?.undo?.();
-      [this.#agents, this.#inherited, this.composing] = [agents, inherited, composing];
-      this.#setEdits(edits);
+      scratch.undo?.();
+      restore();
     };
   }
 
-  /** The person's write. Returns the way to take it back. */
-  edit(keys: Keys, value: Value, typed: boolean): () => void {
+  /** The person's write. */
+  edit({keys, value, isTyped}: Edit): Undo {
     const before = this.value;
-    this.#check(before, keys, value);
+    checkWrite(before, keys, value, this.#limits);
     const pointer = toPointer(keys);
-    const replaced = isContainer(valueAt(before, keys))
-      ? [...this.#edits].filter(([, edit]) => startsWith(edit.keys, keys))
-      : this.#edits.has(pointer)
-        ? [[pointer, this.#edits.get(pointer)!] as const]
-        : [];
     const sent = this.#edits.get(pointer)?.sent;
-    for (const [inner] of replaced) this.#edits.delete(inner);
-    this.#edits.set(pointer, {keys, value, sent, typed});
-    this.#current = {value: withValue(before, keys, value)};
-    this.#untyped = undefined;
+    const replaced = this.#editsAtOrInside(keys, valueAt(before, keys));
+    for (const edit of replaced) this.#edits.delete(toPointer(edit.keys));
+    this.#edits.set(pointer, {keys, value, sent, isTyped});
+    this.#cachedValue = {value: withValue(before, keys, value)};
+    this.#cachedUntyped = undefined;
     return () => {
       this.#edits.delete(pointer);
-      this.#setEdits(new Map([...this.#edits, ...replaced]));
+      for (const edit of replaced) this.#edits.set(toPointer(edit.keys), edit);
+      this.#clearCaches();
     };
   }
 
   /** Notes that the values at these paths have gone to the agent. */
   markSent(paths: readonly Keys[]): void {
     for (const [pointer, edit] of this.#edits) {
-      if (paths.some((keys) => overlap(keys, edit.keys)))
-        this.#edits.set(pointer, {...edit, sent: {value: edit.value}});
+      if (!paths.some((keys) => overlap(keys, edit.keys))) continue;
+      this.#edits.set(pointer, {...edit, sent: {value: edit.value}});
     }
   }
 
-  /** Takes over the unsent edits of the model that this one replaces, as if the agent had replaced its root. */
+  /** Takes the edits of the model that this one replaces, as if the agent had replaced its root. */
   inherit(previous: DataModel): void {
-    const value = this.#agents;
-    [this.#agents, this.composing, this.#scratch] = [
-      previous.#inherited ?? previous.#agents,
-      previous.composing,
-      undefined,
-    ];
-    this.#setEdits(previous.#edits);
-    // If its data has not arrived yet, the edits wait for it.
-    if (equal(value, {})) [this.#inherited, this.#agents] = [this.#agents, value];
-    else this.write([], value);
+    const ownData = this.#agentData;
+    const editedData = previous.#dataBeforeRebuild ?? previous.#agentData;
+    this.composing = previous.composing;
+    this.#edits = previous.#edits;
+    this.#scratch = undefined;
+    this.#clearCaches();
+    if (equal(ownData, {})) {
+      this.#dataBeforeRebuild = editedData;
+    } else {
+      this.#agentData = editedData;
+      this.write([], ownData);
+    }
   }
 
-  #check(root: Value, keys: Keys, value: Value): void {
-    if (isDeeperThan(value, this.#limits.nesting - keys.length))
-      throw overLimit(this.#limits, 'nesting', 'The data is nested too deeply', '/value');
-    const fault = value !== undefined && findWriteFault(root, keys, this.#limits);
-    if (fault) throw fault;
+  #checkpoint(): Undo {
+    const agentData = this.#agentData;
+    const edits = this.#edits;
+    const dataBeforeRebuild = this.#dataBeforeRebuild;
+    const {composing} = this;
+    return () => {
+      this.#agentData = agentData;
+      this.#edits = edits;
+      this.#dataBeforeRebuild = dataBeforeRebuild;
+      this.composing = composing;
+      this.#clearCaches();
+    };
   }
 
-  #setEdits(edits: Map<string, Edit>): void {
-    this.#edits = edits;
-    this.#current = this.#untyped = undefined;
+  #clearCaches(): void {
+    this.#cachedValue = undefined;
+    this.#cachedUntyped = undefined;
   }
 
-  #overlay(pick: (edit: Edit) => {value: Value} | undefined): Value {
+  /** `current` is the value at `keys`. Only a container can have edits inside it. */
+  #editsAtOrInside(keys: Keys, current: Value): Edit[] {
+    if (isContainer(current)) {
+      return [...this.#edits.values()].filter((edit) => startsWith(edit.keys, keys));
+    }
+    const edit = this.#edits.get(toPointer(keys));
+    return edit ? [edit] : [];
+  }
+
+  #overlay(pick: (edit: Edit) => Held | undefined): Value {
     this.#scratch = undefined;
     const scratch: Scratch = {owned: new WeakSet()};
-    let root = this.#agents;
+    let root = this.#agentData;
     for (const edit of this.#edits.values()) {
       const picked = pick(edit);
       if (picked) root = withValue(root, edit.keys, picked.value, scratch);
@@ -158,35 +190,34 @@ export class DataModel {
     return root;
   }
 
-  /** The agent's write wins, except over an unsent edit whose place it only repeats, and over a composition. */
-  #editsAfter(before: Value, keys: Keys, value: Value): Map<string, Edit> {
-    const follow = editFollower(before, this.#agents);
-    const composing = this.composing && toPointer(this.composing);
+  /** It changes nothing in place, because following an edit needs the data as it was. */
+  #writeOverEdits(keys: Keys, value: Value): void {
+    checkWrite(this.value, keys, value, this.#limits);
+    const before = this.#dataBeforeRebuild ?? this.#agentData;
+    this.#agentData = withValue(this.#agentData, keys, value);
+    this.#edits = this.#editsAfter(keys, value, new EditFollower(before, this.#agentData));
+    this.#dataBeforeRebuild = undefined;
+    this.#clearCaches();
+  }
+
+  /** The agent's write wins, except over a composition, and over a draft that it only repeats. */
+  #editsAfter(keys: Keys, value: Value, follower: EditFollower): Map<string, Edit> {
+    const composingPointer = this.composing && toPointer(this.composing);
     const edits = new Map<string, Edit>();
     for (const [pointer, edit] of this.#edits) {
+      const isDirect = keys.length === edit.keys.length;
+      let keptAt: Keys | undefined;
       if (!overlap(edit.keys, keys)) {
         edits.set(pointer, edit);
       } else if (keys.length > edit.keys.length) {
-        const inner = keys.slice(edit.keys.length);
-        const changed = withValue(edit.value, inner, value);
-        edits.set(pointer, {
-          ...edit,
-          value: changed,
-          sent: isSent(edit) ? {value: changed} : undefined,
-        });
-      } else {
-        const isComposing = pointer === composing;
-        const isDirect = keys.length === edit.keys.length;
-        const moved = isDirect
-          ? isComposing
-            ? keys
-            : undefined
-          : isComposing || !isSent(edit)
-            ? follow(edit.keys, isComposing)
-            : undefined;
-        if (moved) edits.set(toPointer(moved), {...edit, keys: moved, sent: undefined});
-        if (isComposing) this.composing = moved;
+        edits.set(pointer, withInnerWrite(edit, keys, value));
+      } else if (pointer === composingPointer) {
+        keptAt = isDirect ? keys : follower.locate(edit.keys);
+        this.composing = keptAt;
+      } else if (!isDirect && !isSent(edit)) {
+        keptAt = follower.locateIfRepeated(edit.keys);
       }
+      if (keptAt) edits.set(toPointer(keptAt), {...edit, keys: keptAt, sent: undefined});
     }
     return edits;
   }

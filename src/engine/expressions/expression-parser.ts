@@ -1,8 +1,14 @@
-import {Fault, quote} from '../../protocol/errors.js';
+import {type Fault, quote} from '../../protocol/errors.js';
 import {type Limits, overLimit} from '../../protocol/limits.js';
+import {memoize} from '../../util/memoize.js';
 import {parsePath} from '../../util/pointer.js';
 import {type Expression, literal} from './expression.js';
+import {asFault, failed} from './faults.js';
 
+/** Gives the parts of a `formatString` template, or the reason why there are none. */
+export type TemplateParser = (text: string) => readonly Expression[] | Fault;
+
+const OPENING = '${';
 const KEYWORDS = new Map([
   ['true', true],
   ['false', false],
@@ -12,19 +18,30 @@ const ESCAPES = new Map([
   ['n', '\n'],
   ['t', '\t'],
   ['r', '\r'],
+  ['"', '"'],
+  ["'", "'"],
+  ['\\', '\\'],
 ]);
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 const SPACE = /\s*/y;
 const CALL_OPENING = /@?[\p{L}_][\p{L}\p{N}_]*\s*\(/uy;
 const ARGUMENT_NAME = /[\p{L}_][\p{L}\p{N}_]*\s*:/uy;
-const PATH = /[^}]*/y;
-const PATH_AS_ARGUMENT = /[^},)]*/y;
+const TOKEN_IN_BRACES = /[^}]*/y;
+const TOKEN_AS_ARGUMENT = /[^},)]*/y;
+const CHARACTERS_QUOTED_IN_FAULT = 30;
+const MOST_TEMPLATES_REMEMBERED = 2000;
+
+function readToken(token: string): Expression {
+  if (!token) return literal(undefined);
+  if (KEYWORDS.has(token)) return literal(KEYWORDS.get(token));
+  return NUMBER.test(token) ? literal(Number(token)) : {kind: 'binding', path: parsePath(token)};
+}
 
 class Parser {
   readonly #text: string;
   readonly #limits: Limits;
   #at = 0;
-  #expressions = 0;
+  #expressionCount = 0;
 
   constructor(text: string, limits: Limits) {
     this.#text = text;
@@ -35,49 +52,55 @@ class Parser {
     const text = this.#text;
     const parts: Expression[] = [];
     let words = '';
-    for (let open = text.indexOf('${'); open >= 0; open = text.indexOf('${', this.#at)) {
+    for (let open = text.indexOf(OPENING); open >= 0; open = text.indexOf(OPENING, this.#at)) {
       const isEscaped = text[open - 1] === '\\';
-      words += isEscaped ? `${text.slice(this.#at, open - 1)}\${` : text.slice(this.#at, open);
-      this.#at = open + 2;
+      words += isEscaped ? text.slice(this.#at, open - 1) + OPENING : text.slice(this.#at, open);
+      this.#at = open + OPENING.length;
       if (isEscaped) continue;
       if (words) parts.push(literal(words));
       words = '';
       parts.push(this.#braced(1));
     }
     words += text.slice(this.#at);
-    return words ? [...parts, literal(words)] : parts;
+    if (words) parts.push(literal(words));
+    return parts;
   }
 
   /** What follows a `${`, up to and with its `}`. */
   #braced(depth: number): Expression {
-    const expression = this.#expression(depth, PATH);
+    const expression = this.#expression(depth, TOKEN_IN_BRACES);
     if (!this.#skip('}')) throw this.#expected('"}"');
     return expression;
   }
 
-  #expression(depth: number, bare: RegExp): Expression {
-    if (depth > this.#limits.nesting)
-      throw overLimit(this.#limits, 'nesting', 'An expression is nested too deeply');
-    if (++this.#expressions > this.#limits.elements)
-      throw overLimit(this.#limits, 'elements', 'A template has too many expressions');
+  /** `token` says where a path, a number or a keyword ends. */
+  #expression(depth: number, token: RegExp): Expression {
+    this.#checkLimits(depth);
     // An argument in braces of its own is one level, not two.
-    if (this.#skip('${')) return this.#braced(bare === PATH ? depth + 1 : depth);
+    if (this.#skip(OPENING)) return this.#braced(token === TOKEN_AS_ARGUMENT ? depth : depth + 1);
     const first = this.#text[this.#at];
     if (first === '"' || first === "'") return literal(this.#quoted(first));
-    const opening = this.#take(CALL_OPENING);
-    if (opening) return this.#call(opening.slice(0, -1).trimEnd(), depth);
-    const token = this.#take(bare).trimEnd();
-    if (!token) return literal(undefined);
-    if (KEYWORDS.has(token)) return literal(KEYWORDS.get(token));
-    return NUMBER.test(token) ? literal(Number(token)) : {kind: 'binding', path: parsePath(token)};
+    const name = this.#takeName(CALL_OPENING);
+    return name ? this.#call(name, depth) : readToken(this.#take(token).trimEnd());
+  }
+
+  #checkLimits(depth: number): void {
+    const limits = this.#limits;
+    this.#expressionCount++;
+    if (depth > limits.nesting) {
+      throw overLimit(limits, 'nesting', 'An expression is nested too deeply');
+    }
+    if (this.#expressionCount > limits.elements) {
+      throw overLimit(limits, 'elements', 'A template has too many expressions');
+    }
   }
 
   #call(name: string, depth: number): Expression {
     const args: [string, Expression][] = [];
     while (!this.#skip(')')) {
-      const label = this.#take(ARGUMENT_NAME);
-      if (!label) throw this.#expected('a named argument, such as "value: /path", or ")"');
-      args.push([label.slice(0, -1).trimEnd(), this.#expression(depth + 1, PATH_AS_ARGUMENT)]);
+      const key = this.#takeName(ARGUMENT_NAME);
+      if (!key) throw this.#expected('a named argument, such as "value: /path", or ")"');
+      args.push([key, this.#expression(depth + 1, TOKEN_AS_ARGUMENT)]);
       this.#skip(',');
     }
     return {kind: 'call', name, args};
@@ -85,21 +108,25 @@ class Parser {
 
   #quoted(mark: string): string {
     let value = '';
-    while (++this.#at < this.#text.length) {
-      const char = this.#text[this.#at];
-      if (char === mark) {
-        this.#at++;
-        return value;
-      }
-      if (char !== '\\') {
-        value += char;
-      } else {
-        const next = this.#text[++this.#at] ?? '';
-        // Other backslashes stay, so that a pattern such as '\d+' works as written.
-        value += ESCAPES.get(next) ?? (/["'\\]/.test(next) ? next : char + next);
-      }
+    this.#at++;
+    while (this.#at < this.#text.length) {
+      const character = this.#next();
+      if (character === mark) return value;
+      value += character === '\\' ? this.#escaped() : character;
     }
     throw this.#expected('a closing quote');
+  }
+
+  /** Other backslashes stay, so that a pattern such as '\d+' works as written. */
+  #escaped(): string {
+    const character = this.#next();
+    return ESCAPES.get(character) ?? `\\${character}`;
+  }
+
+  #next(): string {
+    const character = this.#text.charAt(this.#at);
+    this.#at++;
+    return character;
   }
 
   #take(pattern: RegExp): string {
@@ -107,6 +134,11 @@ class Parser {
     const found = pattern.exec(this.#text)?.[0] ?? '';
     this.#at += found.length;
     return found;
+  }
+
+  /** Takes a name and the one mark that follows it, and gives the name. */
+  #takeName(pattern: RegExp): string {
+    return this.#take(pattern).slice(0, -1).trimEnd();
   }
 
   /** Passes white space, and then `token` if it is next. */
@@ -118,14 +150,23 @@ class Parser {
   }
 
   #expected(what: string): Fault {
-    return new Fault(
-      'EXPRESSION_FAILED',
-      `The template needs ${what} after ${quote(this.#text.slice(Math.max(0, this.#at - 30), this.#at))}.`,
-    );
+    const before = this.#text.slice(Math.max(0, this.#at - CHARACTERS_QUOTED_IN_FAULT), this.#at);
+    return failed(`The template needs ${what} after ${quote(before)}.`);
   }
 }
 
-/** Reads a `formatString` template into the parts to join. Throws a `Fault` if it is malformed or past a limit. */
+/** Reads a template into the parts to join. Throws a `Fault` if it is malformed or past a limit. */
 export function parseTemplate(text: string, limits: Limits): readonly Expression[] {
   return new Parser(text, limits).template();
+}
+
+/** A parser that reads each template once, however many rows show it. */
+export function templateParser(limits: Limits): TemplateParser {
+  return memoize((text) => {
+    try {
+      return parseTemplate(text, limits);
+    } catch (error) {
+      return asFault(error);
+    }
+  }, MOST_TEMPLATES_REMEMBERED);
 }

@@ -1,5 +1,4 @@
 import type {Catalog} from '../../catalog/catalog.js';
-import type {Shape} from '../../catalog/definition.js';
 import type {Value} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
 
@@ -7,34 +6,57 @@ export interface Call {
   readonly kind: 'call';
   readonly name: string;
   readonly args: Entries;
-  /** Where its function is. Calls inside a template have none, and use that of the call around them. */
+  /** Where its function is. A call inside a template uses the catalog of the call around it. */
   readonly catalog?: Catalog;
   /** Its template is a literal, so all that it reads is known beforehand. */
   readonly hasLiteralTemplate?: boolean;
 }
 
-export type Entries = readonly (readonly [string, Expression])[];
+export interface Literal {
+  readonly kind: 'literal';
+  readonly value: Value;
+}
+
+export type Entries = readonly (readonly [key: string, expression: Expression])[];
+
+/** What the result of a binding or a call can be turned into. */
+export type Coercion = 'string' | 'number' | 'boolean' | 'strings';
 
 /** A value in a record, read once and free of any version's spelling. */
 export type Expression =
-  | {readonly kind: 'literal'; readonly value: Value}
-  | {readonly kind: 'binding'; readonly path: Path}
+  | Literal
   | Call
+  | {readonly kind: 'binding'; readonly path: Path}
   | {readonly kind: 'array'; readonly items: readonly Expression[]}
   | {readonly kind: 'object'; readonly entries: Entries}
-  | {readonly kind: 'coerced'; readonly to: Shape['type']; readonly inner: Expression};
+  | {readonly kind: 'coerced'; readonly to: Coercion; readonly inner: Expression};
 
-/** The one function that belongs to no catalog: the position of the current template item. */
-export const INDEX = '@index';
-
-export function literal(value: Value): Expression {
+export function literal(value: Value): Literal {
   return {kind: 'literal', value};
 }
 
+export function coerced(to: Coercion, inner: Expression): Expression {
+  return {kind: 'coerced', to, inner};
+}
+
+/** The path that an expression is bound to, if it is just a binding. */
 export function bindingOf(expression: Expression): Path | undefined {
-  return expression.kind === 'coerced'
-    ? bindingOf(expression.inner)
-    : expression.kind === 'binding'
-      ? expression.path
-      : undefined;
+  if (expression.kind === 'coerced') return bindingOf(expression.inner);
+  return expression.kind === 'binding' ? expression.path : undefined;
+}
+
+/** The expressions that are directly inside one. */
+export function innerExpressions(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case 'coerced':
+      return [expression.inner];
+    case 'array':
+      return expression.items;
+    case 'object':
+      return expression.entries.map(([, member]) => member);
+    case 'call':
+      return expression.args.map(([, argument]) => argument);
+    default:
+      return [];
+  }
 }

@@ -1,14 +1,14 @@
 import {toBoolean, toText} from '../../util/coerce.js';
-import type {Fault} from '../../protocol/errors.js';
 import {getOwn, type Value} from '../../util/json.js';
-import {type Keys, overlap} from '../../util/pointer.js';
+import {type Keys, overlap, type Path} from '../../util/pointer.js';
+import {absoluteKeys, type Scope} from '../data/scope.js';
 import type {Evaluator} from '../expressions/evaluator.js';
 import {bindingOf} from '../expressions/expression.js';
-import {hasChecks, isButton, NONE, type Plan} from './plan.js';
-import {absoluteKeys, type Scope} from '../data/scope.js';
-import type {Surface} from '../surface.js';
-import {type Route, walk} from './walk.js';
+import {asFault} from '../expressions/faults.js';
+import {type Check, hasChecks, NONE, type Plan, propOf, traitsOf} from './plan.js';
+import {type Route, STEPS_PER_VISIT, walk, type Walkable} from './walk.js';
 
+/** A check that does not pass. */
 export interface Failure {
   /** Blank if neither the check nor its result has one. */
   readonly message: string;
@@ -21,83 +21,103 @@ export interface FailingInput {
   readonly plan: Plan;
   readonly scope: Scope;
   readonly route: Route;
-  readonly failures: readonly Failure[];
 }
 
-/** The failing checks of one component. A check that cannot be computed is reported, and blocks nothing. */
+const MILD_SEVERITIES = ['warning', 'info'];
+
+export function hasError(failures: readonly Failure[]): boolean {
+  return failures.some(({isError}) => isError);
+}
+
+function runCheck(check: Check, scope: Scope, evaluator: Evaluator): Failure | undefined {
+  const result = evaluator.evaluate(check.condition, scope);
+  if (toBoolean(result)) return undefined;
+  return {
+    message: check.message ?? toText(getOwn(result, 'message')),
+    isError: !MILD_SEVERITIES.includes(toText(getOwn(result, 'severity'))),
+  };
+}
+
+function matchPattern(pattern: string, value: Value, evaluator: Evaluator): Failure | undefined {
+  const text = toText(value);
+  return !text || evaluator.matches(pattern, text) ? undefined : {message: '', isError: true};
+}
+
+/**
+ * The failing checks of one component. `local` holds what was entered in its unbound props. A check
+ * that cannot be computed is reported, and blocks nothing.
+ */
 export function runChecks(
   plan: Plan,
   scope: Scope,
   evaluator: Evaluator,
-  localValue?: Value,
+  local?: ReadonlyMap<string, Value>,
 ): readonly Failure[] {
   const failures: Failure[] = [];
-  const attempt = (check: () => void): void => {
+  const attempt = (run: () => Failure | undefined): void => {
     try {
-      check();
+      const failure = run();
+      if (failure) failures.push(failure);
     } catch (error) {
-      evaluator.report(error as Fault);
+      evaluator.report(asFault(error));
     }
   };
-  for (const {condition, message} of plan.checks ?? NONE) {
+  for (const check of plan.checks ?? NONE) attempt(() => runCheck(check, scope, evaluator));
+
+  const {pattern} = plan;
+  const valueName = traitsOf(plan)?.value;
+  if (pattern !== undefined && valueName !== undefined) {
+    const prop = propOf(plan, valueName);
     attempt(() => {
-      const result = evaluator.evaluate(condition, scope);
-      if (toBoolean(result)) return;
-      failures.push({
-        message: message ?? toText(getOwn(result, 'message')),
-        isError: !/^(warning|info)$/.test(toText(getOwn(result, 'severity'))),
-      });
-    });
-  }
-  if (plan.pattern !== undefined) {
-    attempt(() => {
-      const prop = plan.props.find(({name}) => name === 'value');
-      const text = toText(localValue ?? (prop && evaluator.evaluate(prop.expression, scope)));
-      if (text && !evaluator.matches(plan.pattern!, text))
-        failures.push({message: '', isError: true});
+      const value = local?.get(valueName) ?? (prop && evaluator.evaluate(prop.expression, scope));
+      return matchPattern(pattern, value, evaluator);
     });
   }
   return failures.length ? failures : NONE;
 }
 
-/** The paths that an input writes to: that of `value`, or without such a prop, those of its props that its checks read, if it has any. */
-export function inputPaths(plan: Plan, scope: Scope): Keys[] {
-  const hasValue = plan.entry?.definition().props.value !== undefined;
-  return plan.props.flatMap(({name, expression}) => {
-    const path = (!hasValue || name === 'value') && bindingOf(expression);
-    return path &&
-      (hasValue || (plan.checkedPaths?.some(({keys}) => overlap(keys, path.keys)) ?? true))
-      ? [absoluteKeys(path, scope)]
-      : [];
-  });
+/** The bound props that an input is about: its value, or else those that its checks read. */
+function inputBindings(plan: Plan): Path[] {
+  const valueName = traitsOf(plan)?.value;
+  const props = plan.props.filter(({name}) => valueName === undefined || name === valueName);
+  const paths = props.flatMap(({expression}) => bindingOf(expression) ?? []);
+  const {checkedPaths} = plan;
+  if (valueName !== undefined || !checkedPaths) return paths;
+  return paths.filter((path) => checkedPaths.some(({keys}) => overlap(keys, path.keys)));
 }
 
+/** The paths that an input writes to, as seen from the root. */
+export function inputPaths(plan: Plan, scope: Scope): Keys[] {
+  return inputBindings(plan).map((path) => absoluteKeys(path, scope));
+}
+
+/** Whether an input is bound at, above or below one of `paths`. */
 export function isBoundWithin(plan: Plan, scope: Scope, paths: readonly Keys[]): boolean {
   return inputPaths(plan, scope).some((keys) => paths.some((read) => overlap(keys, read)));
 }
 
 /**
- * The inputs, in reading order, that are bound at, above or below one of `paths` and have a failing check. It walks
+ * The inputs, in reading order, that are bound within `paths` and have a failing check. It walks
  * records and data, so it finds those on a hidden tab and in rows that are not built.
  */
 export function findFailingInputs(
-  surface: Surface,
+  surface: Walkable,
   paths: readonly Keys[],
   evaluator: Evaluator,
 ): FailingInput[] {
   const found: FailingInput[] = [];
   if (!paths.length) return found;
-  walk(
-    surface,
-    evaluator,
-    (vertex) => vertex.hasChecks,
-    (plan, scope, route) => {
-      if (!hasChecks(plan) || isButton(plan) || !isBoundWithin(plan, scope, paths)) return;
-      evaluator.componentId = plan.id;
-      const failures = runChecks(plan, scope, evaluator);
-      if (failures.some(({isError}) => isError))
-        found.push({plan, scope, failures, route: [...route]});
+  walk(surface, evaluator.root, {
+    enter(vertex, scope, route) {
+      const {plan} = vertex;
+      evaluator.budget.spend(STEPS_PER_VISIT);
+      if (plan && hasChecks(plan) && plan.role !== 'button' && isBoundWithin(plan, scope, paths)) {
+        evaluator.componentId = plan.id;
+        if (hasError(runChecks(plan, scope, evaluator)))
+          found.push({plan, scope, route: [...route]});
+      }
+      return vertex.hasChecks || vertex.hasTemplates;
     },
-  );
+  });
   return found;
 }

@@ -1,12 +1,19 @@
-import {isObject, keysOf, type Value} from '../../util/json.js';
 import {type Limits, overLimit} from '../../protocol/limits.js';
-import {valueAt} from '../../util/pointer.js';
-import type {Edge, Plan} from './plan.js';
-import type {RecordGraph} from './record-graph.js';
-import {isLazy, itemsOf, MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW} from './rows.js';
-import {STEPS_PER_VISIT} from './walk.js';
+import type {Value} from '../../util/json.js';
+import {MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW} from '../data/rows.js';
+import type {RowScope, Scope} from '../data/scope.js';
+import {traitsOf} from './plan.js';
+import type {Vertex} from './record-graph.js';
+import {
+  type Repetition,
+  type Route,
+  STEPS_PER_VISIT,
+  type Visitor,
+  walk,
+  type Walkable,
+} from './walk.js';
 
-/** The largest sum of a run of `length` neighbours. */
+/** The largest sum of `length` neighbours. */
 function largestRun(sizes: number[], length: number): number {
   let sum = 0;
   let largest = 0;
@@ -17,55 +24,68 @@ function largestRun(sizes: number[], length: number): number {
   return largest;
 }
 
-/** Throws if the tree that these records and this data make would be past a limit. Nothing is built to find out. */
-export function checkElementCount(
-  graph: RecordGraph,
-  rootId: string,
-  data: Value,
-  limits: Limits,
-): void {
-  let work = 0;
-  const bounded = (count: number): number => {
-    if (count > limits.elements)
-      throw overLimit(limits, 'elements', 'The surface would hold too many elements');
-    return count;
-  };
+function isWindowed({parent, edge, rows}: Repetition): boolean {
+  return rows.length > MOST_ROWS_BUILT && edge.slot === '' && traitsOf(parent)?.isList === true;
+}
 
-  function count(id: string, item: Value, depth: number): number {
-    const vertex = graph.vertex(id);
-    if (depth + (vertex?.height ?? 1) > limits.treeDepth)
+class ElementCounter implements Visitor {
+  readonly #surface: Walkable;
+  readonly #limits: Limits;
+  #count = 0;
+  #steps = 0;
+
+  constructor(surface: Walkable, limits: Limits) {
+    this.#surface = surface;
+    this.#limits = limits;
+  }
+
+  enter({plan, size, height, hasTemplates}: Vertex, _scope: Scope, route: Route): boolean {
+    const limits = this.#limits;
+    this.#steps += STEPS_PER_VISIT;
+    if (route.length + height > limits.treeDepth) {
       throw overLimit(limits, 'treeDepth', 'With this data, the components are nested too deeply');
-    if ((work += STEPS_PER_VISIT) > limits.work)
-      throw overLimit(limits, 'work', 'The templates have too many rows inside rows');
-    if (!vertex?.hasTemplates) return bounded(vertex?.size ?? 1);
-    let total = vertex.plan!.size;
-    for (const edge of vertex.plan!.edges) {
-      if (edge.template) total = bounded(total + countRows(vertex.plan!, edge, item, depth + 1));
-      else for (const child of edge.ids) total = bounded(total + count(child, item, depth + 1));
     }
-    return total;
+    if (this.#steps > limits.work) {
+      throw overLimit(limits, 'work', 'The templates have too many rows inside rows');
+    }
+    // The graph knows the size of whatever has no template in it.
+    this.#add(hasTemplates && plan ? plan.size : size);
+    return hasTemplates;
   }
 
-  function countRows(
-    plan: Plan,
-    {ids: [id], slot, template}: Edge,
-    item: Value,
-    depth: number,
-  ): number {
-    const source = valueAt(template!.absolute ? data : item, template!.keys);
-    const {length} = isObject(source) ? keysOf(source) : itemsOf(source);
-    const isWindowed = length > MOST_ROWS_BUILT && !slot && isLazy(plan);
-    if (!length) return 0;
-    if (!graph.vertex(id)?.hasTemplates)
-      return (isWindowed ? MOST_ROWS_IN_WINDOW : length) * count(id, undefined, depth);
-    const items = itemsOf(source);
-    if (isWindowed)
-      return largestRun(
-        items.map((row) => count(id, row, depth)),
-        MOST_ROWS_IN_WINDOW,
-      );
-    return items.reduce<number>((total, row) => bounded(total + count(id, row, depth)), 0);
+  visitRows(repetition: Repetition, visitRow: (scope: RowScope) => void): void {
+    const {edge, rows} = repetition;
+    if (!rows.length) return;
+    const sizeOfRow = (index: number): number => this.#sizeOf(() => visitRow(rows.scopeAt(index)));
+    const rowsAreAlike = !this.#surface.records.vertex(edge.ids[0])?.hasTemplates;
+    if (rowsAreAlike) {
+      this.#add(sizeOfRow(0) * (isWindowed(repetition) ? MOST_ROWS_IN_WINDOW : rows.length));
+    } else if (isWindowed(repetition)) {
+      const sizes = Array.from({length: rows.length}, (_, index) => sizeOfRow(index));
+      this.#add(largestRun(sizes, MOST_ROWS_IN_WINDOW));
+    } else {
+      for (let index = 0; index < rows.length; index++) visitRow(rows.scopeAt(index));
+    }
   }
 
-  count(rootId, data, 0);
+  #add(elements: number): void {
+    this.#count += elements;
+    if (this.#count <= this.#limits.elements) return;
+    throw overLimit(this.#limits, 'elements', 'The surface would hold too many elements');
+  }
+
+  /** The elements that `visit` meets, which are not added to the count. */
+  #sizeOf(visit: () => void): number {
+    const before = this.#count;
+    this.#count = 0;
+    visit();
+    const size = this.#count;
+    this.#count = before;
+    return size;
+  }
+}
+
+/** Throws if the tree of these records and this data would be past a limit. It builds nothing. */
+export function checkElementCount(surface: Walkable, data: Value, limits: Limits): void {
+  walk(surface, data, new ElementCounter(surface, limits));
 }

@@ -1,5 +1,6 @@
-import type {ComponentEntry} from '../../catalog/catalog.js';
 import type {Shape} from '../../catalog/definition.js';
+import type {ComponentEntry} from '../../catalog/entries.js';
+import type {Traits} from '../../catalog/traits.js';
 import type {JsonObject} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
 import type {Call, Entries, Expression} from '../expressions/expression.js';
@@ -10,7 +11,7 @@ export interface Prop {
   readonly shape: Shape;
 }
 
-/** Children for one slot: those with these ids, or with `template` one of `ids[0]` for each item there. */
+/** The children for one slot: those with these ids, or with `template` one `ids[0]` per item. */
 export interface Edge {
   readonly slot: string;
   /** The pointer of the prop in its record. */
@@ -19,9 +20,14 @@ export interface Edge {
   readonly template?: Path;
 }
 
-export type Action =
-  | {readonly name: string; readonly context: Entries; readonly userMessage?: Expression}
-  | {readonly call: Call};
+export interface EventAction {
+  readonly name: string;
+  readonly context: Entries;
+  /** What to show as the person's turn in a conversation. */
+  readonly userMessage?: Expression;
+}
+
+export type Action = EventAction | {readonly call: Call};
 
 export interface Check {
   readonly condition: Expression;
@@ -34,38 +40,62 @@ export interface Plan {
   readonly type: string;
   /** The record as the agent sent it. */
   readonly source: JsonObject;
-  /** The record without what lenient mode dropped, or undefined if nothing of it could be used. */
+  /** The record without what lenient mode dropped. A placeholder has none, and no `entry`. */
   readonly record?: JsonObject;
   readonly entry?: ComponentEntry;
+  /** Its component's role, unless this record is a button that does not act as one. */
+  readonly role: Traits['role'];
   readonly props: readonly Prop[];
   readonly edges: readonly Edge[];
   /** By the pointer of the prop, without its first slash. */
   readonly actions?: ReadonlyMap<string, Action>;
   readonly checks?: readonly Check[];
+  /** The paths that its checks read. */
   readonly checkedPaths?: readonly Path[];
-  /** A `validationRegexp` for the `value` prop. */
+  /** A regular expression that its value must match. */
   readonly pattern?: string;
   readonly weight?: number;
   readonly accessibility?: Expression;
   /** The paths that its props and checks read. */
   readonly reads: readonly Path[];
-  /** What it counts for against the limit on elements: itself, and each tab, option and the like that it draws. */
+  /** It reads the position of its row, so it changes when the row moves. */
+  readonly readsRowIndex?: boolean;
+  /** Its share of the limit on elements: itself, and each tab, option and the like in it. */
   readonly size: number;
 }
 
+/** Shared by the thousands of plans and nodes that have an empty list. */
 export const NONE: readonly never[] = [];
+
+const LONGEST_TYPE_SHOWN = 100;
 
 /** Stands for a record that cannot be used, and shows only its type. */
 export function placeholderPlan(id: string, source: JsonObject): Plan {
-  const type = typeof source.component === 'string' ? source.component.slice(0, 100) : '';
-  return {id, type, source, props: NONE, edges: NONE, reads: NONE, size: 1};
+  const {component} = source;
+  const type = typeof component === 'string' ? component.slice(0, LONGEST_TYPE_SHOWN) : '';
+  return {id, type, source, role: 'display', props: NONE, edges: NONE, reads: NONE, size: 1};
 }
 
-/** A button is disabled by its failing checks. Anything that holds a value shows their messages instead. */
-export function isButton(plan: Plan): boolean {
-  return plan.actions !== undefined && !plan.entry!.definition().props.value;
+export function traitsOf(plan: Plan | undefined): Traits | undefined {
+  return plan?.entry?.traits();
 }
 
-export function hasChecks(plan: Plan): boolean {
-  return plan.checks !== undefined || plan.pattern !== undefined;
+export function propOf(plan: Plan | undefined, name: string | undefined): Prop | undefined {
+  return plan?.props.find((prop) => prop.name === name);
+}
+
+export function hasChecks(plan: Plan | undefined): boolean {
+  return plan?.checks !== undefined || plan?.pattern !== undefined;
+}
+
+/** Whether a failing check of its own keeps its own action from going out. */
+export function checksGuardAction(plan: Plan): boolean {
+  return traitsOf(plan)?.role === 'button';
+}
+
+/** The variant that a record names, such as `primary`. */
+export function variantOf(plan: Plan): string | undefined {
+  const expression = propOf(plan, traitsOf(plan)?.variant)?.expression;
+  const value = expression?.kind === 'literal' ? expression.value : undefined;
+  return typeof value === 'string' ? value : undefined;
 }

@@ -1,10 +1,13 @@
-import {Fault, invalid, quote} from '../../protocol/errors.js';
-import {equal} from '../../util/json.js';
+import {Fault, quote} from '../../protocol/errors.js';
 import {type Limits, overLimit} from '../../protocol/limits.js';
-import {hasChecks, NONE, type Plan} from './plan.js';
+import {equal} from '../../util/json.js';
+import {type Edge, hasChecks, NONE, type Plan} from './plan.js';
 
-/** An id, and what holds for the tree below it whatever the data is. An id that has no record yet counts as one element. */
+const MOST_IDS_NAMED = 6;
+
+/** An id, and what holds for the tree below it whatever the data is. */
 export class Vertex {
+  /** Undefined until its record arrives. Until then it counts as one element. */
   plan: Plan | undefined;
   /** The children that do not depend on the current item. A cycle among these never ends. */
   children: readonly Vertex[] = NONE;
@@ -13,7 +16,7 @@ export class Vertex {
   size = 1;
   height = 1;
   hasTemplates = false;
-  /** There may be an input with checks in it. */
+  /** There is a record with checks in it, outside its templates. */
   hasChecks = false;
   state: 'measured' | 'stale' | 'measuring' = 'measured';
 
@@ -23,20 +26,48 @@ export class Vertex {
 /** A cycle, with the ids on it. */
 export class CycleFault extends Fault {
   constructor(readonly ids: string[]) {
-    const {code, message} = invalid(
-      '',
-      `A component cannot contain itself: ${[...ids.slice(0, 6), ids[0]].map(quote).join(' > ')}.`,
-    );
-    super(code, message);
+    const trail = [...ids.slice(0, MOST_IDS_NAMED), ids[0]].map(quote).join(' > ');
+    super('VALIDATION_FAILED', `A component cannot contain itself: ${trail}.`);
   }
 }
 
-const measuresAlike = (a: Plan | undefined, b: Plan | undefined): boolean =>
-  (a?.size ?? 1) === (b?.size ?? 1) &&
-  !!(a && hasChecks(a)) === !!(b && hasChecks(b)) &&
-  equal(a?.edges ?? NONE, b?.edges ?? NONE);
+function measuresAlike(a: Plan | undefined, b: Plan | undefined): boolean {
+  return (
+    (a?.size ?? 1) === (b?.size ?? 1) &&
+    hasChecks(a) === hasChecks(b) &&
+    equal(a?.edges ?? NONE, b?.edges ?? NONE)
+  );
+}
 
-/** A surface's records, and how they hang together. A change measures again only what lies above it. */
+/** A template on a relative path may hold itself, since it ends where the data does. */
+function linkedIds({ids, template}: Edge): readonly string[] {
+  return template && !template.absolute ? NONE : ids;
+}
+
+/** Adds up a vertex's measures from those of its children. */
+function sumUp(vertex: Vertex): void {
+  const {plan} = vertex;
+  vertex.size = plan?.size ?? 1;
+  vertex.height = 1;
+  vertex.hasTemplates = false;
+  vertex.hasChecks = hasChecks(plan);
+  let start = 0;
+  for (const edge of plan?.edges ?? NONE) {
+    const end = start + linkedIds(edge).length;
+    if (edge.template) vertex.hasTemplates = true;
+    else for (let index = start; index < end; index++) addChild(vertex, vertex.children[index]);
+    start = end;
+  }
+}
+
+function addChild(vertex: Vertex, child: Vertex): void {
+  vertex.size += child.size;
+  vertex.height = Math.max(vertex.height, child.height + 1);
+  vertex.hasTemplates ||= child.hasTemplates;
+  vertex.hasChecks ||= child.hasChecks;
+}
+
+/** A surface's records, and how they hang together. A change measures only what lies above it. */
 export class RecordGraph {
   /** The number of records. */
   size = 0;
@@ -62,23 +93,26 @@ export class RecordGraph {
     return [...this.#vertices.values()].flatMap(({plan}) => plan ?? []);
   }
 
-  /** Puts a plan in, or takes one out. Returns whether the tree may have another size now; if so, call `measure`. */
+  /** Puts a plan in, or takes one out. Returns whether the tree may have another size now. */
   set(id: string, plan: Plan | undefined): boolean {
     const vertex = this.#obtain(id);
     const previous = vertex.plan;
     vertex.plan = plan;
-    this.size += (plan ? 1 : 0) - (previous ? 1 : 0);
+    if (plan) this.size++;
+    if (previous) this.size--;
     this.revision++;
     const isAlike = measuresAlike(previous, plan);
     if (!isAlike) {
       this.#link(vertex);
       this.#invalidate(vertex);
     }
-    this.#release(vertex);
-    return !isAlike || (vertex.hasTemplates && previous?.entry !== plan?.entry);
+    this.#dropIfUnused(vertex);
+    // One component may keep a window of its rows, where another builds them all.
+    const mayBuildMoreRows = vertex.hasTemplates && previous?.entry !== plan?.entry;
+    return !isAlike || mayBuildMoreRows;
   }
 
-  /** Throws if there is a cycle or too deep a chain. What was not measured stays stale for the next call. */
+  /** Throws if there is a cycle or too deep a chain. What it did not measure stays stale. */
   measure(): void {
     for (const vertex of this.#stale) this.#measure(vertex, []);
     this.#stale.clear();
@@ -86,30 +120,35 @@ export class RecordGraph {
 
   #obtain(id: string): Vertex {
     let vertex = this.#vertices.get(id);
-    if (!vertex) this.#vertices.set(id, (vertex = new Vertex(id)));
+    if (!vertex) {
+      vertex = new Vertex(id);
+      this.#vertices.set(id, vertex);
+    }
     return vertex;
   }
 
-  #release(vertex: Vertex): void {
+  #dropIfUnused(vertex: Vertex): void {
     if (!vertex.plan && !vertex.parents?.size) this.#vertices.delete(vertex.id);
   }
 
   #link(vertex: Vertex): void {
-    const former = vertex.children;
-    const lists = (vertex.plan?.edges ?? NONE).map(({ids: own, template}) =>
-      template && !template.absolute ? NONE : own,
-    );
+    const lists = (vertex.plan?.edges ?? NONE).map(linkedIds);
+    // Flattening is slow, and most records have one list.
     const ids = lists.length === 1 ? lists[0] : lists.flat();
     // A stream mostly adds children at the end, and then the earlier ones stay linked.
-    const kept = former.every(({id}, index) => id === ids[index]) ? former : NONE;
-    if (kept !== former) for (const child of former) child.parents!.delete(vertex);
-    vertex.children = ids.map((id, index) => {
-      if (kept[index]) return kept[index];
-      const child = this.#obtain(id);
-      (child.parents ??= new Set()).add(vertex);
-      return child;
-    });
-    if (kept !== former) for (const child of former) this.#release(child);
+    const hasOnlyGrown = vertex.children.every(({id}, index) => id === ids[index]);
+    const kept = hasOnlyGrown ? vertex.children : NONE;
+    const unlinked = hasOnlyGrown ? NONE : vertex.children;
+    for (const child of unlinked) child.parents?.delete(vertex);
+    vertex.children = ids.map((id, index) => kept[index] ?? this.#adopt(id, vertex));
+    for (const child of unlinked) this.#dropIfUnused(child);
+  }
+
+  #adopt(id: string, parent: Vertex): Vertex {
+    const child = this.#obtain(id);
+    child.parents ??= new Set();
+    child.parents.add(parent);
+    return child;
   }
 
   #invalidate(start: Vertex): void {
@@ -122,50 +161,31 @@ export class RecordGraph {
     }
   }
 
-  #measure(vertex: Vertex, above: Vertex[]): void {
-    if (vertex.state === 'measuring')
-      throw new CycleFault(above.slice(above.indexOf(vertex)).map(({id}) => id));
-    if (vertex.state === 'stale' && above.length < this.#limits.treeDepth) {
-      vertex.state = 'measuring';
-      above.push(vertex);
-      try {
-        for (const child of vertex.children) this.#measure(child, above);
-      } finally {
-        vertex.state = 'stale';
-        above.pop();
-      }
-      this.#sum(vertex);
+  #measure(vertex: Vertex, ancestors: Vertex[]): void {
+    const {treeDepth} = this.#limits;
+    if (vertex.state === 'measuring') {
+      throw new CycleFault(ancestors.slice(ancestors.indexOf(vertex)).map(({id}) => id));
+    }
+    if (vertex.state === 'stale' && ancestors.length < treeDepth) {
+      this.#measureChildren(vertex, ancestors);
+      sumUp(vertex);
       vertex.state = 'measured';
     }
-    if (above.length + vertex.height > this.#limits.treeDepth) {
-      throw overLimit(
-        this.#limits,
-        'treeDepth',
-        `The components inside ${quote((above[0] ?? vertex).id)} are nested too deeply`,
-      );
+    if (ancestors.length + vertex.height > treeDepth) {
+      const top = ancestors[0] ?? vertex;
+      const problem = `The components inside ${quote(top.id)} are nested too deeply`;
+      throw overLimit(this.#limits, 'treeDepth', problem);
     }
   }
 
-  #sum(vertex: Vertex): void {
-    const {plan} = vertex;
-    vertex.size = plan?.size ?? 1;
-    vertex.height = 1;
-    vertex.hasTemplates = false;
-    vertex.hasChecks = plan !== undefined && hasChecks(plan);
-    let index = 0;
-    for (const {ids, template} of plan?.edges ?? NONE) {
-      if (template) {
-        vertex.hasTemplates = true;
-        if (template.absolute) index++;
-        continue;
-      }
-      for (const end = index + ids.length; index < end; index++) {
-        const child = vertex.children[index];
-        vertex.size += child.size;
-        vertex.height = Math.max(vertex.height, child.height + 1);
-        vertex.hasTemplates ||= child.hasTemplates;
-        vertex.hasChecks ||= child.hasChecks;
-      }
+  #measureChildren(vertex: Vertex, ancestors: Vertex[]): void {
+    vertex.state = 'measuring';
+    ancestors.push(vertex);
+    try {
+      for (const child of vertex.children) this.#measure(child, ancestors);
+    } finally {
+      vertex.state = 'stale';
+      ancestors.pop();
     }
   }
 }

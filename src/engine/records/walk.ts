@@ -1,57 +1,71 @@
-import {getOwn} from '../../util/json.js';
-import {type Keys, startsWith, valueAt} from '../../util/pointer.js';
-import type {Evaluator} from '../expressions/evaluator.js';
-import type {Plan} from './plan.js';
-import type {Vertex} from './record-graph.js';
-import {itemsOf, keyFinder} from './rows.js';
-import {absoluteKeys, type Scope} from '../data/scope.js';
-import type {Surface} from '../surface.js';
+import type {Value} from '../../util/json.js';
+import {Rows} from '../data/rows.js';
+import {type RowScope, type Scope, valueIn} from '../data/scope.js';
+import type {Edge, Plan} from './plan.js';
+import {type RecordGraph, Vertex} from './record-graph.js';
 
-/** The way to a component: at each level, the index of the edge, and of the child or row. */
-export type Route = readonly (readonly [edge: number, child: number])[];
+/** A surface, as far as a walk needs it. */
+export interface Walkable {
+  readonly records: RecordGraph;
+  readonly root: Plan | undefined;
+}
 
-/** A visit costs more than a step of evaluation. */
+/** The way to a record: at each level the index of the edge, and of the child or the row. */
+export type Route = readonly {readonly edge: number; readonly child: number}[];
+
+/** A template, with the rows that it has in one scope. */
+export interface Repetition {
+  readonly parent: Plan;
+  readonly edge: Edge;
+  readonly rows: Rows;
+}
+
+export interface Visitor {
+  /** Returns whether to go on to its children. `route` is valid only during the call. */
+  enter(vertex: Vertex, scope: Scope, route: Route): boolean;
+  /** Chooses the rows of a template to visit. By default, all of them. */
+  visitRows?(repetition: Repetition, visitRow: (scope: RowScope) => void): void;
+}
+
+/** What a visit costs of the limit on work. */
 export const STEPS_PER_VISIT = 4;
 
-/**
- * Visits, in reading order, each place where a record shows, built or not. It enters only the vertices that
- * `isWanted` and those that lead to templates. The route is valid only during the call. Of a template that `within`
- * leads into, only that row is visited, and it has no place in the route.
- */
-export function walk(
-  surface: Surface,
-  evaluator: Evaluator,
-  isWanted: (vertex: Vertex) => boolean,
-  visit: (plan: Plan, scope: Scope, route: Route) => void,
-  within?: Keys,
-): void {
-  const route: [number, number][] = [];
+export function visitEveryRow(rows: Rows, visitRow: (scope: RowScope) => void): void {
+  for (let index = 0; index < rows.length; index++) {
+    if (rows.itemAt(index) !== undefined) visitRow(rows.scopeAt(index));
+  }
+}
 
-  function enter(id: string, scope: Scope): void {
-    const vertex = surface.records.vertex(id);
-    evaluator.spend(STEPS_PER_VISIT);
-    if (!vertex?.plan || !(vertex.hasTemplates || isWanted(vertex))) return;
-    visit(vertex.plan, scope, route);
-    vertex.plan.edges.forEach(({ids, template}, edge) => {
-      const source =
-        template && valueAt(template.absolute ? evaluator.root : scope.item, template.keys);
-      const keys = within && template && absoluteKeys(template, scope);
-      if (keys && within.length > keys.length && startsWith(within, keys)) {
-        const key = within[keys.length];
-        const item = getOwn(source, key);
-        if (item !== undefined) enter(ids[0], {item, outer: scope, template, key});
-        return;
-      }
-      const keyAt = keyFinder(source);
-      (template ? itemsOf(source) : ids).forEach((item, index) => {
-        route.push([edge, index]);
-        if (!template) enter(item as string, scope);
-        else if (item !== undefined)
-          enter(ids[0], {item, outer: scope, template, key: keyAt(index), index});
-        route.pop();
-      });
-    });
+/**
+ * The one walk of a surface's records against data. It visits, in reading order, each place where
+ * a record shows, whether or not an element has been built there.
+ */
+export function walk({records, root}: Walkable, data: Value, visitor: Visitor): void {
+  const route: Route[number][] = [];
+
+  function visit(id: string, scope: Scope): void {
+    const vertex = records.vertex(id) ?? new Vertex(id);
+    const {plan} = vertex;
+    if (!visitor.enter(vertex, scope, route) || !plan) return;
+    plan.edges.forEach((edge, index) => visitEdge(plan, edge, index, scope));
   }
 
-  if (surface.root) enter(surface.root.id, {item: evaluator.root});
+  function visitEdge(parent: Plan, edge: Edge, edgeIndex: number, scope: Scope): void {
+    const visitChild = (id: string, child: number, childScope: Scope): void => {
+      route.push({edge: edgeIndex, child});
+      visit(id, childScope);
+      route.pop();
+    };
+    const {ids, template} = edge;
+    if (!template) {
+      ids.forEach((id, index) => visitChild(id, index, scope));
+      return;
+    }
+    const rows = new Rows(valueIn(data, scope, template), template, scope);
+    const visitRow = (row: RowScope): void => visitChild(ids[0], row.index ?? 0, row);
+    if (visitor.visitRows) visitor.visitRows({parent, edge, rows}, visitRow);
+    else visitEveryRow(rows, visitRow);
+  }
+
+  if (root) visit(root.id, {item: data});
 }

@@ -1,42 +1,33 @@
+import type {Slice} from '../../util/scheduler.js';
 import type {TreeNode} from './node.js';
-import {Pace} from './pace.js';
-import type {RowGroup} from './row-group.js';
-import type {Tree} from './tree.js';
 
-/** What a tree has left for later tasks, so that the page keeps answering while something large is built. */
+/** A list whose first screen is shown. */
+export interface UnfinishedList {
+  /** Builds at least one more row, and returns to the backlog if that was not the last. */
+  buildMore(slice: Slice): void;
+}
+
+/** What a tree has left for later tasks, so that the page keeps answering while it is built. */
 export class Backlog<View> {
+  /** Nodes whose record has arrived, and that have no view yet. */
   readonly nodes = new Set<TreeNode<View>>();
-  /** Lists whose first screen is shown. */
-  readonly lists = new Set<RowGroup<View>>();
-  readonly #tree: Tree<View>;
-  readonly #pace = new Pace();
-  #isScheduled = false;
+  readonly lists = new Set<UnfinishedList>();
 
-  constructor(tree: Tree<View>) {
-    this.#tree = tree;
+  get isEmpty(): boolean {
+    return this.nodes.size === 0 && this.lists.size === 0;
   }
 
-  schedule(): void {
-    if (this.#isScheduled) return;
-    if (!this.nodes.size && !this.lists.size) return this.#pace.rest();
-    this.#isScheduled = true;
-    this.#tree.renderer.defer(() => this.#work());
-  }
-
-  #work(): void {
-    const tree = this.#tree;
-    this.#isScheduled = false;
-    if (tree.isPaused) return this.#pace.rest();
-    this.nodes.forEach(tree.invalidate);
+  takeNodes(): TreeNode<View>[] {
+    const nodes = [...this.nodes];
     this.nodes.clear();
-    tree.flush(() => {
-      const before = tree.created;
-      for (const rows of this.lists) {
-        if (tree.created > before) break;
-        this.lists.delete(rows);
-        if (!rows.parent.isRemoved && rows.parent.groups.includes(rows))
-          rows.continue(this.#pace.next());
-      }
-    });
+    return nodes;
+  }
+
+  continueLists(slice: Slice): void {
+    for (const list of this.lists) {
+      this.lists.delete(list);
+      list.buildMore(slice);
+      if (slice.isOver) return;
+    }
   }
 }

@@ -1,180 +1,236 @@
-import {equal, isObject, keysOf, type Value} from '../../util/json.js';
+import {equal, type Value} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
+import type {Slice} from '../../util/scheduler.js';
 import {keepsPositions, matchRows, UNMATCHED} from '../data/match-rows.js';
+import {MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW, Rows} from '../data/rows.js';
+import {valueIn} from '../data/scope.js';
 import {NONE} from '../records/plan.js';
-import {itemsOf, keyFinder, MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW} from '../records/rows.js';
-import type {Group, TreeNode} from './node.js';
-import type {Tree} from './tree.js';
+import type {UnfinishedList} from './backlog.js';
+import type {Group, LiveRowScope, LiveScope, TreeNode} from './node.js';
+import type {TreeState} from './tree-state.js';
+
+/** Makes and removes nodes, each with all that is below it. */
+export interface NodeFactory<View> {
+  readonly state: TreeState<View>;
+  /** How many nodes it has ever made. */
+  readonly createdCount: number;
+  add<OwnScope extends LiveScope<View>>(
+    id: string,
+    scope: OwnScope,
+    parent: TreeNode<View>,
+  ): TreeNode<View, OwnScope>;
+  remove(node: TreeNode<View>): void;
+}
+
+export interface RowTemplate {
+  readonly slot: string;
+  /** The record that each row shows. */
+  readonly id: string;
+  readonly path: Path;
+  /** Its parent can keep a window of rows, and may get them in several tasks. */
+  readonly isLazy: boolean;
+}
+
+type RowNode<View> = TreeNode<View, LiveRowScope<View>>;
+/** Gives the new index of a row, or `UNMATCHED`. */
+type RowFinder = (scope: {index: number; key: string}) => number;
 
 /** A screenful: at least this many rows, and more while they are small. */
 const FIRST_ROWS = 32;
 const FIRST_NODES = 200;
 
-/** The rows of one template. They keep their nodes while the data around them changes. */
-export class RowGroup<View> implements Group<View> {
-  /** The rows that are built, in order. */
-  nodes: TreeNode<View>[] = [];
-  #source: Value;
-  #items: readonly Value[] = NONE;
-  /** The first row of its window. */
-  start = 0;
-  #length = FIRST_ROWS;
+const itemsOf = ({source}: Rows): readonly Value[] => (Array.isArray(source) ? source : NONE);
 
-  constructor(
-    readonly tree: Tree<View>,
-    readonly parent: TreeNode<View>,
-    readonly slot: string,
-    readonly id: string,
-    readonly template: Path,
-    /** Its element can keep a window of rows, and may get them in several tasks. */
-    readonly isLazy: boolean,
-  ) {}
+/** The rows of one template. They keep their nodes while the data around them changes. */
+export class RowGroup<View> implements Group<View>, UnfinishedList {
+  readonly template: RowTemplate;
+  /** The rows that are built, in order. */
+  nodes: RowNode<View>[] = [];
+  windowStart = 0;
+  readonly #factory: NodeFactory<View>;
+  readonly #parent: TreeNode<View>;
+  #rows: Rows;
+  #windowLength = FIRST_ROWS;
+
+  constructor(factory: NodeFactory<View>, parent: TreeNode<View>, template: RowTemplate) {
+    this.#factory = factory;
+    this.#parent = parent;
+    this.template = template;
+    this.#rows = new Rows(undefined, template.path, parent.scope);
+  }
+
+  get slot(): string {
+    return this.template.slot;
+  }
 
   /** The number of rows, if only a window of them is built. */
   get windowedCount(): number | undefined {
-    return this.isLazy && this.#items.length > MOST_ROWS_BUILT ? this.#items.length : undefined;
+    const {length} = this.#rows;
+    return this.template.isLazy && length > MOST_ROWS_BUILT ? length : undefined;
   }
 
-  isAway(node: TreeNode<View>): boolean {
-    if (!node.holdsInput || !this.windowedCount || node.contains(this.tree.focused)) return false;
-    return node.scope.index! < this.start || node.scope.index! >= this.start + this.#length;
+  isAway(node: RowNode<View>): boolean {
+    if (!node.holdsInput || !this.windowedCount || this.#hasFocus(node)) return false;
+    const offset = node.scope.index - this.windowStart;
+    return offset < 0 || offset >= this.#windowLength;
   }
 
-  update(source: Value): void {
-    if (source === this.#source) return;
-    const items = itemsOf(source);
-    const targetOf = this.#matcher(source, items);
-    const keyAt = keyFinder(source);
-    const kept: TreeNode<View>[] = [];
-    const {hasIndex} = this.tree.surface.syntax;
-    let hasMoved = false;
-    let shift: number | undefined;
-    for (const node of this.nodes) {
-      const {scope} = node;
-      const index = targetOf ? targetOf(scope.index!, scope.key!) : scope.index!;
-      const item = items[index];
-      if (item === undefined) {
-        this.tree.remove(node);
-        continue;
-      }
-      kept.push(node);
-      const isMoved = index !== scope.index;
-      hasMoved ||= isMoved;
-      if (scope.index! >= this.start) shift ??= index - scope.index!;
-      scope.index = index;
-      if (targetOf) scope.key = keyAt(index);
-      // A row that has only moved shows the same, unless it shows its index.
-      if (isMoved ? hasIndex || !equal(item, scope.item) : item !== scope.item)
-        scope.readers?.forEach(this.tree.invalidate);
-      scope.item = item;
-    }
-    // A window goes with its rows, unless it is at the top, where new rows should show.
-    if (this.start) this.start = Math.max(0, this.start + (shift ?? 0));
-    if (hasMoved) kept.sort((a, b) => a.scope.index! - b.scope.index!);
-    if (
-      hasMoved ||
-      kept.length < this.nodes.length ||
-      (this.windowedCount && items.length !== this.#items.length)
-    )
-      this.tree.rearrange(this.parent);
-    [this.nodes, this.#source, this.#items] = [kept, source, items];
-    this.#fill(FIRST_ROWS, FIRST_NODES);
+  /** Brings the rows in step with the data. */
+  update(): void {
+    const {path} = this.template;
+    const {scope} = this.#parent;
+    const source = valueIn(this.#factory.state.rootScope.item, scope, path);
+    if (source === this.#rows.source) return;
+    const rows = new Rows(source, path, scope);
+    if (this.windowedCount && rows.length !== this.#rows.length) this.#rearrange();
+    this.#followItems(rows);
+    this.#rows = rows;
+    this.#fillScreen();
   }
 
-  /** Builds some more of the rows that are missing. */
-  continue(nodes: number): void {
-    this.#fill(1, nodes);
+  buildMore(slice: Slice): void {
+    const isShown = !this.#parent.isRemoved && this.#parent.groups.includes(this);
+    if (isShown) this.#fill((builtRows) => builtRows === 0 || !slice.isOver);
   }
 
   setRange(start: number, end: number): void {
-    this.start = Math.max(0, Math.floor(start) || 0);
-    this.#length = Math.max(0, Math.min(Math.ceil(end - start) || 0, MOST_ROWS_IN_WINDOW));
-    this.tree.rearrange(this.parent);
-    this.#fill(FIRST_ROWS, FIRST_NODES);
+    // The numbers come from an element, so they may be anything.
+    this.windowStart = Math.max(0, Math.floor(start) || 0);
+    this.#windowLength = Math.max(0, Math.min(Math.ceil(end - start) || 0, MOST_ROWS_IN_WINDOW));
+    this.#rearrange();
+    this.#fillScreen();
   }
 
   /** The row at `index`, built now if it was not. */
   require(index: number): TreeNode<View> {
-    const next = this.nodes.findIndex(({scope}) => scope.index! >= index);
-    if (this.nodes[next]?.scope.index === index) return this.nodes[next];
-    const node = this.#build(index, keyFinder(this.#source));
-    this.nodes.splice(next < 0 ? this.nodes.length : next, 0, node);
-    this.tree.rearrange(this.parent);
+    const position = this.nodes.findIndex(({scope}) => scope.index >= index);
+    if (this.nodes[position]?.scope.index === index) return this.nodes[position];
+    const node = this.#build(index);
+    this.nodes.splice(position < 0 ? this.nodes.length : position, 0, node);
+    this.#rearrange();
     return node;
   }
 
-  /** Gives the new index of an old row. Undefined if each is where it was. */
-  #matcher(
-    source: Value,
-    items: readonly Value[],
-  ): ((index: number, key: string) => number) | undefined {
+  #rearrange(): void {
+    this.#factory.state.changes.rearrange(this.#parent);
+  }
+
+  #hasFocus(node: RowNode<View>): boolean {
+    return node.contains(this.#factory.state.focused);
+  }
+
+  /** Undefined if each row is where it was. */
+  #rowFinder(rows: Rows): RowFinder | undefined {
     if (!this.nodes.length) return undefined;
-    if (isObject(source) || isObject(this.#source)) {
-      const indices = new Map(
-        isObject(source) ? keysOf(source).map((key, index) => [key, index]) : [],
-      );
-      return (_, key) => indices.get(key) ?? UNMATCHED;
+    if (rows.mapKeys || this.#rows.mapKeys) {
+      const indices = new Map(rows.mapKeys?.map((key, index) => [key, index]));
+      return ({key}) => indices.get(key) ?? UNMATCHED;
     }
+    const before = itemsOf(this.#rows);
+    const after = itemsOf(rows);
     // Typing changes a row's content, perhaps even its id, but never its place.
-    if (
-      (this.tree.isTyping && items.length === this.#items.length) ||
-      keepsPositions(this.#items, items)
-    )
-      return undefined;
-    const targets = matchRows(this.#items, items, () => true);
-    return (index) => targets[index];
+    const isEdit = this.#factory.state.isFlushingEdit && before.length === after.length;
+    if (isEdit || keepsPositions(before, after)) return undefined;
+    const targets = matchRows(before, after, () => true);
+    return ({index}) => targets[index];
   }
 
-  #fill(leastRows: number, leastNodes: number): void {
-    const {tree, nodes} = this;
-    const count = this.#items.length;
-    const isWindowed = this.windowedCount !== undefined;
-    if (!isWindowed && nodes.length === count) return;
-    const start = (this.start = isWindowed ? Math.min(this.start, count - this.#length) : 0);
-    const end = isWindowed ? start + this.#length : count;
-    const keyAt = keyFinder(this.#source);
-    const lastNode = tree.created + leastNodes;
-    const next: TreeNode<View>[] = [];
-    let [cursor, built] = [0, 0];
-    const leaveUpTo = (index: number): void => {
-      for (; cursor < nodes.length && nodes[cursor].scope.index! < index; cursor++) {
-        if (nodes[cursor].holdsInput || nodes[cursor].contains(tree.focused))
-          next.push(nodes[cursor]);
-        else tree.remove(nodes[cursor]);
-      }
-    };
-
-    leaveUpTo(start);
-    for (let index = start; index < end; index++) {
-      if (nodes[cursor]?.scope.index === index) {
-        next.push(nodes[cursor++]);
-      } else if (this.#items[index] === undefined) {
+  /** Moves each built row to where its item now is, and removes those whose item is gone. */
+  #followItems(rows: Rows): void {
+    const findRow = this.#rowFinder(rows);
+    const kept: RowNode<View>[] = [];
+    let hasMoved = false;
+    let windowShift: number | undefined;
+    for (const node of this.nodes) {
+      const {scope} = node;
+      const index = findRow ? findRow(scope) : scope.index;
+      const item = rows.itemAt(index);
+      if (item === undefined) {
+        this.#factory.remove(node);
         continue;
-      } else if (!this.isLazy || isWindowed || built < leastRows || tree.created < lastNode) {
-        next.push(this.#build(index, keyAt));
-        built++;
-      } else {
-        tree.backlog.lists.add(this);
+      }
+      kept.push(node);
+      if (index !== scope.index) hasMoved = true;
+      if (scope.index >= this.windowStart) windowShift ??= index - scope.index;
+      this.#wakeReaders(scope, item, index);
+      scope.item = item;
+      scope.index = index;
+      if (findRow) scope.key = rows.keyAt(index);
+    }
+    // A window goes with its rows, unless it is at the top, where new rows should show.
+    if (this.windowStart > 0) this.windowStart = Math.max(0, this.windowStart + (windowShift ?? 0));
+    if (hasMoved) kept.sort((a, b) => a.scope.index - b.scope.index);
+    if (hasMoved || kept.length < this.nodes.length) this.#rearrange();
+    this.nodes = kept;
+  }
+
+  #wakeReaders(scope: LiveRowScope<View>, item: Value, index: number): void {
+    const {invalidate} = this.#factory.state.changes;
+    if (index === scope.index) {
+      if (item !== scope.item) scope.readers?.forEach(invalidate);
+      return;
+    }
+    // An item that has moved is another object, even if nothing in it has changed.
+    const hasChanged = !equal(item, scope.item);
+    for (const reader of scope.readers ?? NONE) {
+      if (hasChanged || reader.plan?.readsRowIndex) invalidate(reader);
+    }
+  }
+
+  #fillScreen(): void {
+    const factory = this.#factory;
+    const lastNode = factory.createdCount + FIRST_NODES;
+    this.#fill((builtRows) => builtRows < FIRST_ROWS || factory.createdCount < lastNode);
+  }
+
+  /** Builds the missing rows. A lazy list without a window stops once `hasTime` says so. */
+  #fill(hasTime: (builtRows: number) => boolean): void {
+    const count = this.#rows.length;
+    if (this.windowedCount) {
+      this.windowStart = Math.min(this.windowStart, count - this.#windowLength);
+      this.#fillRange(this.windowStart, this.windowStart + this.#windowLength, () => true);
+    } else if (this.nodes.length !== count) {
+      this.windowStart = 0;
+      this.#fillRange(0, count, this.template.isLazy ? hasTime : () => true);
+    }
+  }
+
+  #fillRange(start: number, end: number, hasTime: (builtRows: number) => boolean): void {
+    const former = this.nodes;
+    const inside = former.filter(({scope}) => scope.index >= start && scope.index < end);
+    const nodes = this.#keepIfInUse(former.filter(({scope}) => scope.index < start));
+    let nextInside = 0;
+    let builtRows = 0;
+    let isOutOfTime = false;
+    for (let index = start; index < end; index++) {
+      if (inside[nextInside]?.scope.index === index) {
+        nodes.push(inside[nextInside]);
+        nextInside++;
+      } else if (!isOutOfTime && this.#rows.itemAt(index) !== undefined) {
+        isOutOfTime = !hasTime(builtRows);
+        if (isOutOfTime) continue;
+        nodes.push(this.#build(index));
+        builtRows++;
       }
     }
-    leaveUpTo(count);
-    if (built || next.length < nodes.length) tree.rearrange(this.parent);
-    this.nodes = next;
+    this.nodes = nodes.concat(this.#keepIfInUse(former.filter(({scope}) => scope.index >= end)));
+    if (isOutOfTime) this.#factory.state.backlog.lists.add(this);
+    if (builtRows > 0 || this.nodes.length < former.length) this.#rearrange();
   }
 
-  #build(index: number, keyAt: (index: number) => string): TreeNode<View> {
-    const {parent, template} = this;
-    return this.tree.add(
-      this.id,
-      {
-        item: this.#items[index],
-        outer: parent.scope,
-        template,
-        key: keyAt(index),
-        index,
-        readers: undefined,
-      },
-      parent,
-    );
+  /** Of the rows outside the window, only those with the focus or with unsaved input stay. */
+  #keepIfInUse(outside: RowNode<View>[]): RowNode<View>[] {
+    const kept: RowNode<View>[] = [];
+    for (const node of outside) {
+      if (node.holdsInput || this.#hasFocus(node)) kept.push(node);
+      else this.#factory.remove(node);
+    }
+    return kept;
+  }
+
+  #build(index: number): RowNode<View> {
+    const {item, outer, template, key} = this.#rows.scopeAt(index);
+    const scope: LiveRowScope<View> = {item, outer, template, key, index, readers: undefined};
+    return this.#factory.add(this.template.id, scope, this.#parent);
   }
 }

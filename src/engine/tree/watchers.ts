@@ -1,45 +1,63 @@
 import {getOwn, isObject, type Value} from '../../util/json.js';
 import type {Keys} from '../../util/pointer.js';
 
+/** The readers of one path, and the branches for the paths below it. */
+interface Branch<Reader> {
+  readers: Set<Reader> | undefined;
+  children: Map<string, Branch<Reader>> | undefined;
+}
+
+const newBranch = <Reader>(): Branch<Reader> => ({readers: undefined, children: undefined});
+
+function wakeChanged<Reader>(
+  branch: Branch<Reader>,
+  before: Value,
+  after: Value,
+  wake: (reader: Reader) => void,
+): void {
+  if (before === after) return;
+  branch.readers?.forEach(wake);
+  const areObjects = isObject(before) && isObject(after);
+  branch.children?.forEach((child, key) => {
+    // When one field of a large form has changed, this spares the others the slower `getOwn`.
+    if (areObjects && before[key] === after[key]) return;
+    wakeChanged(child, getOwn(before, key), getOwn(after, key), wake);
+  });
+}
+
 /** Who reads which path, as a tree with the shape of the data. */
 export class Watchers<Reader> {
-  #readers: Set<Reader> | undefined;
-  #branches: Map<string, Watchers<Reader>> | undefined;
+  readonly #root = newBranch<Reader>();
 
   add(keys: Keys, reader: Reader): void {
-    // eslint-disable-next-line @typescript-eslint/no-this-alias -- a loop, since an agent chooses how long a path is
-    let branch: Watchers<Reader> = this;
+    let branch = this.#root;
     for (const key of keys) {
-      const branches: Map<string, Watchers<Reader>> = (branch.#branches ??= new Map());
-      if (!branches.has(key)) branches.set(key, new Watchers());
-      branch = branches.get(key)!;
+      branch.children ??= new Map();
+      const child = branch.children.get(key) ?? newBranch();
+      branch.children.set(key, child);
+      branch = child;
     }
-    (branch.#readers ??= new Set()).add(reader);
+    branch.readers ??= new Set();
+    branch.readers.add(reader);
   }
 
   delete(keys: Keys, reader: Reader): void {
-    const trail: (Watchers<Reader> | undefined)[] = [this];
+    const trail = [this.#root];
     for (const key of keys) {
-      const outer = trail.at(-1);
-      trail.push(outer && outer.#branches?.get(key));
+      const child = trail[trail.length - 1].children?.get(key);
+      if (!child) return;
+      trail.push(child);
     }
-    let branch = trail.pop();
-    if (branch) branch.#readers?.delete(reader);
-    while (branch && trail.length && !branch.#readers?.size && !branch.#branches?.size) {
-      branch = trail.pop()!;
-      branch.#branches!.delete(keys[trail.length]);
+    trail[keys.length].readers?.delete(reader);
+    // Branches that lead to no reader any more are cut off.
+    for (let depth = keys.length; depth > 0; depth--) {
+      if (trail[depth].readers?.size || trail[depth].children?.size) return;
+      trail[depth - 1].children?.delete(keys[depth - 1]);
     }
   }
 
   /** Wakes the readers of each value that is no longer the same object. */
   compare(before: Value, after: Value, wake: (reader: Reader) => void): void {
-    if (before === after) return;
-    this.#readers?.forEach(wake);
-    // One field of a large form has changed, and the others need no closer look.
-    const areObjects = isObject(before) && isObject(after);
-    this.#branches?.forEach((branch, key) => {
-      if (!areObjects || before[key] !== after[key])
-        branch.compare(getOwn(before, key), getOwn(after, key), wake);
-    });
+    wakeChanged(this.#root, before, after, wake);
   }
 }

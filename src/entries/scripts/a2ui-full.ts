@@ -1,15 +1,30 @@
 import {basicCatalogV1} from '../../../catalogs/basic-v1/index.js';
-import * as extended from '../../../catalogs/extended/index.js';
 import {defineCatalog} from '../../catalog/define-catalog.js';
 import {registerCatalog} from '../../catalog/registry.js';
+import {A2uiChat} from '../../elements/chat/chat.js';
+import {defineChat} from '../../elements/chat/define.js';
+import {allVersions} from '../../engine/versions/all.js';
+import {registerVersion} from '../../engine/versions/registry.js';
+import {enableTransports} from '../../transports/connect.js';
+import {Connection} from '../../transports/connection.js';
+import {enableProgressive} from '../../transports/progressive/enable.js';
+import {a2a} from '../a2a.js';
+import {agUi} from '../ag-ui.js';
 import * as core from '../core.js';
-import {registerVersions} from '../../engine/versions/index.js';
+import * as extended from '../extended.js';
+import {http} from '../http.js';
+import {mcp} from '../mcp.js';
+import {webSocket} from '../websocket.js';
 import {install} from './install.js';
-import {enableLive, liveApi} from './live.js';
 
-install('a2ui-full.js', {...core, ...extended, ...liveApi, basicCatalogV1, defineCatalog}, () => {
+const transports = {a2a, agUi, http, mcp, webSocket};
+const api = {...core, ...extended, ...transports, A2uiChat, basicCatalogV1, defineCatalog};
+
+install('a2ui-full.js', api, () => {
   registerCatalog(extended.extendedCatalog);
   registerCatalog(basicCatalogV1);
-  registerVersions();
-  enableLive();
+  allVersions.forEach(registerVersion);
+  enableTransports(Connection);
+  enableProgressive();
+  defineChat();
 });

@@ -1,14 +1,16 @@
-import type {Syntax} from '../dialect.js';
-import {invalid, quote} from '../errors.js';
-import {expectFields} from '../fields.js';
+import {toNumber} from '../../util/coerce.js';
 import {isObject, type Json, type JsonObject} from '../../util/json.js';
 import {escapeKey} from '../../util/pointer.js';
+import {Fault, invalid, quote} from '../errors.js';
+import {expectFields} from '../fields.js';
+import type {BuiltInFunction, Syntax} from '../syntax.js';
 
-/** The wire format of 1.0 is still moving, so each name that it has changed stands here and nowhere else. */
+/** The wire format of 1.0 is still moving, so each name that it has changed stands only here. */
 export const KEYS = {
   version: '1.0',
   path: '@path',
   call: '@call',
+  index: '@index',
   checks: '@checks',
   accessibility: '@accessibility',
   catalogId: '@catalogId',
@@ -19,23 +21,25 @@ export const KEYS = {
 
 /** Each may also be written under its bare name, unless the component has a prop of that name. */
 const RECORD_KEYS = ['checks', 'accessibility', 'catalogId', 'metadata'] as const;
+const IDENTIFIER = /^[\p{XID_Start}_]\p{XID_Continue}*$/u;
 
 export function checkMetadata(metadata: Json, pointer: string): void {
-  const {extensions = {}} = expectFields(
-    metadata,
-    {optional: {extensions: 'object'}},
-    pointer,
-    'Metadata',
+  const fields = expectFields(metadata, {optional: {extensions: 'object'}}, pointer, 'Metadata');
+  const wrong = Object.keys(fields.extensions ?? {}).find((key) => !IDENTIFIER.test(key));
+  if (wrong === undefined) return;
+  throw invalid(
+    `${pointer}/extensions/${escapeKey(wrong)}`,
+    `The extension key ${quote(wrong)} must be an identifier: letters, digits and "_".`,
   );
-  const wrong = Object.keys(extensions!).find(
-    (key) => !/^[\p{XID_Start}_]\p{XID_Continue}*$/u.test(key),
-  );
-  if (wrong !== undefined)
-    throw invalid(
-      `${pointer}/extensions/${escapeKey(wrong)}`,
-      `The extension key ${quote(wrong)} must be an identifier: letters, digits and "_".`,
-    );
 }
+
+const index: BuiltInFunction = {
+  args: {offset: 'number'},
+  run({offset}, rowIndex) {
+    if (rowIndex !== undefined) return rowIndex + (toNumber(offset) ?? 0);
+    throw new Fault('EXPRESSION_FAILED', `${KEYS.index} can be used only inside a template.`);
+  },
+};
 
 export const syntax: Syntax = {
   keys: KEYS,
@@ -43,14 +47,17 @@ export const syntax: Syntax = {
   check: {required: {condition: 'object'}, optional: {message: 'string'}},
   event: {required: {name: 'string'}, optional: {context: 'object', userMessage: 'any'}},
   accessibility: {
-    optional: {
-      label: 'any',
-      description: 'any',
-      live: ['off', 'polite', 'assertive'],
-      hidden: 'any',
+    fields: {
+      optional: {
+        label: 'any',
+        description: 'any',
+        live: ['off', 'polite', 'assertive'],
+        hidden: 'any',
+      },
     },
+    types: {label: 'string', description: 'string', live: 'string', hidden: 'boolean'},
   },
-  hasIndex: true,
+  builtIns: new Map([[KEYS.index, index]]),
   hasObjectValues: true,
   isBinding: (value): value is JsonObject =>
     isObject(value) && typeof value[KEYS.path] === 'string' && Object.keys(value).length === 1,
@@ -60,18 +67,18 @@ export const syntax: Syntax = {
     const name = RECORD_KEYS.find(
       (bare) => key === KEYS[bare] || (key === bare && !Object.hasOwn(props, bare)),
     );
-    if (name && key === name && KEYS[name] in record)
+    if (name === undefined) return undefined;
+    if (key === name && KEYS[name] in record) {
       throw invalid(`/${key}`, `Give ${quote(KEYS[name])} or ${quote(name)}, not both.`);
+    }
     if (name === 'metadata') checkMetadata(record[key], `/${key}`);
-    return name === 'metadata' || name === 'catalogId' ? 'none' : name;
+    return name === 'checks' || name === 'accessibility' ? name : 'none';
   },
 
-  catalogKey: (record, declares) =>
-    KEYS.catalogId in record
-      ? KEYS.catalogId
-      : 'catalogId' in record && !declares('catalogId')
-        ? 'catalogId'
-        : undefined,
+  catalogKey(record, isProp) {
+    if (KEYS.catalogId in record) return KEYS.catalogId;
+    return 'catalogId' in record && !isProp('catalogId') ? 'catalogId' : undefined;
+  },
 
   dataKey(key, pointer) {
     if (!key.startsWith('@')) return key;
@@ -83,3 +90,12 @@ export const syntax: Syntax = {
     throw invalid(`${pointer}/${escapeKey(key)}`, `${quote(key)} ${cause}.`);
   },
 };
+
+/** Writes data so that none of its keys is read as a binding or a call. `dataKey` undoes it. */
+export function escapeDataKeys(value: Json): Json {
+  if (Array.isArray(value)) return value.map(escapeDataKeys);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key.replace(/^@/, '@@'), escapeDataKeys(inner)]),
+  );
+}

@@ -1,4 +1,5 @@
-import {dialectOf} from '../../protocol/versions.js';
+import {registeredVersions} from '../../engine/versions/registry.js';
+import {findVersion} from '../../engine/versions/version.js';
 import type {JsonObject} from '../../util/json.js';
 import {randomId} from '../endpoint.js';
 import type {Turn} from '../transport.js';
@@ -10,7 +11,7 @@ import type {A2aSession} from './session.js';
 /** An error that belongs to no surface has no version of its own, so it takes the agreed one. */
 function messagesOf(turn: Turn, version: string | undefined): readonly JsonObject[] {
   if (!version) return turn.messages;
-  const dialect = dialectOf({version});
+  const {dialect} = findVersion(registeredVersions, {version});
   // The agreed version is one of the dialect's, with a "v" added where it had none.
   const spelling = dialect.versions.find((known) => version.endsWith(known))!;
   return turn.replies.map((reply, index) => {

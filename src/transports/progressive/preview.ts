@@ -1,151 +1,178 @@
-import type {Engine} from '../../engine/engine.js';
-import type {Origin} from '../../engine/origin.js';
+import type {Channel} from '../../engine/channel.js';
 import type {Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import {refuse} from '../../protocol/fields.js';
-import {isObject, type Json, type JsonObject} from '../../util/json.js';
-import {readModelText} from '../../protocol/framing/read-model-text.js';
-import {features} from '../features.js';
-import type {Target} from '../intake.js';
+import {getOwn, isObject, type Json, type JsonObject} from '../../util/json.js';
+import type {Receiver} from '../receiver.js';
 import {RecordScanner} from './record-scanner.js';
 
 /**
- * Drawing a batch may cost as much as the surface is large. So a batch is drawn at once only if it is this share of
- * the surface, and else after a wait that grows with the surface. Either way the total cost is linear.
+ * Drawing a batch may cost as much as the surface is large. So a batch is drawn at once only if it
+ * is this share of the surface, and else after a wait that grows with the surface. Either way the
+ * total cost is linear.
  */
 const BATCH_SHARE = 1 / 8;
 const WAIT_MS_PER_RECORD = 0.05;
 const LEAST_WAIT_MS = 16;
 
-/** Shows the finished records of a message that is still arriving. They are all taken back before the whole message is judged. */
-export class Preview {
-  readonly #target: Target;
-  readonly #origin: Origin;
-  #scanner: RecordScanner | undefined;
-  #batch: JsonObject[] = [];
+/** What a preview has done under one id. */
+interface Replacement {
+  readonly before: Plan | undefined;
+  readonly shown: Plan | undefined;
+}
+
+/** The preview of one message. */
+class MessagePreview {
+  readonly #receiver: Receiver;
+  readonly #channel: Channel;
+  readonly #batch: JsonObject[] = [];
+  readonly #scanner = new RecordScanner((record) => this.#batch.push(record));
+  readonly #replacements = new Map<string, Replacement>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #surface: Surface | undefined;
+  /** The message creates the surface as well, as it may in 1.0. */
+  #hasCreatedSurface = false;
   /** A record was refused, so the message will be too. */
   #hasStopped = false;
-  /** The open message creates the surface as well, as it may in 1.0. */
-  #isProvisional = false;
-  readonly #changes = new Map<string, {before: Plan | undefined; shown: Plan | undefined}>();
 
-  constructor(target: Target, origin: Origin) {
-    this.#target = target;
-    this.#origin = origin;
+  constructor(receiver: Receiver, channel: Channel) {
+    this.#receiver = receiver;
+    this.#channel = channel;
   }
 
   push(text: string): void {
     if (this.#hasStopped) return;
-    (this.#scanner ??= new RecordScanner((record) => this.#batch.push(record))).push(text);
+    this.#scanner.push(text);
     if (!this.#batch.length) return;
-    const surface = (this.#surface ??= this.#target.withEngine((engine) =>
-      this.#findSurface(engine),
-    ));
-    if (!surface) this.#hasStopped = true;
-    else if (this.#batch.length >= surface.records.size * BATCH_SHARE) this.#show();
-    else
-      this.#timer ??= setTimeout(
-        () => this.#show(),
-        LEAST_WAIT_MS + surface.records.size * WAIT_MS_PER_RECORD,
-      );
+    this.#surface ??= this.#findSurface();
+    const surface = this.#surface;
+    if (!surface) {
+      this.#hasStopped = true;
+    } else if (this.#batch.length >= surface.records.size * BATCH_SHARE) {
+      this.#show(surface);
+    } else {
+      const wait = LEAST_WAIT_MS + surface.records.size * WAIT_MS_PER_RECORD;
+      this.#timer ??= setTimeout(() => this.#show(surface), wait);
+    }
   }
 
-  /** Returns the surface, if that too was only a preview, so that the real one can take over its elements and edits. */
   takeBack(): Surface | undefined {
-    if (!this.#scanner) return undefined;
-    const [surface, isProvisional] = [this.#surface, this.#isProvisional];
-    // A record that something else has replaced since then stays as it is.
-    const ours = [...this.#changes].filter(([id, {shown}]) => surface!.records.get(id) === shown);
     clearTimeout(this.#timer);
-    this.#changes.clear();
-    this.#scanner = this.#surface = this.#timer = undefined;
-    [this.#batch, this.#hasStopped, this.#isProvisional] = [[], false, false];
-    if (surface && isProvisional && surface.engine.surfaces.get(surface.id) === surface) {
-      surface.engine.setSurface(surface.id, undefined);
+    const surface = this.#surface;
+    if (!surface) return undefined;
+    if (this.#hasCreatedSurface && surface.owner.surfaces.get(surface.id) === surface) {
+      surface.owner.setSurface(surface.id, undefined);
       return surface;
     }
-    if (surface)
-      surface.previewed = new Map(
-        ours.flatMap(([id, {shown}]) =>
-          shown && shown.record === shown.source ? [[id, shown]] : [],
-        ),
-      );
-    try {
-      if (ours.length) surface!.setPlans(new Map(ours.map(([id, {before}]) => [id, before])));
-    } catch {
-      // The former records no longer fit with what was changed meanwhile, and taking records out always does.
-      surface!.setPlans(new Map(ours.map(([id]) => [id, undefined])));
-    }
+    this.#restoreRecords(surface);
     return undefined;
   }
 
-  #findSurface(engine: Engine): Surface | undefined {
-    const {surfaces} = engine;
-    const envelope = this.#scanner!.envelope!;
-    const id = surfaceIdOf(envelope);
-    if (isObject(envelope.createSurface)) {
-      if (!id || surfaces.has(id)) return undefined;
-      const {components, ...createSurface} = envelope.createSurface;
-      engine.apply([{...envelope, createSurface}], this.#origin, true);
-      engine.failedIds.delete(id);
-      this.#isProvisional = true;
-      return surfaces.get(id);
+  #restoreRecords(surface: Surface): void {
+    const faultless = new Map<string, Plan>();
+    const former = new Map<string, Plan | undefined>();
+    for (const [id, {before, shown}] of this.#replacements) {
+      // A record that something else has replaced since then stays as it is.
+      if (surface.records.get(id) !== shown) continue;
+      former.set(id, before);
+      if (shown && shown.record === shown.source) faultless.set(id, shown);
     }
-    // Writers that sort their keys name the surface after its records. If the stream has only one, that is meant.
-    const [surface, another] = id
-      ? [surfaces.get(id)]
-      : [...surfaces.values()].filter(({origin}) => origin === this.#origin);
-    const {agent} = this.#origin;
-    return another || (agent && surface?.origin?.agent !== agent) ? undefined : surface;
+    surface.previewed = faultless;
+    if (!former.size) return;
+    try {
+      surface.setPlans(former);
+    } catch {
+      // The former records no longer fit what has changed meanwhile. Taking them out always does.
+      surface.setPlans(new Map([...former.keys()].map((id) => [id, undefined])));
+    }
   }
 
-  #show(): void {
+  #findSurface(): Surface | undefined {
+    const {core} = this.#receiver;
+    const envelope = this.#scanner.envelope ?? {};
+    const id = surfaceIdOf(envelope);
+    if (isObject(envelope.createSurface)) {
+      if (!id || core.surfaces.has(id)) return undefined;
+      const {components, ...createSurface} = envelope.createSurface;
+      core.apply({...envelope, createSurface}, this.#channel);
+      this.#hasCreatedSurface = true;
+      return core.surfaces.get(id);
+    }
+    const surface = id ? core.surfaces.get(id) : this.#onlySurface();
+    const {agent} = this.#channel;
+    return !agent || surface?.agent === agent ? surface : undefined;
+  }
+
+  /** Writers that sort their keys name the surface after its records. A lone one must be meant. */
+  #onlySurface(): Surface | undefined {
+    const surfaces = [...this.#receiver.core.surfaces.values()];
+    const own = surfaces.filter(({channel}) => channel === this.#channel);
+    return own.length === 1 ? own[0] : undefined;
+  }
+
+  #show(surface: Surface): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const surface = this.#surface!;
     const records = this.#read(this.#batch.splice(0), surface);
-    const ids = records.flatMap((record) =>
-      isObject(record) && typeof record.id === 'string' ? [record.id] : [],
-    );
-    const before = ids.map((id) => surface.records.get(id));
+    const ids = records
+      .map((record) => getOwn(record, 'id'))
+      .filter((id) => typeof id === 'string');
+    const plansBefore = ids.map((id) => surface.records.get(id));
+    // Faults are reported when the whole message is judged.
+    const tolerate = this.#receiver.core.isLenientFor(this.#channel) ? () => {} : refuse;
     try {
-      this.#target.withEngine(({lenient}) =>
-        surface.setRecords(records, lenient ? () => {} : refuse),
-      );
+      surface.setRecords(records, tolerate);
     } catch {
       this.#hasStopped = true;
       return;
     }
-    ids.forEach((id, index) =>
-      this.#changes.set(id, {
-        before: before[index],
-        ...this.#changes.get(id),
-        shown: surface.records.get(id),
-      }),
-    );
+    ids.forEach((id, index) => {
+      const {before} = this.#replacements.get(id) ?? {before: plansBefore[index]};
+      this.#replacements.set(id, {before, shown: surface.records.get(id)});
+    });
   }
 
-  /** The records in their canonical form, or none if the envelope is malformed. */
+  /** The records that can be shown, or none if the envelope around them is malformed. */
   #read(components: JsonObject[], {id: surfaceId, dialect}: Surface): readonly Json[] {
-    const entries = Object.entries(this.#scanner!.envelope!).map(([key, value]) => [
-      key,
-      isObject(value) ? {...value, surfaceId, components} : value,
-    ]);
+    const message = Object.fromEntries(
+      Object.entries(this.#scanner.envelope ?? {}).map(([key, value]) => [
+        key,
+        isObject(value) ? {...value, surfaceId, components} : value,
+      ]),
+    );
     try {
-      return dialect
-        .read(Object.fromEntries(entries) as JsonObject, refuse)
-        .flatMap((operation) => (operation.kind === 'records' ? operation.records : []));
+      return dialect.previewRecords(message);
     } catch {
       return [];
     }
   }
 }
 
-/** Makes streams show records as they are finished, and lets them be raw model text. */
-export function enableProgressive(): void {
-  features.preview = (target, origin) => new Preview(target, origin);
-  features.readModelText = readModelText;
+/**
+ * Shows the finished records of a message that is still arriving. They are all taken back before
+ * the whole message is judged.
+ */
+export class Preview {
+  readonly #receiver: Receiver;
+  readonly #channel: Channel;
+  #current: MessagePreview | undefined;
+
+  constructor(receiver: Receiver, channel: Channel) {
+    this.#receiver = receiver;
+    this.#channel = channel;
+  }
+
+  /** Takes more text of the open message. */
+  push(text: string): void {
+    this.#current ??= new MessagePreview(this.#receiver, this.#channel);
+    this.#current.push(text);
+  }
+
+  /** Returns the surface if that too was only a preview, so that the real one can take it over. */
+  takeBack(): Surface | undefined {
+    const current = this.#current;
+    this.#current = undefined;
+    return current?.takeBack();
+  }
 }

@@ -119,7 +119,7 @@ for (const scheme of ['light', 'dark']) {
           surfaceOf(everything('Some words'), {}),
           `<style>${css}</style><div style="color-scheme: ${scheme}; background: Canvas"><div class="theme-${theme}"><a2ui-surface></a2ui-surface></div></div>`,
         );
-        expect(css.split('\n').length).to.be.below(30);
+        expect(css.trimEnd().split('\n').length).to.be.below(30);
         expect(getComputedStyle(page.button('Send')).borderRadius).not.to.equal('8px');
         expect(await violationsIn(page.element)).to.deep.equal([]);
       });

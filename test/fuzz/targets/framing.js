@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.ts';
 import {Engine} from '../../../src/engine/engine.ts';
-import {Intake} from '../../../src/transports/intake.ts';
-import {enableProgressive} from '../../../src/transports/progressive/preview.ts';
+import {IncomingStream} from '../../../src/transports/incoming-stream.ts';
+import {enableProgressive} from '../../../src/transports/progressive/enable.ts';
 import {
   createSurface,
   deleteSurface,
@@ -89,7 +89,7 @@ async function read(chunks, lenient) {
   const engine = new Engine({catalogs: [headlessBasicCatalog], lenient});
   const codes = [];
   engine.subscribe({onError: ({code}) => codes.push(code)});
-  await new Intake({withEngine: (work) => work(engine)}, {}).consume(
+  await new IncomingStream({core: engine.core}, {}).consume(
     (async function* source() {
       yield* chunks;
     })(),

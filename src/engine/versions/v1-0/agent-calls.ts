@@ -1,154 +1,157 @@
-import {Evaluator, Waiting} from '../../expressions/evaluator.js';
-import type {Call} from '../../expressions/expression.js';
-import {absoluteKeys, CURRENT_ITEM, type Scope} from '../../data/scope.js';
-import type {Surface} from '../../surface.js';
 import {causeOf, Fault, quote} from '../../../protocol/errors.js';
-import {
-  clone,
-  equal,
-  isObject,
-  type Json,
-  type JsonObject,
-  type Value,
-} from '../../../util/json.js';
-import {valueAt} from '../../../util/pointer.js';
-import {KEYS} from '../../../protocol/v1-0/syntax.js';
+import {escapeDataKeys, KEYS} from '../../../protocol/v1-0/syntax.js';
+import {clone, equal, type Json, type JsonObject, type Value} from '../../../util/json.js';
+import {type Scope, scopeIn} from '../../data/scope.js';
+import {Evaluator, type RemoteFunctions} from '../../expressions/evaluator.js';
+import type {Call} from '../../expressions/expression.js';
+import {PendingValue} from '../../expressions/faults.js';
+import type {Surface} from '../../surface.js';
 
-const TIME_OUT_MS = 30_000;
+const TIME_OUT_SECONDS = 30;
 const KEPT_ANSWERS = 256;
 /** Each row of a template can make a call of its own. */
 const MOST_CALLS = 1000;
 
 interface Request {
-  readonly time: number;
-  readonly until: Promise<void>;
-  /** Present until it is answered. */
-  settle?: (value: Json, problem?: string) => void;
-  value?: Json;
+  readonly sentAt: number;
+  /** Resolves once it is answered. */
+  readonly answered: Promise<void>;
+  answer?: {readonly value: Json};
+  /** A flush has read it since the last sweep. */
   isUsed: boolean;
 }
 
-let lastId = 0;
+type Settle = (value: Json, problem: string | undefined) => void;
 
-/** Arguments are data by now, so a key that looks like a binding or a call must not be read as one. */
-function escapeKeys(value: Json): Json {
-  if (Array.isArray(value)) return value.map(escapeKeys);
-  return isObject(value)
-    ? Object.fromEntries(
-        Object.entries(value).map(([key, inner]) => [key.replace(/^@/, '@@'), escapeKeys(inner)]),
-      )
-    : value;
-}
+let lastCallNumber = 0;
 
-/** One surface's calls to functions that only its agent implements. Bindings share identical calls and their answers. */
-export class AgentCalls {
+/** One surface's calls to the functions of its agent. Bindings share identical calls. */
+export class AgentCalls implements RemoteFunctions {
   readonly #surface: Surface;
-  readonly #byCall = new Map<string, Request>();
-  readonly #open = new Map<string, Request>();
-  #sweep: ReturnType<typeof setTimeout> | undefined;
+  /** By the JSON of the call. */
+  readonly #requests = new Map<string, Request>();
+  /** By the id of each call that awaits its answer. */
+  readonly #open = new Map<string, Settle>();
+  #isSweepScheduled = false;
 
   constructor(surface: Surface) {
     this.#surface = surface;
-    surface.callAgent = (call, args, scope, evaluator) => this.#call(call, args, scope, evaluator);
   }
 
-  /** False if no call with this id is open. */
+  /** Returns false if no call with this id is open. */
   answer(functionCallId: string, value: Json, problem?: string): boolean {
-    const settle = this.#open.get(functionCallId)?.settle;
-    settle?.(value, problem);
-    return settle !== undefined;
+    const settle = this.#open.get(functionCallId);
+    if (!settle) return false;
+    this.#open.delete(functionCallId);
+    settle(value, problem);
+    return true;
   }
 
-  #call(call: Call, args: JsonObject, scope: Scope, evaluator: Evaluator): Value {
-    const {actionTime} = evaluator;
+  call(call: Call, args: JsonObject, scope: Scope, evaluator: Evaluator): Value {
+    const {raisedAt} = evaluator;
     evaluator.isVolatile = true;
-    const catalogId = call.catalog === this.#surface.catalog ? undefined : call.catalog!.id;
+    const catalogId = call.catalog === this.#surface.catalog ? undefined : call.catalog?.id;
     const callFunction = clone({[KEYS.call]: call.name, catalogId, args}) as JsonObject;
     const key = JSON.stringify(callFunction);
-    evaluator.spend(key.length);
-    let request = this.#byCall.get(key);
-    if (!request || (actionTime !== undefined && request.time < actionTime)) {
-      if (actionTime === undefined && this.#carriesTyping(call, args, scope, evaluator))
-        throw new Waiting();
-      if (this.#byCall.size >= MOST_CALLS)
-        throw new Fault(
-          'LIMIT_EXCEEDED',
-          `The surface makes more than ${MOST_CALLS} different calls to the agent.`,
-        );
-      this.#byCall.set(
-        key,
-        (request = this.#send(call.name, {...callFunction, args: escapeKeys(callFunction.args)})),
-      );
+    evaluator.budget.spend(key.length);
+
+    let request = this.#requests.get(key);
+    // An action asks again, and does not make do with an answer from before it was raised.
+    if (!request || (raisedAt !== undefined && request.sentAt < raisedAt)) {
+      const isAction = raisedAt !== undefined;
+      if (!isAction && this.#carriesTyping(call, args, scope, evaluator)) throw new PendingValue();
+      request = this.#send(call.name, {...callFunction, args: escapeDataKeys(callFunction.args)});
+      this.#requests.set(key, request);
     }
     request.isUsed = true;
-    if (request.settle) throw new Waiting(request.until);
-    return request.value;
+    if (!request.answer) throw new PendingValue(request.answered);
+    return request.answer.value;
   }
 
   /** Nothing typed reaches the network before an action does. */
   #carriesTyping(call: Call, args: JsonObject, scope: Scope, {locale}: Evaluator): boolean {
-    const {data, engine} = this.#surface;
-    if (!data.hasEdits || engine.allowTypedCalls) return false;
-    const untyped = new Evaluator(this.#surface, locale, data.untyped);
-    const item = valueAt(untyped.root, absoluteKeys(CURRENT_ITEM, scope));
+    const {data, owner} = this.#surface;
+    if (!data.hasEdits || owner.settings.allowTypedCalls) return false;
+    const untyped = new Evaluator(this.#surface, {locale, root: data.untyped});
+    const untypedScope = scopeIn(untyped.root, scope);
     return call.args.some(
-      ([name, argument]) => !equal(args[name], untyped.attempt(argument, {...scope, item})),
+      ([name, argument]) => !equal(args[name], untyped.attempt(argument, untypedScope)),
     );
   }
 
   #send(name: string, callFunction: JsonObject): Request {
-    const surface = this.#surface;
-    const {engine, id: surfaceId} = surface;
-    const functionCallId = `call-${++lastId}`;
-    let resolve: () => void;
+    if (this.#requests.size >= MOST_CALLS) {
+      throw new Fault(
+        'LIMIT_EXCEEDED',
+        `The surface makes more than ${MOST_CALLS} different calls to the agent.`,
+      );
+    }
+    const functionCallId = `call-${++lastCallNumber}`;
+    const stopWatching = this.#watchForSilence(functionCallId);
     const request: Request = {
-      time: performance.now(),
-      until: new Promise((done) => (resolve = done)),
+      sentAt: performance.now(),
       isUsed: true,
-    };
-    const timer = setTimeout(
-      () => this.answer(functionCallId, null, `no answer came in ${TIME_OUT_MS / 1000} seconds`),
-      TIME_OUT_MS,
-    );
-    const unsubscribe = engine.subscribe({
-      onSurfaces: () =>
-        void (engine.surfaces.get(surfaceId) === surface || this.answer(functionCallId, null)),
-    });
-    request.settle = (value, problem) => {
-      clearTimeout(timer);
-      unsubscribe();
-      this.#open.delete(functionCallId);
-      [request.value, request.settle] = [value, undefined];
-      if (problem)
-        engine.report({
-          code: 'EXPRESSION_FAILED',
-          surfaceId,
-          path: '',
-          message: `The agent's function ${quote(name)} failed: ${problem}.`,
+      answered: new Promise((resolve) => {
+        this.#open.set(functionCallId, (value, problem) => {
+          stopWatching();
+          request.answer = {value};
+          resolve();
+          this.#onAnswer(name, problem);
         });
-      resolve();
-      surface.changed();
-      if (this.#byCall.size > KEPT_ANSWERS && !this.#sweep)
-        this.#sweep = setTimeout(() => this.#forgetUnused());
+      }),
     };
-    this.#open.set(functionCallId, request);
-
-    const reply = {callAgentFunction: {surfaceId, functionCallId, callFunction}};
-    // Later, so that an answer never arrives in the middle of the evaluation that asked for it.
-    Promise.resolve()
-      .then(() =>
-        engine.send(surface.dialect.writeReply(reply, KEYS.version), reply, surface.origin?.agent),
-      )
-      .catch((error: unknown) => this.answer(functionCallId, null, causeOf(error)));
+    void this.#deliver(functionCallId, callFunction);
     return request;
   }
 
-  /** Each flush uses every answer that is on screen, so one that no flush has used since the last sweep can go. */
+  async #deliver(functionCallId: string, callFunction: JsonObject): Promise<void> {
+    const surface = this.#surface;
+    const reply = {callAgentFunction: {surfaceId: surface.id, functionCallId, callFunction}};
+    // An answer must not arrive in the middle of the evaluation that asked for it.
+    await Promise.resolve();
+    try {
+      await surface.owner.send(surface.spell(reply), reply, surface.agent);
+    } catch (error) {
+      this.answer(functionCallId, null, causeOf(error));
+    }
+  }
+
+  /** Ends a call that takes too long or whose surface is deleted, until the result is called. */
+  #watchForSilence(functionCallId: string): () => void {
+    const surface = this.#surface;
+    const timer = setTimeout(
+      () => this.answer(functionCallId, null, `no answer came in ${TIME_OUT_SECONDS} seconds`),
+      TIME_OUT_SECONDS * 1000,
+    );
+    const unsubscribe = surface.owner.subscribe({
+      onSurfaces: () => {
+        if (surface.owner.surfaces.get(surface.id) !== surface) this.answer(functionCallId, null);
+      },
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }
+
+  #onAnswer(name: string, problem: string | undefined): void {
+    const surface = this.#surface;
+    if (problem) {
+      const message = `The agent's function ${quote(name)} failed: ${problem}.`;
+      surface.owner.report({code: 'EXPRESSION_FAILED', surfaceId: surface.id, path: '', message});
+    }
+    surface.changed();
+    if (this.#requests.size <= KEPT_ANSWERS || this.#isSweepScheduled) return;
+    this.#isSweepScheduled = true;
+    setTimeout(() => this.#forgetUnused());
+  }
+
+  /** Each flush uses every answer that is on screen, so one that no flush has used can go. */
   #forgetUnused(): void {
-    this.#sweep = undefined;
-    for (const [key, request] of this.#byCall) {
-      if (!request.isUsed && !request.settle && this.#byCall.size > KEPT_ANSWERS)
-        this.#byCall.delete(key);
+    this.#isSweepScheduled = false;
+    for (const [key, request] of this.#requests) {
+      const isSpare = !request.isUsed && request.answer !== undefined;
+      if (isSpare && this.#requests.size > KEPT_ANSWERS) this.#requests.delete(key);
       request.isUsed = false;
     }
     this.#surface.changed();

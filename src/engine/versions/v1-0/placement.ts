@@ -1,8 +1,9 @@
+import type {Facts} from '../../../catalog/definition.js';
+import {Fault, quote} from '../../../protocol/errors.js';
+import {getOwn, type Json} from '../../../util/json.js';
 import type {Plan} from '../../records/plan.js';
 import type {Surface} from '../../surface.js';
 import type {Transaction} from '../../transaction.js';
-import {Fault, quote} from '../../../protocol/errors.js';
-import {getOwn, type Json} from '../../../util/json.js';
 
 /** The implicit parent of the root. */
 const SURFACE = 'Surface';
@@ -10,49 +11,56 @@ const SURFACE = 'Surface';
 /** Most catalogs restrict nothing, and their surfaces are never searched. */
 const restricted = new WeakSet<Surface>();
 
-const rulesOf = (plan: Plan | undefined): {allowedParents?: string[]; allowedChildren?: string[]} =>
-  plan?.entry?.definition() ?? {};
+function rulesOf(plan: Plan | undefined): Pick<Facts, 'allowedParents' | 'allowedChildren'> {
+  return plan?.entry?.definition() ?? {};
+}
+
 const list = (names: string[]): string => names.map(quote).join(', ') || 'nothing';
 
-/** Checks `allowedParents` and `allowedChildren` wherever one of `records` is the parent or the child. */
+function findFault(parent: Plan | undefined, child: Plan, path: string): Fault | undefined {
+  const parentType = parent?.type ?? SURFACE;
+  const named = (): string => `${child.type} ${quote(child.id)}`;
+  const {allowedParents} = rulesOf(child);
+  if (allowedParents && !allowedParents.includes(parentType)) {
+    const message = `${named()} cannot be in ${parentType}, only in ${list(allowedParents)}.`;
+    return new Fault('UNALLOWED_PARENT', message, path);
+  }
+  const {allowedChildren} = rulesOf(parent);
+  if (allowedChildren && !allowedChildren.includes(child.type)) {
+    const message = `${parentType} cannot hold ${named()}, only ${list(allowedChildren)}.`;
+    return new Fault('UNALLOWED_CHILD', message, path);
+  }
+  return undefined;
+}
+
+/** Checks `allowedParents` and `allowedChildren` wherever one of `records` is parent or child. */
 export function checkPlacement({surface, tolerate}: Transaction, records: readonly Json[]): void {
-  const indices = new Map(records.map((record, index) => [getOwn(record, 'id') as string, index]));
-  for (const id of indices.keys()) {
-    const {allowedParents, allowedChildren} = rulesOf(surface.records.get(id));
-    if (allowedParents ?? allowedChildren) restricted.add(surface);
+  const positions = new Map(records.map((record, index) => [getOwn(record, 'id'), index]));
+  for (const id of positions.keys()) {
+    const rules = typeof id === 'string' ? rulesOf(surface.records.get(id)) : {};
+    if (rules.allowedParents || rules.allowedChildren) restricted.add(surface);
   }
   if (!restricted.has(surface)) return;
 
-  const check = (parent: Plan | undefined, pointer: string, child: Plan | undefined): void => {
-    const parentIndex = parent && indices.get(parent.id);
-    if (!child?.entry || (parentIndex === undefined && !indices.has(child.id))) return;
-    const path =
-      parentIndex === undefined
-        ? `/components/${indices.get(child.id)}/component`
-        : `/components/${parentIndex}${pointer}`;
-    const parentType = parent?.type ?? SURFACE;
-    const [{allowedParents}, {allowedChildren}] = [rulesOf(child), rulesOf(parent)];
-    if (allowedParents && !allowedParents.includes(parentType)) {
-      tolerate(
-        new Fault(
-          'UNALLOWED_PARENT',
-          `${child.type} ${quote(child.id)} cannot be in ${parentType}, only in ${list(allowedParents)}.`,
-          path,
-        ),
-      );
-    } else if (allowedChildren && !allowedChildren.includes(child.type)) {
-      tolerate(
-        new Fault(
-          'UNALLOWED_CHILD',
-          `${parentType} cannot hold ${child.type} ${quote(child.id)}, only ${list(allowedChildren)}.`,
-          path,
-        ),
-      );
+  /** Where the message puts the child in its parent, if it holds either of them. */
+  function pathOf(parent: Plan | undefined, pointer: string, child: Plan): string | undefined {
+    if (parent && positions.has(parent.id)) {
+      return `/components/${positions.get(parent.id)}${pointer}`;
     }
-  };
+    return positions.has(child.id) ? `/components/${positions.get(child.id)}/component` : undefined;
+  }
+
+  function check(parent: Plan | undefined, pointer: string, child: Plan | undefined): void {
+    if (!child?.entry) return;
+    const path = pathOf(parent, pointer, child);
+    const fault = path && findFault(parent, child, path);
+    if (fault) tolerate(fault);
+  }
+
   check(undefined, '', surface.root);
   for (const parent of surface.records.plans()) {
-    for (const {pointer, ids} of parent.edges)
+    for (const {pointer, ids} of parent.edges) {
       for (const id of ids) check(parent, pointer, surface.records.get(id));
+    }
   }
 }

@@ -1,0 +1,156 @@
+import {quote} from '../protocol/errors.js';
+import {suggest} from '../protocol/suggest.js';
+import type {Facts, Shape} from './definition.js';
+import type {ElementMapping} from './element-mapping.js';
+
+/**
+ * What a component is. The engine, the mounting code and the agent kit all go by this, and none of
+ * them looks at a component's name or tag.
+ */
+export interface Traits {
+  /** A failing check disables a button, and shows as a message on an input. */
+  readonly role: 'input' | 'button' | 'display';
+  /** The props that a person can change. The kit refuses a change to any other. */
+  readonly edits: readonly string[];
+  /** The props whose value is picked and not typed, so that it may be part of a picture's URL. */
+  readonly choices: readonly string[];
+  /** It shows a long template a window at a time. Undefined leaves that to the element. */
+  readonly isList: boolean | undefined;
+  /** The prop that its checks are about. */
+  readonly value: string | undefined;
+  /** The props that bound its value. */
+  readonly min: string | undefined;
+  readonly max: string | undefined;
+  /** The prop that lists what its value is chosen from. */
+  readonly options: string | undefined;
+  /** The prop with a regular expression that its value must match. */
+  readonly pattern: string | undefined;
+  /** The prop that can say `primary` of a button, or `mutuallyExclusive` of a choice. */
+  readonly variant: string | undefined;
+}
+
+export type TraitOverrides = Partial<Traits>;
+
+/** The traits that name one prop, each with that prop's name in the specification's own catalog. */
+const STANDARD_PROPS = {
+  value: 'value',
+  min: 'min',
+  max: 'max',
+  options: 'options',
+  pattern: 'validationRegexp',
+  variant: 'variant',
+} as const;
+type PropTrait = keyof typeof STANDARD_PROPS;
+
+/** The specification gives these props to the agent alone. */
+const CAPTION_PROPS = ['label', 'description'];
+
+/**
+ * What the specification says of two of its components, and their schemas do not. It is here, and
+ * not in the basic catalog, because many catalogs copy those components and extend nothing.
+ */
+const STANDARD_TEXT = 'Text';
+const STANDARD_LIST = 'List';
+
+const ROLES = ['input', 'button', 'display'];
+const TRAIT_NAMES = ['role', 'edits', 'choices', 'isList', ...Object.keys(STANDARD_PROPS)];
+const PLAIN_TYPES: readonly Shape['type'][] = ['string', 'number', 'boolean', 'strings'];
+const PICKED_TYPES: readonly Shape['type'][] = ['number', 'boolean'];
+
+/** A component as its catalog has it. */
+export interface TraitSource {
+  readonly name: string;
+  readonly facts: Facts;
+  readonly mapping: ElementMapping | undefined;
+  readonly overrides: TraitOverrides;
+}
+
+/** A schema may refer to itself, so the shapes on the way are remembered. */
+function holdsAction(shape: Shape, seen = new Set<Shape>()): boolean {
+  if (shape.type === 'action') return true;
+  if (seen.has(shape)) return false;
+  seen.add(shape);
+  const inner = [...Object.values(shape.props ?? {}), ...(shape.items ? [shape.items] : [])];
+  return inner.some((part) => holdsAction(part, seen));
+}
+
+function namedProps({facts, overrides}: TraitSource): Pick<Traits, PropTrait> {
+  const propFor = (trait: PropTrait): string | undefined => {
+    const name = trait in overrides ? overrides[trait] : STANDARD_PROPS[trait];
+    return name !== undefined && Object.hasOwn(facts.props, name) ? name : undefined;
+  };
+  return {
+    value: propFor('value'),
+    min: propFor('min'),
+    max: propFor('max'),
+    options: propFor('options'),
+    pattern: propFor('pattern'),
+    variant: propFor('variant'),
+  };
+}
+
+function defaultRole({facts}: TraitSource, value: string | undefined): Traits['role'] {
+  if (value === undefined && holdsAction({props: facts.props})) return 'button';
+  return facts.checkable ? 'input' : 'display';
+}
+
+/**
+ * An element may write back any plain value that it is bound to. Lists and objects mostly hold the
+ * agent's records, with their ids and prices, so only an input's count.
+ */
+function defaultEdits({name, facts}: TraitSource, named: Pick<Traits, PropTrait>): string[] {
+  if (name === STANDARD_TEXT) return [];
+  const {value, ...describing} = named;
+  const fixed = [...CAPTION_PROPS, ...Object.values(describing)];
+  const takesAnyValue = facts.checkable === true && value === undefined;
+  return Object.keys(facts.props).filter((prop) => {
+    const {type, url} = facts.props[prop];
+    if (prop === value) return true;
+    if (fixed.includes(prop)) return false;
+    return takesAnyValue || (PLAIN_TYPES.includes(type) && !url);
+  });
+}
+
+function defaultIsList({name, mapping}: TraitSource): boolean | undefined {
+  if (!mapping) return name === STANDARD_LIST;
+  const {element} = mapping;
+  // Only the page knows which class a tag stands for.
+  return typeof element === 'string' ? undefined : 'rowCount' in element.prototype;
+}
+
+/** Works out a component's traits from its schema, except for those that its author has given. */
+export function deriveTraits(source: TraitSource): Traits {
+  const {facts, overrides} = source;
+  const named = namedProps(source);
+  const isPicked = (prop: string): boolean => PICKED_TYPES.includes(facts.props[prop].type);
+  return {
+    ...named,
+    role: overrides.role ?? defaultRole(source, named.value),
+    edits: overrides.edits ?? defaultEdits(source, named),
+    choices: overrides.choices ?? Object.keys(facts.props).filter(isPicked),
+    isList: overrides.isList ?? defaultIsList(source),
+  };
+}
+
+function problemWith(trait: string, given: unknown, props: string[]): string | undefined {
+  if (!TRAIT_NAMES.includes(trait)) return `is not a trait${suggest(trait, TRAIT_NAMES)}`;
+  if (given === undefined) return undefined;
+  if (trait === 'isList') return typeof given === 'boolean' ? undefined : 'must be true or false.';
+  if (trait === 'role') {
+    const isRole = ROLES.some((role) => role === given);
+    return isRole ? undefined : `cannot be ${quote(given)}${suggest(given, ROLES)}`;
+  }
+  const isList = !Object.hasOwn(STANDARD_PROPS, trait);
+  if (isList !== Array.isArray(given)) return `must be ${isList ? 'a list of props' : 'one prop'}.`;
+  const unknown = [given].flat().find((name) => !props.some((prop) => prop === name));
+  if (unknown === undefined) return undefined;
+  return `names ${quote(unknown)}, which is not one of its props${suggest(unknown, props)}`;
+}
+
+/** Throws if an author's traits are misspelled, since they would otherwise do nothing. */
+export function checkOverrides(name: string, overrides: TraitOverrides, facts: Facts): void {
+  for (const [trait, given] of Object.entries(overrides)) {
+    const problem = problemWith(trait, given, Object.keys(facts.props));
+    if (problem) throw new TypeError(`In the traits of ${quote(name)}, ${quote(trait)} ${problem}`);
+  }
+}

@@ -1,0 +1,84 @@
+import type {Accessibility} from '../../../components/contract.js';
+import {type Failure, hasError} from '../../engine/records/checks.js';
+import {NONE} from '../../engine/records/plan.js';
+import type {TreeNode} from '../../engine/tree/node.js';
+import {setAttribute, setName} from '../../util/dom/write-dom.js';
+
+/** A record's `accessibility`, with the keys that only 1.0 has. */
+interface ResolvedAccessibility extends Accessibility {
+  readonly live?: string;
+  readonly hidden?: boolean;
+}
+
+/** What a surface sets on an element, beside the props of its record. */
+export interface ElementState {
+  readonly weight?: number;
+  readonly accessibility?: ResolvedAccessibility;
+  /** The failing checks whose messages show. */
+  readonly failures: readonly Failure[];
+  readonly disabled?: boolean;
+  readonly busy?: boolean;
+  readonly rowCount?: number;
+  readonly firstRow?: number;
+}
+
+export interface StateTarget {
+  readonly element: HTMLElement;
+  /** Sets a piece of state, and returns false if the element has no place for it. */
+  offer(name: string, value: unknown): boolean;
+}
+
+const NO_STATE: ElementState = {failures: NONE};
+
+/** Undefined if there is nothing to set, as for most elements. */
+export function stateOf<View>(
+  node: TreeNode<View>,
+  isSurfaceDisabled: boolean,
+): ElementState | undefined {
+  const {plan, rowCount, firstRow} = node;
+  const weight = plan?.weight;
+  const accessibility = node.accessibility as ResolvedAccessibility | undefined;
+  const failures = node.isTouched ? node.failures : NONE;
+  const isBlocked = isSurfaceDisabled || (plan?.role === 'button' && hasError(node.failures));
+  // A component may also declare these two as props of its own.
+  const disabled = isBlocked || node.valueOfProp('disabled') === true;
+  const busy = node.isBusy || node.valueOfProp('busy') === true;
+  const hasState = weight !== undefined || accessibility || failures.length || rowCount;
+  if (!hasState && !disabled && !busy) return undefined;
+  return {weight, accessibility, failures, disabled, busy, rowCount, firstRow};
+}
+
+function setWeight(element: HTMLElement, weight = 0): void {
+  element.style.flex = weight > 0 ? `${weight} 1 0%` : '';
+  if (!element.style.length) element.removeAttribute('style');
+}
+
+function setAccessibility(target: StateTarget, given: ResolvedAccessibility | undefined): void {
+  const {element} = target;
+  const {label, description, live, hidden = false} = given ?? {};
+  setAttribute(element, 'aria-live', live);
+  setAttribute(element, 'aria-hidden', hidden && 'true');
+  element.inert = hidden;
+  if (target.offer('accessibility', given && {label, description})) return;
+  setName(element, label, description);
+  // A name is read out only with a role, and a custom element has none of its own.
+  const isCustom = element.localName.includes('-');
+  if (label && isCustom && !element.role) element.role = 'group';
+}
+
+/** Sets what differs from `previous`. */
+export function applyState(target: StateTarget, state = NO_STATE, previous = NO_STATE): void {
+  const {weight, accessibility, failures, disabled = false, busy = false, rowCount} = state;
+  if (weight !== previous.weight) setWeight(target.element, weight);
+  if (accessibility !== previous.accessibility) setAccessibility(target, accessibility);
+  if (failures !== previous.failures) {
+    const messages = failures.map(({message}) => message);
+    target.offer('validationMessages', messages);
+    target.offer('invalid', hasError(failures));
+  }
+  // These are set again while they hold, since a prop of the same name may have overwritten them.
+  if (disabled || previous.disabled) target.offer('disabled', disabled);
+  if (busy || previous.busy) target.offer('busy', busy);
+  if (rowCount !== previous.rowCount) target.offer('rowCount', rowCount);
+  if (rowCount) target.offer('firstRow', state.firstRow);
+}

@@ -1,0 +1,156 @@
+import {type ComponentEvents, emit} from '../../../components/contract.js';
+import {Actions} from '../../engine/interaction/actions.js';
+import {CheckMessages} from '../../engine/interaction/check-messages.js';
+import {Editing} from '../../engine/interaction/editing.js';
+import {hasChecks} from '../../engine/records/plan.js';
+import type {Tree} from '../../engine/tree/tree.js';
+import {findDefaultButton, isSubmitKey} from './default-button.js';
+import {type Mount, type MountedNode, mountOf} from './mount.js';
+import {afterPointerPress} from './pointer-press.js';
+
+type ContractEvent = keyof ComponentEvents;
+
+/** A real click or key press, and the component that it was in. */
+interface Gesture {
+  readonly node: MountedNode;
+  readonly event: Event;
+}
+
+const CONTRACT_EVENTS: ContractEvent[] = [
+  'a2ui-input',
+  'a2ui-activate',
+  'a2ui-range',
+  'a2ui-pending',
+];
+const GESTURE_EVENTS = ['click', 'pointerup', 'keydown'];
+/** An element may raise its action a little after the click, such as after an animation. */
+const GESTURE_LIFETIME_MS = 1000;
+
+function detailOf<Type extends ContractEvent>(event: Event): NonNullable<ComponentEvents[Type]> {
+  return (event as CustomEvent).detail ?? {};
+}
+
+/** The component that an event is from. Its target is never inside a component's own surface. */
+function nodeOf({target, currentTarget: frame}: Event): MountedNode | undefined {
+  let element = target instanceof Element ? target : null;
+  while (element && element !== frame) {
+    const mount = mountOf(element);
+    // An element that has been replaced speaks for its node no longer.
+    if (mount) return mount.node.view === mount ? mount.node : undefined;
+    element = element.parentElement;
+  }
+  return undefined;
+}
+
+/** Hears all that happens inside one surface with one set of listeners, and tells the engine. */
+export class SurfaceEventListener {
+  readonly #tree: Tree<Mount>;
+  readonly #editing: Editing<Mount>;
+  readonly #messages: CheckMessages<Mount>;
+  readonly #actions: Actions<Mount>;
+  readonly #isDisabled: () => boolean;
+  #gesture: Gesture | undefined;
+
+  constructor(tree: Tree<Mount>, isDisabled: () => boolean) {
+    this.#tree = tree;
+    this.#editing = new Editing(tree);
+    this.#messages = new CheckMessages(tree);
+    this.#actions = new Actions(tree, this.#messages);
+    this.#isDisabled = isDisabled;
+  }
+
+  listenTo(frame: HTMLElement): void {
+    const capture = (type: string, handle: (node: MountedNode, event: Event) => void): void => {
+      const listener = (event: Event): void => {
+        const node = nodeOf(event);
+        if (node) handle(node, event);
+      };
+      frame.addEventListener(type, listener, {capture: true});
+    };
+    for (const type of CONTRACT_EVENTS) {
+      // Listening on the element itself stops the event there, and hears one that does not bubble.
+      capture(type, ({view}) => view?.element.addEventListener(type, this.#onContractEvent));
+    }
+    for (const type of GESTURE_EVENTS)
+      capture(type, (node, event) => this.#noteGesture(node, event));
+    capture('focusin', (node) => this.#onFocusIn(node));
+    capture('focusout', (node, event) => this.#onFocusOut(node, event as FocusEvent));
+    capture('compositionstart', (node) => this.#editing.startComposition(node));
+    capture('compositionend', () => this.#editing.endComposition());
+    frame.addEventListener('keydown', (event) => this.#submitOnEnter(event));
+  }
+
+  #noteGesture(node: MountedNode, event: Event): void {
+    // A click that an element makes while it handles a real key press stands in for that.
+    const isDuringGesture = this.#gesture && this.#gesture.event.eventPhase !== Event.NONE;
+    if (event.isTrusted || isDuringGesture) this.#gesture = {node, event};
+  }
+
+  #onFocusIn(node: MountedNode): void {
+    this.#tree.state.focused = node;
+  }
+
+  #onFocusOut(node: MountedNode, {relatedTarget}: FocusEvent): void {
+    const staysInside = relatedTarget instanceof Node && node.view?.element.contains(relatedTarget);
+    if (hasChecks(node.plan) && !staysInside) afterPointerPress(this.#messages.leave(node));
+  }
+
+  readonly #onContractEvent = (event: Event): void => {
+    event.stopPropagation();
+    const node = event.currentTarget && mountOf(event.currentTarget)?.node;
+    if (!node) return;
+    switch (event.type) {
+      case 'a2ui-input':
+        this.#onInput(node, detailOf<'a2ui-input'>(event));
+        break;
+      case 'a2ui-activate':
+        this.#onActivate(node, detailOf<'a2ui-activate'>(event));
+        break;
+      case 'a2ui-range': {
+        const {start, end} = detailOf<'a2ui-range'>(event);
+        this.#tree.setRange(node, start, end);
+        break;
+      }
+      case 'a2ui-pending':
+        this.#actions.awaitValue(node, detailOf<'a2ui-pending'>(event).until);
+        break;
+    }
+  };
+
+  #onInput(node: MountedNode, values: ComponentEvents['a2ui-input']): void {
+    if (this.#isDisabled()) this.#editing.restore(node);
+    else this.#tree.guard(node, () => this.#editing.input(node, values));
+  }
+
+  #onActivate(
+    node: MountedNode,
+    {prop, item}: NonNullable<ComponentEvents['a2ui-activate']>,
+  ): void {
+    if (this.#isDisabled()) return;
+    const time = performance.now();
+    const gesture = this.#gesture;
+    const isGesture =
+      gesture !== undefined &&
+      node.contains(gesture.node) &&
+      time - gesture.event.timeStamp < GESTURE_LIFETIME_MS;
+    const outcome = this.#actions.press({node, prop, item, isGesture, time});
+    // A click that is held back does nothing else either, such as opening a dialog.
+    if (outcome === 'heldBack' && isGesture) gesture.event.preventDefault();
+  }
+
+  #submitOnEnter(event: KeyboardEvent): void {
+    const {root} = this.#tree;
+    if (!root || !isSubmitKey(event) || this.#isDisabled()) return;
+    const button = findDefaultButton(event, root);
+    const element = button?.view?.element;
+    if (!button || !element) return;
+    event.preventDefault();
+    // A button that this field's value disables would give no sign of why nothing happens.
+    const field = nodeOf(event);
+    if (field) this.#messages.show(field);
+    if (event.isTrusted) this.#gesture = {node: button, event};
+    // An element that has a click of its own may do more than raise its action.
+    if (element.click === HTMLElement.prototype.click) emit(element, 'a2ui-activate');
+    else element.click();
+  }
+}

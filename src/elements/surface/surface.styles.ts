@@ -1,0 +1,75 @@
+import {css} from 'lit';
+import {skippedOutOfView} from '../../../components/styles/flex.styles.js';
+
+/** For what a surface element draws itself: the stack, the frames and the fallback. */
+export const surfaceStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+  }
+
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+
+  .surfaces {
+    display: flex;
+    flex-direction: column;
+    gap: 1rem;
+  }
+
+  [data-long] > .surface {
+    ${skippedOutOfView}
+    contain-intrinsic-block-size: auto 15rem;
+  }
+
+  .surface:empty {
+    display: none;
+  }
+
+  .attribution {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    margin-block-end: calc(var(--_space) * 2 / 3);
+    color: var(--_muted);
+    font-size: var(--_font-size-small);
+    font-weight: var(--_weight-label);
+    overflow-wrap: anywhere;
+  }
+
+  .attribution img {
+    width: 1.5em;
+    height: 1.5em;
+    border-radius: 50%;
+    object-fit: cover;
+  }
+
+  .fallback {
+    margin: 0;
+    color: var(--_muted);
+  }
+
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25em var(--_space);
+    margin-block-start: var(--_space);
+    color: var(--_danger);
+    white-space: normal;
+    font-size: var(--_font-size-small);
+  }
+
+  .notice button {
+    min-height: 2rem;
+    padding: 0 0.75em;
+    border: var(--_border-width) solid var(--_control-border);
+    border-radius: var(--_radius-button);
+    background: var(--_control);
+    color: var(--_text);
+    font: inherit;
+    cursor: pointer;
+  }
+`;

@@ -1,0 +1,191 @@
+import type {Catalog} from '../catalog/catalog.js';
+import type {Dialect} from '../protocol/dialect.js';
+import {surfaceIdOf} from '../protocol/envelope.js';
+import {
+  type A2uiError,
+  Fault,
+  invalid,
+  quote,
+  toError,
+  typeOf,
+  withArticle,
+} from '../protocol/errors.js';
+import {refuse, type Tolerate} from '../protocol/fields.js';
+import {readInput} from '../protocol/framing/read-input.js';
+import type {Limits} from '../protocol/limits.js';
+import type {Input, Reply} from '../protocol/messages.js';
+import {suggest} from '../protocol/suggest.js';
+import {dialectV09} from '../protocol/v0-9/dialect.js';
+import {clone, isObject, type JsonObject} from '../util/json.js';
+import type {Agent, Channel, FaultCause} from './channel.js';
+import {Fallbacks} from './fallbacks.js';
+import {type EngineOptions, type EngineSettings, readOptions} from './options.js';
+import {snapshotOf} from './snapshot.js';
+import type {CoreListener, Surface, SurfaceOwner} from './surface.js';
+import {Transaction} from './transaction.js';
+import {findVersion, type Version} from './versions/version.js';
+
+/** What became of one message. */
+export interface Outcome {
+  readonly errors: A2uiError[];
+  /** Nothing of it was applied. In lenient mode a message can have errors and still be applied. */
+  readonly isRejected: boolean;
+}
+
+/** Input that is nothing but faults must not flood the page with events. */
+const MOST_ERRORS = 500;
+const TOO_MANY_ERRORS = `This input has more than ${MOST_ERRORS} faults; the others are not reported.`;
+
+/** The surfaces behind an `Engine`, and all that elements, transports and the kit do with them. */
+export class EngineCore implements SurfaceOwner {
+  readonly settings: EngineSettings;
+  /** The versions of the protocol that it reads. */
+  readonly versions: readonly Version[];
+  readonly fallbacks: Fallbacks;
+  /** An element keeps this in step with its attribute, on the engine that it made for itself. */
+  isLenient: boolean;
+  readonly #surfaces = new Map<string, Surface>();
+  readonly #listeners = new Set<CoreListener>();
+
+  constructor(options: EngineOptions, versions: readonly Version[]) {
+    this.settings = readOptions(options);
+    this.versions = versions;
+    this.fallbacks = new Fallbacks(this.limits.surfaces);
+    this.isLenient = options.lenient ?? false;
+  }
+
+  get surfaces(): ReadonlyMap<string, Surface> {
+    return this.#surfaces;
+  }
+
+  get limits(): Limits {
+    return this.settings.limits;
+  }
+
+  subscribe(listener: CoreListener): () => void {
+    this.#listeners.add(listener);
+    return () => {
+      this.#listeners.delete(listener);
+    };
+  }
+
+  isLenientFor(channel: Channel | undefined): boolean {
+    return this.isLenient || channel?.isLenient === true;
+  }
+
+  /** Applies each message in turn, and reports its faults. */
+  process(input: Input, channel?: Channel): A2uiError[] {
+    const reported: A2uiError[] = [];
+    for (const message of readInput(input, this.limits)) {
+      const {errors, isRejected} = this.apply(message, channel);
+      if (isRejected) this.markFailed(surfaceIdOf(message));
+      for (const found of errors) {
+        if (reported.length > MOST_ERRORS) break;
+        const error = reported.length < MOST_ERRORS ? found : {...found, message: TOO_MANY_ERRORS};
+        reported.push(error);
+        this.report(error, {channel, message}, channel?.agent);
+      }
+    }
+    return reported;
+  }
+
+  /**
+   * Applies one parsed message, which it may keep and change, or takes the `Fault` that stands for
+   * one. It tells no one of the faults: that is left to the caller.
+   */
+  apply(message: unknown, channel?: Channel): Outcome {
+    const surfaceId = surfaceIdOf(message);
+    const errors: A2uiError[] = [];
+    const note = (fault: unknown): void => {
+      errors.push(toError(fault, surfaceId, 'VALIDATION_FAILED'));
+    };
+    try {
+      this.#transact(message, surfaceId, channel, this.isLenientFor(channel) ? note : refuse);
+      return {errors, isRejected: false};
+    } catch (fault) {
+      note(fault);
+      return {errors, isRejected: true};
+    }
+  }
+
+  report(error: A2uiError, cause: FaultCause = {}, agent?: Agent): void {
+    for (const listener of [...this.#listeners]) listener.onError?.({...error}, cause.channel);
+    agent?.report?.(this.#spellError(error, cause.message, agent), {error}, cause);
+  }
+
+  /** Notes that input for this id has failed, so that a fallback shows if nothing else does. */
+  markFailed(surfaceId: string): void {
+    this.fallbacks.note(surfaceId, this.#surfaces.get(surfaceId));
+    this.#surfacesChanged();
+  }
+
+  /** Deletes the surfaces that one channel created, and returns them. */
+  deleteFrom(channel: Channel): Surface[] {
+    const deleted = [...this.#surfaces.values()].filter((surface) => surface.channel === channel);
+    for (const {id} of deleted) this.#surfaces.delete(id);
+    this.fallbacks.forgetAbsent();
+    this.#surfacesChanged();
+    return deleted;
+  }
+
+  snapshot(options = {drafts: false}): JsonObject[] {
+    return [...this.#surfaces.values()].flatMap((surface) => snapshotOf(surface, options));
+  }
+
+  setSurface(surfaceId: string, surface: Surface | undefined): void {
+    if (surface) this.#surfaces.set(surfaceId, surface);
+    else this.#surfaces.delete(surfaceId);
+    this.fallbacks.forget(surfaceId);
+    this.#surfacesChanged();
+  }
+
+  findCatalog(id: string, dialect: Dialect, path: string): Catalog {
+    const {catalogs} = this.settings;
+    const catalog = catalogs.find((candidate) => dialect.catalogIds(candidate).includes(id));
+    if (catalog) return catalog;
+    const known = catalogs.flatMap((candidate) => dialect.catalogIds(candidate).slice(0, 1));
+    const hint = suggest('', known);
+    throw invalid(path, `The catalog ${quote(id)} is not registered for this version${hint}`);
+  }
+
+  async send(message: JsonObject, reply: Reply, agent: Agent | undefined): Promise<void> {
+    if (agent) return agent.send(message, reply);
+    for (const listener of [...this.#listeners]) listener.onMessage?.(clone(message));
+  }
+
+  #surfacesChanged(): void {
+    for (const listener of this.#listeners) listener.onSurfaces?.();
+  }
+
+  #transact(
+    message: unknown,
+    surfaceId: string,
+    channel: Channel | undefined,
+    tolerate: Tolerate,
+  ): void {
+    if (message instanceof Fault) throw message;
+    if (!isObject(message)) {
+      throw invalid('', `A message must be an object, not ${withArticle(typeOf(message))}.`);
+    }
+    const version = findVersion(this.versions, message);
+    const {dialect} = version;
+    const transaction = new Transaction({owner: this, surfaceId, dialect, channel, tolerate});
+    try {
+      version.apply(message, transaction);
+    } catch (fault) {
+      transaction.rollBack();
+      throw fault;
+    }
+  }
+
+  /** Spells an error in the version of the agent's own surface, or else of the message at fault. */
+  #spellError(error: A2uiError, faulty: unknown, agent: Agent): JsonObject {
+    const surface = this.#surfaces.get(error.surfaceId);
+    if (surface?.agent === agent) return surface.spell({error});
+    const message = isObject(faulty) ? faulty : {};
+    const dialect = this.versions.find((each) => each.dialect.claims(message))?.dialect;
+    const {versions, writeReply} = dialect ?? dialectV09;
+    const named = versions.find((version) => version === message.version);
+    return writeReply({error}, named ?? versions[versions.length - 1]);
+  }
+}

@@ -1,0 +1,59 @@
+import {getOwn, isObject, keysOf, type Value} from '../../util/json.js';
+import type {Keys, Path} from '../../util/pointer.js';
+import {absoluteKeys, type RowScope, type Scope} from './scope.js';
+
+/** A list that can keep a window builds all of its rows up to this many. */
+export const MOST_ROWS_BUILT = 2000;
+export const MOST_ROWS_IN_WINDOW = 200;
+
+/**
+ * What a template iterates over: the items of an array, or the values of a map. An item that was
+ * removed from an array is undefined, and gets no row.
+ */
+export class Rows {
+  readonly source: Value;
+  readonly #template: Path;
+  readonly #outer: Scope;
+  #mapKeys: readonly string[] | undefined;
+
+  constructor(source: Value, template: Path, outer: Scope) {
+    this.source = source;
+    this.#template = template;
+    this.#outer = outer;
+  }
+
+  /** The keys of a map, in order. An array has none. */
+  get mapKeys(): readonly string[] | undefined {
+    if (isObject(this.source)) this.#mapKeys ??= keysOf(this.source);
+    return this.#mapKeys;
+  }
+
+  get length(): number {
+    return Array.isArray(this.source) ? this.source.length : (this.mapKeys?.length ?? 0);
+  }
+
+  get keysFromRoot(): Keys {
+    return absoluteKeys(this.#template, this.#outer);
+  }
+
+  keyAt(index: number): string {
+    return this.mapKeys?.[index] ?? String(index);
+  }
+
+  itemAt(index: number): Value {
+    const {source} = this;
+    if (Array.isArray(source)) return source[index];
+    const key = this.mapKeys?.[index];
+    return key === undefined ? undefined : getOwn(source, key);
+  }
+
+  scopeAt(index: number): Required<RowScope> {
+    const item = this.itemAt(index);
+    return {item, outer: this.#outer, template: this.#template, key: this.keyAt(index), index};
+  }
+
+  /** It has no index, since finding one in a map would take a search. */
+  scopeWithKey(key: string): RowScope {
+    return {item: getOwn(this.source, key), outer: this.#outer, template: this.#template, key};
+  }
+}

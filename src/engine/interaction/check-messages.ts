@@ -1,0 +1,73 @@
+import type {Keys} from '../../util/pointer.js';
+import {WorkBudget} from '../expressions/work-budget.js';
+import {findFailingInputs, isBoundWithin} from '../records/checks.js';
+import type {TreeNode} from '../tree/node.js';
+import type {Tree} from '../tree/tree.js';
+import {addressOf} from '../tree/tree-state.js';
+
+/** Only a click asks for every row of a long list to be checked, so it gets a larger budget. */
+const BUDGET_FACTOR = 3;
+
+/** Decides when an input shows its failing checks: once it is left, or holds an action back. */
+export class CheckMessages<View> {
+  readonly #tree: Tree<View>;
+  #submissionCount = 0;
+
+  constructor(tree: Tree<View>) {
+    this.#tree = tree;
+  }
+
+  show(node: TreeNode<View>): void {
+    this.#setTouched(node, true);
+  }
+
+  /**
+   * The person has left an input. The result shows its messages, and may be called after the click
+   * that took the focus. If that click submitted a valid input, it shows nothing.
+   */
+  leave(node: TreeNode<View>): () => void {
+    const submissionCount = this.#submissionCount;
+    const wasFailing = node.failures.length > 0;
+    return () => {
+      if (wasFailing || submissionCount === this.#submissionCount) this.show(node);
+    };
+  }
+
+  /** An action has gone out. If the agent answers by emptying the form, it starts afresh. */
+  submitted(): void {
+    this.#submissionCount++;
+    this.#tree.state.heldBackBy = new Set();
+    const passing = this.#tree.filter(({failures}) => failures.length === 0);
+    for (const node of passing) this.#setTouched(node, false);
+  }
+
+  /** Shows the messages of the failing inputs that write to `paths`, and returns the first. */
+  showFailing(paths: readonly Keys[]): TreeNode<View> | undefined {
+    return this.#showFailingChecks(paths) ?? this.#findOwnFault(paths);
+  }
+
+  #showFailingChecks(paths: readonly Keys[]): TreeNode<View> | undefined {
+    const tree = this.#tree;
+    const {state, surface} = tree;
+    const budget = new WorkBudget(surface.limits, BUDGET_FACTOR);
+    const failing = findFailingInputs(surface, paths, state.newEvaluator({budget}));
+    if (!failing.length) return undefined;
+    state.heldBackBy = new Set(failing.map(({plan, scope}) => addressOf(plan.id, scope)));
+    const built = tree.filter((node) => node.failures.length > 0 && state.hasHeldBack(node));
+    for (const node of built) this.show(node);
+    return tree.reach(failing[0].route);
+  }
+
+  #findOwnFault(paths: readonly Keys[]): TreeNode<View> | undefined {
+    const {renderer} = this.#tree.state;
+    return this.#tree
+      .filter((node) => renderer.hasOwnFault(node))
+      .find(({plan, scope}) => plan && isBoundWithin(plan, scope, paths));
+  }
+
+  #setTouched(node: TreeNode<View>, isTouched: boolean): void {
+    if (node.isRemoved || node.isTouched === isTouched) return;
+    node.isTouched = isTouched;
+    this.#tree.showState(node);
+  }
+}

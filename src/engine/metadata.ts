@@ -1,0 +1,31 @@
+import {clone, type JsonObject} from '../util/json.js';
+import type {Agent} from './channel.js';
+import type {EngineCore} from './core.js';
+import {findVersion} from './versions/version.js';
+
+/** The transport metadata that lists an engine's catalogs for one version. */
+export function capabilitiesOf(
+  engine: EngineCore,
+  version: string,
+  extra: JsonObject = {},
+): JsonObject {
+  const {dialect} = findVersion(engine.versions, {version});
+  const {catalogs} = engine.settings;
+  const supportedCatalogIds = catalogs.flatMap((catalog) => dialect.catalogIds(catalog));
+  return dialect.writeCapabilities({supportedCatalogIds, ...extra});
+}
+
+/** The transport metadata with the data of the surfaces that `agent` made with `sendDataModel`. */
+export function dataModelsOf(engine: EngineCore, agent: Agent | undefined): JsonObject {
+  const sharing = [...engine.surfaces.values()].filter(
+    (surface) => surface.settings.sendDataModel && surface.agent === agent,
+  );
+  const metadata: JsonObject = {};
+  for (const {dialect} of engine.versions) {
+    const surfaces = sharing.filter((surface) => surface.dialect === dialect);
+    if (!surfaces.length) continue;
+    const models = Object.fromEntries(surfaces.map(({id, data}) => [id, clone(data.value) ?? {}]));
+    Object.assign(metadata, dialect.writeDataModels(models, surfaces[0].settings.version));
+  }
+  return metadata;
+}

@@ -1,0 +1,166 @@
+import type {Shape} from '../../catalog/definition.js';
+import type {ComponentEntry} from '../../catalog/entries.js';
+import {validate} from '../../catalog/validate.js';
+import {invalid, quote} from '../../protocol/errors.js';
+import {missingKey, wrongType} from '../../protocol/fields.js';
+import {suggest} from '../../protocol/suggest.js';
+import {toText} from '../../util/coerce.js';
+import {type Json, type JsonObject, setOwn} from '../../util/json.js';
+import {escapeKey, overlap, type Path} from '../../util/pointer.js';
+import {bindingOf, type Expression, literal} from '../expressions/expression.js';
+import {type Check, NONE, type Plan, type Prop} from './plan.js';
+import type {ReadContext} from './read-context.js';
+import {ValueReader} from './value-reader.js';
+
+/** Each row watches all the paths of its records, so many or long ones count as elements. */
+const PATH_KEYS_PER_ELEMENT = 50;
+/** So do many checks, or long messages. A check weighs as much as this many characters more. */
+const CHARACTERS_PER_CHECK = 100;
+const CHECK_CHARACTERS_PER_ELEMENT = 1000;
+const CHILD: Shape = {type: 'child'};
+const CHILDREN: Shape = {type: 'children'};
+
+/** What any record may have beside its component's own props. */
+interface CommonParts {
+  /** The component's own props, as they were written. */
+  readonly given: JsonObject;
+  weight?: number;
+  checks?: readonly Check[];
+  checkedPaths?: readonly Path[];
+  accessibility?: Expression;
+}
+
+/** The catalog entry of a record's component. */
+export function findEntry(record: JsonObject, context: ReadContext): ComponentEntry {
+  const {component} = record;
+  if (component === undefined) throw missingKey('', 'A component', 'component');
+  if (typeof component !== 'string') {
+    throw wrongType('/component', 'a string: the name of its type', component);
+  }
+  const isProp = (key: string): boolean =>
+    context.catalog?.components.get(component)?.definition().props[key] !== undefined;
+  const catalogKey = context.syntax.catalogKey(record, isProp);
+  const catalog = catalogKey
+    ? context.catalogFor(record[catalogKey], `/${catalogKey}`)
+    : context.catalogFor(undefined, '/component');
+  const entry = catalog.components.get(component);
+  if (entry) return entry;
+  const hint = suggest(component, [...catalog.components.keys()]);
+  throw invalid('/component', `${quote(component)} is not a component of this catalog${hint}`);
+}
+
+function readCommonParts(
+  record: JsonObject,
+  entry: ComponentEntry,
+  {syntax}: ReadContext,
+  reader: ValueReader,
+): CommonParts {
+  const {props, checkable} = entry.definition();
+  const parts: CommonParts = {given: {}};
+  for (const key in record) {
+    if (key === 'id' || key === 'component') continue;
+    const value = record[key];
+    const role = syntax.roleOf(key, record, props);
+    if (key === 'weight' && !Object.hasOwn(props, key)) {
+      if (typeof value !== 'number') throw wrongType('/weight', 'a number', value);
+      parts.weight = value;
+    } else if (role === 'checks' && checkable) {
+      const earlierReads = reader.reads.length;
+      parts.checks = reader.checks(value, `/${key}`);
+      parts.checkedPaths = reader.reads.slice(earlierReads);
+    } else if (role === 'accessibility') {
+      parts.accessibility = reader.accessibility(value, `/${key}`);
+    } else if (role !== 'none') {
+      setOwn(parts.given, key, value);
+    }
+  }
+  return parts;
+}
+
+/** A mapping can say that a prop holds children where the document does not. */
+function shapeOf(name: string, value: Json, {definition, mapping}: ComponentEntry): Shape {
+  const shape = definition().props[name];
+  const isMappedToSlot = mapping?.slots !== undefined && Object.hasOwn(mapping.slots, name);
+  if (shape.type || !isMappedToSlot) return shape;
+  return typeof value === 'string' ? CHILD : CHILDREN;
+}
+
+/** In the order of the schema, with its defaults for those that are absent. */
+function readProps(given: JsonObject, entry: ComponentEntry, reader: ValueReader): Prop[] {
+  const shapes = entry.definition().props;
+  const props: Prop[] = [];
+  for (const name in shapes) {
+    if (Object.hasOwn(given, name)) {
+      const shape = shapeOf(name, given[name], entry);
+      const expression = reader.prop(given[name], shape, `/${escapeKey(name)}`);
+      if (expression) props.push({name, shape, expression});
+    } else if (shapes[name].default !== undefined) {
+      props.push({name, shape: shapes[name], expression: literal(shapes[name].default)});
+    }
+  }
+  return props;
+}
+
+/**
+ * A search box and a button can have the same schema. One whose checks are about a prop that it
+ * edits is an input, since disabling it would leave the person no way to put things right.
+ */
+function roleOf(
+  entry: ComponentEntry,
+  props: readonly Prop[],
+  {checkedPaths = NONE}: CommonParts,
+  hasAction: boolean,
+): Plan['role'] {
+  const {role, edits} = entry.traits();
+  if (role !== 'button') return role;
+  if (!hasAction) return entry.definition().checkable ? 'input' : 'display';
+  const checksOwnEdit = props.some(({name, expression}) => {
+    const bound = edits.includes(name) ? bindingOf(expression) : undefined;
+    return bound && checkedPaths.some(({keys}) => overlap(keys, bound.keys));
+  });
+  return checksOwnEdit ? 'input' : 'button';
+}
+
+function sizeOf({reads, listedParts}: ValueReader, checks: readonly Check[] = NONE): number {
+  let pathKeys = 0;
+  for (const {keys} of reads) pathKeys += 1 + keys.length;
+  let checkCharacters = 0;
+  for (const {message = ''} of checks) checkCharacters += CHARACTERS_PER_CHECK + message.length;
+  const weight = pathKeys / PATH_KEYS_PER_ELEMENT + checkCharacters / CHECK_CHARACTERS_PER_ELEMENT;
+  return 1 + listedParts + Math.floor(weight);
+}
+
+/** Validates `record`, which is `source` or what is left of it, and throws its first fault. */
+export function planRecord(
+  source: JsonObject,
+  record: JsonObject,
+  entry: ComponentEntry,
+  context: ReadContext,
+): Plan {
+  const reader = new ValueReader(context);
+  const parts = readCommonParts(record, entry, context, reader);
+  const {given, weight, checks, checkedPaths, accessibility} = parts;
+  validate(entry.definition(), given, '', entry.name, context.syntax);
+  const props = readProps(given, entry, reader);
+  const patternProp = entry.traits().pattern;
+  const pattern = patternProp === undefined ? undefined : given[patternProp];
+  return {
+    id: toText(record.id),
+    type: entry.name,
+    source,
+    record,
+    entry,
+    role: roleOf(entry, props, parts, reader.actions !== undefined),
+    props,
+    edges: reader.edges.length ? reader.edges : NONE,
+    actions: reader.actions,
+    checks: checks?.length ? checks : undefined,
+    checkedPaths,
+    pattern: typeof pattern === 'string' ? pattern : undefined,
+    weight,
+    accessibility,
+    reads: reader.reads.length ? reader.reads : NONE,
+    readsRowIndex: reader.readsRowIndex,
+    size: sizeOf(reader, checks),
+  };
+}

@@ -1,0 +1,39 @@
+import type {A2uiAction} from '../../protocol/messages.js';
+import type {Value} from '../../util/json.js';
+import type {Job} from '../../util/scheduler.js';
+import type {TreeNode} from './node.js';
+
+/** Draws a tree. `create`, `set` and `setState` may throw, which takes down only that node. */
+export interface Renderer<View> {
+  /** What relative URLs are resolved against. */
+  readonly baseUrl: string | undefined;
+  /** Makes a view for the node's plan, or a placeholder if the node says so. */
+  create(node: TreeNode<View>): View;
+  set(node: TreeNode<View>, name: string, value: Value): void;
+  /** Its weight, accessibility, failures, row count, or being touched or busy may have changed. */
+  setState(node: TreeNode<View>): void;
+  /** Its children or their views have changed. */
+  arrange(node: TreeNode<View>): void;
+  /** The root or its view has changed. */
+  arrangeRoot(): void;
+  /** It is about to get another parent. */
+  willMove(node: TreeNode<View>): void;
+  /** A round of changes is complete. */
+  flushed(): void;
+  /** Whether its view has left its place, and must be made again. */
+  isLost(node: TreeNode<View>): boolean;
+  /** Whether its view can keep a window of rows. It is asked where the traits do not say. */
+  keepsWindow(node: TreeNode<View>): boolean;
+  /** Whether its view shows a fault that no check can see. */
+  hasOwnFault(node: TreeNode<View>): boolean;
+  /** Shows and focuses an input, because it keeps the action of `source` from going out. */
+  reveal(input: TreeNode<View>, source: TreeNode<View>): void;
+  /** Announces an action. False keeps it from the agent. */
+  raise(action: A2uiAction): boolean;
+  /** Shows that an action could not be sent. */
+  offerRetry(retry: () => void): void;
+  withdrawRetry(): void;
+  open(url: string): void;
+  /** Runs `job` once the browser has had its turn. */
+  runLater(job: Job): void;
+}

@@ -1,0 +1,50 @@
+import {toPointer} from '../../util/pointer.js';
+import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
+import {Evaluator, type EvaluatorOptions} from '../expressions/evaluator.js';
+import type {Surface} from '../surface.js';
+import {Backlog} from './backlog.js';
+import type {LiveRootScope, TreeNode} from './node.js';
+import {PendingChanges} from './pending-changes.js';
+import type {Renderer} from './renderer.js';
+
+/** Names one record in one row, whether or not it has a node yet. */
+export function addressOf(id: string, scope: Scope): string {
+  return `${id} ${toPointer(absoluteKeys(CURRENT_ITEM, scope))}`;
+}
+
+/** What the parts of a tree share. */
+export class TreeState<View> {
+  readonly renderer: Renderer<View>;
+  readonly changes: PendingChanges<View>;
+  readonly backlog = new Backlog<View>();
+  /** Its item is the data as of the last flush. */
+  readonly rootScope: LiveRootScope = {item: undefined};
+  surface: Surface;
+  locale: string;
+  /** The evaluator of the last flush. All the nodes of one flush share its budget. */
+  evaluator: Evaluator;
+  /** The row that holds it is never dropped from a window. */
+  focused: TreeNode<View> | undefined;
+  /** The change being flushed is the person's own edit. */
+  isFlushingEdit = false;
+  /** The addresses of the inputs that last held an action back, for rows that are built later. */
+  heldBackBy: ReadonlySet<string> = new Set();
+
+  constructor(surface: Surface, renderer: Renderer<View>, locale: string) {
+    this.surface = surface;
+    this.renderer = renderer;
+    this.locale = locale;
+    this.changes = new PendingChanges(renderer);
+    this.evaluator = this.newEvaluator();
+  }
+
+  /** An evaluator with a budget of its own, on the data as of the last flush. */
+  newEvaluator(options: Partial<EvaluatorOptions> = {}): Evaluator {
+    const {surface, locale, rootScope} = this;
+    return new Evaluator(surface, {locale, root: rootScope.item, ...options});
+  }
+
+  hasHeldBack({id, scope}: TreeNode<View>): boolean {
+    return this.heldBackBy.size > 0 && this.heldBackBy.has(addressOf(id, scope));
+  }
+}

@@ -1,5 +1,0 @@
-import {basicCatalogV1On} from '../../../catalogs/basic-v1/catalog.js';
-import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
-
-/** The basic catalog of each version, without elements. v0.8 uses that of v0.9. */
-export const headlessCatalogs = [headlessBasicCatalog, basicCatalogV1On(headlessBasicCatalog)];

@@ -1,0 +1,196 @@
+import type {Channel} from '../engine/channel.js';
+import {NO_SURFACE} from '../engine/fallbacks.js';
+import {surfaceIdOf} from '../protocol/envelope.js';
+import {type A2uiError, Fault, quote, toError} from '../protocol/errors.js';
+import {readInput, unwrap} from '../protocol/framing/read-input.js';
+import {decodeStream, type Framing} from '../protocol/framing/stream-decoder.js';
+import type {Limits} from '../protocol/limits.js';
+import {optIns} from './opt-ins.js';
+import type {Preview} from './progressive/preview.js';
+import {readSource, type Source} from './read-source.js';
+import type {Receiver} from './receiver.js';
+
+export interface ReadOptions {
+  readonly signal?: AbortSignal;
+  /** Reads text that is neither JSON nor server-sent events. */
+  readonly readOther?: Framing;
+  /** Takes the prose that `readOther` finds. */
+  readonly onText?: (text: string) => void;
+}
+
+/** A stream that has been silent for this long may never end, so its faults become final. */
+const QUIET_MS = 3000;
+const MOST_ERRORS_IN_A_ROW = 500;
+const NO_CONTENT = 204;
+
+/** One stream on its way into an engine. */
+export class IncomingStream {
+  readonly limits: Limits;
+  protected readonly receiver: Receiver;
+  readonly #channel: Channel;
+  readonly #preview: Preview | undefined;
+  /** The ids of the surfaces that it has left without a root. */
+  readonly #rootless = new Set<string>();
+  /** The ids whose fallback waits, since a later message may still put things right. */
+  readonly #failed = new Set<string>();
+  #errorCount = 0;
+  #quietTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(receiver: Receiver, channel: Channel) {
+    this.receiver = receiver;
+    this.limits = receiver.core.limits;
+    this.#channel = channel;
+    this.#preview = optIns.preview?.(receiver, channel);
+  }
+
+  /** Reads a whole source, and reports how that went. */
+  async consume(source: Source | PromiseLike<Source>, signal?: AbortSignal): Promise<void> {
+    await this.#complete(() => this.read(source, {signal}), signal, 'The stream failed');
+  }
+
+  /** Like `consume`, for the response from `url`, which is expected to hold something. */
+  async load(url: string, response: Promise<Response>, signal: AbortSignal): Promise<void> {
+    const readResponse = async (): Promise<void> => {
+      const {isBlank} = await this.read(response, {signal});
+      const {status} = await response;
+      if (isBlank && status !== NO_CONTENT) throw new Error('The response is empty.');
+    };
+    await this.#complete(readResponse, signal, `Loading ${quote(url)} failed`);
+  }
+
+  /** Applies the messages of a source as they arrive. Rejects if the source fails. */
+  async read(
+    source: Source | PromiseLike<Source>,
+    {signal, readOther = optIns.readModelText, onText}: ReadOptions,
+  ): Promise<{isBlank: boolean}> {
+    const preview = this.#preview;
+    const onMessage = (message: unknown): void => this.add(unwrap(message));
+    const onPartial = preview && ((text: string) => preview.push(text));
+    const decoder = decodeStream(this.limits, {onMessage, onPartial, onText}, readOther);
+    let isBlank = true;
+    const takeChunk = (chunk: unknown): void => {
+      if (typeof chunk === 'string') {
+        if (isBlank && chunk.trim()) isBlank = false;
+        decoder.push(chunk);
+      } else {
+        this.add(readInput(chunk, this.limits));
+      }
+      if (this.#quietTimer) this.#awaitQuiet();
+    };
+    await readSource(source, takeChunk, signal);
+    decoder.end();
+    return {isBlank};
+  }
+
+  /** Applies parsed messages, which it may keep and change. */
+  add(messages: readonly unknown[]): void {
+    const previewed = this.#preview?.takeBack();
+    for (const message of messages) this.apply(message);
+    if (previewed) this.receiver.core.surfaces.get(previewed.id)?.takeOver(previewed);
+    if (this.#errorCount) this.#awaitQuiet();
+  }
+
+  /** The stream has ended as it should. */
+  end(): void {
+    this.#preview?.takeBack();
+    for (const surfaceId of this.#rootless) {
+      if (!this.#isBlankWithoutReason(surfaceId)) continue;
+      const message = `The surface ${quote(surfaceId)} has no component with the id "root", so nothing shows.`;
+      this.#report({code: 'VALIDATION_FAILED', surfaceId, path: '', message});
+    }
+    this.#finish();
+  }
+
+  /** The stream has broken off. What was complete stays. */
+  fail(cause: unknown, what: string): void {
+    const error = toError(cause, NO_SURFACE, 'STREAM_FAILED');
+    const message = cause instanceof Fault ? error.message : `${what}: ${error.message}`;
+    this.#failed.add(NO_SURFACE);
+    this.#finish();
+    this.receiver.core.report({...error, message}, {channel: this.#channel});
+  }
+
+  /** No one wants the rest of the stream. */
+  abandon(): void {
+    this.#rootless.clear();
+    this.#failed.clear();
+    this.#finish();
+  }
+
+  protected apply(message: unknown): A2uiError[] {
+    const {core} = this.receiver;
+    const {agent} = this.#channel;
+    const {errors} = core.apply(message, this.#channel);
+    const id = surfaceIdOf(message);
+    const surface = core.surfaces.get(id);
+    const isForeign = surface !== undefined && agent !== undefined && surface.agent !== agent;
+    if (surface && !surface.root && !isForeign) this.#rootless.add(id);
+    else this.#rootless.delete(id);
+
+    const hasDeleted = !errors.length && !surface;
+    if (hasDeleted) this.#failed.delete(id);
+    const hasRoom = this.#failed.size < this.limits.surfaces;
+    if (errors.length && !isForeign && hasRoom) this.#failed.add(id);
+    for (const error of errors) this.#report(error, message);
+    return errors;
+  }
+
+  protected markFailed(surfaceId: string): void {
+    this.receiver.core.markFailed(surfaceId);
+  }
+
+  /** Takes the faults so far as final. */
+  protected settle(): void {
+    clearTimeout(this.#quietTimer);
+    this.#quietTimer = undefined;
+    this.#errorCount = 0;
+    for (const id of this.#failed) this.markFailed(id);
+    this.#failed.clear();
+  }
+
+  async #complete(
+    read: () => Promise<unknown>,
+    signal: AbortSignal | undefined,
+    what: string,
+  ): Promise<void> {
+    try {
+      await read();
+      this.end();
+    } catch (error) {
+      if (signal?.aborted) this.abandon();
+      else this.fail(error, what);
+    }
+  }
+
+  /** A fault that was reported already is the reason, and is enough. */
+  #isBlankWithoutReason(surfaceId: string): boolean {
+    const {surfaces, fallbacks} = this.receiver.core;
+    const surface = surfaces.get(surfaceId);
+    if (!surface || surface.root || fallbacks.standsInFor(surface)) return false;
+    return !this.#failed.has(NO_SURFACE) && !this.#failed.has(surfaceId);
+  }
+
+  #report(error: A2uiError, message?: unknown): void {
+    const {core} = this.receiver;
+    const channel = this.#channel;
+    this.#errorCount++;
+    if (this.#errorCount <= MOST_ERRORS_IN_A_ROW) {
+      core.report(error, {channel, message}, channel.agent);
+    } else if (this.#errorCount === MOST_ERRORS_IN_A_ROW + 1) {
+      const notice = `This stream has more than ${MOST_ERRORS_IN_A_ROW} faults; the others are not reported.`;
+      core.report({...error, message: notice}, {channel});
+    }
+  }
+
+  #finish(): void {
+    this.#preview?.takeBack();
+    for (const id of this.#rootless) this.#failed.add(id);
+    this.#rootless.clear();
+    this.settle();
+  }
+
+  #awaitQuiet(): void {
+    clearTimeout(this.#quietTimer);
+    this.#quietTimer = setTimeout(() => this.settle(), QUIET_MS);
+  }
+}

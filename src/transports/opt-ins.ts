@@ -1,0 +1,10 @@
+import type {Channel} from '../engine/channel.js';
+import type {Framing} from '../protocol/framing/stream-decoder.js';
+import type {Preview} from './progressive/preview.js';
+import type {Receiver} from './receiver.js';
+
+/** What a page gets by importing `a2ui-surface/progressive`. Until then, streams do without. */
+export const optIns: {
+  preview?(receiver: Receiver, channel: Channel): Preview;
+  readModelText?: Framing;
+} = {};
