@@ -1,7 +1,8 @@
 // How StatCard, Chart and DataTable show numbers and dates.
-import {parseDateTime, utcMidnight} from '../../src/util/dates/date-time.js';
-import {formatDate} from '../../src/util/dates/format-date.js';
-import {formatCurrency, formatNumber} from '../../src/util/format-number.js';
+import {utcMidnight} from '../../src/util/dates/date-time.js';
+import {toDateTime} from '../../src/util/dates/format-date.js';
+import {HOUR, MINUTE, SECOND} from '../../src/util/dates/units.js';
+import {formatCurrency, formatNumber, isCurrencyCode} from '../../src/util/format-number.js';
 import type {Value} from '../../src/util/json.js';
 import {memoize} from '../../src/util/memoize.js';
 
@@ -12,12 +13,24 @@ export interface ValueFormat {
   decimals?: number;
 }
 
-const numberFormats = memoize(
-  (key) => new Intl.NumberFormat(...(JSON.parse(key) as [string, Intl.NumberFormatOptions])),
-);
-const dateFormats = memoize(
-  (key) => new Intl.DateTimeFormat(...(JSON.parse(key) as [string, Intl.DateTimeFormatOptions])),
-);
+/** Below this, one decimal of a percentage or of a compact number would say too little. */
+const TINY_VALUE = 0.01;
+/** Below this, the usual three decimals could show a value as 0. */
+const SMALL_VALUE = 0.1;
+const SMALL_VALUE_DIGITS = 3;
+/** About all that a double holds. */
+const EXACT_DIGITS = 16;
+const CLIPPED_LENGTH = 300;
+
+// Making a formatter is slow, so each is kept under the JSON of its arguments.
+const numberFormats = memoize((key) => {
+  const [locale, options]: [string, Intl.NumberFormatOptions] = JSON.parse(key);
+  return new Intl.NumberFormat(locale, options);
+});
+const dateFormats = memoize((key) => {
+  const [locale, options]: [string, Intl.DateTimeFormatOptions] = JSON.parse(key);
+  return new Intl.DateTimeFormat(locale, options);
+});
 
 export function numberFormat(locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
   return numberFormats(JSON.stringify([locale, {signDisplay: 'negative', ...options}]));
@@ -34,29 +47,32 @@ export function clockFormat(
 /** The percent sign or the currency that a format asks for. */
 export function unitOf({format, currency = ''}: ValueFormat): Intl.NumberFormatOptions {
   if (format === 'percent') return {style: 'percent'};
-  return format !== 'number' && /^[a-z]{3}$/i.test(currency) ? {style: 'currency', currency} : {};
+  const isMoney = format !== 'number' && isCurrencyCode(currency);
+  return isMoney ? {style: 'currency', currency} : {};
 }
 
 export function formatValue(value: number, options: ValueFormat, locale: string): string {
   const {currency, decimals, format = currency ? 'currency' : 'number'} = options;
   if (format === 'percent' || format === 'compact') {
+    const mostDecimals = Math.abs(value) < TINY_VALUE ? SMALL_VALUE_DIGITS : 1;
     return numberFormat(locale, {
       ...unitOf(options),
       notation: format === 'compact' ? 'compact' : 'standard',
       minimumFractionDigits: decimals ?? 0,
-      maximumFractionDigits: decimals ?? (Math.abs(value) < 0.01 ? 3 : 1),
+      maximumFractionDigits: decimals ?? mostDecimals,
     }).format(value);
   }
   if (format === 'currency' && currency) return formatCurrency(value, {currency, decimals}, locale);
-  // The usual three decimals would show a small value as 0.
-  if (decimals === undefined && Math.abs(value) < 0.1)
-    return numberFormat(locale, {maximumSignificantDigits: 3}).format(value);
+  if (decimals === undefined && Math.abs(value) < SMALL_VALUE) {
+    return numberFormat(locale, {maximumSignificantDigits: SMALL_VALUE_DIGITS}).format(value);
+  }
   return formatNumber(value, {decimals}, locale);
 }
 
 /** With no grouping and no rounding, because a bare number may be a year, an id or a coordinate. */
 export function formatPlain(value: number, locale: string): string {
-  return numberFormat(locale, {useGrouping: false, maximumSignificantDigits: 16}).format(value);
+  const options = {useGrouping: false, maximumSignificantDigits: EXACT_DIGITS};
+  return numberFormat(locale, options).format(value);
 }
 
 export interface Moment {
@@ -68,19 +84,19 @@ export interface Moment {
 
 /** Reads whatever `formatDate` reads: ISO 8601, a month such as `2026-03`, or an epoch number. */
 export function toMoment(value: Value): Moment | undefined {
-  const written =
-    (typeof value === 'string' && parseDateTime(value)) ||
-    parseDateTime(formatDate(value, {format: 'ISO'}, 'en'));
-  if (!written?.date) return undefined;
-  const {hour = 0, minute = 0, second = 0, fraction = '0'} = written.time ?? {};
-  const clock =
-    +utcMidnight(written.date) +
-    ((hour * 60 + minute) * 60 + second + Number(`0.${fraction}`)) * 1000;
-  return {clock, instant: clock - (written.offset ?? 0) * 60_000};
+  const dateTime = toDateTime(value);
+  if (!dateTime?.date) return undefined;
+  const {hour = 0, minute = 0, second = 0, fraction = '0'} = dateTime.time ?? {};
+  const sinceMidnight = hour * HOUR + minute * MINUTE + (second + Number(`0.${fraction}`)) * SECOND;
+  const clock = utcMidnight(dateTime.date).getTime() + sinceMidnight;
+  return {clock, instant: clock - (dateTime.offset ?? 0) * MINUTE};
 }
 
-/** For a place that shows a line or two. Bound data can hold megabytes, and laying those out would freeze the page. */
-export function clip(text: string, length = 300): string {
+/**
+ * Shortens text for a place that shows a line or two. Bound data can hold megabytes, and laying those
+ * out would freeze the page.
+ */
+export function clip(text: string, length = CLIPPED_LENGTH): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 

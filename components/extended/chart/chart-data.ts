@@ -1,26 +1,34 @@
+// Turns a chart's rows into columns of numbers.
+import {clamp} from '../../../src/util/clamp.js';
 import {toNumber, toText} from '../../../src/util/coerce.js';
 import {isContainer, type Value} from '../../../src/util/json.js';
-import {cellOf, fieldOf, keysOfRows, sampleOf} from '../../base/columns.js';
-import {clip, clockFormat, formatPlain, toMoment} from '../../base/format-value.js';
+import {clip, formatPlain, toMoment} from '../../base/format-value.js';
+import {cellOf, keysOfRows, readLabelledKey, sampleOf, type LabelledKey} from '../../base/rows.js';
+import {pointFormats} from './dates.js';
 
-export interface Series {
-  key: string;
-  label: string;
+export interface Series extends LabelledKey {
   /** Its place in the palette. */
   color: number;
   /** NaN where the data holds no number. */
   values: Float64Array;
 }
 
-export interface ChartData {
+interface PointNames {
+  nameOf(index: number): string;
+  /** For an axis, where room is short. */
+  briefNameOf(index: number): string;
+}
+
+interface Positions {
   kind: 'category' | 'number' | 'time';
-  /** Where each point lies: its index, its number or its clock time. Ascending, unless the order was kept. */
+  /** Where each point lies: its index, its number or its clock time. */
   xs: Float64Array;
+}
+
+export interface ChartData extends Positions, PointNames {
   series: Series[];
   /** How many series were asked for, which may be more than are drawn. */
   seriesCount: number;
-  /** What a point is called. `brief` is for an axis. */
-  nameOf(index: number, brief?: boolean): string;
 }
 
 export interface ChartSource {
@@ -29,114 +37,119 @@ export interface ChartSource {
   series?: Value;
 }
 
+interface Points extends Positions {
+  rows: readonly Value[];
+  /** What each row holds under the x key. */
+  xCells: Value[];
+}
+
 const MOST_SERIES = 16;
 const MOST_VALUES = 1_000_000;
+const MOST_X_CANDIDATES = 100;
+const MOST_INSPECTED_SERIES = 1000;
 /** Far from the ends of floating point, where sums, differences and tick steps overflow. */
-const LARGEST = 1e100;
-const DAY = 86_400_000;
-const MOMENT = /^\d{4}-\d\d/;
+const LARGEST_VALUE = 1e100;
+const STARTS_LIKE_A_DATE = /^\d{4}-\d\d/;
 
 function toPlotted(cell: Value): number {
-  const number = toNumber(cell) ?? NaN;
-  return Math.abs(number) > LARGEST ? NaN : Math.abs(number) < 1 / LARGEST ? 0 : number;
+  const number = toNumber(cell);
+  if (number === undefined || Math.abs(number) > LARGEST_VALUE) return NaN;
+  return Math.abs(number) < 1 / LARGEST_VALUE ? 0 : number;
 }
 
-/** The first key that holds text. Failing that, the first of several keys, as in `{year: 2026, sales: 12}`. */
-function guessXKey(
-  keys: string[],
-  holds: (key: string, test: (cell: Value) => boolean) => boolean,
-): string | undefined {
-  const candidates = keys.slice(0, 100);
-  return (
-    candidates.find(
-      (key) =>
-        key !== 'id' && holds(key, (cell) => typeof cell === 'string') && !holds(key, isNumber),
-    ) ?? keys[0]
-  );
+/** Among objects, anything else is a hole or a null in a list that is still streaming. */
+function readRows(data: Value): readonly Value[] {
+  if (!Array.isArray(data)) return [];
+  return data.some(isContainer) ? data.filter(isContainer) : data;
 }
 
-const isNumber = (cell: Value): boolean => toNumber(cell) !== undefined;
-
-function timeNames(xs: Float64Array, locale: string): ChartData['nameOf'] {
-  const isDaily = xs.every((x) => x % DAY === 0);
-  const isMonthly = isDaily && xs.length > 1 && xs.every((x) => new Date(x).getUTCDate() === 1);
-  const [first, last] = [new Date(xs[0]), new Date(xs[xs.length - 1])];
-  const year = first.getUTCFullYear() === last.getUTCFullYear() ? undefined : 'numeric';
-  const day = isMonthly ? undefined : 'numeric';
-  const time = isDaily
-    ? {}
-    : ({
-        hour: 'numeric',
-        minute: '2-digit',
-        second: xs.some((x) => x % 60_000) ? '2-digit' : undefined,
-      } as const);
-  const full = clockFormat(locale, {year: 'numeric', month: 'short', day, ...time});
-  const days = Math.abs(+last - +first) / DAY;
-  const short = clockFormat(
-    locale,
-    !isDaily && days < 1 ? time : {year, month: 'short', day, ...(days < 7 && time)},
-  );
-  return (index, brief) => (brief ? short : full).format(xs[index]);
+function holdsNumbers(sample: readonly Value[], key: string): boolean {
+  return sample.some((row) => toNumber(cellOf(row, key)) !== undefined);
 }
 
-/** Turns rows into columns of numbers. `isContinuous` charts place dates and numbers by value, and so sort them. */
-export function readChartData(
-  {data, xKey, series}: ChartSource,
-  isContinuous: boolean,
-  locale: string,
-): ChartData {
-  let rows: readonly Value[] = Array.isArray(data) ? data : [];
-  // Rows without an object are bare numbers, or the holes and nulls of a list that is still streaming.
-  if (rows.some(isContainer)) rows = rows.filter(isContainer);
+/** The first key that holds text. Failing that, the first key, as in `{year: 2026, sales: 12}`. */
+function guessXKey(sample: readonly Value[], keys: string[]): string | undefined {
+  const holdsText = (key: string): boolean =>
+    sample.some((row) => typeof cellOf(row, key) === 'string') && !holdsNumbers(sample, key);
+  return keys.slice(0, MOST_X_CANDIDATES).find((key) => key !== 'id' && holdsText(key)) ?? keys[0];
+}
+
+/** Fills in from the rows the x key and the series, where the props leave them out. */
+function chooseKeys(
+  source: ChartSource,
+  rows: readonly Value[],
+): {xKey?: string; seriesEntries: readonly Value[]} {
   const sample = sampleOf(rows);
-  const holds = (key: string, test: (cell: Value) => boolean): boolean =>
-    sample.some((row) => test(cellOf(row, key)));
-  const named = Array.isArray(series) && series.length ? series : undefined;
-  const taken = new Set(named?.slice(0, 1000).map((entry) => fieldOf(entry).key));
-  const keys = keysOfRows(rows).filter((key) => !taken.has(key));
-  const x = xKey || (named || keys.length > 1 ? guessXKey(keys, holds) : undefined);
-  const entries = named ?? keys.filter((key) => key !== x && key !== 'id' && holds(key, isNumber));
+  const declared = Array.isArray(source.series) ? source.series : [];
+  const inspected = declared.slice(0, MOST_INSPECTED_SERIES);
+  const takenKeys = new Set(inspected.map((entry) => readLabelledKey(entry).key));
+  const freeKeys = keysOfRows(rows).filter((key) => !takenKeys.has(key));
+  // The only key of all must be the series.
+  const hasKeyToSpare = declared.length > 0 || freeKeys.length > 1;
+  const xKey = source.xKey || (hasKeyToSpare ? guessXKey(sample, freeKeys) : undefined);
+  if (declared.length) return {xKey, seriesEntries: declared};
+  const isSeries = (key: string): boolean =>
+    key !== xKey && key !== 'id' && holdsNumbers(sample, key);
+  return {xKey, seriesEntries: freeKeys.filter(isSeries)};
+}
 
-  let cells = Array.from(rows, (row, index) => (x === undefined ? index + 1 : cellOf(row, x)));
-  let kind: ChartData['kind'] = cells.every((cell) => typeof cell === 'number')
-    ? 'number'
-    : cells.every((cell) => typeof cell === 'string' && MOMENT.test(cell))
-      ? 'time'
-      : 'category';
-  let xs = new Float64Array(
-    cells.map((cell) =>
-      kind === 'time' ? (toMoment(cell)?.clock ?? NaN) : kind === 'number' ? toPlotted(cell) : NaN,
-    ),
-  );
-  if (xs.includes(NaN)) {
-    kind = 'category';
-    xs = xs.map((_, index) => index);
-  } else if (isContinuous && xs.some((value, index) => value < xs[index - 1])) {
-    const order = [...xs.keys()].sort((a, b) => xs[a] - xs[b]);
-    [rows, cells, xs] = [
-      order.map((index) => rows[index]),
-      order.map((index) => cells[index]),
-      xs.slice().sort(),
-    ];
+/** The cells count as numbers, or as dates, only if every one of them is one. */
+function readPositions(cells: Value[]): Positions {
+  if (cells.every((cell) => typeof cell === 'number')) {
+    const xs = new Float64Array(cells.map(toPlotted));
+    if (!xs.includes(NaN)) return {kind: 'number', xs};
+  } else if (cells.every((cell) => typeof cell === 'string' && STARTS_LIKE_A_DATE.test(cell))) {
+    const xs = new Float64Array(cells.map((cell) => toMoment(cell)?.clock ?? NaN));
+    if (!xs.includes(NaN)) return {kind: 'time', xs};
   }
+  return {kind: 'category', xs: new Float64Array(cells.length).map((_, index) => index)};
+}
 
-  const count = Math.max(1, Math.min(MOST_SERIES, Math.floor(MOST_VALUES / rows.length)));
+function sortedByX(points: Points): Points {
+  const {kind, xs, rows, xCells} = points;
+  const isSorted = xs.every((x, index) => index === 0 || x >= xs[index - 1]);
+  if (isSorted) return points;
+  const order = [...xs.keys()].sort((a, b) => xs[a] - xs[b]);
   return {
     kind,
-    xs,
-    seriesCount: entries.length,
-    series: entries
-      .slice(0, count)
-      .map(fieldOf)
-      .map((field, color) => ({
-        ...field,
-        color,
-        values: xs.map((_, index) => toPlotted(cellOf(rows[index], field.key))),
-      })),
-    nameOf:
-      kind === 'time'
-        ? timeNames(xs, locale)
-        : (index) =>
-            kind === 'number' ? formatPlain(xs[index], locale) : clip(toText(cells[index])),
+    xs: xs.toSorted(),
+    rows: order.map((index) => rows[index]),
+    xCells: order.map((index) => xCells[index]),
   };
+}
+
+function namePoints({kind, xs, xCells}: Points, locale: string): PointNames {
+  if (kind === 'time') {
+    const {full, brief} = pointFormats(xs, locale);
+    return {
+      nameOf: (index) => full.format(xs[index]),
+      briefNameOf: (index) => brief.format(xs[index]),
+    };
+  }
+  const nameOf = (index: number): string =>
+    kind === 'number' ? formatPlain(xs[index], locale) : clip(toText(xCells[index]));
+  return {nameOf, briefNameOf: nameOf};
+}
+
+/** With `sortsByX`, the points are put in ascending order, as a line that joins them needs. */
+export function readChartData(
+  source: ChartSource,
+  {sortsByX, locale}: {sortsByX: boolean; locale: string},
+): ChartData {
+  const rows = readRows(source.data);
+  const {xKey, seriesEntries} = chooseKeys(source, rows);
+  const xCells = Array.from(rows, (row, index) =>
+    xKey === undefined ? index + 1 : cellOf(row, xKey),
+  );
+  const unsorted = {rows, xCells, ...readPositions(xCells)};
+  const points = sortsByX ? sortedByX(unsorted) : unsorted;
+  const {kind, xs} = points;
+
+  const drawnCount = clamp(Math.floor(MOST_VALUES / rows.length), 1, MOST_SERIES);
+  const series = seriesEntries.slice(0, drawnCount).map((entry, color) => {
+    const {key, label} = readLabelledKey(entry);
+    const values = xs.map((_, index) => toPlotted(cellOf(points.rows[index], key)));
+    return {key, label, color, values};
+  });
+  return {kind, xs, series, seriesCount: seriesEntries.length, ...namePoints(points, locale)};
 }

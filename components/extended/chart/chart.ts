@@ -8,28 +8,37 @@ import {
 } from 'lit';
 import {guard} from 'lit/directives/guard.js';
 import type {Value} from '../../../src/util/json.js';
-import type {Accessibility} from '../../contract.js';
-import {formatValue} from '../../base/format-value.js';
-import {inTurn} from '../../base/in-turn.js';
-import {wideStyles} from '../../styles/wide.styles.js';
-import {baseStyles} from '../../styles/styles.js';
+import {runInSlices} from '../../../src/util/scheduler.js';
 import {localeOf} from '../../base/surface-of.js';
-import type {Measure} from './axes.js';
+import type {Accessibility} from '../../contract.js';
+import {baseStyles} from '../../styles/styles.js';
+import {wideStyles} from '../../styles/wide.styles.js';
 import {cartesianPlot} from './cartesian-plot.js';
 import {readChartData, type ChartData} from './chart-data.js';
-import {chartLabel, renderValueTable, summarize} from './chart-text.js';
+import {chartLabel} from './chart-labels.js';
 import {chartStyles} from './chart.styles.js';
-import {piePlot, toSlices, type Slice} from './pie-plot.js';
-import {colorClass, type Plot, type Stop} from './plot.js';
+import {renderPieLegend, renderSeriesLegend} from './legend.js';
+import {measureIn} from './measure-text.js';
+import {piePlot, toWedges, type Wedge} from './pie-plot.js';
+import type {Plot, Size, Stop} from './plot.js';
+import {renderValueTable, summarize} from './text-alternative.js';
+import {placeTooltip, renderTooltip, stopAfterKey} from './tooltip.js';
 
 const TYPES = ['line', 'area', 'bar', 'pie', 'doughnut'] as const;
-const DEFAULT_HEIGHT = 260;
+type ChartType = (typeof TYPES)[number];
 
-let ruler: CanvasRenderingContext2D | undefined;
+const DATA_PROPS = ['type', 'data', 'xKey', 'series'];
+const DEFAULT_HEIGHT = 260;
+/** The size of the labels, as the styles set it, in ems. */
+const LABEL_SIZE = 0.75;
+// The share of the width that a pie takes. Where there is room, over half is left to the legend.
+const PIE_SHARE = 0.44;
+const PIE_SHARE_IF_NARROW = 0.66;
+const NARROW_BELOW = 400;
 
 /**
- * A line, area, bar, pie or doughnut chart that follows its container's width. Arrow keys read each value,
- * and screen readers also get a summary and a table.
+ * A line, area, bar, pie or doughnut chart that follows its container's width. Arrow keys read
+ * each value, and screen readers also get a summary and a table.
  *
  * @tag a2ui-chart
  * @csspart chart - The whole figure.
@@ -67,7 +76,7 @@ export class A2uiChart extends LitElement {
     accessibility: {attribute: false},
     boxWidth: {state: true},
     switchedOff: {state: true},
-    active: {state: true},
+    activeStop: {state: true},
   };
 
   type?: Value;
@@ -85,303 +94,241 @@ export class A2uiChart extends LitElement {
   accessibility?: Accessibility;
 
   private boxWidth = 0;
-  private font = '';
-  private measured?: Promise<void>;
-  /** The keys of series that were switched off in the legend. */
+  /** The keys of the series that were switched off in the legend. */
   private switchedOff: readonly string[] = [];
-  /** The stop under the pointer or the keyboard's cursor. */
-  private active?: number;
-  private isKeyboardActive = false;
-  private locale = '';
-  private columns!: ChartData;
-  private slices?: Slice[];
-  private summary = '';
-  private plot?: Plot;
-  private stop?: Stop;
-  private resizes?: ResizeObserver;
+  /** The index of the stop under the pointer or the keyboard's cursor. */
+  private activeStop?: number;
 
-  private get kind(): (typeof TYPES)[number] {
-    return TYPES.find((type) => type === (this.type === 'donut' ? 'doughnut' : this.type)) ?? 'bar';
+  #isUsingKeyboard = false;
+  #labelFont = '';
+  #firstMeasurement?: Promise<void>;
+  #resizeObserver?: ResizeObserver;
+
+  // `willUpdate` works these out, each from the ones before it.
+  #locale = '';
+  #chartData!: ChartData;
+  /** Set for a pie or a doughnut. */
+  #wedges?: Wedge[];
+  /** Blank if there is nothing to draw. */
+  #summary = '';
+  #plot?: Plot;
+  #stop?: Stop;
+
+  get #chartType(): ChartType {
+    if (this.type === 'donut') return 'doughnut';
+    return TYPES.find((type) => type === this.type) ?? 'bar';
   }
 
-  private get size(): [width: number, height: number] {
+  get #size(): Size {
     const height = this.height ?? DEFAULT_HEIGHT;
-    // Where there is room, a pie leaves over half of it to the legend.
-    const diameter = Math.round(
-      Math.min(height, this.boxWidth * (this.boxWidth < 400 ? 0.66 : 0.44)),
-    );
-    return this.slices ? [diameter, diameter] : [this.boxWidth, height];
+    if (!this.#wedges) return {width: this.boxWidth, height};
+    const share = this.boxWidth < NARROW_BELOW ? PIE_SHARE_IF_NARROW : PIE_SHARE;
+    const diameter = Math.round(Math.min(height, this.boxWidth * share));
+    return {width: diameter, height: diameter};
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     // Drawing can change the height, which an observer's own callback must not do.
-    this.resizes ??= new ResizeObserver(() => requestAnimationFrame(() => this.measureBox()));
-    this.resizes.observe(this);
+    this.#resizeObserver ??= new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
+    this.#resizeObserver.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.resizes?.disconnect();
+    this.#resizeObserver?.disconnect();
   }
 
-  private measureBox(): void {
-    const {fontSize, fontFamily} = getComputedStyle(this);
-    this.font = `${parseFloat(fontSize) * 0.75}px ${fontFamily}`;
-    this.boxWidth = this.clientWidth;
-  }
-
-  /** Waits a moment, so that charts that arrive together are measured in one layout. */
-  protected override firstUpdated(): void {
-    this.measured = Promise.resolve().then(() => this.measureBox());
-  }
-
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.measured;
-    return super.getUpdateComplete();
-  }
-
-  protected override scheduleUpdate(): Promise<void> | void {
-    return inTurn(() => this.performUpdate());
+  /** A template can repeat a chart thousands of times, and the page must go on responding. */
+  protected override scheduleUpdate(): Promise<void> | undefined {
+    return runInSlices(() => {
+      this.performUpdate();
+      return true;
+    });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const locale = localeOf(this);
-    const {kind} = this;
-    const isNewData =
-      locale !== this.locale ||
-      ['type', 'data', 'xKey', 'series'].some((name) => changed.has(name));
-    this.locale = locale;
-    if (isNewData) {
-      this.columns = readChartData(this, kind === 'line' || kind === 'area', locale);
-      this.slices =
-        kind === 'pie' || kind === 'doughnut'
-          ? toSlices(this.columns, chartLabel(locale, 'otherSlices'))
-          : undefined;
-      if (this.slices) this.columns.series.splice(1);
+    const isNewData = locale !== this.#locale || DATA_PROPS.some((name) => changed.has(name));
+    const isNewLook = [...changed.keys()].some((name) => name !== 'activeStop');
+    this.#locale = locale;
+    if (isNewData) this.#readData();
+    if (isNewData || isNewLook) {
+      const isEmptyPie = this.#wedges?.length === 0;
+      this.#summary = isEmptyPie ? '' : summarize(this.#chartData, {format: this, locale});
+      this.#plot = this.#summary && this.boxWidth ? this.#layOut() : undefined;
     }
-    if (isNewData || changed.size > Number(changed.has('active'))) {
-      this.summary = this.slices?.length === 0 ? '' : summarize(this.columns, this, locale);
-      this.plot = this.summary && this.boxWidth ? this.layOut() : undefined;
-    }
-    this.stop =
-      this.plot && this.active !== undefined && this.active < this.plot.stopCount
-        ? this.plot.stop(this.active)
-        : undefined;
+    const index = this.activeStop;
+    const hasStop = index !== undefined && index < (this.#plot?.stopCount ?? 0);
+    this.#stop = hasStop ? this.#plot?.stop(index) : undefined;
   }
 
-  private layOut(): Plot {
-    const {
-      kind,
-      locale,
-      columns,
-      slices,
-      xLabel,
-      yLabel,
-      size: [width, height],
-    } = this;
-    const context = (ruler ??= document.createElement('canvas').getContext('2d')!);
-    context.font = this.font;
-    const measure: Measure = (text) => context.measureText(text.slice(0, 500)).width;
-    const common = {format: this, locale, measure};
-    if (kind === 'pie' || kind === 'doughnut') {
-      return piePlot(slices!, {
-        ...common,
-        isDoughnut: kind === 'doughnut',
-        size: width,
-        totalLabel: chartLabel(locale, 'total'),
-      });
-    }
-    // Without a legend there would be no way to switch a series on again.
-    const series = columns.series.filter(
-      ({key}, _, all) => all.length < 2 || !this.switchedOff.includes(key),
-    );
-    return cartesianPlot(columns, series, {
-      ...common,
-      type: kind,
-      stacked: !!this.stacked,
-      width,
-      height,
-      xLabel,
-      yLabel,
-    });
+  /** Waits for a microtask, so that charts that arrive together are measured in one layout. */
+  protected override firstUpdated(): void {
+    this.#firstMeasurement = Promise.resolve().then(() => this.#measure());
   }
 
   protected override updated(): void {
-    this.renderRoot
-      .querySelector<HTMLElement>('.empty')
-      ?.style.setProperty('height', `${this.height ?? DEFAULT_HEIGHT}px`);
+    const emptyBox = this.renderRoot.querySelector<HTMLElement>('.empty');
+    if (emptyBox) emptyBox.style.height = `${this.height ?? DEFAULT_HEIGHT}px`;
     const tooltip = this.renderRoot.querySelector<HTMLElement>('.tooltip');
-    if (!tooltip || !this.stop) return;
-    const {x, y} = this.stop;
-    const [width, height] = this.size;
-    const within = (wanted: number, room: number): string =>
-      `${Math.max(0, Math.min(wanted, room))}px`;
-    const {offsetWidth, offsetHeight, style} = tooltip;
-    style.setProperty(
-      'left',
-      within(x > width / 2 ? x - 14 - offsetWidth : x + 14, width - offsetWidth),
-    );
-    style.setProperty('top', within(y - offsetHeight / 2, height - 24 - offsetHeight));
+    if (tooltip && this.#stop) placeTooltip(tooltip, this.#stop, this.#size);
   }
 
-  private point({clientX, clientY, currentTarget}: PointerEvent): void {
-    const {left, top} = (currentTarget as Element).getBoundingClientRect();
-    this.isKeyboardActive = false;
-    this.active = this.plot?.stopAt(clientX - left, clientY - top);
+  /** The drawing comes in a second update, once the width is known. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#firstMeasurement;
+    return super.getUpdateComplete();
+  }
+
+  #measure(): void {
+    const {fontSize, fontFamily} = getComputedStyle(this);
+    this.#labelFont = `${parseFloat(fontSize) * LABEL_SIZE}px ${fontFamily}`;
+    this.boxWidth = this.clientWidth;
+  }
+
+  #readData(): void {
+    const type = this.#chartType;
+    const locale = this.#locale;
+    const data = readChartData(this, {sortsByX: type === 'line' || type === 'area', locale});
+    const isRound = type === 'pie' || type === 'doughnut';
+    this.#chartData = isRound ? {...data, series: data.series.slice(0, 1)} : data;
+    this.#wedges = isRound ? toWedges(data, locale) : undefined;
+  }
+
+  #layOut(): Plot {
+    const type = this.#chartType;
+    const {width, height} = this.#size;
+    const text = {format: this, locale: this.#locale, measure: measureIn(this.#labelFont)};
+    if (type === 'pie' || type === 'doughnut') {
+      const isDoughnut = type === 'doughnut';
+      return piePlot(this.#wedges ?? [], {...text, isDoughnut, diameter: width});
+    }
+    const {series} = this.#chartData;
+    // A lone series has no legend, so there would be no way to switch it on again.
+    const shown = series.filter(({key}) => series.length === 1 || !this.switchedOff.includes(key));
+    const isStacked = Boolean(this.stacked) && type !== 'line';
+    const {xLabel, yLabel} = this;
+    const options = {...text, type, isStacked, width, height, xLabel, yLabel};
+    return cartesianPlot(this.#chartData, shown, options);
+  }
+
+  #onPointer(event: PointerEvent & {currentTarget: Element}): void {
+    const {left, top} = event.currentTarget.getBoundingClientRect();
+    this.#isUsingKeyboard = false;
+    this.activeStop = this.#plot?.stopAt(event.clientX - left, event.clientY - top);
   }
 
   /** A finger leaves as soon as it lifts, so its tooltip stays until the focus moves on. */
-  private leave(event: PointerEvent | FocusEvent): void {
-    if ((event as PointerEvent).pointerType !== 'touch') this.active = undefined;
+  #onPointerLeave({pointerType}: PointerEvent): void {
+    if (pointerType !== 'touch') this.activeStop = undefined;
   }
 
-  private step(event: KeyboardEvent): void {
-    const last = (this.plot?.stopCount ?? 0) - 1;
-    const at = this.active ?? -1;
-    const page = Math.ceil(last / 10);
-    const target = new Map([
-      ['ArrowRight', at + 1],
-      ['ArrowDown', at + 1],
-      ['ArrowLeft', at - 1],
-      ['ArrowUp', at - 1],
-      ['PageDown', at + page],
-      ['PageUp', at - page],
-      ['Home', 0],
-      ['End', last],
-    ]).get(event.key);
-    if (
-      event.altKey ||
-      event.metaKey ||
-      (target === undefined && !(event.key === 'Escape' && this.stop))
-    )
-      return;
+  #onBlur(): void {
+    this.activeStop = undefined;
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey || event.metaKey) return;
+    const target = stopAfterKey(event.key, this.activeStop, this.#plot?.stopCount ?? 0);
+    const closesTooltip = event.key === 'Escape' && this.#stop;
+    if (target === undefined && !closesTooltip) return;
     event.preventDefault();
-    this.isKeyboardActive = true;
-    this.active = target === undefined ? undefined : Math.max(0, Math.min(last, target));
+    this.#isUsingKeyboard = true;
+    this.activeStop = target;
   }
 
-  private toggle(key: string): void {
+  #toggleSeries(key: string): void {
     this.switchedOff = this.switchedOff.includes(key)
       ? this.switchedOff.filter((other) => other !== key)
       : [...this.switchedOff, key];
   }
 
-  private renderLegend(): TemplateResult | typeof nothing {
-    const {
-      slices,
-      columns: {series},
-      locale,
-    } = this;
-    if (slices) {
-      return html`<ul class="legend" part="chart-legend">
-        ${slices.map(
-          ({label, color, share}) =>
-            html`<li class="entry">
-              <i class=${colorClass(color)}></i><span>${label}</span
-              ><b>${formatValue(share, {format: 'percent', decimals: 1}, locale)}</b>
-            </li>`,
-        )}
-      </ul>`;
-    }
-    return series.length < 2
-      ? nothing
-      : html`<div class="legend" part="chart-legend">
-          ${series.map(
-            ({key, label, color}) =>
-              html` <button
-                type="button"
-                class="entry"
-                aria-pressed=${!this.switchedOff.includes(key)}
-                @click=${() => this.toggle(key)}
-              >
-                <i class=${colorClass(color)}></i><span>${label}</span>
-              </button>`,
-          )}
-        </div>`;
+  get #typeName(): string {
+    return chartLabel(this.#locale, `${this.#chartType}Chart`);
   }
 
-  private renderPlot(name: string): TemplateResult {
-    const {
-      plot,
-      stop,
-      locale,
-      size: [width, height],
-    } = this;
-    // As an application it receives the arrow keys, which a screen reader would otherwise keep for itself.
-    return html` <div
+  protected override render(): TemplateResult {
+    const name = this.accessibility?.label || this.title || this.#typeName;
+    return html`<figure
+      part="chart"
+      aria-label=${name}
+      aria-description=${this.accessibility?.description || nothing}
+    >
+      <figcaption part="chart-title" ?hidden=${!this.title}>${this.title}</figcaption>
+      ${this.#summary ? this.#renderContent(name) : this.#renderEmpty()}
+      ${guard([this.#chartData], () => this.#renderNote())}
+    </figure>`;
+  }
+
+  #renderContent(name: string): TemplateResult {
+    const data = this.#chartData;
+    const table = guard([data, this.#summary, name], () =>
+      renderValueTable(data, name, {format: this, locale: this.#locale}),
+    );
+    return html`
+      <p class="visually-hidden">${this.#summary}</p>
+      <div class=${this.#wedges ? 'round' : ''}>
+        ${this.#renderPlot(name)}${this.#renderLegend()}
+      </div>
+      ${table}
+    `;
+  }
+
+  #renderPlot(name: string): TemplateResult {
+    const {width, height} = this.#size;
+    // As an application it gets the arrow keys, which a screen reader would otherwise keep.
+    return html`<div
       class="plot"
       part="chart-plot"
       tabindex="0"
       role="application"
       aria-label=${name}
-      aria-roledescription=${chartLabel(locale, `${this.kind}Chart`)}
-      aria-description=${chartLabel(locale, 'chartKeys')}
-      @pointermove=${this.point}
-      @pointerdown=${this.point}
-      @pointerleave=${this.leave}
-      @blur=${this.leave}
-      @keydown=${this.step}
+      aria-roledescription=${this.#typeName}
+      aria-description=${chartLabel(this.#locale, 'chartKeys')}
+      @pointermove=${this.#onPointer}
+      @pointerdown=${this.#onPointer}
+      @pointerleave=${this.#onPointerLeave}
+      @blur=${this.#onBlur}
+      @keydown=${this.#onKeyDown}
     >
-      <svg width=${this.slices ? width : '100%'} height=${height} aria-hidden="true">
-        ${guard([plot], () => plot?.drawing)}${stop?.marks}
+      <svg width=${this.#wedges ? width : '100%'} height=${height} aria-hidden="true">
+        ${guard([this.#plot], () => this.#plot?.drawing)}${this.#stop?.highlight}
       </svg>
-      <div aria-live=${this.isKeyboardActive ? 'polite' : 'off'} aria-atomic="true">
-        ${
-          stop
-            ? html` <div class="tooltip" part="chart-tooltip">
-                <strong>${stop.name}</strong>
-                ${stop.readings.map(
-                  ({label, color, text}) =>
-                    html` <div class="entry">
-                      <i class=${colorClass(color)}></i><span>${label}</span>
-                      <b><bdi>${text}</bdi></b>
-                    </div>`,
-                )}
-              </div>`
-            : nothing
-        }
+      <div aria-live=${this.#isUsingKeyboard ? 'polite' : 'off'} aria-atomic="true">
+        ${this.#stop ? renderTooltip(this.#stop) : nothing}
       </div>
     </div>`;
   }
 
-  private get note(): string {
-    const {
-      locale,
-      columns: {series, seriesCount},
-    } = this;
-    if (this.slices)
-      return series[0]?.values.some((value) => value < 0) ? chartLabel(locale, 'noNegatives') : '';
-    const counts = {shown: series.length, total: seriesCount.toLocaleString(locale)};
-    return seriesCount > series.length ? chartLabel(locale, 'someSeries', counts) : '';
+  #renderLegend(): TemplateResult | typeof nothing {
+    if (this.#wedges) return renderPieLegend(this.#wedges, this.#locale);
+    const {series} = this.#chartData;
+    if (series.length < 2) return nothing;
+    return renderSeriesLegend(series, this.switchedOff, (key) => this.#toggleSeries(key));
   }
 
-  protected override render(): TemplateResult {
-    const {locale, summary, columns, accessibility} = this;
-    const name = accessibility?.label || this.title || chartLabel(locale, `${this.kind}Chart`);
-    return html`<figure
-      part="chart"
-      aria-label=${name}
-      aria-description=${accessibility?.description || nothing}
-    >
-      <figcaption part="chart-title" ?hidden=${!this.title}>${this.title}</figcaption>
-      ${
-        summary
-          ? html`
-              <p class="visually-hidden">${summary}</p>
-              <div class=${this.slices ? 'round' : ''}>
-                ${this.renderPlot(name)}${this.renderLegend()}
-              </div>
-              ${guard([columns, summary, name], () => renderValueTable(columns, name, this, locale))}
-            `
-          : html`<div class="empty" part="chart-empty">
-              <svg viewBox="0 0 24 24" aria-hidden="true">
-                <path d="M4 4v16h16M9 16v-3M13.5 16V8M18 16v-5" /></svg
-              >${chartLabel(locale, 'noData')}
-            </div>`
-      }
-      ${guard([columns], () => (this.note ? html`<div class="note">${this.note}</div>` : nothing))}
-    </figure>`;
+  #renderEmpty(): TemplateResult {
+    return html`<div class="empty" part="chart-empty">
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M4 4v16h16M9 16v-3M13.5 16V8M18 16v-5" /></svg
+      >${chartLabel(this.#locale, 'noData')}
+    </div>`;
+  }
+
+  /** Says what the drawing leaves out. */
+  #renderNote(): TemplateResult | typeof nothing {
+    const locale = this.#locale;
+    const {series, seriesCount} = this.#chartData;
+    let note = '';
+    if (this.#wedges) {
+      const hasNegatives = series[0]?.values.some((value) => value < 0);
+      if (hasNegatives) note = chartLabel(locale, 'noNegatives');
+    } else if (seriesCount > series.length) {
+      const counts = {shown: series.length, total: seriesCount.toLocaleString(locale)};
+      note = chartLabel(locale, 'someSeries', counts);
+    }
+    return note ? html`<div class="note">${note}</div>` : nothing;
   }
 }

@@ -1,11 +1,11 @@
 import {arc, pie} from 'd3-shape';
 import {nothing, svg} from 'lit';
-import {formatValue, type ValueFormat} from '../../base/format-value.js';
-import type {Measure} from './axes.js';
+import {formatValue} from '../../base/format-value.js';
 import type {ChartData} from './chart-data.js';
-import {colorClass, type Plot} from './plot.js';
+import {chartLabel} from './chart-labels.js';
+import {colorClass, OTHER_COLOR, type Plot, type Stop, type TextOptions} from './plot.js';
 
-export interface Slice {
+export interface Wedge {
   label: string;
   color: number;
   value: number;
@@ -13,92 +13,98 @@ export interface Slice {
   share: number;
 }
 
-export interface PieOptions {
+export interface PieOptions extends TextOptions {
   isDoughnut: boolean;
-  size: number;
-  format: ValueFormat;
-  locale: string;
-  measure: Measure;
-  totalLabel: string;
+  diameter: number;
 }
 
-const MOST_SLICES = 12;
+const MOST_WEDGES = 12;
+/** The pixels around the pie. The rim that highlights a wedge takes them, after a gap. */
+const MARGIN = 7;
+const RIM_GAP = 2;
+/** A doughnut's hole, as a share of its radius. */
+const HOLE_SHARE = 0.64;
+/** The total in the hole is scaled to this many times the hole's radius, within the bounds below. */
+const TOTAL_WIDTH = 1.3;
+const LARGEST_TOTAL_SCALE = 1.75;
+const SMALLEST_TOTAL_SCALE = 0.9;
 
-const totalOf = (slices: {value: number}[]): number =>
-  slices.reduce((sum, {value}) => sum + value, 0);
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
 
-/** The first series' positive values, in order. Past twelve, the smallest are gathered into one slice. */
-export function toSlices(data: ChartData, otherLabel: string): Slice[] {
+/** The first series' positive values, in order. Of too many, the smallest become one wedge. */
+export function toWedges(data: ChartData, locale: string): Wedge[] {
   const values = data.series[0]?.values ?? [];
   const indexes = [...values.keys()].filter((index) => values[index] > 0);
-  const rest =
-    indexes.length > MOST_SLICES
-      ? indexes.sort((a, b) => values[b] - values[a]).splice(MOST_SLICES - 1)
-      : [];
-  const slices = indexes.map((index, color) => ({
+  const areTooMany = indexes.length > MOST_WEDGES;
+  if (areTooMany) indexes.sort((a, b) => values[b] - values[a]);
+  const gathered = areTooMany ? indexes.splice(MOST_WEDGES - 1) : [];
+  const wedges = indexes.map((index, color) => ({
     label: data.nameOf(index),
     color,
     value: values[index],
   }));
-  if (rest.length)
-    slices.push({
-      label: otherLabel,
-      color: -1,
-      value: rest.reduce((sum, index) => sum + values[index], 0),
-    });
-  const total = totalOf(slices);
-  return slices.map((slice) => ({...slice, share: slice.value / total}));
+  if (areTooMany) {
+    const value = sum(gathered.map((index) => values[index]));
+    wedges.push({label: chartLabel(locale, 'otherSlices'), color: OTHER_COLOR, value});
+  }
+  const total = sum(wedges.map(({value}) => value));
+  return wedges.map((wedge) => ({...wedge, share: wedge.value / total}));
 }
 
-export function piePlot(
-  slices: Slice[],
-  {isDoughnut, size, format, locale, measure, totalLabel}: PieOptions,
-): Plot {
-  const centre = size / 2;
-  const outerRadius = Math.max(1, centre - 7);
-  const innerRadius = isDoughnut ? outerRadius * 0.64 : 0;
-  const angles = pie().sortValues(null)(slices.map(({value}) => value));
-  const shape = arc().digits(1);
-  const wedge = (index: number, radii = {innerRadius, outerRadius}): string =>
-    shape({...angles[index], ...radii}) ?? '';
+function drawTotal(
+  total: number,
+  holeRadius: number,
+  {format, locale, measure}: TextOptions,
+): unknown {
+  const text = formatValue(total, format, locale);
+  const scale = Math.min(LARGEST_TOTAL_SCALE, (holeRadius * TOTAL_WIDTH) / measure(text));
+  const fits = scale > SMALLEST_TOTAL_SCALE;
+  if (!fits) return nothing;
+  return svg`
+    <text class="total" transform="scale(${scale})" y="1">${text}</text>
+    <text text-anchor="middle" y="20">${chartLabel(locale, 'total')}</text>`;
+}
+
+export function piePlot(wedges: Wedge[], options: PieOptions): Plot {
+  const {isDoughnut, diameter, format, locale} = options;
+  const centre = diameter / 2;
+  const outerRadius = Math.max(1, centre - MARGIN);
+  const innerRadius = isDoughnut ? outerRadius * HOLE_SHARE : 0;
+  const values = wedges.map(({value}) => value);
+  const angles = pie().sortValues(null)(values);
+  const arcs = angles.map((angle) => ({...angle, innerRadius, outerRadius}));
+  const toPath = arc().digits(1);
   const transform = `translate(${centre} ${centre})`;
-  const total = formatValue(totalOf(slices), format, locale);
-  const scale = Math.min(1.75, (innerRadius * 1.3) / measure(total));
-  return {
-    drawing: svg`<g transform=${transform}>
-      ${slices.map(({color}, index) => svg`<path class="slice ${colorClass(color)}" d=${wedge(index)} />`)}
-      ${
-        scale > 0.9
-          ? svg`
-        <text class="total" transform="scale(${scale})" y="1">${total}</text>
-        <text text-anchor="middle" y="20">${totalLabel}</text>`
-          : nothing
-      }
-    </g>`,
-    stopCount: slices.length,
-    stopAt(x, y) {
-      const distance = Math.hypot(x - centre, y - centre);
-      const angle = Math.PI - Math.atan2(x - centre, y - centre);
-      const index = angles.findIndex(({endAngle}) => angle <= endAngle);
-      return distance > centre || distance < innerRadius || index < 0 ? undefined : index;
-    },
-    stop(index) {
-      const {label, color, value, share} = slices[index];
-      const [x, y] = shape.centroid({...angles[index], innerRadius, outerRadius});
-      const rim = wedge(index, {innerRadius: outerRadius + 2, outerRadius: centre});
-      return {
-        name: label,
-        readings: [
-          {
-            label: formatValue(share, {format: 'percent'}, locale),
-            color,
-            text: formatValue(value, format, locale),
-          },
-        ],
-        x: centre + x,
-        y: centre + y,
-        marks: svg`<path class="rim ${colorClass(color)}" transform=${transform} d=${rim} />`,
-      };
-    },
-  };
+
+  function stop(index: number): Stop {
+    const {label, color, value, share} = wedges[index];
+    const percentage = formatValue(share, {format: 'percent'}, locale);
+    const [x, y] = toPath.centroid(arcs[index]);
+    const rim = toPath({...arcs[index], innerRadius: outerRadius + RIM_GAP, outerRadius: centre});
+    return {
+      name: label,
+      readings: [{label: percentage, color, text: formatValue(value, format, locale)}],
+      x: centre + x,
+      y: centre + y,
+      highlight: svg`<path class="rim ${colorClass(color)}" transform=${transform} d=${rim} />`,
+    };
+  }
+
+  function stopAt(x: number, y: number): number | undefined {
+    const distance = Math.hypot(x - centre, y - centre);
+    if (distance > centre || distance < innerRadius) return undefined;
+    // Angles run clockwise from the top.
+    const angle = Math.PI - Math.atan2(x - centre, y - centre);
+    const index = angles.findIndex(({endAngle}) => angle <= endAngle);
+    return index < 0 ? undefined : index;
+  }
+
+  const paths = wedges.map(
+    ({color}, index) => svg`<path class="slice ${colorClass(color)}" d=${toPath(arcs[index])} />`,
+  );
+  const total = drawTotal(sum(values), innerRadius, options);
+  const drawing = svg`<g transform=${transform}>${paths}${total}</g>`;
+  return {drawing, stopCount: wedges.length, stop, stopAt};
 }

@@ -1,4 +1,19 @@
 import type {SVGTemplateResult} from 'lit';
+import type {ValueFormat} from '../../base/format-value.js';
+import type {Measure} from './measure-text.js';
+
+/** In pixels. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What a plot needs in order to write its values and to fit its labels. */
+export interface TextOptions {
+  format: ValueFormat;
+  locale: string;
+  measure: Measure;
+}
 
 /** One line of a tooltip. */
 export interface Reading {
@@ -14,8 +29,7 @@ export interface Stop {
   /** Where its tooltip points. */
   x: number;
   y: number;
-  /** What highlights it. */
-  marks: SVGTemplateResult;
+  highlight: SVGTemplateResult;
 }
 
 /** A chart laid out at one size. */
@@ -27,6 +41,18 @@ export interface Plot {
   stopAt(x: number, y: number): number | undefined;
 }
 
-/** The classes that give an element its colour. The palette has eight, and then their paler shades. */
-export const colorClass = (color: number): string =>
-  color < 0 ? 'color other' : `color c${color % 8}${color < 8 ? '' : ' pale'}`;
+const PALETTE_SIZE = 8;
+/** In place of a number in the palette: the colour of the wedge that gathers the small values. */
+export const OTHER_COLOR = -1;
+
+/** The classes that give an element its colour. After the palette come its paler shades. */
+export function colorClass(color: number): string {
+  if (color === OTHER_COLOR) return 'color other';
+  const classes = `color c${color % PALETTE_SIZE}`;
+  return color < PALETTE_SIZE ? classes : `${classes} pale`;
+}
+
+/** A tenth of a pixel is as fine as anyone sees, and keeps paths short. */
+export function round(pixels: number): number {
+  return Math.round(pixels * 10) / 10;
+}

@@ -1,25 +1,33 @@
+/** The first, lowest, highest and last value of a range, in order. If it has none, its first gap. */
+function landmarksOf(values: Float64Array, start: number, end: number): Iterable<number> {
+  let first = start;
+  while (first < end && Number.isNaN(values[first])) first++;
+  if (first === end) return [start];
+  let lowest = first;
+  let highest = first;
+  let last = first;
+  for (let index = first + 1; index < end; index++) {
+    const value = values[index];
+    if (value < values[lowest]) lowest = index;
+    if (value > values[highest]) highest = index;
+    if (!Number.isNaN(value)) last = index;
+  }
+  return new Set([first, Math.min(lowest, highest), Math.max(lowest, highest), last]);
+}
+
 /**
- * The indexes worth drawing: in each pixel column the first, lowest, highest and last value, which gives the same picture
- * as all of them. A missing value (NaN) is kept where it breaks the line by a pixel column or more.
+ * The indexes worth drawing: up to four in each column of pixels, which give the same picture as all
+ * of them. A missing value (NaN) is kept where it breaks the line by a whole column or more.
  */
 export function reducePerPixel(pixels: Float64Array, values: Float64Array): number[] {
   const kept: number[] = [];
-  for (let start = 0, end = 0; start < values.length; start = end) {
+  let start = 0;
+  while (start < values.length) {
     const column = Math.floor(pixels[start]);
-    let first = -1,
-      lowest = -1,
-      highest = -1,
-      last = -1;
-    do {
-      const value = values[end];
-      if (Number.isNaN(value)) continue;
-      if (first < 0) first = lowest = highest = end;
-      if (value < values[lowest]) lowest = end;
-      if (value > values[highest]) highest = end;
-      last = end;
-    } while (++end < values.length && Math.floor(pixels[end]) === column);
-    if (first < 0) kept.push(start);
-    else kept.push(...new Set([first, Math.min(lowest, highest), Math.max(lowest, highest), last]));
+    let end = start + 1;
+    while (end < values.length && Math.floor(pixels[end]) === column) end++;
+    kept.push(...landmarksOf(values, start, end));
+    start = end;
   }
   return kept;
 }

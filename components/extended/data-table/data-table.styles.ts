@@ -18,7 +18,8 @@ export const dataTableStyles = css`
     scroll-padding-top: 3.5em;
     border: var(--_line);
     border-radius: var(--_radius);
-    /* A shadow marks each side that has more to scroll to. The first two layers move with the table, and cover it at the ends. */
+    /* A shadow marks each side that has more to scroll to. The first two layers move with the
+       table, and cover the shadow at the ends. */
     background:
       linear-gradient(to right, var(--_surface) 50%, transparent) left / 2em 100% no-repeat local,
       linear-gradient(to left, var(--_surface) 50%, transparent) right / 2em 100% no-repeat local,
@@ -157,7 +158,8 @@ export const dataTableStyles = css`
     white-space: nowrap;
   }
 
-  /* Gives the columns their width and takes no height. The extra padding allows for wider letters in other rows. */
+  /* Gives the columns their width and takes no height. The extra padding allows for wider
+     letters in other rows. */
   .before td {
     padding: 0 1.2em;
     line-height: 0;

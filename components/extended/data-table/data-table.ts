@@ -7,66 +7,32 @@ import {
   type TemplateResult,
 } from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
-import {toText} from '../../../src/util/coerce.js';
-import {getOwn, type Value} from '../../../src/util/json.js';
-import {emit, type Accessibility} from '../../contract.js';
-import {defineLabels} from '../../base/labels.js';
-import {baseStyles, buttonStyles} from '../../styles/styles.js';
-import {localeOf} from '../../base/surface-of.js';
-import {
-  cellOf,
-  columnOf,
-  formatCell,
-  isSmall,
-  keysOfRows,
-  sampleOf,
-  sortRows,
-  type Column,
-} from '../../base/columns.js';
-import {dataTableStyles} from './data-table.styles.js';
+import {equal, type Value} from '../../../src/util/json.js';
+import {runInSlices} from '../../../src/util/scheduler.js';
 import {clip} from '../../base/format-value.js';
-import {inTurn} from '../../base/in-turn.js';
-import {rowWindow, type RowWindow} from './row-window.js';
+import {localeOf} from '../../base/surface-of.js';
+import {emit, type Accessibility} from '../../contract.js';
+import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {wideStyles} from '../../styles/wide.styles.js';
+import {cellText, readColumn, type Column} from './column.js';
+import {dataTableStyles} from './data-table.styles.js';
+import {allRows, rowsInView, type RowWindow} from './row-window.js';
+import {sortRows} from './sort-rows.js';
+import {EMPTY_TABLE, identifyRows, readTableData} from './table-data.js';
+import {tableLabel} from './table-labels.js';
 
-const label = defineLabels({
-  en: {
-    table: 'Table',
-    noRows: 'No rows',
-    rowActions: 'Actions',
-    yes: 'Yes',
-    no: 'No',
-    someColumns: 'Showing {shown} of {total} columns',
-  },
-  de: {
-    table: 'Tabelle',
-    noRows: 'Keine Zeilen',
-    rowActions: 'Aktionen',
-    yes: 'Ja',
-    no: 'Nein',
-    someColumns: '{shown} von {total} Spalten',
-  },
-  es: {
-    table: 'Tabla',
-    noRows: 'No hay filas',
-    rowActions: 'Acciones',
-    yes: 'Sí',
-    no: 'No',
-    someColumns: '{shown} de {total} columnas',
-  },
-  fr: {
-    table: 'Tableau',
-    noRows: 'Aucune ligne',
-    rowActions: 'Actions',
-    yes: 'Oui',
-    no: 'Non',
-    someColumns: '{shown} colonnes sur {total}',
-  },
-});
-
-const MOST_COLUMNS = 100;
-const SAMPLED_CELLS = 2000;
 const DEFAULT_HEIGHT = 440;
+/** Used until a row has been measured. */
+const GUESSED_ROW_HEIGHT = 44;
+/** A smaller difference in a row's height is only rounding. */
+const HEIGHT_TOLERANCE = 0.5;
+/** A longer text is styled as prose, which may wrap. */
+const LONGEST_LABEL = 24;
+/** In a windowed table a longer text may be cut off, so it is repeated in a tooltip. */
+const LONGEST_UNCUT_TEXT = 36;
+const LONGEST_TOOLTIP = 2000;
+/** `aria-rowindex` counts from 1, and the header is the first row. */
+const FIRST_ROW_INDEX = 2;
 
 /**
  * A sortable table. Past 2,000 cells it builds only the rows in view, one line each.
@@ -120,219 +86,122 @@ export class A2uiDataTable extends LitElement {
   disabled?: boolean;
   busy?: boolean;
 
-  private locale = '';
-  private list: readonly Value[] = [];
-  private shown: Column[] = [];
-  private columnCount = 0;
-  /** Indexes into `list`, when it is sorted. */
-  private order?: number[];
-  /** For a windowed table, each column's longest text. It holds the column's width while rows come and go. */
-  private widest?: string[];
-  private view: RowWindow = {start: 0, end: 0, before: 0, after: 0};
-  private rowHeight = 44;
-  private scrolled = 0;
-  private resizes?: ResizeObserver;
-
-  private get scroller(): HTMLElement {
-    return this.renderRoot.querySelector('.scroller')!;
-  }
+  #locale = '';
+  #data = EMPTY_TABLE;
+  /** The indexes of the rows in the order shown, if they are sorted. */
+  #order?: number[];
+  #window = allRows(0);
+  #rowHeight = GUESSED_ROW_HEIGHT;
+  #scrollTop = 0;
+  #resizeObserver?: ResizeObserver;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // Also reports a table that was hidden or moved, which loses its scroll position without a scroll event.
-    (this.resizes ??= new ResizeObserver(() => this.measure())).observe(this);
+    // A table that is hidden or moved loses its scroll position with no scroll event. This sees it.
+    this.#resizeObserver ??= new ResizeObserver(() => this.#measure());
+    this.#resizeObserver.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.resizes?.disconnect();
+    this.#resizeObserver?.disconnect();
   }
 
-  protected override scheduleUpdate(): Promise<void> | void {
-    return inTurn(() => this.performUpdate());
+  /** A template can repeat a table thousands of times, and the page must go on responding. */
+  protected override scheduleUpdate(): Promise<void> | undefined {
+    return runInSlices(() => {
+      this.performUpdate();
+      return true;
+    });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const locale = localeOf(this);
-    const isNewData = changed.has('rows') || changed.has('columns') || locale !== this.locale;
-    this.locale = locale;
-    if (isNewData) this.readData();
-    if (isNewData || changed.has('sortBy') || changed.has('sortDirection')) {
-      const column =
-        this.sortBy &&
-        (this.shown.find(({key}) => key === this.sortBy) ?? columnOf(this.sortBy, this.list));
-      this.order = column
-        ? sortRows(this.list, column, this.sortDirection === 'desc', locale)
-        : undefined;
-    }
-    const count = this.list.length;
-    this.view = this.widest ? this.windowInView() : {start: 0, end: count, before: 0, after: 0};
-  }
-
-  private readData(): void {
-    this.list = Array.isArray(this.rows) ? this.rows : [];
-    const entries =
-      Array.isArray(this.columns) && this.columns.length ? this.columns : keysOfRows(this.list);
-    this.columnCount = entries.length;
-    this.shown = entries.slice(0, MOST_COLUMNS).map((entry) => columnOf(entry, this.list));
-    if (!this.shown.length) this.list = [];
-    const sample = isSmall(this.list, this.shown)
-      ? undefined
-      : sampleOf(this.list, Math.ceil(SAMPLED_CELLS / this.shown.length));
-    this.widest =
-      sample &&
-      this.shown.map((column) =>
-        sample
-          .map((row) => clip(this.textOf(row, column)))
-          .reduce((longest, text) => (text.length > longest.length ? text : longest)),
-      );
-  }
-
-  private windowInView(): RowWindow {
-    return rowWindow(
-      this.list.length,
-      this.rowHeight,
-      this.scrolled,
-      this.height ?? DEFAULT_HEIGHT,
-    );
-  }
-
-  private measure(): void {
-    if (!this.widest || !this.hasUpdated) return;
-    this.scrolled = this.scroller.scrollTop;
-    const style = getComputedStyle(this.renderRoot.querySelector('.row') ?? this);
-    // A computed height, unlike a bounding box, ignores the transform of a modal that is opening.
-    const rowHeight = parseFloat(style.height);
-    if (Math.abs(rowHeight - this.rowHeight) > 0.5 && rowHeight > 0) this.rowHeight = rowHeight;
-    const {start, end, before, after} = this.windowInView();
-    const {view} = this;
-    if (start !== view.start || end !== view.end || before !== view.before || after !== view.after)
-      this.requestUpdate();
+    const isNewData = changed.has('rows') || changed.has('columns') || locale !== this.#locale;
+    const isNewOrder = changed.has('sortBy') || changed.has('sortDirection');
+    this.#locale = locale;
+    if (isNewData) this.#data = readTableData(this, locale);
+    if (isNewData || isNewOrder) this.#order = this.#sortedOrder();
+    this.#window = this.#wantedWindow();
   }
 
   protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
-    const {style} = this.scroller;
-    style.setProperty('max-height', `${this.height ?? DEFAULT_HEIGHT}px`);
-    for (const side of ['before', 'after'] as const) {
-      this.renderRoot
-        .querySelector<HTMLElement>(`.${side}`)!
-        .style.setProperty('height', `${this.view[side]}px`);
+    this.#find('.scroller').style.maxHeight = `${this.height ?? DEFAULT_HEIGHT}px`;
+    this.#find('.before').style.height = `${this.#window.before}px`;
+    this.#find('.after').style.height = `${this.#window.after}px`;
+    // A button loses the focus when its row moves or goes. The keyboard stays in the table.
+    if (focused instanceof HTMLElement && !this.shadowRoot?.activeElement) {
+      const target = focused.isConnected ? focused : this.#find('.scroller');
+      target.focus({preventScroll: true});
     }
-    // A button's row was moved or has gone. The keyboard stays in the table.
-    if (focused && !this.shadowRoot!.activeElement)
-      (focused.isConnected ? (focused as HTMLElement) : this.scroller).focus({preventScroll: true});
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.size) this.measure();
+    // An update that `#measure` asked for changes no property, so this cannot loop.
+    if (changed.size) this.#measure();
   }
 
-  private sort({key}: Column): void {
-    this.sortDirection = this.sortBy === key && this.sortDirection !== 'desc' ? 'desc' : 'asc';
+  /** Every render has these three elements. */
+  #find(selector: '.scroller' | '.before' | '.after'): HTMLElement {
+    return this.renderRoot.querySelector(selector)!;
+  }
+
+  #sortedOrder(): number[] | undefined {
+    const {sortBy} = this;
+    if (!sortBy) return undefined;
+    const {rows, columns} = this.#data;
+    const column = columns.find(({key}) => key === sortBy) ?? readColumn(sortBy, rows);
+    const isDescending = this.sortDirection === 'desc';
+    return sortRows(rows, {column, isDescending, locale: this.#locale});
+  }
+
+  #wantedWindow(): RowWindow {
+    const {rows, isWindowed} = this.#data;
+    if (!isWindowed) return allRows(rows.length);
+    return rowsInView(rows.length, {
+      rowHeight: this.#rowHeight,
+      scrollTop: this.#scrollTop,
+      viewportHeight: this.height ?? DEFAULT_HEIGHT,
+    });
+  }
+
+  #measure(): void {
+    if (!this.#data.isWindowed || !this.hasUpdated) return;
+    this.#scrollTop = this.#find('.scroller').scrollTop;
+    // A computed height, unlike a bounding box, ignores the transform of a modal that is opening.
+    const style = getComputedStyle(this.renderRoot.querySelector('.row') ?? this);
+    const rowHeight = parseFloat(style.height);
+    const hasChanged = Math.abs(rowHeight - this.#rowHeight) > HEIGHT_TOLERANCE;
+    if (rowHeight > 0 && hasChanged) this.#rowHeight = rowHeight;
+    if (!equal(this.#wantedWindow(), this.#window)) this.requestUpdate();
+  }
+
+  #sort({key}: Column): void {
+    const wasAscending = this.sortBy === key && this.sortDirection !== 'desc';
+    this.sortDirection = wasAscending ? 'desc' : 'asc';
     this.sortBy = key;
-    this.scroller.scrollTop = this.scrolled = 0;
+    this.#scrollTop = 0;
+    this.#find('.scroller').scrollTop = 0;
     // A disabled surface takes no input, but its table can still be read in any order.
     if (!this.disabled) emit(this, 'a2ui-input', {sortBy: key, sortDirection: this.sortDirection});
   }
 
-  private activate(action: number, index: number): void {
-    // If new rows are still waiting their turn, the index may be another record's by now.
-    const current =
-      this.rows === this.list
-        ? index
-        : Array.isArray(this.rows)
-          ? this.rows.indexOf(this.list[index]!)
-          : -1;
-    if (current >= 0)
-      emit(this, 'a2ui-activate', {prop: `rowActions/${action}/action`, item: ['rows', current]});
-  }
-
-  private textOf(row: Value, column: Column): string {
-    const cell = cellOf(row, column.key);
-    return typeof cell === 'boolean'
-      ? label(this.locale, cell ? 'yes' : 'no')
-      : formatCell(cell, column, this.locale);
-  }
-
-  private renderHeader(column: Column): TemplateResult {
-    const sorted =
-      column.key !== this.sortBy
-        ? nothing
-        : this.sortDirection === 'desc'
-          ? 'descending'
-          : 'ascending';
-    return html`<th scope="col" class=${column.align} part="table-header" aria-sort=${sorted}>
-      ${
-        column.sortable && column.label
-          ? html` <button type="button" @click=${() => this.sort(column)}>
-              <span>${column.label}</span
-              ><svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 19V5M6 11l6-6 6 6" /></svg>
-            </button>`
-          : column.label
-      }
-    </th>`;
-  }
-
-  private renderCell(text: string, column: Column): TemplateResult {
-    const isCut = this.widest && text.length > 36;
-    return html`<td
-      class="${column.align} ${text.length > 24 ? 'prose' : ''}"
-      part="table-cell"
-      title=${isCut ? clip(text, 2000) : nothing}
-    >
-      <bdi>${isCut ? clip(text) : text}</bdi>
-    </td>`;
-  }
-
-  private renderRow(index: number, position: number): TemplateResult {
-    const texts = this.shown.map((column) => this.textOf(this.list[index], column));
-    return html`<tr class="row" part="table-row" aria-rowindex=${position + 2}>
-      ${this.shown.map((column, at) => this.renderCell(texts[at], column))}
-      ${
-        this.rowActions?.length
-          ? html`<td class="actions" part="table-cell">
-              ${this.rowActions.map(
-                (action, at) =>
-                  html` <button
-                    type="button"
-                    class="button borderless"
-                    part="table-action"
-                    ?disabled=${this.disabled}
-                    aria-label="${action.label || label(this.locale, 'rowActions')}: ${clip(texts[0])}"
-                    @click=${() => this.activate(at, index)}
-                  >
-                    ${action.label}
-                  </button>`,
-              )}
-            </td>`
-          : nothing
-      }
-    </tr>`;
-  }
-
-  private renderRows(): unknown {
-    const {start, end} = this.view;
-    const indexes = Array.from(
-      {length: end - start},
-      (_, offset) => this.order?.[start + offset] ?? start + offset,
-    );
-    // A focused button must stay with its record when rows are added above it.
-    const ids = indexes.map((index) =>
-      toText(getOwn(this.list[index], 'id') ?? getOwn(this.list[index], 'key') ?? this.list[index]),
-    );
-    const keys: unknown[] = new Set(ids).size === ids.length ? ids : indexes;
-    return repeat(
-      indexes,
-      (_, offset) => keys[offset],
-      (index, offset) => this.renderRow(index, start + offset),
-    );
+  #activate(actionIndex: number, shownIndex: number): void {
+    const shownRows = this.#data.rows;
+    const rows: readonly Value[] = Array.isArray(this.rows) ? this.rows : [];
+    // If new rows are waiting for their turn to be drawn, the index may be another row's by now.
+    const index = rows === shownRows ? shownIndex : rows.indexOf(shownRows[shownIndex]);
+    if (index < 0) return;
+    emit(this, 'a2ui-activate', {prop: `rowActions/${actionIndex}/action`, item: ['rows', index]});
   }
 
   protected override render(): TemplateResult {
-    const {locale, shown, widest, accessibility} = this;
-    const name = accessibility?.label || this.title || label(locale, 'table');
+    const {accessibility} = this;
+    const {rows, columns, isWindowed, widestTexts} = this.#data;
+    const locale = this.#locale;
+    const name = accessibility?.label || this.title || tableLabel(locale, 'table');
     return html` <div class="title" part="table-title" ?hidden=${!this.title}>${this.title}</div>
       <div
         class="scroller"
@@ -340,48 +209,114 @@ export class A2uiDataTable extends LitElement {
         tabindex="0"
         role="group"
         aria-label=${name}
-        @scroll=${this.measure}
+        @scroll=${this.#measure}
       >
         <table
-          class=${widest ? 'windowed' : ''}
-          ?hidden=${!shown.length}
+          class=${isWindowed ? 'windowed' : ''}
+          ?hidden=${!columns.length}
           aria-label=${name}
-          aria-rowcount=${this.list.length + 1}
+          aria-rowcount=${rows.length + 1}
           aria-description=${accessibility?.description || nothing}
           aria-busy=${this.busy ? 'true' : nothing}
         >
           <thead>
             <tr aria-rowindex="1">
-              ${shown.map((column) => this.renderHeader(column))}
-              ${
-                this.rowActions?.length
-                  ? html` <th scope="col" part="table-header">
-                      <span class="visually-hidden">${label(locale, 'rowActions')}</span>
-                    </th>`
-                  : nothing
-              }
+              ${columns.map((column) => this.#renderHeader(column))} ${this.#renderActionsHeader()}
             </tr>
           </thead>
           <tbody>
             <tr class="before" aria-hidden="true">
-              ${widest?.map((text) => html`<td>${text}</td>`)}
+              ${widestTexts.map((text) => html`<td>${text}</td>`)}
             </tr>
-            ${this.renderRows()}
+            ${this.#renderRows()}
             <tr class="after" aria-hidden="true"></tr>
           </tbody>
         </table>
-        <div class="empty" part="table-empty" ?hidden=${this.list.length > 0}>
-          ${this.emptyText || label(locale, 'noRows')}
+        <div class="empty" part="table-empty" ?hidden=${rows.length > 0}>
+          ${this.emptyText || tableLabel(locale, 'noRows')}
         </div>
       </div>
-      ${
-        this.columnCount > shown.length
-          ? html`
-              <div class="note">
-                ${label(locale, 'someColumns', {shown: shown.length, total: this.columnCount.toLocaleString(locale)})}
-              </div>
-            `
-          : nothing
-      }`;
+      ${this.#renderNote()}`;
+  }
+
+  #renderHeader(column: Column): TemplateResult {
+    const direction = this.sortDirection === 'desc' ? 'descending' : 'ascending';
+    const sort = column.key === this.sortBy ? direction : nothing;
+    const isButton = column.sortable && column.label;
+    return html`<th scope="col" class=${column.align} part="table-header" aria-sort=${sort}>
+      ${isButton ? this.#renderSortButton(column) : column.label}
+    </th>`;
+  }
+
+  #renderSortButton(column: Column): TemplateResult {
+    return html`<button type="button" @click=${() => this.#sort(column)}>
+      <span>${column.label}</span
+      ><svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 19V5M6 11l6-6 6 6" /></svg>
+    </button>`;
+  }
+
+  #renderActionsHeader(): TemplateResult | typeof nothing {
+    if (!this.rowActions?.length) return nothing;
+    return html`<th scope="col" part="table-header">
+      <span class="visually-hidden">${tableLabel(this.#locale, 'rowActions')}</span>
+    </th>`;
+  }
+
+  #renderRows(): unknown {
+    const {start, end} = this.#window;
+    const positions = Array.from({length: end - start}, (_, offset) => start + offset);
+    const indexes = positions.map((position) => this.#order?.[position] ?? position);
+    // With keys, a focused button stays with its row when others are added above it.
+    const keys = identifyRows(this.#data.rows, indexes);
+    return repeat(
+      indexes,
+      (_, offset) => keys[offset],
+      (index, offset) => this.#renderRow(index, positions[offset]),
+    );
+  }
+
+  #renderRow(index: number, position: number): TemplateResult {
+    const {rows, columns} = this.#data;
+    const texts = columns.map((column) => cellText(rows[index], column, this.#locale));
+    return html`<tr class="row" part="table-row" aria-rowindex=${position + FIRST_ROW_INDEX}>
+      ${columns.map((column, columnIndex) => this.#renderCell(texts[columnIndex], column))}
+      ${this.#renderActions(index, clip(texts[0]))}
+    </tr>`;
+  }
+
+  #renderCell(text: string, {align}: Column): TemplateResult {
+    const mayBeCut = this.#data.isWindowed && text.length > LONGEST_UNCUT_TEXT;
+    return html`<td
+      class="${align} ${text.length > LONGEST_LABEL ? 'prose' : ''}"
+      part="table-cell"
+      title=${mayBeCut ? clip(text, LONGEST_TOOLTIP) : nothing}
+    >
+      <bdi>${mayBeCut ? clip(text) : text}</bdi>
+    </td>`;
+  }
+
+  #renderActions(index: number, rowName: string): TemplateResult | typeof nothing {
+    if (!this.rowActions?.length) return nothing;
+    const buttons = this.rowActions.map(
+      ({label}, actionIndex) =>
+        html` <button
+          type="button"
+          class="button borderless"
+          part="table-action"
+          ?disabled=${this.disabled}
+          aria-label="${label || tableLabel(this.#locale, 'rowActions')}: ${rowName}"
+          @click=${() => this.#activate(actionIndex, index)}
+        >
+          ${label}
+        </button>`,
+    );
+    return html`<td class="actions" part="table-cell">${buttons}</td>`;
+  }
+
+  #renderNote(): TemplateResult | typeof nothing {
+    const {columns, columnCount} = this.#data;
+    if (columnCount === columns.length) return nothing;
+    const counts = {shown: columns.length, total: columnCount.toLocaleString(this.#locale)};
+    return html`<div class="note">${tableLabel(this.#locale, 'someColumns', counts)}</div>`;
   }
 }

@@ -1,3 +1,6 @@
+import {clamp} from '../../../src/util/clamp.js';
+
+/** The rows that are built: from `start` up to, but not including, `end`. */
 export interface RowWindow {
   start: number;
   end: number;
@@ -6,26 +9,37 @@ export interface RowWindow {
   after: number;
 }
 
+export interface ScrollState {
+  rowHeight: number;
+  scrollTop: number;
+  viewportHeight: number;
+}
+
+/** The rows built beyond each edge of the view. */
 const OVERSCAN = 8;
-/** Browsers cut off taller boxes, so past this height one scrolled pixel moves the rows by more than one. */
-const TALLEST = 8_000_000;
+/** The scrolling at each end of a very tall table in which no pixels are skipped. */
+const EXACT_ROWS = OVERSCAN + 2;
+/** Browsers cut off taller boxes. Past this, one scrolled pixel moves the rows by more than one. */
+const TALLEST_BOX = 8_000_000;
+
+export function allRows(count: number): RowWindow {
+  return {start: 0, end: count, before: 0, after: 0};
+}
 
 /** Which of `count` rows of equal height to build for a scroll position. */
-export function rowWindow(
-  count: number,
-  rowHeight: number,
-  scrollTop: number,
-  viewport: number,
-): RowWindow {
-  const natural = count * rowHeight;
-  const total = Math.min(natural, TALLEST);
-  const scrolled = Math.max(0, Math.min(scrollTop, total - viewport));
-  // The first and last screens move pixel for pixel, so that the rows built around them stay inside the box.
-  const margin = (OVERSCAN + 2) * rowHeight;
-  const progress = Math.max(0, Math.min(1, (scrolled - margin) / (total - viewport - 2 * margin)));
-  const skipped = natural > total ? progress * (natural - total) : 0;
-  const start = Math.max(0, Math.floor((scrolled + skipped) / rowHeight) - OVERSCAN);
-  const end = Math.min(count, Math.ceil((scrolled + skipped + viewport) / rowHeight) + OVERSCAN);
+export function rowsInView(count: number, state: ScrollState): RowWindow {
+  const {rowHeight, viewportHeight} = state;
+  const fullHeight = count * rowHeight;
+  const boxHeight = Math.min(fullHeight, TALLEST_BOX);
+  const scrollRange = boxHeight - viewportHeight;
+  const scrollTop = clamp(state.scrollTop, 0, scrollRange);
+  // Both ends move pixel for pixel, so that the rows built around them stay inside the box.
+  const margin = EXACT_ROWS * rowHeight;
+  const progress = clamp((scrollTop - margin) / (scrollRange - 2 * margin), 0, 1);
+  const skipped = fullHeight > boxHeight ? progress * (fullHeight - boxHeight) : 0;
+  const top = scrollTop + skipped;
+  const start = Math.max(0, Math.floor(top / rowHeight) - OVERSCAN);
+  const end = Math.min(count, Math.ceil((top + viewportHeight) / rowHeight) + OVERSCAN);
   const before = start * rowHeight - skipped;
-  return {start, end, before, after: total - before - (end - start) * rowHeight};
+  return {start, end, before, after: boxHeight - before - (end - start) * rowHeight};
 }

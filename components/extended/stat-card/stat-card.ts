@@ -8,7 +8,7 @@ import {baseStyles} from '../../styles/styles.js';
 import {localeOf} from '../../base/surface-of.js';
 import {statCardStyles} from './stat-card.styles.js';
 
-const label = defineLabels({
+const trendLabel = defineLabels({
   en: {trendUp: 'Up', trendDown: 'Down', trendFlat: 'Unchanged'},
   de: {trendUp: 'Gestiegen', trendDown: 'Gesunken', trendFlat: 'Unverändert'},
   es: {trendUp: 'Sube', trendDown: 'Baja', trendFlat: 'Sin cambios'},
@@ -21,6 +21,43 @@ const TRENDS = {
   flat: {name: 'trendFlat', path: 'M6 12h12'},
 } as const;
 type Trend = keyof typeof TRENDS;
+
+function isTrend(value: Value): value is Trend {
+  return typeof value === 'string' && Object.hasOwn(TRENDS, value);
+}
+
+/** Reads the direction from a change such as `-2`, `+0.5%` or `+3 tickets`. */
+function trendOf(change: Value): Trend | undefined {
+  const text = clip(toText(change)).trim();
+  const amount = toNumber(change) ?? toNumber(text.replace(/^\+|\s*%$/g, ''));
+  if (amount === 0) return 'flat';
+  if (amount !== undefined) return amount > 0 ? 'up' : 'down';
+  if (/^\+./.test(text)) return 'up';
+  return /^[-−]./.test(text) ? 'down' : undefined;
+}
+
+/** A number is a percentage. Anything else shows as written. */
+function formatChange(change: Value, trend: Trend | undefined, locale: string): string {
+  if (typeof change !== 'number') return clip(toText(change));
+  // A fall of 3% may be written as change 3 with trend down, and "+3%" would contradict the arrow.
+  const signDisplay = trend === 'down' ? 'negative' : 'exceptZero';
+  const percent = numberFormat(locale, {style: 'percent', maximumFractionDigits: 2, signDisplay});
+  return percent.format(change / 100);
+}
+
+function toneOf(trend: Trend | undefined, goodTrend = 'up'): 'good' | 'bad' | '' {
+  if (!trend || trend === 'flat' || goodTrend === 'none') return '';
+  return trend === goodTrend ? 'good' : 'bad';
+}
+
+function renderArrow(trend: Trend, locale: string): TemplateResult {
+  const {name, path} = TRENDS[trend];
+  return html`
+    <svg viewBox="0 0 24 24" role="img" aria-label=${trendLabel(locale, name)}>
+      <path d=${path} />
+    </svg>
+  `;
+}
 
 /**
  * One key figure, and how it changed.
@@ -60,57 +97,30 @@ export class A2uiStatCard extends LitElement {
   description?: string;
   accessibility?: Accessibility;
 
-  private get direction(): Trend | undefined {
-    if (typeof this.trend === 'string' && Object.hasOwn(TRENDS, this.trend))
-      return this.trend as Trend;
-    const text = clip(toText(this.change)).trim();
-    const amount = toNumber(this.change) ?? toNumber(text.replace(/^\+|\s*%$/g, ''));
-    if (amount !== undefined) return amount > 0 ? 'up' : amount < 0 ? 'down' : 'flat';
-    return /^\+./.test(text) ? 'up' : /^[-−]./.test(text) ? 'down' : undefined;
+  #valueText(locale: string): string {
+    // "007" and "1.50" stay as written, unless a format says that they are amounts.
+    const isAmount = typeof this.value === 'number' || this.format || this.currency;
+    const amount = isAmount ? toNumber(this.value) : undefined;
+    return amount === undefined ? clip(toText(this.value)) : formatValue(amount, this, locale);
   }
 
-  private renderChange(locale: string): TemplateResult | typeof nothing {
-    const {direction, change, goodTrend = 'up'} = this;
-    // A fall of 3% is also written as change 3, trend down: "+3%" would contradict the arrow.
-    const signDisplay = direction === 'down' ? 'negative' : 'exceptZero';
-    const text =
-      typeof change === 'number'
-        ? numberFormat(locale, {style: 'percent', maximumFractionDigits: 2, signDisplay}).format(
-            change / 100,
-          )
-        : clip(toText(change));
-    if (!text && !direction) return nothing;
-    const tone =
-      !direction || direction === 'flat' || goodTrend === 'none'
-        ? ''
-        : direction === goodTrend
-          ? 'good'
-          : 'bad';
-    return html`<span class="change ${tone}" part="stat-change"
-      >${
-        direction
-          ? html`
-              <svg
-                viewBox="0 0 24 24"
-                role="img"
-                aria-label=${label(locale, TRENDS[direction].name)}
-              >
-                <path d=${TRENDS[direction].path} />
-              </svg>
-            `
-          : nothing
-      }${text ? html`<bdi>${text}</bdi>` : nothing}</span
-    >`;
+  #renderChange(locale: string): TemplateResult | typeof nothing {
+    const trend = isTrend(this.trend) ? this.trend : trendOf(this.change);
+    const text = formatChange(this.change, trend, locale);
+    if (!text && !trend) return nothing;
+    const tone = toneOf(trend, this.goodTrend);
+    const arrow = trend ? renderArrow(trend, locale) : nothing;
+    const amount = text ? html`<bdi>${text}</bdi>` : nothing;
+    return html`<span class="change ${tone}" part="stat-change">${arrow}${amount}</span>`;
   }
 
   protected override render(): TemplateResult {
     const locale = localeOf(this);
-    // "007" and "1.50" stay as written, unless a format says that they are amounts.
-    const isAmount = typeof this.value === 'number' || this.format || this.currency;
-    const amount = isAmount ? toNumber(this.value) : undefined;
-    const text =
-      amount === undefined ? clip(toText(this.value)) : formatValue(amount, this, locale);
-    const change = this.renderChange(locale);
+    const text = this.#valueText(locale);
+    const change = this.#renderChange(locale);
+    const note = this.description
+      ? html`<span part="stat-description">${this.description}</span>`
+      : nothing;
     return html` <div
       class="card"
       part="stat-card"
@@ -120,9 +130,7 @@ export class A2uiStatCard extends LitElement {
     >
       <div class="label" part="stat-label">${this.label}</div>
       <div class="value ${text ? '' : 'missing'}" part="stat-value"><bdi>${text || '–'}</bdi></div>
-      <div class="footer" ?hidden=${change === nothing && !this.description}>
-        ${change}${this.description ? html`<span part="stat-description">${this.description}</span>` : nothing}
-      </div>
+      <div class="footer" ?hidden=${change === nothing && note === nothing}>${change}${note}</div>
     </div>`;
   }
 }

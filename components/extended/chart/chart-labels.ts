@@ -1,8 +1,4 @@
-// What a chart says in words: its labels, and the text alternative to its drawing.
-import {html, type TemplateResult} from 'lit';
-import {formatValue, type ValueFormat} from '../../base/format-value.js';
 import {defineLabels} from '../../base/labels.js';
-import type {ChartData} from './chart-data.js';
 
 export const chartLabel = defineLabels({
   en: {
@@ -62,56 +58,3 @@ export const chartLabel = defineLabels({
     noNegatives: 'Les valeurs négatives ne sont pas affichées',
   },
 });
-
-/** Nobody listens to a longer table. The summary and the arrow keys remain. */
-const MOST_ROWS = 60;
-
-export function summarize(
-  {series, nameOf}: ChartData,
-  format: ValueFormat,
-  locale: string,
-): string {
-  return series
-    .flatMap(({label, values}) => {
-      let low = values.findIndex((value) => !Number.isNaN(value));
-      let high = low;
-      if (low < 0) return [];
-      values.forEach((value, index) => {
-        if (value < values[low]) low = index;
-        if (value > values[high]) high = index;
-      });
-      return chartLabel(locale, 'seriesRange', {
-        series: label,
-        low: formatValue(values[low], format, locale),
-        lowAt: nameOf(low),
-        high: formatValue(values[high], format, locale),
-        highAt: nameOf(high),
-      });
-    })
-    .join(' ');
-}
-
-export function renderValueTable(
-  {xs, series, nameOf}: ChartData,
-  name: string,
-  format: ValueFormat,
-  locale: string,
-): TemplateResult | undefined {
-  if (xs.length > MOST_ROWS) return undefined;
-  return html`<div class="visually-hidden">
-    <table aria-label=${name}>
-      <tr>
-        <td></td>
-        ${series.map(({label}) => html`<th scope="col">${label}</th>`)}
-      </tr>
-      ${Array.from(
-        xs,
-        (_, index) =>
-          html`<tr>
-            <th scope="row">${nameOf(index) || index + 1}</th>
-            ${series.map(({values}) => html`<td>${Number.isNaN(values[index]) ? '' : formatValue(values[index], format, locale)}</td>`)}
-          </tr>`,
-      )}
-    </table>
-  </div>`;
-}

@@ -1,0 +1,88 @@
+import {nothing, svg, type SVGTemplateResult} from 'lit';
+import {clamp} from '../../../src/util/clamp.js';
+import type {CartesianLayout, CartesianOptions} from './cartesian-layout.js';
+import {shorten} from './measure-text.js';
+import {round} from './plot.js';
+
+// All in pixels.
+const Y_TICK_GAP = 8;
+const LEVEL_BASELINE = 19;
+const SLANTED_BASELINE = 14;
+const SLANTED_SHIFT = 4;
+const LEAST_LABEL_GAP = 2;
+const X_TITLE_INSET = 4;
+const Y_TITLE_INSET = 12;
+/** A line one pixel thick is sharp only in the middle of a row of pixels. */
+const HALF_PIXEL = 0.5;
+
+function drawGrid({yTicks, y, left, right}: CartesianLayout): SVGTemplateResult[] {
+  return yTicks.map(({value, text}) => {
+    const path = `M${round(left)} ${Math.round(y(value)) + HALF_PIXEL}H${right}`;
+    const x = round(left - Y_TICK_GAP);
+    return svg`
+      <path class=${value === 0 ? 'grid zero' : 'grid'} d=${path} />
+      <text text-anchor="end" x=${x} y=${round(y(value))} dy="0.35em">${text}</text>`;
+  });
+}
+
+function drawSlantedLabels(
+  {xLabels, placeTick, bottom}: CartesianLayout,
+  {measure}: CartesianOptions,
+): SVGTemplateResult[] {
+  return xLabels.ticks.map(({value, text}) => {
+    const x = placeTick(value);
+    // At 45 degrees, this much fits before the left edge.
+    const visible = shorten(text, x * Math.SQRT2 - SLANTED_SHIFT, measure);
+    const end = `${round(x + SLANTED_SHIFT)} ${bottom + SLANTED_BASELINE}`;
+    return svg`<text text-anchor="end" transform="translate(${end}) rotate(-45)">${visible}</text>`;
+  });
+}
+
+function drawLevelLabels(
+  {xLabels, placeTick, bottom}: CartesianLayout,
+  {width, measure}: CartesianOptions,
+): SVGTemplateResult[] {
+  const labels: SVGTemplateResult[] = [];
+  const y = bottom + LEVEL_BASELINE;
+  let previousEnd = -Infinity;
+  for (const {value, text, secondLine = ''} of xLabels.ticks) {
+    const halfWidth = Math.max(measure(text), measure(secondLine)) / 2;
+    // A label at an edge is moved inward, where it may meet its neighbour.
+    const centre = clamp(placeTick(value), halfWidth, width - halfWidth);
+    if (centre - halfWidth < previousEnd + LEAST_LABEL_GAP) continue;
+    previousEnd = centre + halfWidth;
+    const x = round(centre);
+    const more = secondLine ? svg`<tspan x=${x} dy="1.2em">${secondLine}</tspan>` : nothing;
+    labels.push(svg`<text text-anchor="middle" x=${x} y=${y}>${text}${more}</text>`);
+  }
+  return labels;
+}
+
+function drawXTitle(
+  {left, innerWidth}: CartesianLayout,
+  {xLabel, height, measure}: CartesianOptions,
+): SVGTemplateResult | typeof nothing {
+  if (!xLabel) return nothing;
+  const text = shorten(xLabel, innerWidth, measure);
+  const x = left + innerWidth / 2;
+  return svg`<text class="axis" x=${x} y=${height - X_TITLE_INSET}>${text}</text>`;
+}
+
+function drawYTitle(
+  {top, bottom}: CartesianLayout,
+  {yLabel, measure}: CartesianOptions,
+): SVGTemplateResult | typeof nothing {
+  if (!yLabel) return nothing;
+  const text = shorten(yLabel, bottom - top, measure);
+  const transform = `translate(${Y_TITLE_INSET} ${(top + bottom) / 2}) rotate(-90)`;
+  return svg`<text class="axis" transform=${transform}>${text}</text>`;
+}
+
+export function drawAxes(layout: CartesianLayout, options: CartesianOptions): SVGTemplateResult {
+  const drawLabels = layout.xLabels.isSlanted ? drawSlantedLabels : drawLevelLabels;
+  return svg`
+    ${drawGrid(layout)}
+    ${drawLabels(layout, options)}
+    ${drawXTitle(layout, options)}
+    ${drawYTitle(layout, options)}`;
+}

@@ -1,0 +1,57 @@
+// What a screen reader gets in place of the drawing.
+import {html, nothing, type TemplateResult} from 'lit';
+import {formatValue} from '../../base/format-value.js';
+import type {ChartData} from './chart-data.js';
+import {chartLabel} from './chart-labels.js';
+import type {TextOptions} from './plot.js';
+
+type ValueOptions = Pick<TextOptions, 'format' | 'locale'>;
+
+/** Nobody listens to a longer table. The summary and the arrow keys remain. */
+const MOST_ROWS = 60;
+
+/** One sentence for each series that has a value. Blank if none has. */
+export function summarize({series, nameOf}: ChartData, {format, locale}: ValueOptions): string {
+  const sentences = series.flatMap(({label, values}) => {
+    const first = values.findIndex((value) => !Number.isNaN(value));
+    if (first < 0) return [];
+    let lowest = first;
+    let highest = first;
+    values.forEach((value, index) => {
+      if (value < values[lowest]) lowest = index;
+      if (value > values[highest]) highest = index;
+    });
+    return chartLabel(locale, 'seriesRange', {
+      series: label,
+      low: formatValue(values[lowest], format, locale),
+      lowAt: nameOf(lowest),
+      high: formatValue(values[highest], format, locale),
+      highAt: nameOf(highest),
+    });
+  });
+  return sentences.join(' ');
+}
+
+export function renderValueTable(
+  {xs, series, nameOf}: ChartData,
+  name: string,
+  {format, locale}: ValueOptions,
+): TemplateResult | typeof nothing {
+  if (xs.length > MOST_ROWS) return nothing;
+  const textOf = (value: number): string =>
+    Number.isNaN(value) ? '' : formatValue(value, format, locale);
+  const renderRow = (index: number): TemplateResult =>
+    html`<tr>
+      <th scope="row">${nameOf(index) || index + 1}</th>
+      ${series.map(({values}) => html`<td>${textOf(values[index])}</td>`)}
+    </tr>`;
+  return html`<div class="visually-hidden">
+    <table aria-label=${name}>
+      <tr>
+        <td></td>
+        ${series.map(({label}) => html`<th scope="col">${label}</th>`)}
+      </tr>
+      ${Array.from(xs.keys(), renderRow)}
+    </table>
+  </div>`;
+}
