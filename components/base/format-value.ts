@@ -93,8 +93,8 @@ export function toMoment(value: Value): Moment | undefined {
 }
 
 /**
- * Shortens text for a place that shows a line or two. Bound data can hold megabytes, and laying those
- * out would freeze the page.
+ * Shortens text for a place that shows a line or two. Bound data can hold megabytes, and laying
+ * those out would freeze the page.
  */
 export function clip(text: string, length = CLIPPED_LENGTH): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;

@@ -86,7 +86,9 @@ function mergeTexts(views: View[]): View[] {
   return merged;
 }
 
-/** Wraps the views after each opener that `closer` pairs with. Returns its count of unused marks. */
+/**
+ * Wraps the views after each opener that `closer` pairs with. Returns its count of unused marks.
+ */
 function closeEmphasis(closer: DelimiterRun, openers: Opener[], views: View[]): number {
   let unused = closer.length;
   while (unused > 0) {

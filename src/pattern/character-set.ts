@@ -29,7 +29,9 @@ export function isSetNode(node: PatternNode): node is SetNode {
   return SET_TYPES.some((type) => type === node.type);
 }
 
-/** The built-in engine knows the Unicode tables, and one escape on one character cannot backtrack. */
+/**
+ * The built-in engine knows the Unicode tables, and one escape on one character cannot backtrack.
+ */
 const nativeTest = memoize((source): CharacterTest => {
   const expression = new RegExp(source, 'u');
   const asciiResults: boolean[] = [];

@@ -169,8 +169,9 @@ class Compiler {
   }
 
   /**
-   * An optional round must consume something, or a loop would never end. A program with no registers
-   * needs no such check, because the matcher never tries a fork twice at one position there.
+   * An optional round must consume something, or a loop would never end. A program with no
+   * registers needs no such check, because the matcher never tries a fork twice at one position
+   * there.
    */
   #requiringProgress(emitRound: () => void): () => void {
     if (!this.#groups.length) return emitRound;

@@ -35,8 +35,9 @@ export class Matcher {
   /** By the address of a choice, and then by position. Used only if there are no registers. */
   readonly #memos: Uint8Array[] = [];
   /**
-   * What to return to after a failure, as pairs of numbers. A pair is either the address of a choice
-   * and the position to go on from, or a register (as `~index`, so negative) and its earlier value.
+   * What to return to after a failure, as pairs of numbers. A pair is either the address of a
+   * choice and the position to go on from, or a register (as `~index`, so negative) and its earlier
+   * value.
    */
   readonly #stack: number[] = [];
   /** Pairs of address and position, which the running lookarounds have marked as tried. */
@@ -156,7 +157,8 @@ export class Matcher {
       ends.push(position);
       position = this.#consumeOne(instruction, position);
     }
-    // Every possible end goes on the stack, the preferred one on top. Failing then picks that one up.
+    // Every possible end goes on the stack, the preferred one on top. Failing then picks that one
+    // up.
     if (isLazy) ends.reverse();
     for (const end of ends) this.#stack.push(address, end);
     return FAILED;

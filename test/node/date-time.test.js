@@ -29,7 +29,8 @@ test('a zone keeps its spelling', () => {
     ['+01:00[Europe/Paris]', 60],
   ]) {
     const read = parseDateTime(`2025-01-15T10:00${zone}`);
-    assert.deepEqual([read.zone, read.offset], [zone, offset]);
+    assert.equal(read.zone, zone);
+    assert.equal(read.offset, offset);
   }
 });
 

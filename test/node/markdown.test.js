@@ -18,7 +18,9 @@ function htmlOf(views) {
       const written = ['href', 'src', 'alt', 'title', 'start', 'align', 'checked']
         .filter((name) => attributes[name] !== undefined)
         .map((name) => ` ${name}="${escape(attributes[name])}"`);
-      return `<${tag}${written.join('')}>${/^(br|hr|img|input)$/.test(tag) ? '' : `${htmlOf(children)}</${tag}>`}`;
+      const start = `<${tag}${written.join('')}>`;
+      const isVoid = /^(br|hr|img|input)$/.test(tag);
+      return isVoid ? start : `${start}${htmlOf(children)}</${tag}>`;
     })
     .join('');
 }

@@ -6,11 +6,9 @@ import agreesWithRegExp from '../fuzz/targets/pattern.js';
 
 function verdicts(rows) {
   for (const [pattern, matching, failing] of rows) {
-    assert.deepEqual(
-      [search(pattern, matching), search(pattern, failing)],
-      [true, false],
-      pattern.slice(0, 80),
-    );
+    const name = pattern.slice(0, 80);
+    assert.equal(search(pattern, matching), true, name);
+    assert.equal(search(pattern, failing), false, name);
   }
 }
 

@@ -3,8 +3,8 @@ const MAY_JOIN = /[\u0300-\uffff\r]/;
 /** The segmenter's cost per character grows with its input, so it gets this much at a time. */
 const CHUNK_LENGTH = 256;
 /**
- * The end of a chunk may cut its last character, and half of a surrogate pair may cut the one before
- * that too. These are counted with the next chunk.
+ * The end of a chunk may cut its last character, and half of a surrogate pair may cut the one
+ * before that too. These are counted with the next chunk.
  */
 const DOUBTFUL_SEGMENTS = 2;
 /** Past this many code units, each counts as one character. */

@@ -53,7 +53,9 @@ function hasRoom(nodeCount: number, {nodesLeft}: Pass): boolean {
   return nodeCount <= nodesLeft && nodeCount <= MOST_SECTION_NODES;
 }
 
-/** Keeps one element's DOM equal to its Markdown, and reads again only the sections that changed. */
+/**
+ * Keeps one element's DOM equal to its Markdown, and reads again only the sections that changed.
+ */
 export class MarkdownRenderer {
   readonly #host: HTMLElement;
   readonly #task: DrawTask;
@@ -173,7 +175,9 @@ export class MarkdownRenderer {
     }
   }
 
-  /** A section with no bracket uses no definition, so it need not be read again when they change. */
+  /**
+   * A section with no bracket uses no definition, so it need not be read again when they change.
+   */
   #linksFor({source}: Section): Links | undefined {
     return this.#links && source.includes('[') ? this.#links : undefined;
   }

@@ -61,7 +61,8 @@ function layOutX(
   const isBar = options.type === 'bar';
   const domain = [xs[0], xs[xs.length - 1]];
   const isPlacedByValue = !isBar && kind !== 'category' && domain[0] < domain[1];
-  // Each point lies in the middle of a band of its own, or else the first and last lie on the edges.
+  // Each point lies in the middle of a band of its own, or else the first and last lie on the
+  // edges.
   const isBanded = isBar || xs.length === 1;
   const spacing = innerWidth / (isBanded ? xs.length : xs.length - 1);
   const placeIndex: Scale = (index) => left + (isBanded ? index + 0.5 : index) * spacing;

@@ -66,7 +66,9 @@ export function barGroupWidth(
   return Math.min(available, isStacked ? WIDEST_STACK : WIDEST_SLOT * layerCount);
 }
 
-/** The shape of each layer's bars. Each has a slot in the group, or they all share one if stacked. */
+/**
+ * The shape of each layer's bars. Each has a slot in the group, or they all share one if stacked.
+ */
 export function barShapes(
   spacing: number,
   layerCount: number,

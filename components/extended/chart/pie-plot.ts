@@ -24,7 +24,9 @@ const MARGIN = 7;
 const RIM_GAP = 2;
 /** A doughnut's hole, as a share of its radius. */
 const HOLE_SHARE = 0.64;
-/** The total in the hole is scaled to this many times the hole's radius, within the bounds below. */
+/**
+ * The total in the hole is scaled to this many times the hole's radius, within the bounds below.
+ */
 const TOTAL_WIDTH = 1.3;
 const LARGEST_TOTAL_SCALE = 1.75;
 const SMALLEST_TOTAL_SCALE = 0.9;

@@ -1,4 +1,6 @@
-/** The first, lowest, highest and last value of a range, in order. If it has none, its first gap. */
+/**
+ * The first, lowest, highest and last value of a range, in order. If it has none, its first gap.
+ */
 function landmarksOf(values: Float64Array, start: number, end: number): Iterable<number> {
   let first = start;
   while (first < end && Number.isNaN(values[first])) first++;
@@ -16,8 +18,8 @@ function landmarksOf(values: Float64Array, start: number, end: number): Iterable
 }
 
 /**
- * The indexes worth drawing: up to four in each column of pixels, which give the same picture as all
- * of them. A missing value (NaN) is kept where it breaks the line by a whole column or more.
+ * The indexes worth drawing: up to four in each column of pixels, which give the same picture as
+ * all of them. A missing value (NaN) is kept where it breaks the line by a whole column or more.
  */
 export function reducePerPixel(pixels: Float64Array, values: Float64Array): number[] {
   const kept: number[] = [];

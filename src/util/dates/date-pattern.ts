@@ -28,8 +28,8 @@ function settleLetters(symbols: DateSymbol[]): void {
     }
   };
 
-  // Models also write moment.js patterns, where `dddd` is the weekday and `DD` the day of the month.
-  // TR35 gives no sensible meaning to the first, nor to the second beside a month.
+  // Models also write moment.js patterns, where `dddd` is the weekday and `DD` the day of the
+  // month. TR35 gives no sensible meaning to the first, nor to the second beside a month.
   for (const symbol of symbols) {
     if (symbol.letter === 'd' && symbol.width > 2) symbol.letter = 'E';
   }

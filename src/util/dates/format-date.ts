@@ -10,7 +10,9 @@ export interface DateOptions {
   format?: Value;
 }
 
-/** A smaller epoch number is in seconds: this is March 1973 in milliseconds, and 5138 in seconds. */
+/**
+ * A smaller epoch number is in seconds: this is March 1973 in milliseconds, and 5138 in seconds.
+ */
 const LEAST_EPOCH_MILLISECONDS = 1e11;
 /** No real pattern comes near this, and each symbol costs time. */
 const LONGEST_PATTERN = 1000;

@@ -151,7 +151,8 @@ export function formatZoneSymbol({letter, width}: DateSymbol, offset: number): s
       return writeOffset(offset, ISO_BASIC);
     case 'O':
       return gmtOffset(offset, width);
-    // `z`, `v` and `V` ask for a zone's name. An offset does not tell it, so TR35 falls back to GMT.
+    // `z`, `v` and `V` ask for a zone's name. An offset does not tell it, so TR35 falls back to
+    // GMT.
     default:
       return offset === 0 ? 'UTC' : gmtOffset(offset, width);
   }

@@ -26,7 +26,9 @@ function longestRisingRun(positions: number[]): Set<number> {
   return run;
 }
 
-/** Makes the commonest change, which only adds children in one place. Returns false for any other. */
+/**
+ * Makes the commonest change, which only adds children in one place. Returns false for any other.
+ */
 function insertInOnePlace(
   parent: Parent,
   current: readonly Element[],

@@ -1,6 +1,6 @@
-import {expect, waitUntil} from '@open-wc/testing';
+import {expect, nextFrame, waitUntil} from '@open-wc/testing';
 import fc from 'fast-check';
-import {showText, update} from './text-fixture.js';
+import {markupOf, showText, update} from './text-fixture.js';
 
 const PIECES = [
   'a',
@@ -64,6 +64,29 @@ describe('Text that changes', () => {
     );
   });
 
+  it('draws only the last of several changes in a row', async () => {
+    const asked = [];
+    const element = await showText('', {
+      resolveUrl: (url) => {
+        asked.push(url);
+        return url;
+      },
+    });
+    element.text = '[a](/first)';
+    await update(element, {text: '[a](/last)'});
+    expect(asked).to.eql(['/last']);
+  });
+
+  it('drops a pending draw when plain words come', async () => {
+    const element = await showText('');
+    element.text = '**a**';
+    const dropped = element.updateComplete;
+    element.text = 'b';
+    expect(element.updateComplete).to.be.undefined;
+    await dropped;
+    expect(markupOf(element)).to.equal('b');
+  });
+
   it('touches only the end as it grows', async () => {
     const start = '# Title\n\n[a](/to) **b**\n\n- one\n- tw';
     const element = await showText(start);
@@ -100,11 +123,9 @@ describe('Text that is costly', () => {
   for (const [name, text] of Object.entries(costly)) {
     it(`still shows ${name}, in few nodes`, async () => {
       const {shadowRoot, offsetHeight} = await showText(`${text} bottom`);
-      expect([
-        shadowRoot.textContent.endsWith('bottom'),
-        shadowRoot.querySelectorAll('*').length < 50,
-        offsetHeight > 0,
-      ]).to.eql([true, true, true]);
+      expect(shadowRoot.textContent.slice(-6)).to.equal('bottom');
+      expect(shadowRoot.querySelectorAll('*').length).to.be.below(50);
+      expect(offsetHeight).to.be.above(0);
     });
   }
 
@@ -112,9 +133,8 @@ describe('Text that is costly', () => {
     const {shadowRoot} = await showText(
       `${'**a** snake_case 2 * 3 '.repeat(1000)}\n\n|a|b|\n|-|-|\n${'|1|2|\n'.repeat(1000)}`,
     );
-    expect(['strong', 'td'].map((tag) => shadowRoot.querySelectorAll(tag).length)).to.eql([
-      1000, 2000,
-    ]);
+    expect(shadowRoot.querySelectorAll('strong').length).to.equal(1000);
+    expect(shadowRoot.querySelectorAll('td').length).to.equal(2000);
   });
 
   it('shows megabytes whole, in chunks that are laid out on demand', async () => {
@@ -135,11 +155,15 @@ describe('Text that is costly', () => {
     );
     parentNode.append(...elements);
     const last = elements.at(-1);
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextFrame();
     expect(last.shadowRoot.childElementCount).to.equal(0);
     await last.updateComplete;
+    expect(last.hasAttribute('data-waiting')).to.be.true;
     await waitUntil(
-      () => (last.scrollIntoView(), last.shadowRoot.childElementCount === 2000),
+      () => {
+        last.scrollIntoView();
+        return last.shadowRoot.childElementCount === 2000;
+      },
       'it was never built',
       {timeout: 15_000},
     );

@@ -21,7 +21,8 @@ describe('Text in a surface', () => {
     );
     expect(page.findAll('img').map(({alt}) => alt)).to.eql(['Logo', 'Badge']);
     await page.type(page.find('input'), 'Ana');
-    expect([page.findAll('img').map(({src}) => src), page.errors]).to.eql([[PICTURE], []]);
+    expect(page.findAll('img').map(({src}) => src)).to.eql([PICTURE]);
+    expect(page.errors).to.eql([]);
     expect(page.text()).to.contain('Ana Badge');
   });
 

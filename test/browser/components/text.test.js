@@ -8,7 +8,8 @@ const shows = async (rows, variant) => {
 const showsAsWritten = async (texts) => {
   for (const text of texts) {
     const {shadowRoot} = await showText(text);
-    expect([shadowRoot.textContent, shadowRoot.querySelectorAll('*').length]).to.eql([text, 1]);
+    expect(shadowRoot.textContent).to.equal(text);
+    expect(shadowRoot.querySelectorAll('*').length, text).to.equal(1);
   }
 };
 
@@ -17,13 +18,11 @@ describe('Text', () => {
     const element = await showText('Total: $1,299.00 (2 items) - ships 2025-03-10, R&D #4!');
     const [node, ...others] = element.shadowRoot.firstChild.childNodes;
     element.text = 'order_id 7';
-    expect([
-      node.data,
-      node.isConnected,
-      others,
-      element.attributes.length,
-      element.updateComplete,
-    ]).to.eql(['order_id 7', true, [], 0, undefined]);
+    expect(node.data).to.equal('order_id 7');
+    expect(node.isConnected).to.be.true;
+    expect(others).to.eql([]);
+    expect(element.attributes.length).to.equal(0);
+    expect(element.updateComplete).to.be.undefined;
   });
 
   it('shows markdown', () =>
@@ -56,18 +55,11 @@ describe('Text', () => {
   it('shows a task list as named, read-only boxes', async () => {
     for (const gap of ['\n', '\n\n']) {
       const {shadowRoot} = await showText(`- [x] Pack${gap}- [ ] Ship`);
-      const boxes = [...shadowRoot.querySelectorAll('input')].map((box) => [
-        box.getAttribute('aria-label'),
-        box.checked,
-        box.disabled,
-      ]);
-      expect([boxes, shadowRoot.textContent]).to.eql([
-        [
-          ['Pack', true, true],
-          ['Ship', false, true],
-        ],
-        'PackShip',
-      ]);
+      const boxes = [...shadowRoot.querySelectorAll('input')];
+      expect(boxes.map((box) => box.getAttribute('aria-label'))).to.eql(['Pack', 'Ship']);
+      expect(boxes.map((box) => box.checked)).to.eql([true, false]);
+      expect(boxes.map((box) => box.disabled)).to.eql([true, true]);
+      expect(shadowRoot.textContent).to.equal('PackShip');
     }
   });
 
@@ -169,18 +161,14 @@ describe('Text', () => {
     );
     element.style.width = '200px';
     const boxes = [...element.shadowRoot.querySelectorAll('[tabindex="0"]')];
-    expect([element.scrollWidth, boxes.map((box) => box.scrollWidth > box.clientWidth)]).to.eql([
-      200,
-      [true, true],
-    ]);
+    expect(element.scrollWidth).to.equal(200);
+    expect(boxes.map((box) => box.scrollWidth > box.clientWidth)).to.eql([true, true]);
   });
 
   it('takes an accessible name', async () => {
     const element = await update(await showText('★★★'), {accessibility: {label: 'Three stars'}});
-    expect([element.getAttribute('role'), element.getAttribute('aria-label')]).to.eql([
-      'group',
-      'Three stars',
-    ]);
+    expect(element.getAttribute('role')).to.equal('group');
+    expect(element.getAttribute('aria-label')).to.equal('Three stars');
     expect((await update(element, {accessibility: undefined})).attributes.length).to.equal(0);
   });
 });
@@ -210,10 +198,8 @@ describe('Text with links and images', () => {
     await update(element, {text: '**a**'});
     expect(requests).to.equal(0);
     await update(element, {text: 'https://example.com/ and a@example.com'});
-    expect([requests, markupOf(element)]).to.eql([
-      1,
-      '<a>https://example.com/</a> and <a>a@example.com</a>',
-    ]);
+    expect(requests).to.equal(1);
+    expect(markupOf(element)).to.equal('<a>https://example.com/</a> and <a>a@example.com</a>');
   });
 
   it('makes its links once it is back, if they came while it was detached', async () => {
@@ -237,7 +223,8 @@ describe('Text with links and images', () => {
     for (const name of ['A', '**A** b', '', '- A\n\n']) {
       await update(element, {text: `${name} ![Logo](${PICTURE}) ![](${PICTURE}?${name.length})`});
       const images = element.shadowRoot.querySelectorAll('img');
-      expect(images.length === 1 && images[0] === image, name).to.be.true;
+      expect(images.length, name).to.equal(1);
+      expect(images[0] === image, name).to.be.true;
     }
   });
 });

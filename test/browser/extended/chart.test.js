@@ -72,7 +72,8 @@ describe('Chart', () => {
     const {offsetHeight} = page.element;
     for (const data of [undefined, [], 'text', {}, [null], [{name: 'A', value: 'many'}]]) {
       await page.send(setData('/data', data));
-      expect([page.text(), page.element.offsetHeight]).to.eql(['No data to show', offsetHeight]);
+      expect(page.text()).to.equal('No data to show');
+      expect(page.element.offsetHeight).to.equal(offsetHeight);
     }
   });
 

@@ -1,4 +1,4 @@
-import {expect, nextFrame, waitUntil} from '@open-wc/testing';
+import {expect, oneEvent, waitUntil} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
 import {focusedElement} from '../../support/dom.js';
 import {bind, event, labelledButton, record, setData} from '../../support/messages.js';
@@ -21,9 +21,11 @@ const cells = (page) =>
 const firstColumn = (page) => cells(page).map(([text]) => text);
 
 async function scrollTo(page, top) {
-  page.find('[part=table]').scrollTop = top;
-  await nextFrame();
-  await nextFrame();
+  const scroller = page.find('[part=table]');
+  const scrolled = oneEvent(scroller, 'scroll');
+  scroller.scrollTop = top;
+  await scrolled;
+  await page.find('a2ui-data-table').updateComplete;
 }
 
 describe('DataTable', () => {
@@ -129,7 +131,8 @@ describe('DataTable', () => {
   it('raises a row’s action for that row, in any order', async () => {
     const page = await showTable({rowActions: OPEN, sortBy: 'id', sortDirection: 'desc'}, ORDERS);
     await page.press('Open');
-    expect(page.actions.map(({name, context}) => [name, context])).to.eql([['open', {id: 'c'}]]);
+    expect(page.actions.map(({name}) => name)).to.eql(['open']);
+    expect(page.actions[0].context).to.eql({id: 'c'});
     expect(page.button('Open').getAttribute('aria-label')).to.equal('Open: c');
   });
 
@@ -167,9 +170,8 @@ describe('DataTable', () => {
     );
     await scrollTo(page, 1e7);
     expect(firstColumn(page).at(-1)).to.equal('899999');
-    const [row, box] = [page.findAll('[part=table-row]').at(-1), page.find('[part=table]')].map(
-      (element) => element.getBoundingClientRect(),
-    );
+    const row = page.findAll('[part=table-row]').at(-1).getBoundingClientRect();
+    const box = page.find('[part=table]').getBoundingClientRect();
     expect(row.bottom).to.be.closeTo(box.bottom, 3);
   });
 

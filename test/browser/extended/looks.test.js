@@ -10,12 +10,10 @@ const LONG_WORD = 'Unbreakable'.repeat(20);
 /** Every component in every state, with `words` wherever an agent can put text. */
 async function showEverything(words, attributes) {
   const page = await show(undefined, `<div ${attributes}><a2ui-surface></a2ui-surface></div>`);
-  page.element.upload = async ({name}) =>
-    name === 'slow'
-      ? new Promise(() => {})
-      : name === 'bad'
-        ? Promise.reject(new Error(words))
-        : name;
+  page.element.upload = async ({name}) => {
+    if (name === 'bad') throw new Error(words);
+    return name === 'slow' ? new Promise(() => {}) : name;
+  };
   const data = SALES.map((row) => ({...row, month: words}));
   const rowActions = [{label: words, action: event('open')}];
   await page.send(

@@ -59,11 +59,9 @@ describe('StatCard', () => {
     it(`says in words and colour what ${JSON.stringify(props)} means`, async () => {
       const page = await showOne('StatCard', {label: 'Figure', value: 1, ...props});
       const badge = page.find('[part=stat-change]');
-      expect([
-        badge.textContent.trim(),
-        page.find('svg').getAttribute('aria-label'),
-        badge.classList[1],
-      ]).to.eql([text, direction, tone]);
+      expect(badge.textContent.trim()).to.equal(text);
+      expect(page.find('svg').getAttribute('aria-label')).to.equal(direction);
+      expect(badge.classList[1]).to.equal(tone);
     });
   }
 });

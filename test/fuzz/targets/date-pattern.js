@@ -1,4 +1,5 @@
-// A pattern of known fields and quoted text formats as Date and Intl say, and no pattern or value throws.
+// A pattern of known fields and quoted text formats as Date and Intl say,
+// and no pattern or value throws.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {formatDate} from '../../../src/util/dates/format-date.ts';

@@ -1,4 +1,5 @@
-// Any text is read without an error, keeps its words, reads the same as it grows, and takes time in proportion to its length.
+// Any text is read without an error, keeps its words, reads the same as it grows,
+// and takes time in proportion to its length.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {sectionsOf} from '../../../src/markdown/sections.ts';
@@ -92,7 +93,8 @@ function checkWords(text) {
       key === 'tag' || key === 'part' || key === 'aria-label' ? undefined : value,
     ),
   );
-  // Markdown itself hides a fence's language, a definition, a cell past the last column, and the addresses in an image's text.
+  // Markdown itself hides a fence's language, a definition, a cell past the last column,
+  // and the addresses in an image's text.
   const mayHide = /(```|~~~)[^\n]*q|\]:|-[^]*\n[^]*\||!\[[^]*\[/.test(text);
   assert.ok(mayHide || kept >= lettersIn(text), 'a letter was lost');
 }
@@ -110,6 +112,7 @@ function processorTime(text) {
 function checkTime([head, first, middle, second, tail]) {
   const fill = (unit) => unit && unit.repeat(LONG / 2 / unit.length);
   const text = `${head}${fill(first)}${middle}${fill(second)}${tail}\n\n[r]: /a`;
+  // A second try rules out a pause for compiling or for garbage collection.
   assert.ok(processorTime(text) < MOST_MS || processorTime(text) < MOST_MS, 'it is too slow');
 }
 

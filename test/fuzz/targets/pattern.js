@@ -1,4 +1,5 @@
-// The pattern matcher gives the verdict of the built-in RegExp, on patterns small enough for that to finish.
+// The pattern matcher gives the verdict of the built-in RegExp,
+// on patterns small enough for that to finish.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {PatternError, search} from '../../../src/pattern/search.ts';
@@ -124,7 +125,10 @@ function native(source, flags) {
   }
 }
 
-/** V8 starts a search in the middle of a surrogate pair, which the standard does not, so each start is tried by itself. */
+/**
+ * V8 starts a search in the middle of a surrogate pair, which the standard does not. So each start
+ * is tried by itself.
+ */
 function expectedOf(expression, input) {
   let start = 0;
   return [...input, ''].some((character) => {
@@ -150,7 +154,8 @@ export default fc.property(
         assert.ok(!expression || mayRunOut || (usesUnicode && !expression.unicode), error);
         continue;
       }
-      // Older engines refuse two groups of one name. Only ours takes loose spellings and Unicode together.
+      // Older engines refuse two groups of one name.
+      // Only ours takes loose spellings and Unicode together.
       if (!expression)
         assert.ok(
           usesUnicode || /\(\?<n>[^]*\(\?<n>/.test(source),

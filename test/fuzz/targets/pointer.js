@@ -1,4 +1,5 @@
-// Pointers round-trip, agree with a character-by-character reader, and reach only a value's own keys.
+// Pointers round-trip, agree with a character-by-character reader,
+// and reach only a value's own keys.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {overlap, parsePath, toPointer, valueAt} from '../../../src/util/pointer.ts';
