@@ -4,29 +4,85 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Keeps a layer from importing the ones that docs/architecture.md puts above it. */
-const layer = (files, ...forbidden) => ({
-  files,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {patterns: [{regex: forbidden.join('|'), message: 'This import crosses a layer.'}]},
-    ],
-  },
-});
-const dom = ['^lit', '^@lit/', '/elements/', '/components/'];
+const LEAVES = ['src/util', 'src/pattern', 'src/markdown'];
+const ENGINE = [...LEAVES, 'src/protocol', 'src/catalog', 'src/engine'];
+const AGENT = [...ENGINE, 'catalogs', 'src/agent'];
+const ELEMENTS = [...ENGINE, 'src/transports', 'components', 'src/elements'];
+
+/** What each folder may import beside itself, as docs/architecture.md has it. */
+const LAYERS = {
+  'src/util': [],
+  'src/pattern': ['src/util'],
+  'src/markdown': ['src/util'],
+  'src/protocol': LEAVES,
+  'src/catalog': [...LEAVES, 'src/protocol'],
+  'src/engine': ENGINE,
+  'src/transports': ENGINE,
+  components: LEAVES,
+  catalogs: [...LEAVES, 'src/catalog', 'components'],
+  'src/elements': ELEMENTS,
+  'src/hosts': ELEMENTS,
+  'src/agent': AGENT,
+  'src/cli': AGENT,
+};
+const FOLDERS = [...Object.keys(LAYERS), 'src/entries'];
+
+/** These run in Node as they do in a page. */
+const WITHOUT_DOM = [
+  ...['src/pattern', 'src/protocol', 'src/catalog', 'src/engine', 'src/transports'],
+  ...['src/agent', 'src/cli'],
+];
+const DOM_GLOBALS = ['document', 'window', 'customElements', 'HTMLElement'];
+const DOM_IMPORTS = {
+  regex: '^@?lit(/|$)|/util/dom/|/catalogs/.*/index\\.js$',
+  message: 'This layer knows no DOM.',
+};
+
+function layerRules(folder) {
+  const forbidden = FOLDERS.filter((other) => other !== folder && !LAYERS[folder].includes(other));
+  const names = forbidden.map((other) => other.replace('src/', '')).join('|');
+  const crossing = {
+    regex: `^(\\.\\./)+(src/)?(${names})/`,
+    message: 'This import crosses a layer.',
+  };
+  if (!WITHOUT_DOM.includes(folder)) {
+    return {'no-restricted-imports': ['error', {patterns: [crossing]}]};
+  }
+  return {
+    'no-restricted-imports': ['error', {patterns: [crossing, DOM_IMPORTS]}],
+    'no-restricted-globals': ['error', {globals: DOM_GLOBALS, checkGlobalObject: true}],
+  };
+}
+
+/** One step a line. */
+const PLAIN_CODE = {
+  curly: ['error', 'multi-line'],
+  'no-multi-assign': 'error',
+  'no-nested-ternary': 'error',
+  'no-return-assign': ['error', 'always'],
+  'no-sequences': 'error',
+  'no-void': ['error', {allowAsStatement: true}],
+  'no-restricted-syntax': [
+    'error',
+    {
+      selector: 'AssignmentExpression > ArrayPattern.left',
+      message: 'Assign one thing at a time.',
+    },
+    {
+      selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+      message: 'Declare one thing at a time.',
+    },
+  ],
+};
 
 export default ts.config(
   {ignores: ['**/dist/', '**/build/', '**/.cache/', '**/.angular/', '**/*.compiled.*']},
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ['src/**', 'components/**'],
-    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
-  },
-  {
     languageOptions: {globals: {...globals.browser, ...globals.node, A2UI: 'readonly'}},
     rules: {
+      ...PLAIN_CODE,
       '@typescript-eslint/no-unused-vars': [
         'error',
         {ignoreRestSiblings: true, argsIgnorePattern: '^_'},
@@ -34,20 +90,20 @@ export default ts.config(
     },
   },
   {
+    files: ['src/**', 'components/**'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+  },
+  {
     files: ['**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', {allowExpressions: true}],
     },
   },
-  // Chai asserts through getters: `expect(x).to.be.true`.
   {
     files: ['test/browser/**'],
     languageOptions: {globals: globals.mocha},
+    // Chai asserts through getters: `expect(x).to.be.true`.
     rules: {'@typescript-eslint/no-unused-expressions': 'off'},
   },
-  layer(['src/protocol/**'], ...dom, '/catalog/', '/engine/', '/transports/'),
-  layer(['src/catalog/**'], ...dom, '/engine/', '/transports/'),
-  layer(['src/engine/**'], ...dom, '/transports/'),
-  layer(['src/transports/**', 'src/agent/**', 'src/cli/**'], ...dom),
-  layer(['components/**'], '/engine/', '/elements/', '/transports/'),
+  Object.keys(LAYERS).map((folder) => ({files: [`${folder}/**`], rules: layerRules(folder)})),
 );

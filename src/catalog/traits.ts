@@ -1,5 +1,6 @@
 import {quote} from '../protocol/errors.js';
 import {suggest} from '../protocol/suggest.js';
+import {isObject} from '../util/json.js';
 import type {Facts, Shape} from './definition.js';
 import type {ElementMapping} from './element-mapping.js';
 
@@ -149,6 +150,7 @@ function problemWith(trait: string, given: unknown, props: string[]): string | u
 
 /** Throws if an author's traits are misspelled, since they would otherwise do nothing. */
 export function checkOverrides(name: string, overrides: TraitOverrides, facts: Facts): void {
+  if (!isObject(overrides)) throw new TypeError(`The traits of ${quote(name)} must be an object.`);
   for (const [trait, given] of Object.entries(overrides)) {
     const problem = problemWith(trait, given, Object.keys(facts.props));
     if (problem) throw new TypeError(`In the traits of ${quote(name)}, ${quote(trait)} ${problem}`);
