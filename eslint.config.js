@@ -29,8 +29,12 @@ const FOLDERS = [...Object.keys(LAYERS), 'src/entries'];
 
 /** These run in Node as they do in a page. */
 const WITHOUT_DOM = [
-  ...['src/pattern', 'src/protocol', 'src/catalog', 'src/engine', 'src/transports'],
-  ...['src/agent', 'src/cli'],
+  'src/pattern',
+  'src/protocol',
+  'src/catalog',
+  'src/engine',
+  'src/agent',
+  'src/cli',
 ];
 const DOM_GLOBALS = ['document', 'window', 'customElements', 'HTMLElement'];
 const DOM_IMPORTS = {
@@ -69,7 +73,8 @@ const PLAIN_CODE = {
       message: 'Assign one thing at a time.',
     },
     {
-      selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+      selector:
+        'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression:not(:has(> SpreadElement))',
       message: 'Declare one thing at a time.',
     },
   ],

@@ -6,7 +6,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import {runInSlices} from '../../src/util/scheduler.js';
+import {runInTurn} from '../../src/util/scheduler.js';
 import type {Accessibility} from '../contract.js';
 import {mediaStyles} from '../styles/media.styles.js';
 import {baseStyles} from '../styles/styles.js';
@@ -50,10 +50,7 @@ export abstract class MediaElement extends LitElement {
 
   /** A native player is costly to make, and a template can repeat it thousands of times. */
   protected override scheduleUpdate(): Promise<void> | undefined {
-    return runInSlices(() => {
-      this.performUpdate();
-      return true;
-    });
+    return runInTurn(() => this.performUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {

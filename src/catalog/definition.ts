@@ -4,8 +4,8 @@ import type {Json} from '../util/json.js';
 /** What a place in a record means, beyond whether it is valid. */
 export interface Shape {
   /**
-   * `child`, `children` and `action` are the protocol's own types. The others are what a binding or a call there is
-   * turned into; `value` stays as it is.
+   * `child`, `children` and `action` are the protocol's own types. The others are what a binding or
+   * a call there is turned into; `value` stays as it is.
    */
   type?: 'child' | 'children' | 'action' | 'string' | 'number' | 'boolean' | 'strings' | 'value';
   /** It is a URL, or a list of them. */
@@ -36,7 +36,10 @@ export interface Validator {
   errors?: SchemaError[] | null;
 }
 
-/** What is known of a component's props, a function's arguments or the theme, apart from its validator. */
+/**
+ * What is known of a component's props, a function's arguments or the theme, apart from its
+ * validator.
+ */
 export interface Facts {
   props: Record<string, Shape>;
   required: string[];
@@ -51,7 +54,9 @@ export interface Facts {
   allowedChildren?: string[];
 }
 
-/** Each prop has its own validator, because most props of most components have the same few schemas. */
+/**
+ * Each prop has its own validator, because most props of most components have the same few schemas.
+ */
 export interface Definition extends Facts {
   validators: Record<string, Validator>;
   /** For constraints that span several props. */
@@ -82,7 +87,10 @@ export interface Runtime {
 /** Makes a definition on first use. */
 export type Compile = (runtime: Runtime) => Definition;
 
-/** A document with its validators: what `a2ui compile` writes, or what the compiler makes at run time. */
+/**
+ * A document with its validators: what `a2ui compile` writes, or what the compiler makes at run
+ * time.
+ */
 export interface CompiledCatalog {
   readonly compiled: 1;
   readonly document: CatalogDocument;

@@ -8,15 +8,18 @@ export type ElementReference = string | CustomElementConstructor;
 export interface ElementMapping {
   element: ElementReference;
   /**
-   * By prop, or by state such as `busy`: the element's property, or a function that gives any number of properties.
-   * Props that are not listed keep their names.
+   * By prop, or by state such as `busy`: the element's property, or a function that gives any
+   * number of properties. Props that are not listed keep their names.
    */
   props?: Record<string, string | ((value: never) => Record<string, unknown>)>;
   /** Props that are shown as text, each with the slot that takes it. `''` is the default slot. */
   text?: Record<string, string>;
   /** The element's slot for each prop that holds children. */
   slots?: Record<string, string>;
-  /** By event, the props that it changes: the element's property to read, or a function that gives the value. */
+  /**
+   * By event, the props that it changes: the element's property to read, or a function that gives
+   * the value.
+   */
   inputs?: Record<string, Record<string, string | ((element: never, event: never) => Value)>>;
   /** By event, the prop that holds the action to raise. */
   actions?: Record<string, string>;

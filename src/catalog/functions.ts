@@ -7,17 +7,25 @@ export interface FunctionContext {
   readonly locale: string;
   /** Replaces each `${...}` in a template, in the scope of the calling component. */
   interpolate(template: string): string;
-  /** Searches with the engine's own matcher. A pattern that is invalid or over budget is reported, and passes. */
+  /**
+   * Searches with the engine's own matcher. A pattern that is invalid or over budget is reported,
+   * and passes.
+   */
   matches(pattern: string, text: string): boolean;
-  /** Writes to the data model. Throws unless the call is the action of a real click or key press. */
+  /**
+   * Writes to the data model. Throws unless the call is the action of a real click or key press.
+   */
   write(path: string, value: Value): void;
-  /** Opens a URL that the URL policy allows. Throws unless the call is the action of a real click or key press. */
+  /**
+   * Opens a URL that the URL policy allows. Throws unless the call is the action of a real click or
+   * key press.
+   */
   open(url: string): void;
 }
 
 /**
- * Arguments arrive resolved and must not be changed. A bound one can be of any type, or missing while data streams in.
- * A function that throws is reported, and its value is nothing.
+ * Arguments arrive resolved and must not be changed. A bound one can be of any type, or missing
+ * while data streams in. A function that throws is reported, and its value is nothing.
  */
 export type CatalogFunction = (
   args: Record<string, Value>,

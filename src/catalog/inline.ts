@@ -34,8 +34,9 @@ class Embedder {
 
   /** A copy of a schema from `document`, for the place `at` in the new document. */
   embed(schema: Value, document: CatalogDocument, at: Keys): Json {
-    if (Array.isArray(schema))
+    if (Array.isArray(schema)) {
       return schema.map((item, index) => this.embed(item, document, [...at, String(index)]));
+    }
     if (!isObject(schema)) return schema ?? {};
 
     // The keys inside `properties` are names, even if they are spelled like keywords.
@@ -162,8 +163,9 @@ function callSchemaForV1(entry: FunctionEntry, embedder: Embedder): JsonObject {
 function restForV1(catalog: Catalog, embedder: Embedder): JsonObject {
   const instructions = catalog.documents.flatMap((each) => each.instructions ?? []).join('\n\n');
   const functions: JsonObject = {};
-  for (const entry of catalog.functions.values())
+  for (const entry of catalog.functions.values()) {
     setOwn(functions, entry.name, callSchemaForV1(entry, embedder));
+  }
   return {protocolVersion: '1.0', ...(instructions && {instructions}), functions};
 }
 

@@ -6,10 +6,14 @@ export const registeredCatalogs: Catalog[] = [];
 /** Each is called once, when the next catalog is registered. */
 export const awaitingCatalog = new Set<() => void>();
 
-/** Offers a catalog page-wide, also to engines that exist. It replaces one with the same id for surfaces created later. */
+/**
+ * Offers a catalog page-wide, also to engines that exist. It replaces one with the same id for
+ * surfaces created later.
+ */
 export function registerCatalog(catalog: Catalog): void {
-  if (!(catalog instanceof Catalog))
+  if (!(catalog instanceof Catalog)) {
     throw new TypeError('registerCatalog takes the result of defineCatalog.');
+  }
   const index = registeredCatalogs.findIndex(({id}) => id === catalog.id);
   if (index < 0) registeredCatalogs.unshift(catalog);
   else registeredCatalogs[index] = catalog;

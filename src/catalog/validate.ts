@@ -28,8 +28,9 @@ function findErrors(
     if (!Object.hasOwn(data, key)) return objectError('required', {missingProperty: key});
   }
   for (const key in data) {
-    if (closed && !Object.hasOwn(props, key))
+    if (closed && !Object.hasOwn(props, key)) {
       return objectError('additionalProperties', {additionalProperty: key});
+    }
     if (!Object.hasOwn(validators, key)) continue;
     const validator = validators[key];
     if (!validator.call(syntax, data[key])) return propErrors(key, validator);

@@ -78,7 +78,9 @@ export class Engine {
     return dataModelsOf(this.core, undefined);
   }
 
-  /** Plain A2UI messages that rebuild every surface. Unsent edits are in them only with `drafts`. */
+  /**
+   * Plain A2UI messages that rebuild every surface. Unsent edits are in them only with `drafts`.
+   */
   snapshot({drafts = false} = {}): JsonObject[] {
     return this.core.snapshot({drafts});
   }

@@ -3,7 +3,9 @@ import type {Surface} from './surface.js';
 /** The id under which input that names no surface is noted. */
 export const NO_SURFACE = '';
 
-/** Remembers which input was rejected, and so decides where a fallback shows in place of nothing. */
+/**
+ * Remembers which input was rejected, and so decides where a fallback shows in place of nothing.
+ */
 export class Fallbacks {
   readonly #surfaces = new WeakSet<Surface>();
   /** The ids that rejected messages named although no such surface exists. */

@@ -41,7 +41,9 @@ export interface Dialect {
   }): readonly string[];
   /** Whether a message is written in this version. */
   claims(message: JsonObject): boolean;
-  /** The records of a message that can be shown before it is complete. Throws if it is malformed. */
+  /**
+   * The records of a message that can be shown before it is complete. Throws if it is malformed.
+   */
   previewRecords(message: JsonObject): readonly Json[];
   writeSurface(content: SurfaceContent): JsonObject[];
   writeReply(reply: Reply, version: string): JsonObject;

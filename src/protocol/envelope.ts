@@ -36,8 +36,9 @@ export function openEnvelope<Kind extends string>(
 ): [kind: Kind, body: JsonObject] {
   const keys = Object.keys(message).filter((key) => key !== 'version');
   const kind = findKind(keys, Object.keys(kinds) as Kind[]);
-  for (const key of keys)
+  for (const key of keys) {
     if (key !== kind) tolerate(unknownKey('', 'A message', key, ['version', kind]));
+  }
   const body = expectFields(message[kind], kinds[kind], '', kind, tolerate);
   return [kind, body];
 }

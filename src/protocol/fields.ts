@@ -65,8 +65,9 @@ export function expectFields(
   owner: string,
   tolerate = refuse,
 ): JsonObject {
-  if (!isObject(value))
+  if (!isObject(value)) {
     throw invalid(path, `${owner} must be an object, not ${withArticle(typeOf(value))}.`);
+  }
   const {required = {}, optional = {}} = fields;
   let kept = value;
   for (const key in value) {

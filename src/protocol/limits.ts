@@ -52,8 +52,9 @@ export function overLimit(
 export function isDeeperThan(value: unknown, levels: number, isArgs = false): boolean {
   if (!isContainer(value)) return levels < 0;
   if (levels <= 0) return true;
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.some((item) => isContainer(item) && isDeeperThan(item, levels - 1));
+  }
   for (const key in value) {
     const member = value[key];
     if (!isContainer(member)) continue;

@@ -37,7 +37,10 @@ export interface DeleteSurface {
 /** A v0.9 message from an agent. */
 export type Message = CreateSurface | UpdateComponents | UpdateDataModel | DeleteSurface;
 
-/** One message, a list, `{messages}`, or JSON or JSON Lines text. It is validated, so any object may be passed. */
+/**
+ * One message, a list, `{messages}`, or JSON or JSON Lines text. It is validated, so any object may
+ * be passed.
+ */
 export type Input = string | object;
 
 /** The `detail` of `a2ui-action`. */

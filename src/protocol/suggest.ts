@@ -48,8 +48,9 @@ export function nearestChoice(given: unknown, choices: readonly unknown[]): unkn
   for (const choice of choices) {
     const candidate = simplify(String(choice));
     let distance = editDistance(name, candidate);
-    if (isOneInsideOther(name, candidate))
+    if (isOneInsideOther(name, candidate)) {
       distance = Math.min(distance, limit - LAST_RESORT_MARGIN);
+    }
     if (distance < leastDistance) {
       nearest = choice;
       leastDistance = distance;

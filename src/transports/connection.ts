@@ -147,7 +147,7 @@ export class Connection implements Agent {
 
   /** Waits a task, for the faults that show while drawing. */
   #sendFaultsSoon(): void {
-    setTimeout(() => void this.#sendFaults());
+    setTimeout(() => this.#sendFaults());
   }
 
   async #sendFaults(): Promise<void> {

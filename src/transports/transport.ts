@@ -5,11 +5,17 @@ import type {Source} from './read-source.js';
 
 /** Carries messages between one element and one agent. */
 export interface Transport {
-  /** Delivers a turn, and hands the answer to `inbox`. Resolves when the answer has ended, and rejects with the cause of a failure. */
+  /**
+   * Delivers a turn, and hands the answer to `inbox`. Resolves when the answer has ended, and
+   * rejects with the cause of a failure.
+   */
   send(turn: Turn, inbox: Inbox): Promise<void>;
   /** For an agent that speaks unasked. Called each time that the element comes onto the page. */
   open?(link: Link): void;
-  /** What it needs in order to go on with a conversation. A chat saves and restores it, and clears it to start afresh. */
+  /**
+   * What it needs in order to go on with a conversation. A chat saves and restores it, and clears
+   * it to start afresh.
+   */
   session?: Json;
 }
 
@@ -18,9 +24,15 @@ export interface Client {
   /** Aborts when the work is no longer wanted. */
   readonly signal: AbortSignal;
   readonly limits: Limits;
-  /** The A2UI versions that the page reads, newest first, each with its `v`. Empty for a client that takes only text. */
+  /**
+   * The A2UI versions that the page reads, newest first, each with its `v`. Empty for a client that
+   * takes only text.
+   */
   readonly versions: readonly string[];
-  /** The metadata that lists the catalogs, for one version or for all. `inlineExcept` adds the documents of custom catalogs with other ids. */
+  /**
+   * The metadata that lists the catalogs, for one version or for all. `inlineExcept` adds the
+   * documents of custom catalogs with other ids.
+   */
   capabilities(options?: {version?: string; inlineExcept?: readonly string[]}): JsonObject;
   /** Whether this agent has a surface of that id. */
   hasSurface(surfaceId: string): boolean;
@@ -33,7 +45,10 @@ export interface Turn extends Client {
   readonly messages: readonly JsonObject[];
   /** The same messages, without a version's spelling. */
   readonly replies: readonly Reply[];
-  /** The metadata with the data models that the agent asked for. Empty unless the person caused this turn. */
+  /**
+   * The metadata with the data models that the agent asked for. Empty unless the person caused this
+   * turn.
+   */
   readonly dataModel: JsonObject;
   /** Lets the next turn start although the answer to this one has not ended. */
   release(): void;
@@ -41,7 +56,10 @@ export interface Turn extends Client {
 
 /** Takes what an agent sends. */
 export interface Inbox {
-  /** Anything that `process` takes. With `isReplay`, creating a surface that the agent has already is no fault. */
+  /**
+   * Anything that `process` takes. With `isReplay`, creating a surface that the agent has already
+   * is no fault.
+   */
   messages(input: Input, options?: {isReplay?: boolean}): void;
   /** More words. Those with the same `id` are one text. */
   text(text: string, id?: string): void;
@@ -50,7 +68,10 @@ export interface Inbox {
 }
 
 export interface Link extends Client {
-  /** Takes what the agent sends unasked, for as long as `work` runs. A rejection is reported and passed on. */
+  /**
+   * Takes what the agent sends unasked, for as long as `work` runs. A rejection is reported and
+   * passed on.
+   */
   receive(work: (inbox: Inbox) => Promise<void>): Promise<void>;
 }
 

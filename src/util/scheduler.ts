@@ -25,16 +25,14 @@ const NEGLIGIBLE_MS = 5;
 
 class Budget implements Slice {
   spent = 0;
-  #jobStart = 0;
+  /** When the running job began. Undefined between jobs. */
+  #jobStart: number | undefined;
 
   constructor(readonly milliseconds: number) {}
 
   get isOver(): boolean {
-    return this.spent + performance.now() - this.#jobStart >= this.milliseconds;
-  }
-
-  get isUsedUp(): boolean {
-    return this.spent >= this.milliseconds;
+    const running = this.#jobStart === undefined ? 0 : performance.now() - this.#jobStart;
+    return this.spent + running >= this.milliseconds;
   }
 
   charge(milliseconds: number): void {
@@ -42,11 +40,15 @@ class Budget implements Slice {
   }
 
   run(job: Job): boolean {
-    this.#jobStart = performance.now();
+    // A job that another one starts is on that one's clock.
+    if (this.#jobStart !== undefined) return job(this);
+    const start = performance.now();
+    this.#jobStart = start;
     try {
       return job(this);
     } finally {
-      this.spent += performance.now() - this.#jobStart;
+      this.spent += performance.now() - start;
+      this.#jobStart = undefined;
     }
   }
 }
@@ -64,7 +66,7 @@ let turnStart: number | undefined;
 let channel: MessageChannel | undefined;
 let isSliceRequested = false;
 
-/** Shorter after a slow turn, as on a phone or with costly elements, and longer after a quick one. */
+/** Shorter after a slow turn, as on a phone or with costly elements, and else longer. */
 function nextSliceLength(now: number): number {
   if (turnStart === undefined) return STARTING_SLICE_MS;
   const fitting = budget.milliseconds * Math.min(2, TURN_MS / (now - turnStart));
@@ -91,7 +93,7 @@ function runSlice(): void {
     } catch (error) {
       queued.reject(error);
     }
-    if (budget.isUsedUp) return;
+    if (budget.isOver) return;
   }
 }
 
@@ -114,7 +116,15 @@ export function runLater(job: Job): Promise<void> {
 
 /** Starts `job` now if this task has time left. Returns a promise only if some of it must wait. */
 export function runInSlices(job: Job): Promise<void> | undefined {
-  if (budget.isUsedUp || !budget.run(job)) return runLater(job);
+  if (budget.isOver || !budget.run(job)) return runLater(job);
   if (budget.spent > NEGLIGIBLE_MS) requestSlice();
   return undefined;
+}
+
+/** Like `runInSlices`, for work that cannot be split. */
+export function runInTurn(work: () => void): Promise<void> | undefined {
+  return runInSlices(() => {
+    work();
+    return true;
+  });
 }

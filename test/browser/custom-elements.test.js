@@ -41,6 +41,37 @@ const fire = (element, type, detail, options = {bubbles: true, composed: true}) 
   element.dispatchEvent(new CustomEvent(type, {detail, ...options}));
 
 describe('the element contract', () => {
+  it('gives a copy of the data even to an element with a tag like ours', async () => {
+    class Ranking extends HTMLElement {
+      static tag = 'a2ui-ranking';
+      set value(items) {
+        items.sort();
+      }
+    }
+    const records = [record('Own', 'root', {value: bind('/items')})];
+    const page = await showOwn(Ranking, records, {items: [3, 1, 2]});
+    expect(page.element.engine.surfaces.get('main').data.value).to.deep.equal({items: [3, 1, 2]});
+  });
+
+  it('gives a window of rows to an element with a rowCount that is named by its tag', async () => {
+    customElements.define(
+      'x-feed',
+      class extends HTMLElement {
+        set rowCount(count) {
+          this.dataset.count = count;
+        }
+      },
+    );
+    const records = [
+      record('Own', 'root', {children: {path: '/rows', componentId: 'row'}}),
+      record('Text', 'row', {text: 'A'}),
+    ];
+    const data = {rows: new Array(3000).fill(0)};
+    const [feed] = ownIn(await showOwn('x-feed', records, data, {children: common('ChildList')}));
+    expect(feed.dataset.count).to.equal('3000');
+    expect(feed.children.length).to.be.below(200);
+  });
+
   it('never assigns to a sink or a method, even if the schema declares it', async () => {
     const props = {
       innerHTML: '<b>x</b>',

@@ -119,8 +119,9 @@ async function checkHtml({code}, t) {
     undefinedTags.filter((tag) => tag.startsWith('a2ui-')),
     [],
   );
-  if (code.includes('application/a2ui+json'))
+  if (code.includes('application/a2ui+json')) {
     await page.locator('[part~=surface] > *').first().waitFor();
+  }
 }
 
 async function checkCss({code}, t) {

@@ -99,8 +99,9 @@ test('every example but the faulty one renders without an error, and fits a phon
         .evaluate((box) => box.scrollWidth - box.clientWidth);
       assert.equal(overflow, 0, `${example.id} overflows ${selector}`);
     }
-    for (const [url] of textOf(example).matchAll(/\/examples\/media\/[\w.-]+/g))
+    for (const [url] of textOf(example).matchAll(/\/examples\/media\/[\w.-]+/g)) {
       assert.ok(read(`demo${url}`));
+    }
   }
   await assertClean(page);
 });

@@ -66,8 +66,9 @@ describe('a saved chat, and the conversation that its executor stored', () => {
 
   it('shows the words, the surfaces and the draft', async (t) => {
     const {page} = await resume(t);
-    for (const {text} of saved.messages.filter((message) => message.text))
+    for (const {text} of saved.messages.filter((message) => message.text)) {
       await page.getByText(text.replaceAll('**', ''), {exact: true}).waitFor();
+    }
     await expectSales(page);
     assert.equal(await page.getByLabel('Order').inputValue(), 'A-17');
     assert.deepEqual(await errorsOf(page), []);

@@ -95,6 +95,18 @@ for (const [script, budget] of [
   });
 }
 
+test('the documented state of a surface has its names in a2ui.js', async (t) => {
+  const page = await open(t, await serve(t, {script: 'a2ui.js'}));
+  const messages = surfaceOf([record('Text', 'root', {text: bind('/name')})], {name: 'Ada'});
+  const state = await page.evaluate((messages) => {
+    const {engine} = document.querySelector('a2ui-surface');
+    engine.process(messages);
+    const {id, root, data} = engine.surfaces.get('main');
+    return {id, root: {id: root.id, type: root.type}, data: data.value};
+  }, messages);
+  assert.deepEqual(state, {id: 'main', root: {id: 'root', type: 'Text'}, data: {name: 'Ada'}});
+});
+
 test('a second, different script is not used, and says so', async (t) => {
   const page = await open(
     t,

@@ -214,8 +214,9 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
           'a2ui-chart',
           'agent-card.json',
           'RUN_FINISHED',
-        ])
+        ]) {
           assert.ok(!code.includes(mark), mark);
+        }
       });
     }
 

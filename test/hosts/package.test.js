@@ -94,8 +94,9 @@ function describeInstall(name, getSource, more) {
     });
 
     it('imports every module and both script files in Node, with no optional peer', async () => {
-      for (const peer of Object.keys(packageJson.peerDependencies))
+      for (const peer of Object.keys(packageJson.peerDependencies)) {
         assert.ok(!existsSync(join(folder, 'node_modules', peer)), peer);
+      }
       const imports = [...MODULES, 'a2ui-surface/a2ui.js', 'a2ui-surface/a2ui-full.js'].map(
         (module) => `import '${module}';`,
       );
@@ -122,10 +123,12 @@ function describeInstall(name, getSource, more) {
 
     it('ships the licences of what the script files bundle', () => {
       const notices = read('dist/THIRD-PARTY-NOTICES.txt');
-      for (const bundled of ['@lit/reactive-element', 'lit-html', 'lucide-static', 'regjsparser'])
+      for (const bundled of ['@lit/reactive-element', 'lit-html', 'lucide-static', 'regjsparser']) {
         assert.match(notices, new RegExp(`^${bundled} .* in a2ui.js and a2ui-full.js$`, 'm'));
-      for (const bundled of ['ajv', 'd3-scale'])
+      }
+      for (const bundled of ['ajv', 'd3-scale']) {
         assert.match(notices, new RegExp(`^${bundled} .* in a2ui-full.js$`, 'm'));
+      }
     });
 
     more?.(folder);
@@ -197,6 +200,12 @@ describeInstall(
       addEventListener('a2ui-error', ({detail}) => document.querySelector('a2ui-chat')?.send(detail.message));
       // @ts-expect-error
       surface.openChannel;
+      // @ts-expect-error
+      surface.engine.core;
+      const state = surface.engine.surfaces.get('main');
+      state?.subscribe(() => console.log(state.root?.type, state.data.value));
+      // @ts-expect-error
+      state?.write([], {});
     `,
       );
       const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

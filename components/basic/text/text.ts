@@ -2,7 +2,7 @@ import type {HeadingTag} from '../../../src/markdown/sections.js';
 import {isPlainWords} from '../../../src/markdown/single-line.js';
 import {toText} from '../../../src/util/coerce.js';
 import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
-import {BaseElement} from '../../base/base-element.js';
+import {FastElement} from '../../base/fast-element.js';
 import type {Accessibility, ComponentState} from '../../contract.js';
 import {MarkdownRenderer} from './markdown-renderer.js';
 import {hostStyles, markdownStyles} from './text.styles.js';
@@ -29,13 +29,12 @@ function isHeading(variant: string | undefined): variant is HeadingTag {
  * @csspart quote - A block quote.
  * @csspart table - A table.
  */
-export class A2uiText extends BaseElement implements ComponentState {
+export class A2uiText extends FastElement implements ComponentState {
   static tag = 'a2ui-text';
   static parts: readonly string[] = ALL_PARTS.split(',');
   static exportsOwnParts = true;
   static hostStyles = hostStyles;
 
-  readonly #root = this.attachShadow({mode: 'open'});
   #text = '';
   #variant?: TextVariant;
   #accessibility?: Accessibility;
@@ -120,7 +119,7 @@ export class A2uiText extends BaseElement implements ComponentState {
     else if (this.#caption) this.#exportParts('caption');
     if (isEmptyHeading) {
       this.#words = undefined;
-      this.#root.replaceChildren();
+      this.root.replaceChildren();
       return;
     }
     this.#words = new Text(this.#text);
@@ -138,10 +137,10 @@ export class A2uiText extends BaseElement implements ComponentState {
     this.#exportParts(ALL_PARTS);
     if (!this.#markdown) {
       // Lit leaves `styleSheet` undefined only in browsers that cannot adopt style sheets.
-      this.#root.adoptedStyleSheets.push(markdownStyles.styleSheet!);
+      this.root.adoptedStyleSheets.push(markdownStyles.styleSheet!);
       this.#markdown = new MarkdownRenderer(this);
     }
-    this.#markdown.show({box: this.#caption ?? this.#root, text: this.#text, heading});
+    this.#markdown.show({box: this.#caption ?? this.root, text: this.#text, heading});
   }
 
   /**
@@ -158,7 +157,7 @@ export class A2uiText extends BaseElement implements ComponentState {
   #replaceContent(tag: string, part?: string): HTMLElement {
     const element = document.createElement(tag);
     if (part) element.setAttribute('part', part);
-    this.#root.replaceChildren(element);
+    this.root.replaceChildren(element);
     return element;
   }
 }

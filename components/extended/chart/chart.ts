@@ -8,7 +8,7 @@ import {
 } from 'lit';
 import {guard} from 'lit/directives/guard.js';
 import type {Value} from '../../../src/util/json.js';
-import {runInSlices} from '../../../src/util/scheduler.js';
+import {runInTurn} from '../../../src/util/scheduler.js';
 import {localeOf} from '../../base/surface-of.js';
 import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
@@ -141,10 +141,7 @@ export class A2uiChart extends LitElement {
 
   /** A template can repeat a chart thousands of times, and the page must go on responding. */
   protected override scheduleUpdate(): Promise<void> | undefined {
-    return runInSlices(() => {
-      this.performUpdate();
-      return true;
-    });
+    return runInTurn(() => this.performUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {

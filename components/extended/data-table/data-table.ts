@@ -8,7 +8,7 @@ import {
 } from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
 import {equal, type Value} from '../../../src/util/json.js';
-import {runInSlices} from '../../../src/util/scheduler.js';
+import {runInTurn} from '../../../src/util/scheduler.js';
 import {clip} from '../../base/format-value.js';
 import {localeOf} from '../../base/surface-of.js';
 import {emit, type Accessibility} from '../../contract.js';
@@ -109,10 +109,7 @@ export class A2uiDataTable extends LitElement {
 
   /** A template can repeat a table thousands of times, and the page must go on responding. */
   protected override scheduleUpdate(): Promise<void> | undefined {
-    return runInSlices(() => {
-      this.performUpdate();
-      return true;
-    });
+    return runInTurn(() => this.performUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -44,8 +44,9 @@ function expectFilledList(value: Json, pointer: string): asserts value is Json[]
 
 function checkTypeNames(value: Json, pointer: string): void {
   for (const name of [value].flat()) {
-    if (!TYPE_NAMES.includes(name))
+    if (!TYPE_NAMES.includes(name)) {
       fail(pointer, `${quote(name)} is not a type${suggest(name, TYPE_NAMES)}`);
+    }
   }
 }
 
@@ -104,11 +105,13 @@ class SchemaChecker {
 
   check(schema: Value, {pointer, depth}: Position): void {
     if (typeof schema === 'boolean') return;
-    if (!isObject(schema))
+    if (!isObject(schema)) {
       fail(pointer, `a schema must be an object, not ${withArticle(typeOf(schema))}.`);
+    }
     if (depth > MOST_LEVELS) fail(pointer, `schemas are nested more than ${MOST_LEVELS} deep.`);
-    for (const [keyword, value] of Object.entries(schema))
+    for (const [keyword, value] of Object.entries(schema)) {
       this.#checkKeyword(keyword, value, {pointer: `${pointer}/${keyword}`, depth: depth + 1});
+    }
   }
 
   #checkKeyword(keyword: string, value: Json, at: Position): void {
@@ -145,8 +148,9 @@ class SchemaChecker {
       fail(pointer, `${quote(ref)} is not ${places}.`);
     }
     if (typeof target === 'string') return;
-    if (getOwn(target.schema, '$ref') === ref)
+    if (getOwn(target.schema, '$ref') === ref) {
       fail(pointer, `${quote(ref)} refers to nothing but itself.`);
+    }
 
     // A base was checked when it was defined.
     const needsCheck = target.document === this.#document && !this.#followed.has(target.schema);
@@ -164,8 +168,9 @@ export function checkDocument(document: CatalogDocument, bases: readonly Catalog
   expectType(document, 'object', '');
   expectType(document.catalogId ?? document.$id, 'string', '/catalogId');
   if (document.components !== undefined) expectType(document.components, 'object', '/components');
-  if (document.functions !== undefined && !Array.isArray(document.functions))
+  if (document.functions !== undefined && !Array.isArray(document.functions)) {
     expectType(document.functions, 'object', '/functions');
+  }
 
   const {components, functions, theme} = sectionsOf(document);
   const sections = [...components, ...functions];

@@ -99,8 +99,9 @@ function withoutCommonProps(schema: JsonObject): JsonObject {
     return isObject(branch) ? withoutCommonProps(branch) : branch;
   };
   const result = {...schema};
-  if (Array.isArray(schema.required))
+  if (Array.isArray(schema.required)) {
     result.required = schema.required.filter((name) => !isCommonProp(name));
+  }
   for (const keyword of BRANCH_KEYWORDS) {
     if (schema[keyword]) result[keyword] = inBranch(schema[keyword]);
   }
@@ -128,8 +129,9 @@ function removeEngineProps(all: Gathered, normalizer: Normalizer): void {
       all.required.delete(name);
     }
   }
-  for (const constraint of all.constraints)
+  for (const constraint of all.constraints) {
     constraint.schema = withoutCommonProps(constraint.schema);
+  }
   if (checksProps.length) all.isCheckable = true;
 }
 

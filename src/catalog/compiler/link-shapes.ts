@@ -16,8 +16,9 @@ export function linkShapes(facts: UnlinkedFacts): Facts {
   const shapes = new Set<Shape>(facts.defs ? [facts, ...Object.values(facts.defs)] : []);
   for (const shape of shapes) {
     if (shape.def) Object.assign(shape, facts.defs![shape.def]);
-    for (const inner of [shape.items ?? shape, ...Object.values(shape.props ?? {})])
+    for (const inner of [shape.items ?? shape, ...Object.values(shape.props ?? {})]) {
       shapes.add(inner);
+    }
   }
   return facts;
 }

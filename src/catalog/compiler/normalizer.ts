@@ -43,8 +43,9 @@ function replaceOldFlags(schema: JsonObject, source: JsonObject): void {
     if (schema[flag] === true && bound in schema) schema[flag] = schema[bound];
     else if (typeof schema[flag] !== 'number') delete schema[flag];
   }
-  if (source.nullable === true && schema.type)
+  if (source.nullable === true && schema.type) {
     schema.type = [...new Set([schema.type, 'null'].flat())];
+  }
 }
 
 function holdsSchemaMap(keyword: string): boolean {
@@ -142,8 +143,9 @@ export class Normalizer {
     if (typeof $ref === 'string') parts.push(this.#reference($ref, document));
     if (Array.isArray(oneOf)) parts.push(this.#union('oneOf', oneOf, document));
     if (Array.isArray(anyOf)) parts.push(this.#union('anyOf', anyOf, document));
-    if (Array.isArray(allOf))
+    if (Array.isArray(allOf)) {
       for (const member of allOf) parts.push(this.normalize({schema: member, document}));
+    }
 
     const shape = mergedShapeOf(parts);
     shape.type = structureOf(commonTypeInDescription(source)) ?? shape.type;

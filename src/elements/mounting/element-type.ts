@@ -4,9 +4,24 @@ import {sharedSheetOf} from './host-styles.js';
 
 /** Properties that run code, parse markup or restyle the page, or that mounting relies on. */
 const SINKS = new Set([
-  ...['innerHTML', 'outerHTML', 'innerText', 'outerText', 'textContent', 'nodeValue', 'srcdoc'],
-  ...['style', 'className', 'classList', 'id', 'slot', 'part', 'nonce'],
-  ...['contentEditable', 'popover', '__proto__', 'constructor'],
+  'innerHTML',
+  'outerHTML',
+  'innerText',
+  'outerText',
+  'textContent',
+  'nodeValue',
+  'srcdoc',
+  'style',
+  'className',
+  'classList',
+  'id',
+  'slot',
+  'part',
+  'nonce',
+  'contentEditable',
+  'popover',
+  '__proto__',
+  'constructor',
 ]);
 
 const types = new WeakMap<ElementMapping, ElementType>();

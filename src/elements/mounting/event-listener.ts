@@ -71,8 +71,9 @@ export class SurfaceEventListener {
       // Listening on the element itself stops the event there, and hears one that does not bubble.
       capture(type, ({view}) => view?.element.addEventListener(type, this.#onContractEvent));
     }
-    for (const type of GESTURE_EVENTS)
+    for (const type of GESTURE_EVENTS) {
       capture(type, (node, event) => this.#noteGesture(node, event));
+    }
     capture('focusin', (node) => this.#onFocusIn(node));
     capture('focusout', (node, event) => this.#onFocusOut(node, event as FocusEvent));
     capture('compositionstart', (node) => this.#editing.startComposition(node));

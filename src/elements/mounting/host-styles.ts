@@ -37,7 +37,9 @@ export function sharedSheetOf(elementClass: ComponentClass): CSSStyleSheet | und
   return sheet;
 }
 
-/** For a child of another catalog's element, whose `::slotted` rules would lose to the surface's. */
+/**
+ * For a child of another catalog's element, whose `::slotted` rules would lose to the surface's.
+ */
 export function useOwnStyles(element: HTMLElement): void {
   const sheet = (element.constructor as ComponentClass).hostStyles?.styleSheet;
   if (!sheet || element.hasAttribute(OWN_STYLES)) return;

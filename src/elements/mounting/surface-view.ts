@@ -71,8 +71,9 @@ export class SurfaceView implements Renderer<Mount> {
     const {undefinedTag, sharedSheet} = mount.type;
     if (sharedSheet) this.#adopt(sharedSheet);
     // Properties set before an upgrade would hide the element's accessors, so it is made again.
-    if (undefinedTag)
+    if (undefinedTag) {
       void customElements.whenDefined(undefinedTag).then(() => this.tree.rebuild(node));
+    }
     this.#updates.note(mount);
     return mount;
   }

@@ -224,7 +224,9 @@ export class Evaluator {
     return args;
   }
 
-  /** Copies go in and come out, so that no function can change the data or add anything but JSON. */
+  /**
+   * Copies go in and come out, so that no function can change the data or add anything but JSON.
+   */
   #run(implementation: CatalogFunction, args: JsonObject, invocation: Invocation): Value {
     for (const key in args) {
       if (!isContainer(args[key]) || isReadOnly(implementation)) continue;

@@ -78,8 +78,9 @@ export class Editing<View> {
     const {renderer} = this.#tree.state;
     this.#tree.guard(node, () => {
       const {plan, values} = node;
-      if (plan)
+      if (plan) {
         values?.forEach((value, index) => renderer.set(node, plan.props[index].name, value));
+      }
     });
   }
 

@@ -113,8 +113,9 @@ export function findFailingInputs(
       evaluator.budget.spend(STEPS_PER_VISIT);
       if (plan && hasChecks(plan) && plan.role !== 'button' && isBoundWithin(plan, scope, paths)) {
         evaluator.componentId = plan.id;
-        if (hasError(runChecks(plan, scope, evaluator)))
+        if (hasError(runChecks(plan, scope, evaluator))) {
           found.push({plan, scope, route: [...route]});
+        }
       }
       return vertex.hasChecks || vertex.hasTemplates;
     },

@@ -73,7 +73,9 @@ export class ExpressionReader {
     this.syntax = context.syntax;
   }
 
-  /** Reads a prop, or a member of one. A binding or a call there is turned into its shape's type. */
+  /**
+   * Reads a prop, or a member of one. A binding or a call there is turned into its shape's type.
+   */
   prop(value: Json, shape: Shape, pointer: string): Expression | undefined {
     const expression = this.value(value, shape, pointer);
     if (expression.kind !== 'binding' && expression.kind !== 'call') return expression;

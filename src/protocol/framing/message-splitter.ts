@@ -113,8 +113,9 @@ export class MessageSplitter {
   /** Reports a message or a list that is still open. */
   end(): void {
     if (this.#hasOpenMessage) this.#abandonMessage('');
-    else if (this.#openLists && !this.#hasSkipped)
+    else if (this.#openLists && !this.#hasSkipped) {
       this.#fail('The input ends before its list of messages does.', this.#line);
+    }
   }
 
   get #hasOpenMessage(): boolean {
@@ -129,8 +130,9 @@ export class MessageSplitter {
     const previous = this.#previous;
     const expectsValue =
       previous === Char.Comma || previous === Char.Colon || previous === Char.OpenList;
-    if (this.#state === State.InMessage && !expectsValue)
+    if (this.#state === State.InMessage && !expectsValue) {
       this.#abandonMessage(chunk.slice(this.#messageStart, index));
+    }
     if (this.#state === State.Skipping) this.#state = State.BetweenMessages;
   }
 

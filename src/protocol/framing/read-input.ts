@@ -19,13 +19,15 @@ export function copyMessage(message: unknown, limits: Limits): unknown {
   if (message instanceof Fault) return message;
   try {
     const text = JSON.stringify(message) ?? 'null';
-    if (text.length > limits.messageSize)
+    if (text.length > limits.messageSize) {
       return overLimit(limits, 'messageSize', 'The message is too long');
+    }
     return JSON.parse(text);
   } catch (error) {
     // A cycle or a BigInt gives a TypeError. Anything else is taken for a stack overflow.
-    if (!(error instanceof TypeError))
+    if (!(error instanceof TypeError)) {
       return overLimit(limits, 'nesting', 'The message is nested too deeply');
+    }
     const [firstLine] = causeOf(error).split('\n');
     return new Fault('INVALID_JSON', `The message is not JSON: ${firstLine}`);
   }

@@ -64,8 +64,9 @@ const readEvents: Framing = (limits, {onMessage, onPartial}) => {
     maxBufferSize: limits.messageSize + EVENT_OVERHEAD,
     onEvent,
     onError({type}) {
-      if (type === 'max-buffer-size-exceeded')
+      if (type === 'max-buffer-size-exceeded') {
         throw overLimit(limits, 'messageSize', 'An event is too long');
+      }
     },
   });
   return {

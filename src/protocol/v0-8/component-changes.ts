@@ -26,8 +26,9 @@ export function renamedProps(component: string): Readonly<Record<string, string>
 }
 
 function adaptButton({primary, ...rest}: JsonObject, pointer: string): JsonObject {
-  if (primary !== undefined && typeof primary !== 'boolean')
+  if (primary !== undefined && typeof primary !== 'boolean') {
     throw wrongType(`${pointer}/primary`, 'a boolean', primary);
+  }
   return primary ? {...rest, variant: 'primary'} : rest;
 }
 
@@ -39,8 +40,9 @@ function adaptTextField(record: JsonObject): JsonObject {
 
 function adaptMultipleChoice(record: JsonObject, pointer: string): JsonObject {
   const {maxAllowedSelections, ...rest} = record;
-  if (maxAllowedSelections !== undefined && !Number.isInteger(maxAllowedSelections))
+  if (maxAllowedSelections !== undefined && !Number.isInteger(maxAllowedSelections)) {
     throw wrongType(`${pointer}/maxAllowedSelections`, 'an integer', maxAllowedSelections);
+  }
   const variant = maxAllowedSelections === 1 ? 'mutuallyExclusive' : 'multipleSelection';
   return {...rest, component: 'ChoicePicker', variant};
 }

@@ -71,8 +71,9 @@ export function readContents(entries: Json[], pointer: string, limits: Limits, d
     const name = key as string;
     const keys = readPath(name);
     const valueDepth = depth + Math.max(keys.length, 1);
-    if (valueDepth > limits.nesting)
+    if (valueDepth > limits.nesting) {
       throw overLimit(limits, 'nesting', 'The data is nested too deeply', '/contents');
+    }
 
     const values = Object.values(typedValues);
     if (values.length > 1) throw invalid(entryPointer, SEVERAL_VALUES);
@@ -104,8 +105,9 @@ function writeValue(value: Value): JsonObject {
   if (typeof value === 'number') return {valueNumber: value};
   if (typeof value === 'boolean') return {valueBoolean: value};
   if (typeof value === 'string') return {valueString: value};
-  if (isObject(value) && fitsEntries(value))
+  if (isObject(value) && fitsEntries(value)) {
     return {valueMap: keysOf(value).map((key) => ({key, ...writeValue(value[key])}))};
+  }
   return {valueString: JSON.stringify(value ?? {})};
 }
 

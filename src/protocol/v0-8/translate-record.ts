@@ -61,8 +61,9 @@ export class Translation {
   ) {
     const {id, weight, component} = expectFields(source, RECORD, '', 'A component');
     const types = Object.keys(component as JsonObject);
-    if (types.length !== 1)
+    if (types.length !== 1) {
       throw invalid('/component', '"component" must have exactly one key: the name of its type.');
+    }
     const [type] = types;
     const propsPointer = `/component/${escapeKey(type)}`;
     const props = expectFields(getOwn(component, type), {open: true}, propsPointer, quote(type));
@@ -118,8 +119,9 @@ export class Translation {
   /** No schema is at hand, so an object is known by its own keys and by the `name` it has. */
   #translateValue(value: Json, at: Pointers, name = ''): Json {
     this.#sourcePointers.set(at.translated, at.source);
-    if (Array.isArray(value))
+    if (Array.isArray(value)) {
       return value.map((item, index) => this.#translateValue(item, pointersTo(String(index), at)));
+    }
     if (!isObject(value)) return value;
 
     const keys = Object.keys(value);
@@ -156,8 +158,9 @@ export class Translation {
 
   #translateChildren(value: JsonObject, at: Pointers): Json {
     const {explicitList, template} = expectFields(value, CHILDREN, at.source, '"children"');
-    if (explicitList && template)
+    if (explicitList && template) {
       throw invalid(at.source, '"children" has "explicitList" or "template", not both.');
+    }
     const pointer = `${at.source}/${template ? 'template' : 'explicitList'}`;
     this.#sourcePointers.set(at.translated, pointer);
     if (explicitList) return explicitList;

@@ -69,8 +69,9 @@ class A2aTransport implements Transport {
       reader.end();
     }
     if (reader.failure) throw new Error(reader.failure);
-    if (reader.isRunning)
+    if (reader.isRunning) {
       throw new Error("The stream ended while the agent's task was still under way.");
+    }
   }
 
   async #sendAndPoll(message: object, exchange: Exchange): Promise<void> {

@@ -101,8 +101,9 @@ function chooseInterface(card: object): RpcInterface {
 
 /** A card must not be able to send the application's secrets to an origin of its choosing. */
 function checkDestination(url: URL, address: URL, options: A2aOptions): void {
-  if (!/^https?:$/.test(url.protocol))
+  if (!/^https?:$/.test(url.protocol)) {
     throw new Error(`The Agent Card names a ${quote(url.protocol)} address.`);
+  }
   const trusted = [address, ...(options.trustedOrigins ?? [])].map((each) => new URL(each).origin);
   if (hasCredentials(options) && !trusted.includes(url.origin)) {
     throw new Error(

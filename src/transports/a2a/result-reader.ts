@@ -98,10 +98,12 @@ export class ResultReader {
     // The history up to our own message belongs to earlier turns.
     const history = objectsAt(event, 'history');
     const answerStart = history.findIndex(({messageId}) => messageId === this.#sentMessageId) + 1;
-    for (const message of history.slice(answerStart))
+    for (const message of history.slice(answerStart)) {
       if (!isStatusMessage(message)) this.#parts.readMessage(message);
-    for (const artifact of objectsAt(event, 'artifacts'))
+    }
+    for (const artifact of objectsAt(event, 'artifacts')) {
       this.#parts.readArtifactInSnapshot(artifact);
+    }
     // A task that was just resumed still has its status from the turn before.
     const isOldStatus = history.slice(0, answerStart).some(isStatusMessage);
     if (isObject(statusMessage) && !isOldStatus) this.#readStatusMessage(statusMessage);

@@ -43,8 +43,9 @@ class AgUiTransport implements Transport {
     };
     const reader = new RunReader(this.#activities, turn, inbox);
     const run: Run = {turn, forwardedProps, reader};
-    if (turn.text !== undefined)
+    if (turn.text !== undefined) {
       run.userMessage = {id: randomId(), role: 'user', content: turn.text};
+    }
     await this.#runner.run(run);
     reader.throwIfSurfaceFailed();
   }

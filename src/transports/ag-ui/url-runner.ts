@@ -8,8 +8,9 @@ import type {Run, Runner, Thread} from './runner.js';
 
 function stateAfter(event: JsonObject, state: Json, {limits}: Client): Json {
   if (event.type === 'STATE_SNAPSHOT') return event.snapshot ?? {};
-  if (event.type === 'STATE_DELTA')
+  if (event.type === 'STATE_DELTA') {
     return applyPatch(state, objectsAt(event, 'delta'), limits.messageSize) ?? {};
+  }
   return state;
 }
 

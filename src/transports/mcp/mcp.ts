@@ -169,8 +169,9 @@ class McpClientTransport implements McpTransport {
     if (getOwn(result, 'isError')) throw new Error(`The tool failed: ${quote(words)}`);
 
     const templates: string[] = [];
-    for (const uri of new Set(await this.#templateUris(result, toolName)))
+    for (const uri of new Set(await this.#templateUris(result, toolName))) {
       templates.push(...(await this.#readTemplate(uri, client)));
+    }
     const embedded = a2uiTextsOf(blocks.map(({resource}) => resource));
 
     // Where a result has A2UI, its words are only a stand-in for clients that cannot draw it.

@@ -159,7 +159,7 @@ class WebSocketTransport implements Transport {
     const fullWait = Math.min(longest, first * 2 ** this.#failureCount);
     const wait = fullWait * (1 - Math.random() * JITTER);
     this.#failureCount++;
-    this.#retryTimer = setTimeout(() => void this.#connect(link), wait);
+    this.#retryTimer = setTimeout(() => this.#connect(link), wait);
   }
 }
 

@@ -17,8 +17,3 @@ export function setName(
   setAttribute(element, 'aria-label', name);
   setAttribute(element, 'aria-description', description);
 }
-
-/** Writing the same text again would still make the browser lay it out. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}

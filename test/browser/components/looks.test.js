@@ -168,8 +168,9 @@ describe('Every component', () => {
       );
       for (const part of [...parts, ...element.part]) expect(manual).to.contain(`\`${part}\``);
     }
-    for (const token of tokens.cssText.match(/--a2ui-[\w-]+/g))
+    for (const token of tokens.cssText.match(/--a2ui-[\w-]+/g)) {
       expect(manual).to.contain(`\`${token}\``);
+    }
   });
 });
 

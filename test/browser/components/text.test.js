@@ -2,8 +2,9 @@ import {expect} from '@open-wc/testing';
 import {markupOf, showText, update} from './text-fixture.js';
 
 const shows = async (rows, variant) => {
-  for (const [text, markup] of rows)
+  for (const [text, markup] of rows) {
     expect(markupOf(await showText(text, {variant})), text).to.equal(markup);
+  }
 };
 const showsAsWritten = async (texts) => {
   for (const text of texts) {
@@ -151,8 +152,9 @@ describe('Text', () => {
       ['*a*', undefined, '<em>a</em>'],
       [undefined, 'body', ''],
     ];
-    for (const [text, variant, markup] of steps)
+    for (const [text, variant, markup] of steps) {
       expect(markupOf(await update(element, {text, variant}))).to.equal(markup);
+    }
   });
 
   it('scrolls wide code and tables in focusable boxes, and wraps long words', async () => {

@@ -77,7 +77,8 @@ export default fc.property(
     const pattern = pieces.map(({field, literal}) => field ?? quote(literal)).join('/');
     const expected = pieces.map(({field, literal}) => literal ?? FIELDS[field](date)).join('/');
     assert.equal(formatDate(written, {format: pattern}, 'en'), expected);
-    for (const input of [written, value])
+    for (const input of [written, value]) {
       assert.doesNotMatch(formatDate(input, {format}, lang), /undefined|NaN|null/);
+    }
   },
 );

@@ -156,13 +156,14 @@ export default fc.property(
       }
       // Older engines refuse two groups of one name.
       // Only ours takes loose spellings and Unicode together.
-      if (!expression)
+      if (!expression) {
         assert.ok(
           usesUnicode || /\(\?<n>[^]*\(\?<n>/.test(source),
           'an invalid pattern was accepted',
         );
-      else if (expression.unicode || !(usesUnicode || input.includes('😀')))
+      } else if (expression.unicode || !(usesUnicode || input.includes('😀'))) {
         assert.equal(actual, expectedOf(expression, input), JSON.stringify(input));
+      }
     }
   },
 );

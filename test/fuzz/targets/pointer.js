@@ -39,8 +39,9 @@ const ownValue = (value, name) =>
 export default fc.property(keys, keys, json, (path, other, data) => {
   // A trailing slash is ignored, so a last key that is empty needs one more.
   assert.deepEqual(parsePath(`${toPointer(path)}/`), {absolute: true, keys: [...path]});
-  for (const text of [other.join('/'), toPointer(other)])
+  for (const text of [other.join('/'), toPointer(other)]) {
     assert.deepEqual(parsePath(text), readSlowly(text));
+  }
   assert.equal(valueAt(data, path), path.reduce(ownValue, data));
   const [shorter, longer] = [path, other]
     .map((list) => `${toPointer(list)}/`)
