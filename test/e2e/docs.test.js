@@ -18,8 +18,12 @@ const a2ui = (cwd, ...args) =>
 /** Inside the package, so that "a2ui-surface" resolves to the built files. */
 const FOLDER = join(ROOT, 'build/doc-samples');
 const fileOf = ({place, language}) => join(FOLDER, `${place.replace(/\W/g, '-')}.${language}`);
+/** The guide's new component imports its neighbours in components/, and gets the built ones. */
+const withBuiltImports = (code) =>
+  code.replace(/from '\.\.\/\.\.\/(?=contract|styles)/g, "from '../../dist/components/");
 const isFromApp = ({language, code}) =>
-  ['vue', 'tsx'].includes(language) || /from '(@angular\/|@vitejs\/|vue'|\.\.\/)/.test(code);
+  ['vue', 'tsx'].includes(language) ||
+  /from '(@angular\/|@vitejs\/|vue'|\.\.\/\.\.\/review)/.test(code);
 
 const FULL_SCRIPT_ENTRIES = [
   '',
@@ -46,7 +50,7 @@ const programs = {};
 
 function createProgram(language) {
   const scripts = samples.filter((sample) => sample.language === language && !isFromApp(sample));
-  for (const sample of scripts) writeFileSync(fileOf(sample), sample.code);
+  for (const sample of scripts) writeFileSync(fileOf(sample), withBuiltImports(sample.code));
   // JavaScript has no way to say that a query finds its element, or what a parameter is.
   const {options} = ts.convertCompilerOptionsFromJson(
     {
@@ -269,4 +273,12 @@ it('the reference lists exactly the tokens that the styles read', () => {
   );
   const uses = styles.join().match(/var\(\s*--a2ui-[a-z-]*/g);
   assert.deepEqual(tokensIn(read('docs/reference.md')), tokensIn(uses.join()));
+});
+
+it('the architecture guide names only files and folders that exist', () => {
+  const paths = read('docs/architecture.md').match(
+    /(?<=`)(src|components|catalogs|test)\/[\w./-]+(?=`)/g,
+  );
+  const toBeWritten = 'components/extended/stepper/stepper.ts';
+  for (const path of paths.filter((each) => each !== toBeWritten)) assertExists(path);
 });
