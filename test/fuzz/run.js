@@ -44,10 +44,8 @@ async function fuzz(name) {
     const result = await fc.check(property, {seed, numRuns: CASES_PER_BATCH});
     cases += result.numRuns;
     if (result.failed) {
-      console.error(
-        `${name}: failed after ${cases} cases. Repeat it with --seed ${seed}.\n${fc.defaultReportMessage(result)}`,
-        result.errorInstance,
-      );
+      console.error(`${name}: failed after ${cases} cases. Repeat it with --seed ${seed}.`);
+      console.error(fc.defaultReportMessage(result), result.errorInstance);
       process.exitCode = 1;
       return;
     }
@@ -55,4 +53,5 @@ async function fuzz(name) {
   console.log(`${name}: ${cases} cases passed in ${minutes} min, from seed ${firstSeed}.`);
 }
 
-for (const name of positionals.length ? positionals : available) await fuzz(name);
+const targets = positionals.length ? positionals : available;
+for (const name of targets) await fuzz(name);

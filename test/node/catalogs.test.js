@@ -9,6 +9,7 @@ import {defineCompiledCatalog} from '../../src/catalog/catalog.ts';
 import {defineCatalog} from '../../src/catalog/define-catalog.ts';
 import {writeCompiledCatalog} from '../../src/cli/compile.ts';
 import {drawable, start} from '../support/engine.js';
+import {codesOf} from '../support/errors.js';
 import {
   bind,
   createSurface,
@@ -34,8 +35,12 @@ const show = (catalog, records, data = {}) =>
   start([createSurface({catalogId: catalog.id}), setData('/', data), setComponents(records)], {
     catalogs: [drawable(catalog)],
   });
-const faultsOf = (catalog, ...records) =>
-  records.map((each) => show(catalog, [each]).errors[0]?.path.replace('/components/0', ''));
+
+/** The place of the first fault within `entry`, or undefined if the record is valid. */
+function faultIn(catalog, entry) {
+  const [error] = show(catalog, [entry]).errors;
+  return error?.path.replace('/components/0', '');
+}
 
 const spelledOut = (type) => ({
   oneOf: [
@@ -44,7 +49,8 @@ const spelledOut = (type) => ({
     closed({call: {type: 'string'}, args: {type: 'object'}}),
   ],
 });
-const wild = document(
+
+const oldDraft = document(
   {
     Box: closed(
       {
@@ -76,8 +82,9 @@ const wild = document(
   },
 );
 
-function assertWild(catalog) {
-  const box = (props) => record('Box', 'root', props);
+const box = (props) => record('Box', 'root', props);
+
+function assertResolvesProps(catalog) {
   const page = show(
     catalog,
     [
@@ -93,43 +100,62 @@ function assertWild(catalog) {
     ],
     {n: 5},
   );
-  assert.deepEqual(
-    [page.outline().props, page.outline().children.length],
-    [{title: '5', links: [{href: ''}], weight: 'bold'}, 1],
-  );
-  const deep = (inner) => ({kids: [{kids: [inner]}]});
-  assert.deepEqual(
-    show(catalog, [box({tree: deep({url: 'javascript:go()', name: bind('/n')})})], {n: 5}).outline()
-      .props.tree,
-    deep({url: '', name: '5'}),
-  );
-  assert.deepEqual(
-    faultsOf(
-      catalog,
-      box({title: 1}),
-      box({size: 0}),
-      box({point: [1, 'a']}),
-      box({code: `${'a'.repeat(200)}!`}),
-      box({code: null}),
-      box({tree: {kids: [{kids: 1}]}}),
-    ),
-    ['/title', '/size', '/point/1', '/code', undefined, '/tree/kids/0/kids'],
-  );
+  assert.deepEqual(page.outline().props, {title: '5', links: [{href: ''}], weight: 'bold'});
+  assert.equal(page.outline().children.length, 1);
 }
 
-test('a document in an old draft, with its shapes spelled out, works unchanged', () =>
-  assertWild(defineCatalog({schema: wild})));
+function assertResolvesRecursiveProps(catalog) {
+  const deep = (inner) => ({kids: [{kids: [inner]}]});
+  const tree = deep({url: 'javascript:go()', name: bind('/n')});
+  const page = show(catalog, [box({tree})], {n: 5});
+  assert.deepEqual(page.outline().props.tree, deep({url: '', name: '5'}));
+}
 
-test('it works the same compiled ahead of time, and comes with types', async (t) => {
+function assertValidates(catalog) {
+  assert.equal(faultIn(catalog, box({title: 1})), '/title');
+  assert.equal(faultIn(catalog, box({size: 0})), '/size');
+  assert.equal(faultIn(catalog, box({point: [1, 'a']})), '/point/1');
+  assert.equal(faultIn(catalog, box({code: `${'a'.repeat(200)}!`})), '/code');
+  assert.equal(faultIn(catalog, box({code: null})), undefined);
+  assert.equal(faultIn(catalog, box({tree: {kids: [{kids: 1}]}})), '/tree/kids/0/kids');
+}
+
+/** Compiles into a folder that lasts as long as the test `t`, and returns the paths. */
+async function compileOldDraft(t) {
   const folder = await mkdtemp(join(tmpdir(), 'a2ui-'));
   t.after(() => rm(folder, {recursive: true}));
-  const [code, types] = await writeCompiledCatalog(wild, join(folder, 'own.mjs'));
-  assertWild(defineCompiledCatalog({schema: (await import(pathToFileURL(code))).default}));
+  const [code, types] = await writeCompiledCatalog(oldDraft, join(folder, 'own.mjs'));
+  return {code, types};
+}
+
+const DEFINITIONS = {
+  'defined at run time': () => defineCatalog({schema: oldDraft}),
+  'compiled ahead of time': async (t) => {
+    const {code} = await compileOldDraft(t);
+    const {default: schema} = await import(pathToFileURL(code));
+    return defineCompiledCatalog({schema});
+  },
+};
+
+for (const [how, define] of Object.entries(DEFINITIONS)) {
+  test(`a document in an old draft, with its shapes spelled out, works ${how}`, async (t) => {
+    const catalog = await define(t);
+    await t.test('props resolve', () => assertResolvesProps(catalog));
+    await t.test('recursive props resolve', () => assertResolvesRecursiveProps(catalog));
+    await t.test('records are validated', () => assertValidates(catalog));
+  });
+}
+
+test('a compiled catalog comes with types', async (t) => {
+  const {types} = await compileOldDraft(t);
   assert.match(
     await readFile(types, 'utf8'),
     /"title"\?: string;[^]*"weight"\?: "bold" \| "light";/,
   );
-  assert.throws(() => defineCompiledCatalog({schema: wild}), /a2ui compile.*a2ui-full\.js/);
+});
+
+test('a document that is not compiled is refused, with the ways to use it', () => {
+  assert.throws(() => defineCompiledCatalog({schema: oldDraft}), /a2ui compile.*a2ui-full\.js/);
 });
 
 test('the published basic catalog loads as a catalog like any other', () => {
@@ -141,32 +167,23 @@ test('the published basic catalog loads as a catalog like any other', () => {
     [tabs, record('Button', 'go', {child: 'x', action: event('go'), checks})],
     {t: 'T'},
   ).outline();
-  assert.deepEqual(
-    [props, children[0].slot, children[0].failures.length],
-    [{tabs: [{title: 'T'}]}, 'tabs/0/child', 1],
-  );
-  assert.deepEqual(
-    faultsOf(
-      catalog,
-      record('Text', 'root', {text: 'a', size: 1}),
-      record('DateTimeInput', 'root', {value: '', min: bind('/a')}),
-    ),
-    ['/size', undefined],
-  );
+  assert.deepEqual(props, {tabs: [{title: 'T'}]});
+  assert.equal(children[0].slot, 'tabs/0/child');
+  assert.equal(children[0].failures.length, 1);
+
+  const unknownProp = record('Text', 'root', {text: 'a', size: 1});
+  assert.equal(faultIn(catalog, unknownProp), '/size');
+  const boundMinimum = record('DateTimeInput', 'root', {value: '', min: bind('/a')});
+  assert.equal(faultIn(catalog, boundMinimum), undefined);
 });
 
 test('a catalog can extend, narrow, and refer to the one it extends', () => {
   const schema = document({Title: {$ref: `${headlessBasicCatalog.id}#/components/Text`}});
   const catalog = defineCatalog({schema, extends: headlessBasicCatalog, only: ['Title', 'Card']});
-  assert.deepEqual(
-    faultsOf(
-      catalog,
-      record('Title', 'root', {text: invoke('formatNumber', {value: 1})}),
-      record('Title', 'root'),
-      record('Divider', 'root'),
-    ),
-    [undefined, '/text', '/component'],
-  );
+  const text = invoke('formatNumber', {value: 1});
+  assert.equal(faultIn(catalog, record('Title', 'root', {text})), undefined);
+  assert.equal(faultIn(catalog, record('Title', 'root')), '/text');
+  assert.equal(faultIn(catalog, record('Divider', 'root')), '/component');
 });
 
 test('an inline catalog lists its functions, and one of them can write from an action', () => {
@@ -190,7 +207,8 @@ test('an inline catalog lists its functions, and one of them can write from an a
     {n: 1},
   );
   page.press('root');
-  assert.deepEqual([page.outline().props, page.actions], [{value: 2}, []]);
+  assert.deepEqual(page.outline().props, {value: 2});
+  assert.deepEqual(page.actions, []);
 });
 
 test('a function that throws blanks only its own prop, and is reported once', () => {
@@ -203,30 +221,36 @@ test('a function that throws blanks only its own prop, and is reported once', ()
     record('Text', 'a', {text: invoke('formatNumber', {value: 1})}),
     record('Text', 'b', {text: 'B'}),
   ]);
+  assert.deepEqual(page.texts(), ['', '', 'B']);
   assert.deepEqual(
-    [page.texts(), page.errors.map(({message}) => message)],
-    [['', '', 'B'], ['In component "a": The function "formatNumber" failed: boom']],
+    page.errors.map(({message}) => message),
+    ['In component "a": The function "formatNumber" failed: boom'],
   );
 });
 
-test('a function cannot change the data, or return anything but JSON', () => {
+/** Shows a Text whose value is what `implementation` makes of the list `[1]` in the data. */
+function showResultOf(implementation) {
+  const functions = {formatDate: implementation};
+  const catalog = defineCatalog({extends: headlessBasicCatalog, functions});
+  const text = invoke('formatDate', {value: bind('/list'), format: ''});
+  return show(catalog, [record('Text', 'root', {text})], {list: [1]});
+}
+
+test('a function cannot change the data', () => {
+  const page = showResultOf(({value}) => value.pop());
+  assert.deepEqual(page.texts(), ['1']);
+  assert.deepEqual(page.data(), {list: [1]});
+  assert.deepEqual(page.errors, []);
+});
+
+test('a function cannot return anything but JSON', () => {
   const circular = {};
   circular.self = circular;
-  for (const [formatDate, errors] of [
-    [({value}) => value.pop(), 0],
-    [() => circular, 1],
-    [async () => 'late', 1],
-  ]) {
-    const catalog = defineCatalog({extends: headlessBasicCatalog, functions: {formatDate}});
-    const page = show(
-      catalog,
-      [record('Text', 'root', {text: invoke('formatDate', {value: bind('/list'), format: ''})})],
-      {list: [1]},
-    );
-    assert.deepEqual(
-      [page.texts(), page.data(), page.errors.map(({code}) => code)],
-      [[errors ? '' : '1'], {list: [1]}, Array(errors).fill('EXPRESSION_FAILED')],
-    );
+  for (const implementation of [() => circular, async () => 'late']) {
+    const page = showResultOf(implementation);
+    assert.deepEqual(page.texts(), ['']);
+    assert.deepEqual(page.data(), {list: [1]});
+    assert.deepEqual(codesOf(page.errors), ['EXPRESSION_FAILED']);
   }
 });
 

@@ -2,25 +2,26 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {MessageList} from '../../src/engine/message-list.ts';
 import {start} from '../support/engine.js';
+import {codesOf, pathsOf} from '../support/errors.js';
 import {bind, labelledButton, record, setData, surfaceOf, template} from '../support/messages.js';
 
 const field = (path) => record('TextField', 'field', {label: 'Note', value: bind(path)});
 const form = (data) =>
   surfaceOf([field('/note'), labelledButton('Send', {note: bind('/note')})], data);
 
+/** A container with a field for each of `rows`, bound to the row's `path`. */
+function fieldPerRow(rows, {path = 'note', container = 'List'} = {}) {
+  const list = record(container, 'list', {children: template('/rows', 'field')});
+  return surfaceOf([list, field(path)], {rows});
+}
+
 /** Types into the second row, lets the agent replace the root, and gives each row's note. */
 function notesAfter(before, after) {
-  const page = start(
-    surfaceOf([record('List', 'list', {children: template('/rows', 'field')}), field('note')], {
-      rows: before,
-    }),
-  );
+  const page = start(fieldPerRow(before));
   page.type('field', 'mine', 1);
   page.send(setData('/', {rows: after}));
-  return page
-    .nodes()
-    .slice(2)
-    .map(({view}) => view.props.value);
+  const fields = page.nodes().filter(({id}) => id === 'field');
+  return fields.map(({view}) => view.props.value);
 }
 
 test('an unsent edit survives a repeat, and yields to a new value', () => {
@@ -37,7 +38,8 @@ test('a sent edit yields to a repeat, so the agent can empty the form', () => {
   page.type('field', 'mine');
   page.press('Send');
   page.send(setData('/', {note: ''}));
-  assert.deepEqual([page.actions[0].context, page.data()], [{note: 'mine'}, {note: ''}]);
+  assert.deepEqual(page.actions[0].context, {note: 'mine'});
+  assert.deepEqual(page.data(), {note: ''});
 });
 
 test('a field is left alone during IME composition', () => {
@@ -52,93 +54,85 @@ test('a field is left alone during IME composition', () => {
 });
 
 test('a refused write does not end a composition', () => {
-  const page = start(
-    surfaceOf([record('Column', 'list', {children: template('/rows', 'field')}), field('note')], {
-      rows: [{id: 1, note: ''}],
-    }),
-    {limits: {elements: 5}},
-  );
+  const messages = fieldPerRow([{id: 1, note: ''}], {container: 'Column'});
+  const page = start(messages, {limits: {elements: 5}});
   page.compose('field', true);
   page.type('field', 'にほ');
-  page.send(
-    setData(
-      '/rows',
-      [2, 3, 4, 5, 6].map((id) => ({id})),
-    ),
-    setData('/rows/0/note', 'x'),
-  );
-  assert.deepEqual(
-    [page.errors.map(({code}) => code), page.data().rows],
-    [['LIMIT_EXCEEDED'], [{id: 1, note: 'にほ'}]],
-  );
+  const tooManyRows = [2, 3, 4, 5, 6].map((id) => ({id}));
+  page.send(setData('/rows', tooManyRows), setData('/rows/0/note', 'x'));
+  assert.deepEqual(codesOf(page.errors), ['LIMIT_EXCEEDED']);
+  assert.deepEqual(page.data().rows, [{id: 1, note: 'にほ'}]);
 });
 
 const row = (name, more) => ({name, note: '', ...more});
 
-test('an edit follows its row', () => {
-  assert.deepEqual(
-    notesAfter([row('a', {id: 1}), row('b', {id: 2})], [row('B', {id: 2}), row('a', {id: 1})]),
-    ['mine', ''],
-  );
-  assert.deepEqual(notesAfter([row('a'), row('b')], [row('c'), row('a'), row('b')]), [
-    '',
-    '',
-    'mine',
-  ]);
-  assert.deepEqual(
-    notesAfter([row('a'), row('b', {state: 'new'})], [row('a'), row('b', {state: 'paid'})]),
-    ['', 'mine'],
-  );
-  const task = (name, n) => ({type: 'task', team: 'red', ...row(name), n});
-  assert.deepEqual(notesAfter([task('a', 1), task('b', 1)], [task('b', 2), task('a', 2)]), [
-    'mine',
-    '',
-  ]);
-  assert.deepEqual(
-    notesAfter(
-      [
-        {seat: 1, price: 5},
-        {seat: 2, price: 5},
-      ],
-      [
-        {seat: 1, price: 6},
-        {seat: 2, price: 6},
-      ],
-    ),
-    ['', 'mine'],
-  );
-  assert.deepEqual(notesAfter([row('Alpha'), row('Be')], [row('Alpha'), row('Beta')]), [
-    '',
-    'mine',
-  ]);
-  assert.deepEqual(
-    notesAfter(
-      [
-        {id: 1, key: 'a'},
-        {id: 1, key: 'b'},
-      ],
-      [
-        {id: 1, key: 'b', n: 1},
-        {id: 1, key: 'a', n: 1},
-      ],
-    ),
-    ['mine', ''],
-  );
+test('an edit follows a row with an id that moves and changes', () => {
+  const before = [row('a', {id: 1}), row('b', {id: 2})];
+  const after = [row('B', {id: 2}), row('a', {id: 1})];
+  assert.deepEqual(notesAfter(before, after), ['mine', '']);
 });
 
-test('an edit never lands on another record', () => {
-  assert.deepEqual(
-    notesAfter([row('a', {id: 1}), row('b', {id: 2})], [row('a', {id: 1}), row('b', {id: 3})]),
-    ['', ''],
-  );
-  assert.deepEqual(notesAfter([row('a'), row('b')], [row('a'), row('c')]), ['', '']);
-  assert.deepEqual(
-    notesAfter(
-      [row('a', {key: 'k'}), row('b', {key: 'k'})],
-      [row('a', {key: 'k'}), row('c', {key: 'k'})],
-    ),
-    ['', ''],
-  );
+test('an edit follows a row without an id when another is put in front', () => {
+  const before = [row('a'), row('b')];
+  const after = [row('c'), row('a'), row('b')];
+  assert.deepEqual(notesAfter(before, after), ['', '', 'mine']);
+});
+
+test('an edit stays with a row whose state changes', () => {
+  const before = [row('a'), row('b', {state: 'new'})];
+  const after = [row('a'), row('b', {state: 'paid'})];
+  assert.deepEqual(notesAfter(before, after), ['', 'mine']);
+});
+
+test('an edit follows its row among rows that share most of their text', () => {
+  const task = (name, n) => ({type: 'task', team: 'red', ...row(name), n});
+  const before = [task('a', 1), task('b', 1)];
+  const after = [task('b', 2), task('a', 2)];
+  assert.deepEqual(notesAfter(before, after), ['mine', '']);
+});
+
+test('an edit stays with a row that holds only numbers', () => {
+  const seatsAt = (price) => [1, 2].map((seat) => ({seat, price}));
+  assert.deepEqual(notesAfter(seatsAt(5), seatsAt(6)), ['', 'mine']);
+});
+
+test('an edit stays with a row whose text is still growing', () => {
+  const before = [row('Alpha'), row('Be')];
+  const after = [row('Alpha'), row('Beta')];
+  assert.deepEqual(notesAfter(before, after), ['', 'mine']);
+});
+
+test('an edit follows the key of its row when the ids repeat', () => {
+  const before = [
+    {id: 1, key: 'a'},
+    {id: 1, key: 'b'},
+  ];
+  const after = [
+    {id: 1, key: 'b', n: 1},
+    {id: 1, key: 'a', n: 1},
+  ];
+  assert.deepEqual(notesAfter(before, after), ['mine', '']);
+});
+
+test('an edit does not land on a row with another id', () => {
+  const before = [row('a', {id: 1}), row('b', {id: 2})];
+  const after = [row('a', {id: 1}), row('b', {id: 3})];
+  assert.deepEqual(notesAfter(before, after), ['', '']);
+});
+
+test('an edit does not land on a row with other text', () => {
+  const before = [row('a'), row('b')];
+  const after = [row('a'), row('c')];
+  assert.deepEqual(notesAfter(before, after), ['', '']);
+});
+
+test('an edit does not land on another row through a key that all rows share', () => {
+  const before = [row('a', {key: 'k'}), row('b', {key: 'k'})];
+  const after = [row('a', {key: 'k'}), row('c', {key: 'k'})];
+  assert.deepEqual(notesAfter(before, after), ['', '']);
+});
+
+test('an edit does not land on an object with another id', () => {
   const page = start(surfaceOf([field('/customer/note')], {customer: {id: 1, note: ''}}));
   page.type('field', 'mine');
   page.send(setData('/customer', {id: 2, note: ''}));
@@ -146,11 +140,7 @@ test('an edit never lands on another record', () => {
 });
 
 test("typing into a row's own id keeps its node", () => {
-  const page = start(
-    surfaceOf([record('List', 'list', {children: template('/rows', 'field')}), field('id')], {
-      rows: [{id: 'a'}, {id: 'b'}],
-    }),
-  );
+  const page = start(fieldPerRow([{id: 'a'}, {id: 'b'}], {path: 'id'}));
   const node = page.find('field', 0);
   page.type('field', 'b', 0);
   assert.equal(page.find('field', 0), node);
@@ -159,7 +149,8 @@ test("typing into a row's own id keeps its node", () => {
 test('an edit that its path cannot take is kept in the field, and reported', () => {
   const page = start(surfaceOf([field('/note/text')], {note: 'plain'}));
   page.type('field', 'mine');
-  assert.deepEqual([page.find('field').view.props.value, page.errors.length], ['mine', 1]);
+  assert.equal(page.find('field').view.props.value, 'mine');
+  assert.equal(page.errors.length, 1);
 });
 
 test("the agent's write inside an edit changes a list, and is refused by text", () => {
@@ -170,7 +161,8 @@ test("the agent's write inside an edit changes a list, and is refused by text", 
   page.send(setData('/note'));
   page.type('field', 'text');
   page.send(setData('/note/by', 'desk'));
-  assert.deepEqual([page.data(), page.errors.map(({path}) => path)], [{note: 'text'}, ['/path']]);
+  assert.deepEqual(page.data(), {note: 'text'});
+  assert.deepEqual(pathsOf(page.errors), ['/path']);
 });
 
 test('a snapshot has what was sent, and drafts only on request', () => {
@@ -179,7 +171,8 @@ test('a snapshot has what was sent, and drafts only on request', () => {
   page.type('field', 'sent');
   page.press('Send');
   page.type('field', 'draft');
-  assert.deepEqual([noteIn(), noteIn({drafts: true})], ['sent', 'draft']);
+  assert.equal(noteIn(), 'sent');
+  assert.equal(noteIn({drafts: true}), 'draft');
 });
 
 test('a list that is assigned again keeps nodes and unsent edits, and repeats no error', () => {
@@ -191,10 +184,9 @@ test('a list that is assigned again keeps nodes and unsent edits, and repeats no
   page.type('field', 'mine');
   messages[3].updateDataModel.value.step = 2;
   list.assign(messages);
-  assert.deepEqual(
-    [page.data(), page.find('field') === node, page.errors.length],
-    [{note: 'mine', step: 2}, true, 1],
-  );
+  assert.deepEqual(page.data(), {note: 'mine', step: 2});
+  assert.equal(page.find('field'), node);
+  assert.equal(page.errors.length, 1);
   list.assign(messages.slice(0, 3));
   list.assign(messages);
   assert.equal(page.data().note, 'mine');

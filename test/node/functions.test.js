@@ -10,44 +10,48 @@ function call(name, args, locale = 'en') {
   return typeof result === 'string' ? result.replace(/\s/g, ' ') : result;
 }
 
-function gives(name, rows) {
-  for (const [args, expected, locale] of rows)
+/** Each row is `[args, expected, locale]`, and the locale is optional. */
+function assertResults(name, rows) {
+  for (const [args, expected, locale] of rows) {
     assert.equal(call(name, args, locale), expected, JSON.stringify(args).slice(0, 200));
+  }
 }
 
+/** Each row is `[format, expected, locale]`, and the locale is optional. */
+function assertDates(value, rows) {
+  const calls = rows.map(([format, expected, locale]) => [{value, format}, expected, locale]);
+  assertResults('formatDate', calls);
+}
+
+/** Those of `values` that pass the check `name`. */
 const passing = (name, values, args) => values.filter((value) => call(name, {value, ...args}));
-const dates = (value, rows) =>
-  gives(
-    'formatDate',
-    rows.map(([format, expected, locale]) => [{value, format}, expected, locale]),
-  );
 
 test('required fails only on nothing, blank and an empty list', () => {
-  assert.deepEqual(passing('required', [undefined, null, '', [], 0, false, 'a', ['a']]), [
-    0,
-    false,
-    'a',
-    ['a'],
-  ]);
+  const absent = [undefined, null, '', []];
+  const present = [0, false, 'a', ['a']];
+  assert.deepEqual(passing('required', [...absent, ...present]), present);
 });
 
 test('length counts what a person sees, and the items of a list', () => {
   const three = ['abc', '👍🏽👨‍👩‍👧🇩🇪', 'e\u0301a\u0308o', '日本語', 'a\r\nb', 123, ['a', 'b', 'c']];
   assert.deepEqual(passing('length', [...three, 'ab', 'abcd', undefined], {min: 3, max: 3}), three);
-  for (const unit of ['👨‍👩‍👧', '🇩🇪', '👍🏽'])
+});
+
+test('length counts long texts exactly', () => {
+  for (const unit of ['👨‍👩‍👧', '🇩🇪', '👍🏽']) {
     assert.ok(call('length', {value: `a${unit.repeat(1000)}`, min: 1001, max: 1001}), unit);
+  }
   assert.ok(call('length', {value: '語'.repeat(2e6), min: 2e6, max: 2e6}));
+});
+
+test('length takes a missing value as empty', () => {
   assert.ok(call('length', {max: 0}));
 });
 
 test('numeric takes numeric strings, has inclusive bounds, and blank is not zero', () => {
-  assert.deepEqual(
-    passing('numeric', [-5, '5', ' 1.5 ', 5.1, '', ' ', null, true, '0x1', [], 'x'], {
-      min: -5,
-      max: 5,
-    }),
-    [-5, '5', ' 1.5 '],
-  );
+  const good = [-5, '5', ' 1.5 '];
+  const bad = [5.1, '', ' ', null, true, '0x1', [], 'x'];
+  assert.deepEqual(passing('numeric', [...good, ...bad], {min: -5, max: 5}), good);
 });
 
 test('email takes real addresses in any script', () => {
@@ -78,16 +82,16 @@ test('email takes real addresses in any script', () => {
 });
 
 test('and, or and not know only "true" as a true string', () => {
-  gives('and', [
+  assertResults('and', [
     [{values: [true, 'true']}, true],
     [{values: [true, 'yes']}, false],
     [{}, false],
   ]);
-  gives('or', [
+  assertResults('or', [
     [{values: [undefined, 1]}, true],
     [{values: ['false', null]}, false],
   ]);
-  gives('not', [
+  assertResults('not', [
     [{value: 'false'}, true],
     [{}, true],
     [{value: true}, false],
@@ -108,7 +112,7 @@ test('formatString, regex and openUrl hand text to the surface', () => {
 });
 
 test('formatNumber follows the locale, and survives silly options', () =>
-  gives('formatNumber', [
+  assertResults('formatNumber', [
     [{value: 1234.5}, '1,234.5'],
     [{value: '1234.5', decimals: '2'}, '1.234,50', 'de'],
     [{value: 1234.5, decimals: 0, grouping: false}, '1235'],
@@ -121,7 +125,7 @@ test('formatNumber follows the locale, and survives silly options', () =>
   ]));
 
 test('formatCurrency uses the decimals of the currency, and shows a code that Intl refuses', () =>
-  gives('formatCurrency', [
+  assertResults('formatCurrency', [
     [{value: 1234.5, currency: 'usd'}, '$1,234.50'],
     [{value: 1234.5, currency: 'JPY'}, '¥1,235'],
     [{value: 1, currency: 'KWD'}, 'KWD 1.000'],
@@ -135,7 +139,7 @@ test('formatCurrency uses the decimals of the currency, and shows a code that In
 
 test("pluralize takes the form for the locale's category, else other", () => {
   const forms = {one: 'one', few: 'few', many: 'many', other: 'other'};
-  gives('pluralize', [
+  assertResults('pluralize', [
     [{value: '1', ...forms}, 'one'],
     [{value: 0, ...forms}, 'other'],
     [{value: 0, zero: 'none', ...forms}, 'other'],
@@ -148,7 +152,7 @@ test("pluralize takes the form for the locale's category, else other", () => {
 });
 
 test('formatDate shows each field with the clock time as written', () =>
-  dates('2024-12-30T00:05:07.089-03:30', [
+  assertDates('2024-12-30T00:05:07.089-03:30', [
     ['y yy yyyy YYYY G', '2024 24 2024 2024 AD'],
     ['M MM MMM MMMM MMMMM Q QQQ', '12 12 Dec December D 4 Q4'],
     ['d E EEEE EEEEE e', '30 Mon Monday M 1'],
@@ -160,7 +164,7 @@ test('formatDate shows each field with the clock time as written', () =>
   ]));
 
 test('formatDate keeps quoted text', () =>
-  dates('2025-03-10T15:00Z', [
+  assertDates('2025-03-10T15:00Z', [
     ["h 'o''clock' a", "3 o'clock PM"],
     ["''yy", "'25"],
     ["d 'days", '10 days'],
@@ -171,13 +175,13 @@ test('formatDate keeps quoted text', () =>
   ]));
 
 test('formatDate reads moment.js habits as they were meant', () =>
-  dates('2025-03-10T15:00', [
+  assertDates('2025-03-10T15:00', [
     ['YYYY-MM-DD', '2025-03-10'],
     ['dddd, MMM D, h A', 'Monday, Mar 10, 3 PM'],
   ]));
 
 test('formatDate inflects a month only beside a day, and keeps to the Gregorian calendar', () =>
-  dates('2025-03-10', [
+  assertDates('2025-03-10', [
     ['d MMMM', '10 марта', 'ru'],
     ['d LLLL', '10 март', 'ru'],
     ['MMMM yyyy', 'marzec 2025', 'pl'],
@@ -187,14 +191,14 @@ test('formatDate inflects a month only beside a day, and keeps to the Gregorian 
 
 test('formatDate takes epoch numbers, months and times', () => {
   for (const value of [1741618800, 1741618800000, '1741618800'])
-    dates(value, [['yyyy-MM-dd HH:mm z', '2025-03-10 15:00 UTC']]);
-  dates('2025-03', [['MMM yyyy', 'Mar 2025']]);
-  dates('19:30', [
+    assertDates(value, [['yyyy-MM-dd HH:mm z', '2025-03-10 15:00 UTC']]);
+  assertDates('2025-03', [['MMM yyyy', 'Mar 2025']]);
+  assertDates('19:30', [
     ['h:mm a', '7:30 PM'],
     ['MMM d', ''],
   ]);
   for (const value of ['2026-02-30', 'soon', '', null, undefined, true, {}, 1e300])
-    dates(value, [['yyyy', '']]);
+    assertDates(value, [['yyyy', '']]);
 });
 
 test('date patterns agree with Date and Intl', () =>
@@ -222,11 +226,11 @@ test('no argument makes a function throw', () => {
     fc.constantFrom(undefined, '2025-03-10', 'EUR', 3),
   );
   const context = {locale: 'en', interpolate: String, matches: () => true, open: () => ''};
-  fc.assert(
-    fc.property(fc.record(Object.fromEntries(names.map((name) => [name, value]))), (args) => {
-      for (const run of Object.values(basicFunctions))
-        assert.match(typeof run(args, context), /string|boolean/);
-    }),
-    {seed: 1, numRuns: 500},
-  );
+  const anyArgs = fc.record(Object.fromEntries(names.map((name) => [name, value])));
+  const neverThrows = fc.property(anyArgs, (args) => {
+    for (const run of Object.values(basicFunctions)) {
+      assert.match(typeof run(args, context), /string|boolean/);
+    }
+  });
+  fc.assert(neverThrows, {seed: 1, numRuns: 500});
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {start} from '../support/engine.js';
+import {codesOf, pathsOf} from '../support/errors.js';
 import {
   bind,
   createSurface,
@@ -14,80 +15,88 @@ import {
 } from '../support/messages.js';
 
 const times = (count, make) => Array.from({length: count}, (_, index) => make(index));
-const nested = (depth, wrap, core) => times(depth, Number).reduce((inner) => wrap(inner), core);
+
+/** `core` inside `depth` layers of `wrap`. */
+function nested(depth, wrap, core) {
+  let value = core;
+  for (let level = 0; level < depth; level++) value = wrap(value);
+  return value;
+}
+
+const nestedLists = (depth, core) => nested(depth, (inner) => [inner], core);
 const format = (value) => invoke('formatString', {value});
 const column = (id, children) => record('Column', id, {children});
+
+/** Columns from `topId` down through c1, c2 and so on. Each holds the next one `copies` times. */
+function chain(topId, length, copies = 1) {
+  return times(length, (index) => {
+    const id = index === 0 ? topId : `c${index}`;
+    return column(id, Array(copies).fill(`c${index + 1}`));
+  });
+}
+
+/** A surface that shows "Alive", and has a template whose rows and record are still to come. */
 const alive = () =>
   surfaceOf([
     record('Text', 'alive', {text: 'Alive'}),
     column('rows', template('/rows', 'alive2')),
   ]);
 
+const longMessage = setData('/a', 'x'.repeat(2000));
+
+/** For each limit, inputs that pass it. A case without `limits` tests the default. */
 const REFUSED = {
-  messageSize: [
-    [setData('/a', 'x'.repeat(2000)), JSON.stringify(setData('/a', 'x'.repeat(2000)))],
-    {messageSize: 1000},
-  ],
-  surfaces: [[createSurface({surfaceId: 'second'})], {surfaces: 1}],
-  records: [[setComponents(times(8, (index) => record('Divider', `d${index}`)))], {records: 10}],
-  treeDepth: [
-    [
-      setComponents(
-        times(300, (index) => column(index ? `c${index}` : 'alive', [`c${index + 1}`])),
-      ),
-    ],
-  ],
-  nesting: [
-    [
-      setData(
-        '/a',
-        nested(101, (inner) => [inner], 1),
-      ),
+  messageSize: {
+    limits: {messageSize: 1000},
+    inputs: [longMessage, JSON.stringify(longMessage)],
+  },
+  surfaces: {
+    limits: {surfaces: 1},
+    inputs: [createSurface({surfaceId: 'second'})],
+  },
+  records: {
+    limits: {records: 10},
+    inputs: [setComponents(times(8, (index) => record('Divider', `d${index}`)))],
+  },
+  treeDepth: {
+    inputs: [setComponents(chain('alive', 300))],
+  },
+  nesting: {
+    inputs: [
+      setData('/a', nestedLists(101, 1)),
       setData('/a'.repeat(101), 1),
       setComponents([record('Text', 'x', {text: nested(101, format, 'x')})]),
       `{"updateDataModel":{"surfaceId":"main","value":${'['.repeat(50_000)}${']'.repeat(50_000)}}}`,
     ],
-  ],
-  elements: [
-    [
-      setComponents(
-        times(40, (index) =>
-          column(index ? `c${index}` : 'alive', [`c${index + 1}`, `c${index + 1}`]),
-        ),
-      ),
-      setData('/rows', times(100_001, Number)),
-    ],
-  ],
-  arrayGap: [[setData('/list/10001', 1), setData(`/list/${'9'.repeat(400)}`, 1)]],
+  },
+  elements: {
+    inputs: [setComponents(chain('alive', 40, 2)), setData('/rows', times(100_001, Number))],
+  },
+  arrayGap: {
+    inputs: [setData('/list/10001', 1), setData(`/list/${'9'.repeat(400)}`, 1)],
+  },
 };
 
-for (const [name, [inputs, limits]] of Object.entries(REFUSED)) {
+for (const [name, {inputs, limits}] of Object.entries(REFUSED)) {
   test(`input past the limit "${name}" is refused by name, and changes nothing`, () => {
     const page = start(alive(), {limits});
     const before = page.engine.snapshot();
     for (const input of inputs) {
       const errors = page.engine.process(input);
-      assert.deepEqual(
-        errors.map(({code, message}) => [code, message.includes(`"${name}"`)]),
-        [['LIMIT_EXCEEDED', true]],
-      );
+      assert.deepEqual(codesOf(errors), ['LIMIT_EXCEEDED']);
+      assert.match(errors[0].message, new RegExp(`"${name}"`));
     }
-    assert.deepEqual([page.engine.snapshot(), page.texts()], [before, ['Alive']]);
+    assert.deepEqual(page.engine.snapshot(), before);
+    assert.deepEqual(page.texts(), ['Alive']);
   });
 }
 
 test('input at a limit is taken', () => {
   const {errors} = start([
     createSurface(),
-    setData(
-      '/a',
-      nested(99, (inner) => [inner], 1),
-    ),
+    setData('/a', nestedLists(99, 1)),
     setData('/list/10000', 1),
-    setComponents([
-      ...times(199, (index) => column(index ? `c${index}` : 'root', [`c${index + 1}`])),
-      record('Text', 'c199', {text: nested(99, format, 'x')}),
-    ]),
+    setComponents([...chain('root', 199), record('Text', 'c199', {text: nested(99, format, 'x')})]),
   ]);
   assert.deepEqual(errors, []);
 });
@@ -99,10 +108,8 @@ test('a cycle is named, also when it runs through a template on an absolute path
     setComponents([column('b', ['x', 'a'])]),
     setComponents([column('alive2', ['rows'])]),
   );
-  assert.deepEqual(
-    page.errors.map(({path, message}) => [path, /cannot contain itself/.test(message)]),
-    times(2, () => ['/components/0/children', true]),
-  );
+  assert.deepEqual(pathsOf(page.errors), ['/components/0/children', '/components/0/children']);
+  for (const {message} of page.errors) assert.match(message, /cannot contain itself/);
 });
 
 test('data that nests a recursive template too deeply is refused', () => {
@@ -114,15 +121,8 @@ test('data that nests a recursive template too deeply is refused', () => {
       column('c', template('.', 'root')),
     ]),
   );
-  assert.match(
-    page.send(
-      setData(
-        '/',
-        nested(90, (inner) => [inner], []),
-      ),
-    )[0].message,
-    /"treeDepth"/,
-  );
+  const [error] = page.send(setData('/', nestedLists(90, [])));
+  assert.match(error.message, /"treeDepth"/);
 });
 
 const GROWING = {
@@ -151,10 +151,8 @@ for (const [name, {text, data}] of Object.entries(GROWING)) {
     const page = start(
       surfaceOf([record('Text', 'a', {text}), record('Text', 'b', {text: 'Alive'})], data),
     );
-    assert.deepEqual(
-      [page.texts(), page.errors.map(({code}) => code)],
-      [['', 'Alive'], ['LIMIT_EXCEEDED']],
-    );
+    assert.deepEqual(page.texts(), ['', 'Alive']);
+    assert.deepEqual(codesOf(page.errors), ['LIMIT_EXCEEDED']);
   });
 }
 
@@ -166,12 +164,13 @@ test('rows cannot multiply a long text past the limit', () => {
     ),
     {limits: {text: 1050}},
   );
-  assert.deepEqual([page.texts().join('').length, page.errors.length], [1000, 1]);
+  assert.equal(page.texts().join('').length, 1000);
+  assert.equal(page.errors.length, 1);
 });
 
 test('rows cannot multiply a record that is heavy in any other way', () => {
   const long = 'x'.repeat(1e6);
-  for (const row of [
+  const heavyRows = [
     record('Text', 'a', {text: format('${/a}'.repeat(50_000))}),
     record('Text', 'a', {text: bind('/a'.repeat(100_000))}),
     record('Icon', 'a', {name: {svgPath: long}}),
@@ -182,16 +181,14 @@ test('rows cannot multiply a record that is heavy in any other way', () => {
       options: times(1000, () => ({label: 'L', value: 'v'})),
     }),
     record('CheckBox', 'a', {label: 'L', value: true, checks: [{condition: false, message: long}]}),
-  ]) {
+  ];
+  for (const row of heavyRows) {
     const page = start(
       surfaceOf([column('root', template('/rows', 'a')), row], {rows: times(1000, Number)}),
     );
+    // The limit is met while drawing, and reading the nodes draws them.
     page.nodes();
-    assert.deepEqual(
-      page.errors.map(({code}) => code),
-      ['LIMIT_EXCEEDED'],
-      row.component,
-    );
+    assert.deepEqual(codesOf(page.errors), ['LIMIT_EXCEEDED'], row.component);
   }
 });
 
@@ -202,7 +199,8 @@ test('an action cannot carry the model thousands of times', () => {
     }),
   );
   page.press('Go');
-  assert.deepEqual([page.actions, page.errors.map(({code}) => code)], [[], ['LIMIT_EXCEEDED']]);
+  assert.deepEqual(page.actions, []);
+  assert.deepEqual(codesOf(page.errors), ['LIMIT_EXCEEDED']);
 });
 
 test('a pattern that cannot be used is reported once, and does not block the form', () => {
@@ -215,11 +213,13 @@ test('a pattern that cannot be used is reported once, and does not block the for
   page.type('f', 'a');
   page.type('f', 'ab');
   page.press('Go');
-  assert.deepEqual([page.actions.length, page.errors.length], [1, 1]);
+  assert.equal(page.actions.length, 1);
+  assert.equal(page.errors.length, 1);
 });
 
 test('input that is nothing but faults raises a bounded number of errors', () => {
-  assert.equal(start(times(5000, () => ({}))).errors.length, 501);
+  const {errors} = start(times(5000, () => ({})));
+  assert.equal(errors.length, 501);
 });
 
 test('a misspelled limit is an error', () => {

@@ -29,8 +29,8 @@ test('model output is split into prose and blocks, wherever its chunks end', () 
   const text =
     'a < b <a2ui-json kind="x">```json\n["</a2ui-json> \\" ```"]\n```</a2ui-json> then <a2ui-json>[1';
   for (const chunks of [[text], [...text]]) {
-    let seen = '';
-    const add = (piece) => (seen += piece);
+    const seen = [];
+    const add = (piece) => seen.push(piece);
     const reader = new ModelOutputReader({
       onText: add,
       onJson: add,
@@ -39,7 +39,7 @@ test('model output is split into prose and blocks, wherever its chunks end', () 
     });
     for (const chunk of chunks) reader.push(chunk);
     reader.end();
-    assert.equal(seen, 'a < b «\n["</a2ui-json> \\" ```"]\n» then «[1…');
+    assert.equal(seen.join(''), 'a < b «\n["</a2ui-json> \\" ```"]\n» then «[1…');
   }
 });
 
@@ -71,24 +71,27 @@ test('the difference of two snapshots repeats only what a change would overwrite
   assert.deepEqual(difference(before, []), [deleteSurface()]);
 });
 
-test('a JSON patch reaches only own keys, and cannot copy without end', () => {
+test('a JSON patch adds, moves and tests', () => {
   const patch = [
     {op: 'add', path: '/list/-', value: 2},
     {op: 'move', from: '/list/0', path: '/first'},
     {op: 'test', path: '/first', value: 1},
   ];
   assert.deepEqual(applyPatch({list: [1]}, patch, 100), {list: [2], first: 1});
-  assert.throws(
-    () => applyPatch({}, [{op: 'add', path: '/__proto__/x', value: 1}], 100),
-    /cannot "add"/,
-  );
-  assert.throws(
-    () => applyPatch({a: []}, Array(60).fill({op: 'copy', from: '/a', path: '/a/-'}), 1000),
-    /cannot "copy"/,
-  );
 });
 
-test('an inline catalog has the published form, and works without the catalog that it extends', () => {
+test('a JSON patch reaches only own keys', () => {
+  const patch = [{op: 'add', path: '/__proto__/x', value: 1}];
+  assert.throws(() => applyPatch({}, patch, 100), /cannot "add"/);
+});
+
+test('a JSON patch cannot copy without end', () => {
+  const patch = Array(60).fill({op: 'copy', from: '/a', path: '/a/-'});
+  assert.throws(() => applyPatch({a: []}, patch, 1000), /cannot "copy"/);
+});
+
+/** The inline form of a catalog that extends the basic one with a recursive component. */
+function inlineShop() {
   const schema = {
     catalogId: 'shop',
     components: {
@@ -101,53 +104,54 @@ test('an inline catalog has the published form, and works without the catalog th
       },
     },
   };
-  const inline = inlineCatalog(defineCatalog({schema, extends: headlessBasicCatalog}));
+  return inlineCatalog(defineCatalog({schema, extends: headlessBasicCatalog}));
+}
+
+test('an inline catalog has the published form', () => {
+  const inline = inlineShop();
   const validate = new Ajv({strict: false}).compile(readPublished('v0.9', 'client_capabilities'));
   assert.ok(
     validate({'v0.9': {supportedCatalogIds: [], inlineCatalogs: [inline]}}),
     JSON.stringify(validate.errors),
   );
-  assert.ok(
-    new Ajv({strict: false}).validate(inline.components.Divider, {
-      id: 'line',
-      component: 'Divider',
-      weight: 1,
-    }),
-  );
+  const divider = record('Divider', 'line', {weight: 1});
+  assert.ok(new Ajv({strict: false}).validate(inline.components.Divider, divider));
+});
 
-  const engine = new Engine({catalogs: [defineCatalog({schema: inline})]});
+test('an inline catalog works without the catalog that it extends', () => {
+  const engine = new Engine({catalogs: [defineCatalog({schema: inlineShop()})]});
   const menu = (title) =>
     setComponents([
       record('Menu', 'root', {entry: {inner: {inner: {title}}}}),
       record('Text', 'a', {text: 'Hi'}),
     ]);
-  assert.deepEqual(
-    engine.process([
-      createSurface({catalogId: 'shop', theme: {primaryColor: '#112233'}}),
-      menu('Tea'),
-    ]),
-    [],
-  );
-  assert.deepEqual(
-    engine.process(menu(1)).map(({path}) => path),
-    ['/components/0/entry/inner/inner/title'],
-  );
+  const create = createSurface({catalogId: 'shop', theme: {primaryColor: '#112233'}});
+  assert.deepEqual(engine.process([create, menu('Tea')]), []);
+  const paths = engine.process(menu(1)).map(({path}) => path);
+  assert.deepEqual(paths, ['/components/0/entry/inner/inner/title']);
 });
 
 test('function rounds count only what the agent sets off, and start again after a pause', (t) => {
   t.mock.timers.enable({apis: ['Date']});
   const rounds = new FunctionRounds();
-  const exchange = (times, message, isAnswerToFunction, pause) => () => {
+  function exchange({times, pauseMs, message = setData('/a', 1), isAnswerToFunction = false}) {
     for (let count = 0; count < times; count++) {
-      t.mock.timers.tick(pause);
+      t.mock.timers.tick(pauseMs);
       rounds.noteArrival(message, isAnswerToFunction);
       rounds.admit(0);
     }
-  };
-  assert.doesNotThrow(exchange(200, {agentFunctionResponse: {}}, true, 0));
-  assert.doesNotThrow(exchange(200, setData('/a', 1), false, 2000));
-  assert.throws(exchange(51, setData('/a', 1), false, 10), /50 rounds/);
+  }
+  const response = {message: {agentFunctionResponse: {}}, isAnswerToFunction: true};
+  assert.doesNotThrow(() => exchange({times: 200, pauseMs: 0, ...response}));
+  assert.doesNotThrow(() => exchange({times: 200, pauseMs: 2000}));
+  assert.throws(() => exchange({times: 51, pauseMs: 10}), /50 rounds/);
+
+  // No pause excuses a write that comes in answer to a call.
   rounds.reset();
-  assert.throws(exchange(51, setData('/a', 1), true, 20_000), /50 rounds/);
+  const slowAnswers = {times: 51, pauseMs: 20_000, isAnswerToFunction: true};
+  assert.throws(() => exchange(slowAnswers), /50 rounds/);
+});
+
+test('only so many function calls may wait', () => {
   assert.throws(() => new FunctionRounds().admit(1001), /waiting/);
 });

@@ -6,43 +6,42 @@ import {bind, invoke, labelledButton, record, setData, surfaceOf} from '../suppo
 const format = (value) => invoke('formatString', {value});
 const urlOf = (page) => page.find('image').view.props.url;
 const shown = (url, options) => urlOf(start(surfaceOf([record('Image', 'image', {url})]), options));
-const withField = (url, options, origin) =>
-  start(
-    surfaceOf(
-      [record('TextField', 'f', {label: 'F', value: bind('/v')}), record('Image', 'image', {url})],
-      {v: '1'},
-    ),
-    options,
-    origin,
-  );
 
-test('media may be http, https, data:image and blob, and nothing else', () => {
-  for (const url of [
+/** Shows a picture beside the field "f", which is bound to /v. */
+function withField(url, options, channel) {
+  const field = record('TextField', 'f', {label: 'F', value: bind('/v')});
+  const image = record('Image', 'image', {url});
+  return start(surfaceOf([field, image], {v: '1'}), options, channel);
+}
+
+test('media may be https, data:image and blob', () => {
+  const allowed = [
     'https://cdn.example/a.png',
     'data:image/png;base64,AA==',
     'blob:https://app.example/1',
-  ])
-    assert.equal(shown(url), url);
+  ];
+  for (const url of allowed) assert.equal(shown(url), url);
+});
+
+test("a relative media URL starts from the page's address", () => {
   assert.equal(shown('a.png'), 'https://app.example/a.png');
-  for (const url of [
+});
+
+test('media with any other kind of URL is blanked', () => {
+  const refused = [
     'javascript:go()',
     ' java\nscript:go()',
     'data:text/html,hi',
     'file:///etc/hosts',
     '',
-  ])
-    assert.equal(shown(url), '');
+  ];
+  for (const url of refused) assert.equal(shown(url), '');
 });
 
 test('the host can narrow the policy and rewrite URLs', () => {
   const urlPolicy = {rewrite: (url) => url.hostname === 'cdn.example' && `/proxy${url.pathname}`};
-  assert.deepEqual(
-    [
-      shown('https://cdn.example/a.png', {urlPolicy}),
-      shown('https://other.example/a.png', {urlPolicy}),
-    ],
-    ['/proxy/a.png', ''],
-  );
+  assert.equal(shown('https://cdn.example/a.png', {urlPolicy}), '/proxy/a.png');
+  assert.equal(shown('https://other.example/a.png', {urlPolicy}), '');
 });
 
 test('media is withheld while its URL depends on what was typed, however indirectly', () => {
@@ -51,15 +50,17 @@ test('media is withheld while its URL depends on what was typed, however indirec
     one: 'https://x.example/one',
     other: 'https://x.example/other',
   });
-  for (const url of [
+  const dependentUrls = [
     bind('/v'),
     format('https://x.example/?${/v}'),
     format('https://x.example/?${/}'),
     choice,
-  ]) {
+  ];
+  for (const url of dependentUrls) {
     const page = withField(url, {urlPolicy: {rewrite: (address) => address}});
     page.type('f', '2');
-    assert.deepEqual([urlOf(page), page.errors], ['', []]);
+    assert.equal(urlOf(page), '');
+    assert.deepEqual(page.errors, []);
     page.send(setData('/v', '2'));
     assert.notEqual(urlOf(page), '');
   }
@@ -87,13 +88,11 @@ test("a choice among the agent's own options may pick a picture", () => {
 
 test('a fault that typing causes is not sent to the agent', () => {
   const reports = [];
-  const page = withField(
-    format(bind('/v')),
-    {},
-    {agent: {report: (message) => reports.push(message)}},
-  );
+  const agent = {report: (message) => reports.push(message)};
+  const page = withField(format(bind('/v')), {}, {agent});
   page.type('f', 'secret ${');
-  assert.deepEqual([page.errors.length, reports], [1, []]);
+  assert.equal(page.errors.length, 1);
+  assert.deepEqual(reports, []);
 });
 
 test('openUrl runs only as an action, not from a binding or from its arguments', () => {
@@ -108,7 +107,8 @@ test('openUrl runs only as an action, not from a binding or from its arguments',
     ]),
   );
   page.press('Nested');
-  assert.deepEqual([page.opened, page.errors.length], [[], 2]);
+  assert.deepEqual(page.opened, []);
+  assert.equal(page.errors.length, 2);
   page.press('Open');
   assert.deepEqual(page.opened, ['https://x.example/']);
 });

@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {start} from '../support/engine.js';
+import {pathsOf} from '../support/errors.js';
 import {publishedValidator} from '../support/published-schemas.js';
+import {recordingAgent} from '../support/recording-agent.js';
 
 const surfaceId = 'main';
 const begin = (root, more) => ({beginRendering: {surfaceId, root, ...more}});
 const update = (...components) => ({surfaceUpdate: {surfaceId, components}});
 const write = (path, ...contents) => ({dataModelUpdate: {surfaceId, path, contents}});
 const part = (id, type, props) => ({id, component: {[type]: props}});
-const text = (id, value) =>
-  part(id, 'Text', {text: typeof value === 'string' ? {literalString: value} : value});
+const literalOrBinding = (value) => (typeof value === 'string' ? {literalString: value} : value);
+const text = (id, value) => part(id, 'Text', {text: literalOrBinding(value)});
 const named = (key, name) => ({key, valueMap: [{key: 'name', valueString: name}]});
 const rows = (componentId) =>
   part('top', 'List', {children: {template: {componentId, dataBinding: '/people'}}});
@@ -23,7 +25,8 @@ test('components and data wait for beginRendering, which may name any root, and 
   page.send(begin('top'));
   assert.deepEqual(page.texts(), ['b']);
   page.send(begin('root'), {deleteSurface: {surfaceId: 'other'}});
-  assert.deepEqual([page.texts(), page.errors], [['Other'], []]);
+  assert.deepEqual(page.texts(), ['Other']);
+  assert.deepEqual(page.errors, []);
 });
 
 test('a template goes over a map in the order of its keys, and its paths start at the item', () => {
@@ -36,25 +39,28 @@ test('a template goes over a map in the order of its keys, and its paths start a
     ]);
     const nine = page.find('row');
     page.send(write('/people/1', {key: 'name', valueString: 'One'}));
-    assert.deepEqual([page.texts(), page.find('row') === nine], [['Nine', 'Two', 'One'], true]);
+    assert.deepEqual(page.texts(), ['Nine', 'Two', 'One']);
+    assert.equal(page.find('row'), nine);
     assert.deepEqual(start(page.engine.snapshot()).texts(), ['Nine', 'Two', 'One']);
   }
-  assert.deepEqual(
-    start([
-      update(text('top', {path: '/item/name'})),
-      write('/', named('item', 'Lamp')),
-      begin('top'),
-    ]).texts(),
-    ['Lamp'],
-  );
+});
+
+test('outside a template, "/item" is an ordinary key', () => {
+  const page = start([
+    update(text('top', {path: '/item/name'})),
+    write('/', named('item', 'Lamp')),
+    begin('top'),
+  ]);
+  assert.deepEqual(page.texts(), ['Lamp']);
 });
 
 test('a number in a path makes a map, not an array', () => {
   const page = start([write('/orders/20270102', {key: '.', valueNumber: 5})]);
-  assert.deepEqual([page.data(), page.errors], [{orders: {20270102: 5}}, []]);
+  assert.deepEqual(page.data(), {orders: {20270102: 5}});
+  assert.deepEqual(page.errors, []);
 });
 
-test('a literal beside a path is written once, and for each item that has none', () => {
+test('a literal beside a path is written once', () => {
   const field = update(
     part('top', 'TextField', {
       label: {literalString: 'Name'},
@@ -66,6 +72,9 @@ test('a literal beside a path is written once, and for each item that has none',
   page.type('top', 'Mine');
   page.send(field);
   assert.deepEqual(page.data(), {name: 'Mine'});
+});
+
+test('a literal beside a path in a template is written for each item that has none', () => {
   const list = start([
     begin('top'),
     update(rows('row'), text('row', {path: 'name', literalString: 'Nobody'})),
@@ -79,36 +88,42 @@ test('a literal beside a path is written once, and for each item that has none',
   assert.deepEqual(list.texts(), ['Nobody', 'Nobody', 'Nobody']);
 });
 
-test('components become their v0.9 twins', () => {
-  const twin = (type, props) => {
-    const {type: name, props: resolved} = start([
-      update(part('top', type, props)),
-      begin('top'),
-    ]).outline();
-    return {name, ...resolved};
-  };
-  assert.deepEqual(twin('Slider', {value: {literalNumber: 3}, minValue: 1}), {
-    name: 'Slider',
-    value: 3,
-    min: 1,
-    max: 100,
-  });
-  assert.equal(twin('Image', {url: {path: '/u'}, fit: 'scale-down'}).fit, 'scaleDown');
-  assert.equal(
-    twin('Button', {child: 'x', primary: true, action: {name: 'go'}}).variant,
-    'primary',
-  );
-  assert.equal(
-    twin('TextField', {label: {literalString: 'Day'}, textFieldType: 'date'}).name,
-    'DateTimeInput',
-  );
-  const {name, variant, displayStyle} = twin('MultipleChoice', {
+/** What a v0.8 component is drawn as: the `name` of a v0.9 component, and its props. */
+function twin(type, props) {
+  const shown = start([update(part('top', type, props)), begin('top')]).outline();
+  return {name: shown.type, ...shown.props};
+}
+
+test("a Slider's bounds are renamed, and its maximum is 100 by default", () => {
+  const slider = twin('Slider', {value: {literalNumber: 3}, minValue: 1});
+  assert.deepEqual(slider, {name: 'Slider', value: 3, min: 1, max: 100});
+});
+
+test("an Image's fit is respelled", () => {
+  const image = twin('Image', {url: {path: '/u'}, fit: 'scale-down'});
+  assert.equal(image.fit, 'scaleDown');
+});
+
+test("a Button's primary flag becomes a variant", () => {
+  const button = twin('Button', {child: 'x', primary: true, action: {name: 'go'}});
+  assert.equal(button.variant, 'primary');
+});
+
+test('a TextField for a date becomes a DateTimeInput', () => {
+  const field = twin('TextField', {label: {literalString: 'Day'}, textFieldType: 'date'});
+  assert.equal(field.name, 'DateTimeInput');
+});
+
+test('a MultipleChoice becomes a ChoicePicker', () => {
+  const picker = twin('MultipleChoice', {
     selections: {literalArray: []},
     options: [],
     maxAllowedSelections: 1,
     variant: 'chips',
   });
-  assert.deepEqual([name, variant, displayStyle], ['ChoicePicker', 'mutuallyExclusive', 'chips']);
+  assert.equal(picker.name, 'ChoicePicker');
+  assert.equal(picker.variant, 'mutuallyExclusive');
+  assert.equal(picker.displayStyle, 'chips');
 });
 
 test('errors point into the message as it was written, and it changes nothing', () => {
@@ -148,12 +163,12 @@ test('errors point into the message as it was written, and it changes nothing', 
   ];
   for (const [faulty, path, message] of FAULTS) {
     const page = start([update(text('fine', {path: '/x', literalString: 'x'}), faulty)]);
-    assert.deepEqual(
-      [page.errors.map((error) => error.path), page.engine.surfaces.size],
-      [[`/components/1${path}`], 0],
-    );
+    assert.deepEqual(pathsOf(page.errors), [`/components/1${path}`]);
+    assert.equal(page.engine.surfaces.size, 0);
     assert.match(page.errors[0].message, message);
-    assert.equal(start([update(text('fine', 'x'), faulty)], {lenient: true}).errors.length, 1);
+
+    const lenientPage = start([update(text('fine', 'x'), faulty)], {lenient: true});
+    assert.equal(lenientPage.errors.length, 1);
   }
 });
 
@@ -166,18 +181,12 @@ test('a snapshot is in v0.8, and keeps data that entries cannot spell', () => {
   const snapshot = page.engine.snapshot({drafts: true});
   const isValid = publishedValidator('v0.8', 'server_to_client');
   assert.ok(snapshot.every((message) => isValid(message)));
-  assert.deepEqual(
-    [start(snapshot).data(), start(snapshot).engine.snapshot()],
-    [{'a.b': '[1, 2]'}, snapshot],
-  );
+  assert.deepEqual(start(snapshot).data(), {'a.b': '[1, 2]'});
+  assert.deepEqual(start(snapshot).engine.snapshot(), snapshot);
 });
 
-test('replies and capabilities are in v0.8', () => {
-  const sent = [];
-  const agent = {
-    send: async (message) => void sent.push(message),
-    report: (message) => sent.push(message),
-  };
+test('replies are in v0.8', () => {
+  const {agent, sent} = recordingAgent();
   const button = part('top', 'Button', {
     child: 'x',
     action: {name: 'go', context: [{key: 'n', value: {literalNumber: 1}}]},
@@ -185,14 +194,13 @@ test('replies and capabilities are in v0.8', () => {
   const page = start([update(button), begin('top'), update(part('y', 'Blink', {}))], {}, {agent});
   page.press('top');
   const isValid = publishedValidator('v0.8', 'client_to_server');
-  assert.deepEqual(
-    sent.map((message) => [Object.keys(message), isValid(message)]),
-    [
-      [['error'], true],
-      [['userAction'], true],
-    ],
-  );
+  assert.deepEqual(sent.map(Object.keys), [['error'], ['userAction']]);
+  for (const message of sent) assert.ok(isValid(message));
   assert.deepEqual(sent[1].userAction.context, {n: 1});
+});
+
+test('capabilities can be given in v0.8', () => {
+  const page = start([begin('top')]);
   assert.deepEqual(page.engine.capabilities('v0.8'), {
     a2uiClientCapabilities: {
       supportedCatalogIds: ['https://a2ui.org/specification/v0_8/standard_catalog_definition.json'],

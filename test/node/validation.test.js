@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {dataModelsOf} from '../../src/engine/metadata.ts';
 import {start} from '../support/engine.js';
+import {codesOf, pathsOf} from '../support/errors.js';
 import {
   bind,
   createSurface,
@@ -17,6 +18,7 @@ import {
 const text = (props) => record('Text', 'root', {text: 'Hi', ...props});
 const button = (props) => record('Button', 'root', {child: 'label', action: event('go'), ...props});
 
+/** Each row has a faulty record, the place of its fault, and the message or a pattern for it. */
 const FAULTS = [
   [text({text: 42}), '/text', '"text" must be a string, a binding or a call, not a number.'],
   [text({variant: 'H2'}), '/variant', '"variant" cannot be "H2"; did you mean "h2"?'],
@@ -67,11 +69,12 @@ const FAULTS = [
 for (const [faulty, path, message] of FAULTS) {
   test(`one error names the place and the cause: ${message}`, () => {
     const {errors} = start([createSurface(), setComponents([record('Divider', 'fine'), faulty])]);
-    assert.deepEqual(
-      errors.map((error) => [error.code, error.surfaceId, error.path]),
-      [['VALIDATION_FAILED', 'main', `/components/1${path}`]],
-    );
-    assert[typeof message === 'string' ? 'equal' : 'match'](errors[0].message, message);
+    assert.deepEqual(codesOf(errors), ['VALIDATION_FAILED']);
+    const [error] = errors;
+    assert.equal(error.surfaceId, 'main');
+    assert.equal(error.path, `/components/1${path}`);
+    if (typeof message === 'string') assert.equal(error.message, message);
+    else assert.match(error.message, message);
   });
 }
 
@@ -123,18 +126,20 @@ test('lenient mode drops what is wrong, and reports each fault once', () => {
   ]);
   const page = start(messages, {lenient: true});
   page.send(messages[1]);
-  assert.deepEqual(
-    page.errors.map(({path}) => path),
-    ['/components/1/variant', '/components/1/gap', '/components/2/text', '/components/3/component'],
-  );
-  assert.deepEqual(
-    page.outline().children.map(({type, placeholder, props}) => [type, placeholder, props]),
-    [
-      ['Text', undefined, {text: 'A', variant: 'body'}],
-      ['Text', 'missing', {}],
-      ['Marquee', 'missing', {}],
-    ],
-  );
+  assert.deepEqual(pathsOf(page.errors), [
+    '/components/1/variant',
+    '/components/1/gap',
+    '/components/2/text',
+    '/components/3/component',
+  ]);
+  const shown = page
+    .outline()
+    .children.map(({type, placeholder, props}) => ({type, placeholder, props}));
+  assert.deepEqual(shown, [
+    {type: 'Text', placeholder: undefined, props: {text: 'A', variant: 'body'}},
+    {type: 'Text', placeholder: 'missing', props: {}},
+    {type: 'Marquee', placeholder: 'missing', props: {}},
+  ]);
 });
 
 test('lenient mode drops the least that it can', () => {
@@ -147,15 +152,13 @@ test('lenient mode drops the least that it can', () => {
     lenient: true,
   });
   const {props, failures} = page.outline();
+  assert.deepEqual(props.options, [
+    {label: 'A', value: 'a'},
+    {label: 'C', value: 'c'},
+  ]);
   assert.deepEqual(
-    [props.options, failures.map(({message}) => message)],
-    [
-      [
-        {label: 'A', value: 'a'},
-        {label: 'C', value: 'c'},
-      ],
-      ['B'],
-    ],
+    failures.map(({message}) => message),
+    ['B'],
   );
   assert.deepEqual(
     page.errors.map(({path}) => path.slice('/components/0'.length)),
@@ -164,36 +167,27 @@ test('lenient mode drops the least that it can', () => {
 });
 
 test('lenient mode breaks a cycle, and keeps the valid part of a theme', () => {
-  const page = start(
-    surfaceOf(
-      [
-        record('Column', 'root', {children: ['a', 'loop']}),
-        text({id: 'a'}),
-        record('Card', 'loop', {child: 'root'}),
-      ],
-      undefined,
-      {theme: {primaryColor: 'red', agentDisplayName: 'Desk'}},
-    ),
-    {lenient: true},
-  );
-  assert.deepEqual(
-    page.errors.map(({path}) => path),
-    ['/theme/primaryColor', '/components/2/child'],
-  );
-  assert.deepEqual(
-    [page.texts(), page.engine.surfaces.get('main').settings.theme],
-    [['Hi'], {agentDisplayName: 'Desk'}],
-  );
+  const records = [
+    record('Column', 'root', {children: ['a', 'loop']}),
+    text({id: 'a'}),
+    record('Card', 'loop', {child: 'root'}),
+  ];
+  const theme = {primaryColor: 'red', agentDisplayName: 'Desk'};
+  const page = start(surfaceOf(records, undefined, {theme}), {lenient: true});
+  assert.deepEqual(pathsOf(page.errors), ['/theme/primaryColor', '/components/2/child']);
+  assert.deepEqual(page.texts(), ['Hi']);
+  assert.deepEqual(page.engine.surfaces.get('main').settings.theme, {agentDisplayName: 'Desk'});
 });
 
-test('in lenient mode, a record that closed a cycle works when it is sent again after the cycle is gone', () => {
+test('lenient mode takes a record that closed a cycle, once the cycle is gone', () => {
   const loop = record('Card', 'loop', {child: 'inner'});
   const page = start(
     surfaceOf([record('Card', 'root', {child: 'loop'}), record('Card', 'inner', {child: 'loop'})]),
     {lenient: true},
   );
   page.send(setComponents([loop]), setComponents([text({id: 'inner'})]), setComponents([loop]));
-  assert.deepEqual([page.texts(), page.errors.length], [['Hi'], 1]);
+  assert.deepEqual(page.texts(), ['Hi']);
+  assert.equal(page.errors.length, 1);
 });
 
 test('lenient mode never lets a misspelled key overwrite or remove data', () => {
@@ -202,7 +196,8 @@ test('lenient mode never lets a misspelled key overwrite or remove data', () => 
     {updateDataModel: {surfaceId: 'main', pth: '/b', value: 2}},
     {updateDataModel: {surfaceId: 'main', path: '/a', vale: 2}},
   );
-  assert.deepEqual([page.data(), page.errors.length], [{a: 1}, 2]);
+  assert.deepEqual(page.data(), {a: 1});
+  assert.equal(page.errors.length, 2);
 });
 
 test("the host's objects are neither changed nor kept", () => {
@@ -221,23 +216,19 @@ test('an object that is not JSON is reported', () => {
   const circular = {};
   circular.self = circular;
   const {errors} = start([createSurface(), setData('/a', circular), setData('/a', 1n)]);
-  assert.deepEqual(
-    errors.map(({code}) => code),
-    ['INVALID_JSON', 'INVALID_JSON'],
-  );
+  assert.deepEqual(codesOf(errors), ['INVALID_JSON', 'INVALID_JSON']);
 });
 
 test('an agent cannot touch the surface of another, nor be sent its data', () => {
-  const [first, second] = [{agent: {send() {}}}, {agent: {send() {}}}];
+  const first = {agent: {send() {}}};
+  const second = {agent: {send() {}}};
   const {engine} = start(surfaceOf([text()], {secret: 1}, {sendDataModel: true}), {}, first);
   const errors = engine.core.process(
     [setData('/secret', 2), deleteSurface(), createSurface()],
     second,
   );
-  assert.deepEqual(
-    errors.map(({message}) => /belongs to another/.test(message)),
-    [true, true, true],
-  );
+  assert.equal(errors.length, 3);
+  for (const {message} of errors) assert.match(message, /belongs to another/);
   assert.deepEqual(dataModelsOf(engine.core, second.agent), {});
   assert.deepEqual(dataModelsOf(engine.core, first.agent), {
     a2uiClientDataModel: {version: 'v0.9.1', surfaces: {main: {secret: 1}}},

@@ -7,6 +7,8 @@ import {publishedValidator, readPublished} from '../support/published-schemas.js
 
 const at = bind('/a');
 const rule = (name, args) => ({condition: invoke(name, args), message: 'No'});
+
+/** Valid records that use every basic component and function between them. */
 const shared = [
   record('Text', 'x', {
     text: 'Hi',
@@ -91,15 +93,19 @@ const shared = [
 ];
 
 const V1_NAMES = {path: '@path', call: '@call', checks: '@checks', accessibility: '@accessibility'};
-const respell = (value) =>
-  JSON.parse(JSON.stringify(value), (_, inner) =>
-    inner?.constructor !== Object || inner.componentId
-      ? inner
-      : Object.fromEntries(
-          Object.entries(inner).map(([key, member]) => [V1_NAMES[key] ?? key, member]),
-        ),
-  );
 
+/** Spells a v0.9 value as 1.0 does. */
+function respell(value) {
+  if (Array.isArray(value)) return value.map(respell);
+  // A template's `path` is not a binding, and keeps its name.
+  if (typeof value !== 'object' || value === null || value.componentId) return value;
+  const members = Object.entries(value);
+  return Object.fromEntries(
+    members.map(([key, member]) => [V1_NAMES[key] ?? key, respell(member)]),
+  );
+}
+
+/** What a mutation may put into a record, and the names that it may put it under. */
 const VALUES = [
   null,
   true,
@@ -184,80 +190,97 @@ const VERSIONS = {
   },
 };
 
-const places = (value) =>
-  typeof value === 'object' && value
-    ? Object.keys(value).flatMap((key) => [[value, key], ...places(value[key])])
-    : [];
+/** Every member of `owner` at any depth, as the object or list that has it and its key. */
+function placesIn(owner) {
+  if (typeof owner !== 'object' || owner === null) return [];
+  return Object.keys(owner).flatMap((key) => [{owner, key}, ...placesIn(owner[key])]);
+}
+
+const MUTATIONS = {
+  replace({owner, key, value}) {
+    owner[key] = value;
+  },
+  add({owner, key, value, name}) {
+    if (Array.isArray(owner)) owner.splice(Number(key) + 1, 0, value);
+    else owner[name] = value;
+  },
+  remove({owner, key}) {
+    if (Array.isArray(owner)) owner.splice(Number(key), 1);
+    else delete owner[key];
+  },
+};
 
 function mutate(source, {kind, place, value, name}) {
   const copy = structuredClone(source);
-  const all = places(copy);
-  const [owner, key] = all[place % all.length];
-  if (kind === 'replace') owner[key] = structuredClone(value);
-  else if (Array.isArray(owner))
-    owner.splice(Number(key), 1, ...(kind === 'add' ? [owner[key], structuredClone(value)] : []));
-  else if (kind === 'add') owner[name] = structuredClone(value);
-  else delete owner[key];
+  const places = placesIn(copy);
+  MUTATIONS[kind]({...places[place % places.length], value: structuredClone(value), name});
   return copy;
 }
 
-/** The differences that docs/protocol.md lists. */
-function differsByDesign(mutant, error) {
-  const text = JSON.stringify(mutant);
-  if (!error)
-    return (
-      (mutant.checks ?? mutant['@checks'])?.some((check) => !check.condition) ||
-      /"url":\{"(path|call)"/.test(text)
-    );
-  // The schemas do not look inside a literal array or object, but we evaluate the calls there, so we check them.
-  return (
-    /\/context\/[^/]+\/.|\/args\/value\//.test(error.path) &&
-    /"@?call"|"@/.test(text) &&
-    /"required"|"context"|"formatDate"/.test(text)
-  );
+/** One of `records`, with up to two mutations. */
+function anyMutant({records, values, names}) {
+  const mutation = fc.record({
+    kind: fc.constantFrom('replace', 'replace', 'add', 'remove'),
+    place: fc.nat(),
+    value: fc.constantFrom(...values),
+    name: fc.constantFrom(...names),
+  });
+  return fc
+    .tuple(fc.constantFrom(...records), fc.array(mutation, {maxLength: 2}))
+    .map(([source, mutations]) => mutations.reduce(mutate, source));
 }
 
-for (const [version, {schema, records, values, names}] of Object.entries(VERSIONS)) {
+/** What we accept and the schemas do not, as docs/protocol.md lists it. */
+function isAcceptedByDesign(mutant) {
+  const checks = mutant.checks ?? mutant['@checks'];
+  const hasBareCheck = checks?.some((check) => !check.condition);
+  const hasDynamicUrl = /"url":\{"(path|call)"/.test(JSON.stringify(mutant));
+  return hasBareCheck || hasDynamicUrl;
+}
+
+/** The schemas do not look inside a literal array or object. We run calls there, so we do. */
+function isRefusedByDesign(mutant, error) {
+  const text = JSON.stringify(mutant);
+  const isInsideLiteral = /\/context\/[^/]+\/.|\/args\/value\//.test(error.path);
+  const hasExpression = /"@?call"|"@/.test(text);
+  const takesAnyValue = /"required"|"context"|"formatDate"/.test(text);
+  return isInsideLiteral && hasExpression && takesAnyValue;
+}
+
+const options = {seed: Number(process.env.SEED ?? 11), numRuns: Number(process.env.RUNS ?? 10_000)};
+
+for (const [version, {schema, ...material}] of Object.entries(VERSIONS)) {
+  const {catalogId, components} = readPublished(version, 'catalogs/basic/catalog');
+
+  test(`${version}: the records to mutate cover every published component`, () => {
+    const covered = new Set(material.records.map(({component}) => component));
+    assert.deepEqual(covered, new Set(Object.keys(components)));
+  });
+
   test(`${version}: mutated records get the verdict of the published schemas`, () => {
     const isValid = publishedValidator(version, schema);
-    const {catalogId, components} = readPublished(version, 'catalogs/basic/catalog');
-    assert.deepEqual(
-      new Set(records.map(({component}) => component)),
-      new Set(Object.keys(components)),
-    );
-    const verdicts = {true: 0, false: 0, excused: 0};
-    const mutation = fc.record({
-      kind: fc.constantFrom('replace', 'replace', 'add', 'remove'),
-      place: fc.nat(),
-      value: fc.constantFrom(...values),
-      name: fc.constantFrom(...names),
+    const counts = {accepted: 0, refused: 0, excused: 0};
+    const property = fc.property(anyMutant(material), (mutant) => {
+      // An id that is also a child makes a cycle, which is no matter of the schema.
+      fc.pre(mutant.id === 'x' || typeof mutant.id !== 'string');
+      const create = {version, createSurface: {surfaceId: 'main', catalogId}};
+      const update = {version, updateComponents: {surfaceId: 'main', components: [mutant]}};
+      const [error] = start([create, update]).errors;
+      const isAccepted = error === undefined;
+      if (isValid(update) === isAccepted) {
+        counts[isAccepted ? 'accepted' : 'refused']++;
+        return;
+      }
+      const isExcused = isAccepted ? isAcceptedByDesign(mutant) : isRefusedByDesign(mutant, error);
+      assert.ok(isExcused, `${JSON.stringify(mutant)}: ${error?.message ?? 'accepted'}`);
+      counts.excused++;
     });
-    fc.assert(
-      fc.property(
-        fc.constantFrom(...records),
-        fc.array(mutation, {maxLength: 2}),
-        (source, mutations) => {
-          const mutant = mutations.reduce(mutate, source);
-          // An id that is also a child makes a cycle, which is no matter of the schema.
-          fc.pre(mutant.id === 'x' || typeof mutant.id !== 'string');
-          const message = {version, updateComponents: {surfaceId: 'main', components: [mutant]}};
-          const [error] = start([
-            {version, createSurface: {surfaceId: 'main', catalogId}},
-            message,
-          ]).errors;
-          if (isValid(message) === !error) return void verdicts[!error]++;
-          assert.ok(
-            differsByDesign(mutant, error),
-            `${JSON.stringify(mutant)}: ${error?.message ?? 'accepted'}`,
-          );
-          verdicts.excused++;
-        },
-      ),
-      {seed: Number(process.env.SEED ?? 11), numRuns: Number(process.env.RUNS ?? 10_000)},
-    );
-    assert.ok(
-      verdicts.true > 2000 && verdicts.false > 2000 && verdicts.excused < verdicts.true / 100,
-      JSON.stringify(verdicts),
-    );
+    fc.assert(property, options);
+
+    // Agreement means little unless both verdicts are common and excuses are rare.
+    const summary = JSON.stringify(counts);
+    assert.ok(counts.accepted > 2000, summary);
+    assert.ok(counts.refused > 2000, summary);
+    assert.ok(counts.excused < counts.accepted / 100, summary);
   });
 }

@@ -33,95 +33,98 @@ const PIECES = [
 ];
 const noise = fc.array(fc.constantFrom(...PIECES), {maxLength: 4}).map((pieces) => pieces.join(''));
 const id = fc.constantFrom('root', 'a', 'b');
+const textOrFault = fc.oneof({arbitrary: noise, weight: 6}, {arbitrary: fc.constant(7), weight: 1});
 const anyRecord = fc.oneof(
-  fc
-    .tuple(id, fc.oneof({arbitrary: noise, weight: 6}, {arbitrary: fc.constant(7), weight: 1}))
-    .map(([name, text]) => record('Text', name, {text})),
+  fc.tuple(id, textOrFault).map(([name, text]) => record('Text', name, {text})),
   fc
     .tuple(id, fc.array(id, {maxLength: 2}))
     .map(([name, children]) => record('Column', name, {children})),
 );
+const anyRecords = fc.array(anyRecord, {minLength: 1, maxLength: 3});
 const anyMessage = fc.oneof(
-  {
-    arbitrary: fc
-      .array(anyRecord, {minLength: 1, maxLength: 3})
-      .map((records) => setComponents(records)),
-    weight: 5,
-  },
+  {arbitrary: anyRecords.map((records) => setComponents(records)), weight: 5},
   {arbitrary: noise.map((text) => setData('/v', text)), weight: 2},
   {arbitrary: fc.constantFrom(createSurface(), deleteSurface()), weight: 1},
 );
 
-const FRAMINGS = [
-  (list) => JSON.stringify(list),
-  (list) => JSON.stringify(list, null, 1),
-  (list) => JSON.stringify({messages: list, more: [1]}),
-  (list) => list.map((message) => JSON.stringify(message)).join('\r\n'),
-  (list) => list.map((message) => `data: ${JSON.stringify(message)}\n\n`).join(': ping\n\n'),
-  (list) =>
-    list
-      .map(
-        (message) =>
-          `${JSON.stringify(message, null, 1).replace(/^/gm, 'data:').replaceAll('\n', '\r\n')}\r\n\r\n`,
-      )
-      .join(''),
-  (list) =>
-    list
-      .map(
-        (message) =>
-          `Some <b>prose</b>. <a2ui-json>\n\`\`\`json\n${JSON.stringify([message])}\n\`\`\`\n</a2ui-json>`,
-      )
-      .join(' '),
-];
+const asEvent = (message) => `data: ${JSON.stringify(message)}\n\n`;
+
+function asMultilineEvent(message) {
+  const lines = JSON.stringify(message, null, 1).replace(/^/gm, 'data:');
+  return `${lines.replaceAll('\n', '\r\n')}\r\n\r\n`;
+}
+
+function asModelOutput(message) {
+  const fenced = ['```json', JSON.stringify([message]), '```'].join('\n');
+  return `Some <b>prose</b>. <a2ui-json>\n${fenced}\n</a2ui-json>`;
+}
+
+const FRAMINGS = {
+  list: (messages) => JSON.stringify(messages),
+  indentedList: (messages) => JSON.stringify(messages, null, 1),
+  wrappedList: (messages) => JSON.stringify({messages, more: [1]}),
+  jsonLines: (messages) => messages.map((message) => JSON.stringify(message)).join('\r\n'),
+  events: (messages) => messages.map(asEvent).join(': ping\n\n'),
+  multilineEvents: (messages) => messages.map(asMultilineEvent).join(''),
+  modelOutput: (messages) => messages.map(asModelOutput).join(' '),
+};
 
 function stateOf(engine) {
   const byId = (a, b) => a.id.localeCompare(b.id);
-  return [...engine.surfaces.values()].map(({records, data}) => [
-    records
-      .plans()
-      .map(({source}) => source)
-      .sort(byId),
-    data.value,
-  ]);
+  return [...engine.surfaces.values()].map(({records, data}) => {
+    const sources = records.plans().map(({source}) => source);
+    return {records: sources.sort(byId), data: data.value};
+  });
+}
+
+async function* streamOf(chunks) {
+  yield* chunks;
 }
 
 async function read(chunks, lenient) {
   const engine = new Engine({catalogs: [headlessBasicCatalog], lenient});
   const codes = [];
   engine.subscribe({onError: ({code}) => codes.push(code)});
-  await new IncomingStream({core: engine.core}, {}).consume(
-    (async function* source() {
-      yield* chunks;
-    })(),
-  );
+  await new IncomingStream({core: engine.core}, {}).consume(streamOf(chunks));
   return {state: stateOf(engine), codes};
 }
 
-const damage = fc.array(fc.tuple(fc.nat(), fc.nat(3), noise), {maxLength: 3});
-const sizes = fc.array(fc.integer({min: 1, max: 40}), {minLength: 1, maxLength: 6});
+function damage(text, {place, removed, added}) {
+  const at = place % text.length;
+  return text.slice(0, at) + added + text.slice(at + removed);
+}
 
-export default fc.asyncProperty(
-  fc.array(anyMessage, {maxLength: 4}),
-  fc.nat(FRAMINGS.length - 1),
-  damage,
-  sizes,
-  fc.boolean(),
-  async (rest, framing, edits, steps, lenient) => {
-    const messages = [createSurface(), ...rest];
-    let text = FRAMINGS[framing](messages);
-    for (const [place, removed, added] of edits)
-      text =
-        text.slice(0, place % text.length) + added + text.slice((place % text.length) + removed);
-    const bytes = new TextEncoder().encode(text);
-    const chunks = [];
-    for (let at = 0; at < bytes.length; at += chunks.at(-1).length)
-      chunks.push(bytes.subarray(at, at + steps[chunks.length % steps.length]));
+/** Cuts `bytes` into chunks that take each of `sizes` in turn. */
+function cut(bytes, sizes) {
+  const chunks = [];
+  let at = 0;
+  while (at < bytes.length) {
+    const size = sizes[chunks.length % sizes.length];
+    chunks.push(bytes.subarray(at, at + size));
+    at += size;
+  }
+  return chunks;
+}
 
-    const cut = await read(chunks, lenient);
-    assert.deepEqual(cut, await read([bytes], lenient));
-    if (edits.length) return;
-    const engine = new Engine({catalogs: [headlessBasicCatalog], lenient});
-    engine.process(messages);
-    assert.deepEqual(cut.state, stateOf(engine));
-  },
-);
+const anyStream = fc.record({
+  updates: fc.array(anyMessage, {maxLength: 4}),
+  framing: fc.constantFrom(...Object.keys(FRAMINGS)),
+  edits: fc.array(fc.record({place: fc.nat(), removed: fc.nat(3), added: noise}), {maxLength: 3}),
+  sizes: fc.array(fc.integer({min: 1, max: 40}), {minLength: 1, maxLength: 6}),
+  lenient: fc.boolean(),
+});
+
+export default fc.asyncProperty(anyStream, async ({updates, framing, edits, sizes, lenient}) => {
+  const messages = [createSurface(), ...updates];
+  const text = edits.reduce(damage, FRAMINGS[framing](messages));
+  const bytes = new TextEncoder().encode(text);
+  const inChunks = await read(cut(bytes, sizes), lenient);
+  const whole = await read([bytes], lenient);
+  assert.deepEqual(inChunks, whole);
+  if (edits.length) return;
+
+  // An undamaged stream also has the effect of the messages that it was made from.
+  const engine = new Engine({catalogs: [headlessBasicCatalog], lenient});
+  engine.process(messages);
+  assert.deepEqual(inChunks.state, stateOf(engine));
+});
