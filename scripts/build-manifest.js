@@ -22,25 +22,48 @@ function readTokens() {
   }));
 }
 
+/** The names that a class declares as `{state: true}` in its `static properties`. */
+function stateNames(classNode) {
+  const field = classNode.members.find(({name}) => name?.getText() === 'properties');
+  const declarations = field?.initializer?.properties ?? [];
+  const isStateOption = ({name, initializer}) =>
+    name?.getText() === 'state' && initializer?.kind === ts.SyntaxKind.TrueKeyword;
+  return declarations
+    .filter(({initializer}) => initializer?.properties?.some(isStateOption))
+    .map(({name}) => name.text);
+}
+
+/**
+ * The analyzer's Lit plugin takes internal state for a public property with an attribute.
+ * This plugin runs after it, and before subclasses inherit from the class.
+ */
+const dropStatePlugin = {
+  name: 'drop-state',
+  analyzePhase({node, moduleDoc}) {
+    if (!ts.isClassDeclaration(node)) return;
+    const state = stateNames(node);
+    if (state.length === 0) return;
+    const element = moduleDoc.declarations.find(({name}) => name === node.name.text);
+    element.members = element.members.filter(({name}) => !state.includes(name));
+    element.attributes = element.attributes.filter(({fieldName}) => !state.includes(fieldName));
+  },
+};
+
+function sourcesIn(folder) {
+  return readdirSync(folder, {recursive: true})
+    .filter((file) => /(?<!\.d|\.styles)\.ts$/.test(file))
+    .map((file) => `${folder}/${file}`.replaceAll('\\', '/'));
+}
+
+/** Parses a source under the path of its built file, which is what the manifest must name. */
+function parse(path) {
+  const builtPath = `dist/${path.replace(/ts$/, 'js')}`;
+  return ts.createSourceFile(builtPath, read(path), ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
+}
+
 function analyze() {
-  const paths = ['src/elements', 'components']
-    .flatMap((folder) =>
-      readdirSync(folder, {recursive: true}).map((file) =>
-        `${folder}/${file}`.replaceAll('\\', '/'),
-      ),
-    )
-    .filter((path) => /(?<!\.d|\.styles)\.ts$/.test(path))
-    .sort();
-  const modules = paths.map((path) =>
-    ts.createSourceFile(
-      `dist/${path.replace(/ts$/, 'js')}`,
-      read(path),
-      ts.ScriptTarget.Latest,
-      true,
-      ts.ScriptKind.TS,
-    ),
-  );
-  return create({modules, plugins: litPlugin()});
+  const paths = ['src/elements', 'components'].flatMap(sourcesIn).sort();
+  return create({modules: paths.map(parse), plugins: [...litPlugin(), dropStatePlugin]});
 }
 
 /** A subclass draws its own shadow tree, so it does not inherit slots. */

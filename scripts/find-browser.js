@@ -3,6 +3,8 @@ import {existsSync} from 'node:fs';
 import {delimiter, join} from 'node:path';
 import {chromium} from 'playwright-core';
 
+const IS_ROOT = process.getuid?.() === 0;
+
 /** Keeps a test browser off the network. */
 export const CHROME_FLAGS = [
   '--disable-gpu',
@@ -12,7 +14,7 @@ export const CHROME_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ...(IS_ROOT ? ['--no-sandbox'] : []),
 ];
 
 export function onPath(...names) {
@@ -32,7 +34,7 @@ function installed() {
 const run = (command, ...args) => execFileSync(command, args, {stdio: 'inherit'});
 
 function installFromDebian() {
-  if (process.getuid?.() !== 0 || !onPath('apt-get')) return;
+  if (!IS_ROOT || !onPath('apt-get')) return;
   try {
     run('apt-get', 'update', '-qq');
     run('apt-get', 'install', '-y', '-qq', 'chromium');
@@ -41,17 +43,15 @@ function installFromDebian() {
   }
 }
 
+function download() {
+  const playwright = 'node_modules/playwright-core/cli.js';
+  run(process.execPath, playwright, 'install', '--no-shell', 'chromium');
+}
+
 /** The path of a Chromium: one that is here already, else Debian's, else a download. */
 export function findChrome() {
   if (!installed()) installFromDebian();
-  if (!installed())
-    run(
-      process.execPath,
-      'node_modules/playwright-core/cli.js',
-      'install',
-      '--no-shell',
-      'chromium',
-    );
+  if (!installed()) download();
   return installed();
 }
 

@@ -4,6 +4,7 @@ import {statSync} from 'node:fs';
 
 const changedAt = (path) => statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? 0;
 
+const isOutdated = changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json');
+
 // The caller builds, so the "prepare" script need not.
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'))
-  execSync('npm ci --include=dev --ignore-scripts', {stdio: 'inherit'});
+if (isOutdated) execSync('npm ci --include=dev --ignore-scripts', {stdio: 'inherit'});

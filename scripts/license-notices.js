@@ -4,16 +4,17 @@ import {join} from 'node:path';
 /** The icons are copied in before bundling, so no module of theirs is among a chunk's. */
 const ICONS = 'node_modules/lucide-static';
 
+const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
+
 function packageFolders({modules}) {
-  const used = Object.keys(modules).filter(
-    (id) => modules[id].renderedLength > 0 && !id.startsWith('\0'),
-  );
-  return new Set([
-    ICONS,
-    ...used.flatMap(
-      (id) => id.replaceAll('\\', '/').match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
-    ),
-  ]);
+  const folders = new Set([ICONS]);
+  for (const [id, {renderedLength}] of Object.entries(modules)) {
+    // Rollup starts the id of a module that a plugin made up with a NUL.
+    if (renderedLength === 0 || id.startsWith('\0')) continue;
+    const folder = PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0];
+    if (folder) folders.add(folder);
+  }
+  return folders;
 }
 
 function notice(folder, scriptFiles) {
@@ -22,7 +23,8 @@ function notice(folder, scriptFiles) {
     .filter((file) => /^(licen[cs]e|notice)/i.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
   if (!texts.length) throw new Error(`${name} is bundled, but has no licence file.`);
-  return `${name} ${version} (${license}), in ${scriptFiles.join(' and ')}\n\n${texts.join('\n\n')}\n`;
+  const heading = `${name} ${version} (${license}), in ${scriptFiles.join(' and ')}`;
+  return `${[heading, ...texts].join('\n\n')}\n`;
 }
 
 /** The licence of each package that has code in one of rollup's `chunks`. */

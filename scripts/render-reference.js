@@ -6,10 +6,11 @@ const code = (text) => (text ? `\`${text}\`` : '');
 const cell = (text = '') => text.replaceAll('|', '\\|').replace(/\s*\n\s*/g, ' ');
 const row = (cells) => `| ${cells.map(cell).join(' | ')} |`;
 
+/** A Markdown table, or nothing if it has no rows. */
 function table(headings, rows) {
-  return rows.length
-    ? [row(headings), `|${'---|'.repeat(headings.length)}`, ...rows.map(row)].join('\n')
-    : [];
+  if (rows.length === 0) return '';
+  const rule = `|${'---|'.repeat(headings.length)}`;
+  return [row(headings), rule, ...rows.map(row)].join('\n');
 }
 
 const named = (heading, items = []) =>
@@ -78,5 +79,5 @@ export function renderReference(elements) {
       'Their events follow the [element contract](catalogs.md#the-element-contract), and stop at the surface.',
     ...elements.filter(({tagName}) => !PAGE_ELEMENTS.includes(tagName)).flatMap(component),
   ];
-  return `${blocks.flat().filter(Boolean).join('\n\n')}\n`;
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

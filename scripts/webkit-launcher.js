@@ -1,9 +1,13 @@
-// Runs web-test-runner in WebKitGTK, over W3C WebDriver. Needs Debian's webkit2gtk-driver and a display (xvfb-run).
+// Runs web-test-runner in WebKitGTK, over W3C WebDriver.
+// Needs Debian's webkit2gtk-driver and a display (xvfb-run).
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {createServer} from 'node:net';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {onPath} from './find-browser.js';
+
+const POLL_MS = 100;
+const MOST_POLLS = 100;
 
 const KEYS = {
   Backspace: '\uE003',
@@ -43,7 +47,8 @@ async function freePort() {
 
 export class WebKitLauncher {
   name = 'WebKitGTK';
-  // The runner's input commands work only with the launcher types they know, so `getPage` answers as Puppeteer's does.
+  // The runner's input commands work only with launcher types that they know,
+  // so `getPage` answers as Puppeteer's does.
   type = 'puppeteer';
   #driver;
   #base;
@@ -58,6 +63,16 @@ export class WebKitLauncher {
     return value;
   }
 
+  /** The driver announces nothing when it is ready, so it is asked until it answers. */
+  async #waitForDriver() {
+    for (let poll = 0; poll <= MOST_POLLS; poll++) {
+      const status = await this.#request('GET', '/status').catch(() => undefined);
+      if (status) return;
+      await sleep(POLL_MS);
+    }
+    throw new Error('WebKitWebDriver did not start.');
+  }
+
   async #start() {
     const path = onPath('WebKitWebDriver');
     if (!path) throw new Error('WebKitWebDriver is not on the PATH. Install webkit2gtk-driver.');
@@ -66,10 +81,7 @@ export class WebKitLauncher {
     const port = await freePort();
     this.#driver = spawn(path, [`--port=${port}`], {stdio: 'ignore'});
     this.#base = `http://127.0.0.1:${port}`;
-    for (let tries = 0; !(await this.#request('GET', '/status').catch(() => false)); tries++) {
-      if (tries === 100) throw new Error('WebKitWebDriver did not start.');
-      await sleep(100);
-    }
+    await this.#waitForDriver();
     const {sessionId, capabilities} = await this.#request('POST', '/session', {capabilities: {}});
     this.#base += `/session/${sessionId}`;
     this.version = capabilities.browserVersion;
@@ -78,7 +90,8 @@ export class WebKitLauncher {
 
   /** One WebDriver command, in the browser that the first of them starts. */
   async command(method, path, body) {
-    await (this.#started ??= this.#start());
+    this.#started ??= this.#start();
+    await this.#started;
     return this.#request(method, path, body);
   }
 
@@ -95,11 +108,10 @@ export class WebKitLauncher {
   }
 
   getPage() {
-    const device =
-      (type) =>
-      (...actions) =>
-        this.command('POST', '/actions', {actions: [{type, id: type, actions}]});
-    const [keys, pointer] = [device('key'), device('pointer')];
+    const perform = (type, actions) =>
+      this.command('POST', '/actions', {actions: [{type, id: type, actions}]});
+    const keys = (...actions) => perform('key', actions);
+    const pointer = (...actions) => perform('pointer', actions);
     return {
       setViewport: (size) => this.setViewport(size),
       keyboard: {
