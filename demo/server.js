@@ -1,4 +1,5 @@
-// Serves the demos. Each folder may have a main.js, which is bundled for its page, and a routes.js for its agent.
+// Serves the demos. Each folder may have a main.js, which is bundled for its page,
+// and a routes.js for its agent.
 import {existsSync, readdirSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
@@ -19,9 +20,9 @@ function serveBundle(app, folder) {
       write: false,
     });
     const extension = request.path.split('.').at(-1);
-    response
-      .type(extension)
-      .send((await bundle).outputFiles.find(({path}) => path.endsWith(extension))?.text ?? '');
+    const {outputFiles} = await bundle;
+    const file = outputFiles.find(({path}) => path.endsWith(extension));
+    response.type(extension).send(file?.text ?? '');
   });
 }
 
@@ -31,16 +32,19 @@ export async function startDemoServer(port = 0) {
   for (const folder of readdirSync(root)) {
     if (existsSync(join(root, folder, 'main.js'))) serveBundle(app, folder);
     const routes = join(root, folder, 'routes.js');
-    if (existsSync(routes))
-      app.use(`/${folder}`, await (await import(pathToFileURL(routes))).createRoutes());
+    if (existsSync(routes)) {
+      const {createRoutes} = await import(pathToFileURL(routes));
+      app.use(`/${folder}`, await createRoutes());
+    }
   }
   app.get('/', (request, response) => response.redirect('/playground/'));
   app.get('/favicon.ico', (request, response) => response.status(204).end());
   app.use('/dist', express.static(join(root, '../dist')));
   app.use(express.static(root));
   return new Promise((resolve, reject) => {
-    const server = app.listen(port, '127.0.0.1', (error) =>
-      error ? reject(error) : resolve(server),
-    );
+    const server = app.listen(port, '127.0.0.1', (error) => {
+      if (error) reject(error);
+      else resolve(server);
+    });
   });
 }

@@ -1,19 +1,16 @@
 // A made-up fund. Its figures move a little on every request, as a live source's would.
 
 const MONTHS = 12;
+const INVESTED = 10_000;
 
 /** A value for the start of each of the last months, from `start`. */
 function walk(start, drift) {
   const now = new Date();
   let value = start;
   return Array.from({length: MONTHS + 1}, (_, index) => {
-    if (index) value *= 1 + drift + (Math.random() - 0.5) * drift * 3;
-    return {
-      month: new Date(Date.UTC(now.getFullYear(), now.getMonth() - MONTHS + index))
-        .toISOString()
-        .slice(0, 10),
-      value,
-    };
+    if (index > 0) value *= 1 + drift + (Math.random() - 0.5) * drift * 3;
+    const firstDay = new Date(Date.UTC(now.getFullYear(), now.getMonth() - MONTHS + index));
+    return {month: firstDay.toISOString().split('T')[0], value};
   });
 }
 
@@ -21,10 +18,12 @@ const round = (value) => Math.round(value * 100) / 100;
 const sum = (rows, key) => rows.reduce((total, row) => total + row[key], 0);
 
 function oneYearReturn() {
-  const [fund, index] = [walk(10_000, 0.011), walk(10_000, 0.007)];
-  const [own, other] = [fund, index].map((points) => points.at(-1).value / 10_000 - 1);
+  const fund = walk(INVESTED, 0.011);
+  const index = walk(INVESTED, 0.007);
+  const returnOf = (points) => points.at(-1).value / INVESTED - 1;
+  const indexPercent = (returnOf(index) * 100).toFixed(1);
   return {
-    stat: {statValue: own, note: `The index returned ${(other * 100).toFixed(1)}%`},
+    stat: {statValue: returnOf(fund), note: `The index returned ${indexPercent}%`},
     chart: {
       points: fund.map(({month, value}, position) => ({
         month,
@@ -57,7 +56,7 @@ function holdings() {
   return {stat: {statValue: sum(sectors, 'amount')}, chart: {sectors}};
 }
 
-/** The kinds of question. The model sees `kind` and `example`, and never what `values` computes. */
+/** The kinds of question. The model sees `kind` and `example`, never what `values` computes. */
 export const QUESTIONS = new Map([
   [
     'return',

@@ -10,7 +10,10 @@ const questions = [...byId('questions').children];
 let [current] = questions;
 let request;
 
-const count = (id, more) => (byId(id).textContent = Number(byId(id).textContent) + more);
+function addToCounter(id, amount) {
+  const counter = byId(id);
+  counter.textContent = Number(counter.textContent) + amount;
+}
 const say = (title, text) => byId('status').replaceChildren(element('b', '', title), text);
 
 function showEvents(body) {
@@ -22,9 +25,19 @@ function showEvents(body) {
   }
 }
 
+function showCost(headers) {
+  const calls = Number(headers.get('model-calls'));
+  addToCounter('asked', 1);
+  addToCounter('calls', calls);
+  if (headers.get('layout-source') !== 'model') addToCounter('hits', 1);
+  const title = calls ? 'A new layout' : 'Layout from the cache';
+  say(title, `${calls} model ${calls === 1 ? 'call' : 'calls'}, and fresh values.`);
+}
+
 async function ask(question) {
   request?.abort();
-  const {signal} = (request = new AbortController());
+  request = new AbortController();
+  const {signal} = request;
   current = question;
   for (const button of questions) button.ariaPressed = button === question;
   say('Asking…', 'Waiting for the agent.');
@@ -35,15 +48,8 @@ async function ask(question) {
       response.clone().text(),
       provider.consume(response, {signal}),
     ]);
-    const calls = Number(response.headers.get('model-calls'));
     showEvents(body);
-    count('asked', 1);
-    count('calls', calls);
-    count('hits', response.headers.get('layout-source') === 'model' ? 0 : 1);
-    say(
-      calls ? 'A new layout' : 'Layout from the cache',
-      `${calls} model ${calls === 1 ? 'call' : 'calls'}, and fresh values.`,
-    );
+    showCost(response.headers);
   } catch (error) {
     if (!signal.aborted) say('No answer', error.message);
   }

@@ -3,8 +3,10 @@ import {createSurface, extendedCatalog, updateComponents} from 'a2ui-surface/age
 import {block} from '../shared/model.js';
 
 const dollars = {format: 'currency', currency: 'USD', decimals: 0};
-const [value, points] = [{path: '/statValue'}, {path: '/points'}];
+const value = {path: '/statValue'};
+const points = {path: '/points'};
 
+/** For each topic of a request, the props of a StatCard and of a Chart. */
 const LAYOUTS = {
   'one-year return': [
     {label: '1-Year Return', value, format: 'percent', decimals: 2, description: {path: '/note'}},
@@ -50,7 +52,8 @@ const LAYOUTS = {
 };
 
 export function script({request}) {
-  const [, [stat, chart]] = Object.entries(LAYOUTS).find(([topic]) => request.includes(topic));
+  const topic = Object.keys(LAYOUTS).find((each) => request.includes(each));
+  const [stat, chart] = LAYOUTS[topic];
   return block([
     createSurface('stat', extendedCatalog),
     createSurface('chart', extendedCatalog),

@@ -4,10 +4,9 @@ import {webAwesomeCatalog} from './catalog.js';
 import messages from './messages.json';
 import './page.css';
 
-for (const [id, catalog] of [
-  ['built-in', basicCatalog],
-  ['web-awesome', webAwesomeCatalog],
-]) {
+const CATALOGS = {'built-in': basicCatalog, 'web-awesome': webAwesomeCatalog};
+
+for (const [id, catalog] of Object.entries(CATALOGS)) {
   const surface = document.querySelector(`#${id} a2ui-surface`);
   // Both catalogs have the same id, so each gets an engine of its own.
   surface.engine = new Engine({catalogs: [catalog]});
@@ -17,10 +16,11 @@ for (const [id, catalog] of [
   });
 }
 
-// Web Awesome chooses dark by a class. It also sets `color-scheme`, which the built-in elements follow.
+// Web Awesome chooses dark by a class. It also sets `color-scheme`, which our elements follow.
 const dark = matchMedia('(prefers-color-scheme: dark)');
 const followScheme = () => document.documentElement.classList.toggle('wa-dark', dark.matches);
 dark.addEventListener('change', followScheme);
 followScheme();
 
-document.querySelector('code').textContent = await (await fetch('catalog.js')).text();
+const catalogSource = await fetch('catalog.js');
+document.querySelector('code').textContent = await catalogSource.text();

@@ -1,4 +1,5 @@
-// The gallery. An example is a file in this folder, or the text that its `generate` returns. Every name in them is made up.
+// The gallery. An example is a file in this folder, or the text that its `generate` returns.
+// Every name in them is made up.
 import {partsStore} from './parts-store.js';
 
 export const groups = {

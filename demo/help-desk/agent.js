@@ -1,4 +1,5 @@
-// The help desk's agent. Code keeps the case and decides the refund; the model writes the form and the questions.
+// The help desk's agent. Code keeps the case and decides the refund.
+// The model writes the form and the questions.
 import {readFileSync} from 'node:fs';
 import {basicCatalog, createExecutor, defineCatalog, updateComponents} from 'a2ui-surface/agent';
 
@@ -12,6 +13,9 @@ export const catalogs = [storeCatalog, basicCatalog];
 const REFUNDS = new Map([['BBS-1042', 349]]);
 const FACTS = ['orderId', 'reason', 'photo'];
 const MOST_KEPT = 1000;
+const LONGEST_REASON = 200;
+const ROLE =
+  "You are the help desk of Belgavi's Book Store, on case CASE-2041, a return. Never promise a refund.";
 
 const STEPS = {
   form: `Show the return form, on the surface "${SURFACE}". It has an order id, checked against ^BBS-\\d{4}$, a choice of reason, and a photo if
@@ -30,24 +34,39 @@ export function remember(map, key, value) {
   return value;
 }
 
-/** What a turn adds to the case: all of a form's values, or the answer to the one open question. */
+function factsInForm({orderId, reason, photo}, photos) {
+  return {
+    orderId,
+    reason: Array.isArray(reason) ? reason[0] : reason,
+    photo: photos.has(photo?.id) ? photo.id : undefined,
+  };
+}
+
+function factsInAnswer(text, asked) {
+  switch (asked) {
+    case 'orderId':
+    case 'unknownOrder':
+      return {orderId: /BBS-\d+/i.exec(text)?.[0].toUpperCase() ?? text};
+    case 'reason':
+      return {reason: text.slice(0, LONGEST_REASON)};
+    case 'photo':
+      return {photo: /https?:\/\/\S{1,200}/.exec(text)?.[0]};
+    default:
+      return {};
+  }
+}
+
+/** What a turn adds to the case: a form's values, or the answer to the one open question. */
 function factsIn({actions, text}, asked, photos) {
-  const context = actions.find(({name}) => name === 'submit_return')?.context;
-  if (context)
-    return {
-      orderId: context.orderId,
-      reason: [context.reason].flat()[0],
-      photo: photos.has(context.photo?.id) ? context.photo.id : undefined,
-    };
-  if (asked === 'orderId' || asked === 'unknownOrder')
-    return {orderId: /BBS-\d+/i.exec(text)?.[0].toUpperCase() ?? text};
-  if (asked === 'reason') return {reason: text.slice(0, 200)};
-  return asked === 'photo' ? {photo: /https?:\/\/\S{1,200}/.exec(text)?.[0]} : {};
+  const form = actions.find(({name}) => name === 'submit_return')?.context;
+  return form ? factsInForm(form, photos) : factsInAnswer(text, asked);
 }
 
 function nextStep({catalog, clientErrors, actions}, {facts, step}) {
-  if (catalog && (!step || clientErrors.length)) return 'form';
-  if (catalog && !actions.length && (step === 'form' || step === 'useForm')) return 'useForm';
+  const needsForm = !step || clientErrors.length > 0;
+  if (catalog && needsForm) return 'form';
+  const isFormShowing = step === 'form' || step === 'useForm';
+  if (catalog && isFormShowing && actions.length === 0) return 'useForm';
   if (facts.orderId && !REFUNDS.has(facts.orderId)) return 'unknownOrder';
   return FACTS.find((fact) => !facts[fact]) ?? 'done';
 }
@@ -66,21 +85,24 @@ function checkForm(messages) {
   const records = messages.flatMap(({updateComponents: update}) =>
     update?.surfaceId === SURFACE ? update.components : [],
   );
-  const context = records.find(({action}) => action?.event?.name === 'submit_return')?.action.event
-    .context;
-  return context?.orderId && context.reason
-    ? []
-    : [
-        `The surface "${SURFACE}" needs a button that raises "submit_return" with orderId and reason.`,
-      ];
+  const submit = records.find(({action}) => action?.event?.name === 'submit_return');
+  const context = submit?.action.event.context;
+  if (context?.orderId && context.reason) return [];
+  return [
+    `The surface "${SURFACE}" needs a button that raises "submit_return" with orderId and reason.`,
+  ];
 }
+
+const refundNotice = (orderId) =>
+  `**Your refund of ₹${REFUNDS.get(orderId)} is on its way.**\n\n` +
+  `We have accepted the return of order ${orderId}, and closed case CASE-2041.`;
 
 export function createAgent(model, photos) {
   const cases = new Map();
 
   async function respond(turn) {
-    const state =
-      cases.get(turn.request.contextId) ?? remember(cases, turn.request.contextId, {facts: {}});
+    const {contextId} = turn.request;
+    const state = cases.get(contextId) ?? remember(cases, contextId, {facts: {}});
     if (state.step === 'done') return 'Case CASE-2041 is closed, and your refund is on its way.';
     Object.assign(state.facts, factsIn(turn, state.step, photos));
     const step = nextStep(turn, state);
@@ -88,14 +110,12 @@ export function createAgent(model, photos) {
 
     if (step === 'done') {
       state.step = step;
-      const {orderId} = state.facts;
-      const text = `**Your refund of ₹${REFUNDS.get(orderId)} is on its way.**\n\nWe have accepted the return of order ${orderId}, and closed case CASE-2041.`;
+      const text = refundNotice(state.facts.orderId);
       return isSubmit ? [replaceForm(text)] : text;
     }
-    const system = `You are the help desk of Belgavi's Book Store, on case CASE-2041, a return. Never promise a refund.\nStep ${step}: ${STEPS[step]}`;
     const {parts, messages} = await turn.generate({
       model,
-      system,
+      system: `${ROLE}\nStep ${step}: ${STEPS[step]}`,
       check: step === 'form' ? checkForm : undefined,
     });
     // Without a valid form, the case goes on in words.

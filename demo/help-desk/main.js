@@ -45,18 +45,29 @@ async function upload(file, {signal}) {
 
 /** The agent would mend the form at once, and the placeholder would never be seen. */
 const withoutErrorReports = (transport) => ({
-  send: async (turn, inbox) =>
-    turn.replies.some((reply) => 'error' in reply) ? undefined : transport.send(turn, inbox),
+  async send(turn, inbox) {
+    const isReport = turn.replies.some((reply) => 'error' in reply);
+    if (!isReport) await transport.send(turn, inbox);
+  },
 });
 
+function replyButton(chat, reply) {
+  const button = element('button', '', reply === PHOTO_LINK ? 'A link to a photo' : reply);
+  button.addEventListener('click', () => chat.send(reply));
+  return button;
+}
+
+/** Aborted when a change of settings starts the next conversation. */
 let conversation;
 
 function start() {
   conversation?.abort();
-  const {signal} = (conversation = new AbortController());
+  conversation = new AbortController();
+  const {signal} = conversation;
   const settings = byId('settings').elements;
   const {catalogs, replies, explanation} = CLIENTS[settings.client.value];
-  const textOnly = (byId('injection').disabled = !catalogs.length);
+  const textOnly = catalogs.length === 0;
+  byId('injection').disabled = textOnly;
   const injection = textOnly ? 'off' : new FormData(byId('settings')).get('injection');
   const lenient = injection === 'lenient';
   byId('explanation').textContent = INJECTIONS[injection] ?? explanation;
@@ -76,13 +87,7 @@ function start() {
     event.preventDefault();
     if (!signal.aborted) log(event.detail.message, 'in the client', event.detail, 'fault');
   });
-  chat.querySelector('.chips').append(
-    ...replies.map((reply) => {
-      const button = element('button', '', reply === PHOTO_LINK ? 'A link to a photo' : reply);
-      button.addEventListener('click', () => chat.send(reply));
-      return button;
-    }),
-  );
+  chat.querySelector('.chips').append(...replies.map((reply) => replyButton(chat, reply)));
   byId('desk').replaceChildren(chat);
   chat.send('My paperback arrived with a torn cover.');
 }

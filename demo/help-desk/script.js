@@ -43,23 +43,18 @@ function returnForm(catalogId, hasPhoto) {
         {label: 'Not needed', value: 'not_needed'},
       ],
     },
-    ...(hasPhoto
-      ? [
-          {
-            id: 'photo',
-            component: 'PhotoUpload',
-            label: 'Photo of the book',
-            value: at('photo'),
-            checks: required('photo', 'Add a photo.'),
-          },
-        ]
-      : []),
   ];
-  const context = {
-    orderId: at('orderId'),
-    reason: at('reason'),
-    ...(hasPhoto && {photo: at('photo')}),
-  };
+  const context = {orderId: at('orderId'), reason: at('reason')};
+  if (hasPhoto) {
+    fields.push({
+      id: 'photo',
+      component: 'PhotoUpload',
+      label: 'Photo of the book',
+      value: at('photo'),
+      checks: required('photo', 'Add a photo.'),
+    });
+    context.photo = at('photo');
+  }
   return [
     createSurface(SURFACE, catalogId),
     updateComponents(SURFACE, [
@@ -91,5 +86,6 @@ export function script({system, request}) {
   const words = request.startsWith('The client rejected')
     ? 'That form could not be shown. Here it is again.'
     : 'Sorry about that! I have opened case CASE-2041. This form starts your return.';
-  return `${words}\n${block(returnForm(catalogId, /^PhotoUpload /m.test(system)))}`;
+  const hasPhoto = /^PhotoUpload /m.test(system);
+  return `${words}\n${block(returnForm(catalogId, hasPhoto))}`;
 }

@@ -8,15 +8,20 @@ function summarize(envelopes) {
     message.action?.name ??
     message.error?.code ??
     Object.keys(message).find((key) => key !== 'version');
-  return (
-    envelopes
-      .flatMap(partsOf)
-      .flatMap(({data}) => (data ? [data].flat().map(nameOf) : 'text'))
-      .join(', ') || 'nothing'
-  );
+  const names = envelopes
+    .flatMap(partsOf)
+    .flatMap(({data}) => (data ? [data].flat().map(nameOf) : 'text'));
+  return names.join(', ') || 'nothing';
 }
 
-/** A `fetch` that counts the bodies of the requests that it makes, and of their responses, until `signal` aborts. */
+/** A body is a stream of server-sent events, or one JSON value. */
+function envelopesIn(body) {
+  const events = body.match(/^data:.*/gm);
+  if (!events) return [JSON.parse(body)];
+  return events.map((line) => JSON.parse(line.slice('data:'.length)));
+}
+
+/** A `fetch` that counts and logs the bodies that go out and come back, until `signal` aborts. */
 export function countingFetch(signal) {
   const totals = {turns: 0, sent: 0, received: 0};
   const show = () => {
@@ -25,9 +30,7 @@ export function countingFetch(signal) {
   };
   const note = (name, arrow, body) => {
     if (signal.aborted) return;
-    const envelopes = (
-      body.match(/^data:.*/gm)?.map((line) => line.slice('data:'.length)) ?? [body]
-    ).map((json) => JSON.parse(json));
+    const envelopes = envelopesIn(body);
     totals[name] += sizeOf(body);
     log(`${arrow} ${summarize(envelopes)}`, formatBytes(sizeOf(body)), envelopes);
     show();

@@ -15,11 +15,12 @@ const currentMessage = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** `reveal` must not scroll the page too: on a phone, that would take the preview out of sight. */
+/** `reveal` must not scroll the page too: on a phone, that would hide the preview. */
 const revealInEditorOnly = EditorView.scrollHandler.of((view, {head}, {y}) => {
-  if (y === 'start')
-    view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 4;
-  return y === 'start';
+  const isReveal = y === 'start';
+  if (!isReveal) return false;
+  view.scrollDOM.scrollTop = view.lineBlockAt(head).top - view.scrollDOM.clientHeight / 4;
+  return true;
 });
 
 /** The JSON editor. Tab leaves it, as it leaves any other field. */
@@ -39,7 +40,9 @@ export class Editor {
         'aria-label': 'A2UI messages, as JSON or JSON Lines',
         tabindex: '0',
       }),
-      EditorView.updateListener.of(({docChanged}) => docChanged && onEdit()),
+      EditorView.updateListener.of(({docChanged}) => {
+        if (docChanged) onEdit();
+      }),
       // The page opens a dropped file; the editor would insert it.
       EditorView.domEventHandlers({drop: ({dataTransfer}) => dataTransfer.files.length > 0}),
     ];
@@ -61,19 +64,19 @@ export class Editor {
   }
 
   markProblems(problems) {
-    this.#view.dispatch(
-      setDiagnostics(
-        this.#view.state,
-        problems.map(({from, to, message}) => ({from, to, message, severity: 'error'})),
-      ),
-    );
+    const diagnostics = problems.map(({from, to, message}) => ({
+      from,
+      to,
+      message,
+      severity: 'error',
+    }));
+    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 
   /** Tints a range, or none. */
   tint(range) {
-    this.#view.dispatch({
-      effects: setCurrent.of(Decoration.set(range ? currentMark.range(range.from, range.to) : [])),
-    });
+    const marks = range ? currentMark.range(range.from, range.to) : [];
+    this.#view.dispatch({effects: setCurrent.of(Decoration.set(marks))});
   }
 
   reveal(position) {

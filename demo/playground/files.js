@@ -1,4 +1,10 @@
-/** Calls `onFile` with a file that is chosen, or dropped anywhere but on a FileUpload in the preview. */
+/** Whether files are being dragged anywhere but onto a FileUpload in the preview. */
+function isForPage(event) {
+  const hasFiles = event.dataTransfer.types.includes('Files');
+  return hasFiles && !event.composedPath().some(({localName}) => localName === 'a2ui-file-upload');
+}
+
+/** Calls `onFile` with a file that is chosen, or dropped on the page. */
 export function watchFiles(onFile) {
   const input = document.querySelector('#file');
   document.querySelector('#open').addEventListener('click', () => input.click());
@@ -7,19 +13,14 @@ export function watchFiles(onFile) {
     input.value = '';
   });
 
-  const isForPage = (event) =>
-    event.dataTransfer.types.includes('Files') &&
-    !event.composedPath().some(({localName}) => localName === 'a2ui-file-upload');
+  function onDrag(event) {
+    const isOverPage = event.type === 'dragover' && isForPage(event);
+    document.body.classList.toggle('dropping', isOverPage);
+    if (!isForPage(event)) return;
+    event.preventDefault();
+    if (event.type === 'drop') onFile(event.dataTransfer.files[0]);
+  }
   for (const type of ['dragover', 'dragleave', 'drop']) {
-    addEventListener(
-      type,
-      (event) => {
-        document.body.classList.toggle('dropping', type === 'dragover' && isForPage(event));
-        if (!isForPage(event)) return;
-        event.preventDefault();
-        if (type === 'drop') onFile(event.dataTransfer.files[0]);
-      },
-      {capture: true},
-    );
+    addEventListener(type, onDrag, {capture: true});
   }
 }

@@ -17,22 +17,23 @@ function jsonBlock(value) {
   const text = whole.length > MOST_CHARACTERS ? `${whole.slice(0, MOST_CHARACTERS)}…` : whole;
   const pieces = [];
   const addToken = (token, classes) => pieces.push(html`<span class=${classes}>${token}</span>`);
-  highlightCode(text, jsonLanguage.parser.parse(text), classHighlighter, addToken, () =>
-    pieces.push('\n'),
-  );
+  const addBreak = () => pieces.push('\n');
+  highlightCode(text, jsonLanguage.parser.parse(text), classHighlighter, addToken, addBreak);
   return html`<pre>${pieces}</pre>`;
 }
 
-export function showData(surfaces) {
-  render(
-    surfaces.length
-      ? surfaces.map(
-          ({id, data}) =>
-            html`${surfaces.length > 1 ? html`<h3>${id}</h3>` : ''}${jsonBlock(data.value)}`,
-        )
-      : html`<p class="empty">There is no surface.</p>`,
-    document.querySelector('#data'),
+function dataBlocks(surfaces) {
+  if (surfaces.length === 0) return html`<p class="empty">There is no surface.</p>`;
+  if (surfaces.length === 1) return jsonBlock(surfaces[0].data.value);
+  return surfaces.map(
+    ({id, data}) =>
+      html`<h3>${id}</h3>
+        ${jsonBlock(data.value)}`,
   );
+}
+
+export function showData(surfaces) {
+  render(dataBlocks(surfaces), document.querySelector('#data'));
 }
 
 const log = document.querySelector('#actions');

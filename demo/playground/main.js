@@ -22,6 +22,7 @@ import './code.css';
 const EDIT_DELAY_MS = 150;
 const CHUNK_MS = 25;
 const MOST_CHUNKS = 300;
+const SMALLEST_CHUNK = 16;
 
 registerCatalog(extendedCatalog);
 
@@ -31,22 +32,32 @@ const preview = new Preview($('a2ui-surface'), onPreviewChange);
 const player = new Player(onStep);
 /** The edited text of each example or file, so that a look at another loses nothing. */
 const drafts = new Map();
-/** The example or file that is open, and the one that was last asked for. */
-let current, wanted;
-/** What the editor's text holds, and the last messages that were fit to show. */
+/** The example or file that is open. */
+let current;
+/** The one that was last asked for, which may still be loading. */
+let wanted;
+/** What the editor's text held when it was last read. */
 let source = readSource('');
+/** The last entries that were fit to show. They lag behind `source` while its JSON is broken. */
 let shown = [];
 let problems = [];
-let listed, editTimer, streaming;
+/** The problems that the page lists, as JSON. */
+let listed;
+/** Set while an edit waits to be read. Until then, places in the text are stale. */
+let editTimer;
+/** The AbortController of the stream that is playing, if any. */
+let streaming;
+
+const showsSource = () => source.entries === shown;
 
 function listProblems() {
-  const faults = source.entries === shown ? preview.drawingFaults : [];
-  const all = [...problems, ...faults.map((error) => placeDrawingFault(shown, error))].sort(
-    (a, b) => a.from - b.from,
-  );
-  // Places are stale until an edit has been read, and marking again would close the tooltip under the pointer.
-  if (editTimer || listed === JSON.stringify(all)) return;
-  listed = JSON.stringify(all);
+  const faults = showsSource() ? preview.drawingFaults : [];
+  const placedFaults = faults.map((error) => placeDrawingFault(shown, error));
+  const all = [...problems, ...placedFaults].sort((a, b) => a.from - b.from);
+  const json = JSON.stringify(all);
+  // Marking the same problems again would close the tooltip under the pointer.
+  if (editTimer || json === listed) return;
+  listed = json;
   showProblems(all, editor);
 }
 
@@ -58,23 +69,24 @@ function onPreviewChange() {
 
 function showMessages() {
   streaming?.abort();
-  preview.show(
-    shown.slice(0, player.position).map(({message}) => message),
-    isLenient(),
-  );
+  const messages = shown.slice(0, player.position).map(({message}) => message);
+  preview.show(messages, isLenient());
 }
 
 /** While someone types, the text is often not JSON, and the preview keeps what it has. */
 function readEditor({isEdit}) {
-  editTimer = listed = clearTimeout(editTimer);
+  clearTimeout(editTimer);
+  editTimer = undefined;
+  listed = undefined;
   source = readSource(editor.text);
   const isPaused = isEdit && source.syntaxProblems.length > 0;
-  problems = [
-    ...source.syntaxProblems,
-    ...(isPaused ? [] : checkMessages(source.entries, isLenient())),
-  ];
   $('#paused').hidden = !isPaused;
-  if (!isPaused) player.load((shown = source.entries), isEdit);
+  problems = [...source.syntaxProblems];
+  if (!isPaused) {
+    problems.push(...checkMessages(source.entries, isLenient()));
+    shown = source.entries;
+    player.load(shown, {keepPlace: isEdit});
+  }
   editor.tint();
   showMessages();
   listProblems();
@@ -89,26 +101,28 @@ function onEdit() {
 
 function onStep() {
   showMessages();
-  const span =
-    source.entries === shown && !editTimer ? shown[player.position - 1]?.span() : undefined;
+  const placesAreFresh = showsSource() && !editTimer;
+  const span = placesAreFresh ? shown[player.position - 1]?.span() : undefined;
   editor.tint(span);
   if (span) editor.reveal(span.from);
+}
+
+/** Yields `text` at a model's pace, and tints what has been sent. */
+async function* chunksOf(text, signal) {
+  const size = Math.max(SMALLEST_CHUNK, Math.ceil(text.length / MOST_CHUNKS));
+  for (let from = 0; from < text.length && !signal.aborted; from += size) {
+    editor.tint({from: 0, to: Math.min(from + size, text.length)});
+    editor.reveal(from);
+    yield text.slice(from, from + size);
+    await new Promise((resolve) => setTimeout(resolve, CHUNK_MS));
+  }
 }
 
 /** Sends the text as a model writes it, so that a message shows before it is complete. */
 async function stream() {
   readEditor({isEdit: false});
-  const {text} = editor;
-  const {signal} = (streaming = new AbortController());
-  const size = Math.max(16, Math.ceil(text.length / MOST_CHUNKS));
-  async function* chunks() {
-    for (let from = 0; from < text.length && !signal.aborted; from += size) {
-      editor.tint({from: 0, to: Math.min(from + size, text.length)});
-      editor.reveal(from);
-      yield text.slice(from, from + size);
-      await new Promise((resolve) => setTimeout(resolve, CHUNK_MS));
-    }
-  }
+  streaming = new AbortController();
+  const {signal} = streaming;
   signal.addEventListener('abort', () => {
     streaming = undefined;
     $('#stream').ariaPressed = 'false';
@@ -116,19 +130,25 @@ async function stream() {
     preview.reset();
   });
   $('#stream').ariaPressed = 'true';
-  await preview.stream(chunks(), signal);
+  await preview.stream(chunksOf(editor.text, signal), signal);
   if (!signal.aborted) showMessages();
+}
+
+/** The text of an example or a file, and the line that describes it. */
+async function read(item) {
+  try {
+    const text = await (item.upload ? item.upload.text() : readExample(item));
+    return {text, about: item.about};
+  } catch (error) {
+    return {text: '', about: `This could not be read. ${error.message}`};
+  }
 }
 
 async function open(item) {
   wanted = item;
-  let {about} = item;
-  const text =
-    drafts.get(item) ??
-    (await (item.upload?.text() ?? readExample(item)).catch((error) => {
-      about = `This could not be read. ${error.message}`;
-      return '';
-    }));
+  const {text, about} = drafts.has(item)
+    ? {text: drafts.get(item), about: item.about}
+    : await read(item);
   if (wanted !== item) return;
   current = item;
   document.title = `${item.title} · a2ui-surface playground`;
@@ -159,7 +179,10 @@ addEventListener('hashchange', openFromAddress);
 addEventListener('a2ui-action', ({detail}) => logAction(detail));
 $('#skip').addEventListener('click', () => $('#title').focus());
 $('#clear').addEventListener('click', clearActions);
-$('#stream').addEventListener('click', () => (streaming ? showMessages() : stream()));
+$('#stream').addEventListener('click', () => {
+  if (streaming) showMessages();
+  else stream();
+});
 $('#reset').addEventListener('click', () => {
   drafts.delete(current);
   open(current);

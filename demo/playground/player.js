@@ -21,7 +21,10 @@ export class Player {
     this.#slider.addEventListener('input', () => stepTo(this.position));
     this.#previous.addEventListener('click', () => stepTo(this.position - 1));
     this.#next.addEventListener('click', () => stepTo(this.position + 1));
-    this.#play.addEventListener('click', () => (this.#timer ? this.pause() : this.#start()));
+    this.#play.addEventListener('click', () => {
+      if (this.#timer) this.pause();
+      else this.#start();
+    });
   }
 
   get position() {
@@ -33,7 +36,7 @@ export class Player {
   }
 
   /** Goes to the end of the new messages. With `keepPlace`, it stays where it was stepped to. */
-  load(entries, keepPlace) {
+  load(entries, {keepPlace}) {
     const position = keepPlace && !this.#isAtEnd ? this.position : entries.length;
     this.pause();
     this.#entries = entries;
@@ -42,7 +45,8 @@ export class Player {
   }
 
   pause() {
-    this.#timer = clearInterval(this.#timer);
+    clearInterval(this.#timer);
+    this.#timer = undefined;
     this.#play.ariaPressed = 'false';
   }
 
@@ -64,7 +68,7 @@ export class Player {
     this.#previous.ariaDisabled = String(this.position === 0);
     this.#next.ariaDisabled = String(this.#isAtEnd);
     const kind = kindOf(this.#entries[this.position - 1]?.message);
-    document.querySelector('#step').value =
-      `${this.position} of ${this.#entries.length}${kind ? ` · ${kind}` : ''}`;
+    const place = `${this.position} of ${this.#entries.length}`;
+    document.querySelector('#step').value = kind ? `${place} · ${kind}` : place;
   }
 }

@@ -1,6 +1,6 @@
 import {Engine} from 'a2ui-surface';
 
-/** Drives the page's `<a2ui-surface>`, and says when its surfaces, their data or their faults have changed. */
+/** Drives the page's `<a2ui-surface>`, and says when its surfaces, data or faults change. */
 export class Preview {
   #element;
   #onChange;
@@ -21,8 +21,10 @@ export class Preview {
     element.addEventListener('a2ui-error', (event) => {
       event.preventDefault();
       const error = event.detail;
-      if (error.message.startsWith('In component'))
+      const isDrawingFault = error.message.startsWith('In component');
+      if (isDrawingFault) {
         this.#faults.push({error, surface: element.engine.surfaces.get(error.surfaceId)});
+      }
       this.#changed();
     });
     this.reset();
@@ -47,8 +49,10 @@ export class Preview {
     this.#changed();
   }
 
-  /** `messages` keeps what was typed, and starts over when the list starts differently: as it must when the mode changes. */
+  /** Shows `messages`, and keeps what was typed. */
   show(messages, lenient) {
+    // The element starts over when its list starts differently. It must when the mode changes,
+    // so the list starts with a harmless message that names the mode.
     const modeMarker = {deleteSurface: {surfaceId: `playground-lenient-${lenient}`}};
     Object.assign(this.#element, {lenient, messages: [modeMarker, ...messages]});
   }

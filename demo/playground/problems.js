@@ -5,7 +5,7 @@ import {kindOf} from './source.js';
 
 const MOST_PROBLEMS = 100;
 
-/** An error does not say which message it is about, so an engine off screen takes them one at a time. */
+/** An error does not name its message, so an engine off screen takes them one at a time. */
 export function checkMessages(entries, lenient) {
   const engine = new Engine({lenient});
   return entries
@@ -27,27 +27,30 @@ export function placeDrawingFault(entries, error) {
   return {...error, from: 0, to: 0};
 }
 
+function verdictOn(count) {
+  if (count === 0) return 'Valid';
+  if (count === 1) return '1 problem';
+  return count < MOST_PROBLEMS ? `${count} problems` : `${MOST_PROBLEMS}+ problems`;
+}
+
+const problemItem = (problem, editor) => html`
+  <li>
+    <button @click=${() => editor.select(problem)}>
+      <span class="line">Line ${editor.lineAt(problem.from)}</span>
+      <span>${problem.message} <code>${problem.path}</code></span>
+    </button>
+  </li>
+`;
+
 export function showProblems(problems, editor) {
-  const [list, verdict] = ['#problems', '#verdict'].map((selector) =>
-    document.querySelector(selector),
-  );
   editor.markProblems(problems);
-  const count = problems.length < MOST_PROBLEMS ? problems.length : `${MOST_PROBLEMS}+`;
-  verdict.textContent = problems.length
-    ? `${count} ${problems.length === 1 ? 'problem' : 'problems'}`
-    : 'Valid';
+
+  const verdict = document.querySelector('#verdict');
+  verdict.textContent = verdictOn(problems.length);
   verdict.classList.toggle('failing', problems.length > 0);
-  list.hidden = !problems.length;
-  render(
-    problems.map(
-      (problem) =>
-        html` <li>
-          <button @click=${() => editor.select(problem)}>
-            <span class="line">Line ${editor.lineAt(problem.from)}</span>
-            <span>${problem.message} <code>${problem.path}</code></span>
-          </button>
-        </li>`,
-    ),
-    list,
-  );
+
+  const list = document.querySelector('#problems');
+  const items = problems.map((problem) => problemItem(problem, editor));
+  list.hidden = items.length === 0;
+  render(items, list);
 }

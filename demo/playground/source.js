@@ -1,8 +1,14 @@
-// Reads the editor's text into messages, and finds where in the text a message, or a pointer into one, is written.
+// Reads the editor's text into messages, and finds where each part of a message is written.
 import {jsonLanguage} from '@codemirror/lang-json';
 
 const VALUES = ['Object', 'Array', 'String', 'Number', 'True', 'False', 'Null'];
 const OPENS_LIST = /^\s*(\{\s*"messages"\s*:\s*)?\[/;
+
+const FIRST_TOKEN = /^("[^"\n]*"?|[\w.+-]+)/;
+/** What browsers add to a JSON error. Its position would count from the start of one part. */
+const BROWSER_WORDING =
+  /^JSON\.parse: |( in JSON)? at (position|line) \d.*|, (\.\.\.)?".*is not valid JSON$/gs;
+const MOST_SYNTAX_PROBLEMS = 100;
 
 /** The key of a message's body, such as `updateComponents`. */
 export const kindOf = (message) => Object.keys(Object(message)).find((key) => key !== 'version');
@@ -12,7 +18,8 @@ class Part {
   #tree;
 
   constructor(text, offset) {
-    Object.assign(this, {text, offset});
+    this.text = text;
+    this.offset = offset;
     try {
       this.value = JSON.parse(text);
     } catch (error) {
@@ -21,20 +28,17 @@ class Part {
   }
 
   get tree() {
-    return (this.#tree ??= jsonLanguage.parser.parse(this.text));
+    this.#tree ??= jsonLanguage.parser.parse(this.text);
+    return this.#tree;
   }
 
-  /** The parser's own position counts from the start of this part and differs by browser, so it is left out. */
+  /** The syntax error, placed at the first token that does not parse. */
   get problem() {
-    const cursor = this.tree.cursor();
-    while (!cursor.type.isError && cursor.next());
-    const end = this.text.trimEnd().length;
-    const from = Math.min(cursor.type.isError ? cursor.from : 0, end - 1);
-    const to = from + (/^("[^"\n]*"?|[\w.+-]+)/.exec(this.text.slice(from))?.[0].length ?? 1);
-    const message = this.error.message.replace(
-      /^JSON\.parse: |( in JSON)? at (position|line) \d.*|, (\.\.\.)?".*is not valid JSON$/gs,
-      '',
-    );
+    const lastCharacter = this.text.trimEnd().length - 1;
+    const from = Math.min(this.#firstErrorPosition(), lastCharacter);
+    const token = FIRST_TOKEN.exec(this.text.slice(from))?.[0];
+    const to = from + (token?.length ?? 1);
+    const message = this.error.message.replace(BROWSER_WORDING, '');
     return {code: 'INVALID_JSON', message: `${message}.`, ...this.#range({from, to})};
   }
 
@@ -43,15 +47,25 @@ class Part {
     return this.#range(this.#find(keys));
   }
 
-  /** What to underline for the value at `keys`: with its name, and only the name if the value has several lines. */
+  /** What to underline for the value at `keys`: all of a short one, or the start of a long one. */
   mark(keys) {
     const node = this.#find(keys);
-    const isLong =
-      (node.name === 'Object' && node.parent.name === 'Property') ||
-      this.text.slice(node.from, node.to).includes('\n');
-    if (node.parent.name === 'Property')
-      return this.#range(isLong ? node.parent.firstChild : node.parent);
-    return this.#range(isLong ? (node.getChild('Property') ?? node.firstChild) : node);
+    const isMultiline = this.text.slice(node.from, node.to).includes('\n');
+    if (node.parent.name === 'Property') {
+      const property = node.parent;
+      const marksNameOnly = isMultiline || node.name === 'Object';
+      return this.#range(marksNameOnly ? property.firstChild : property);
+    }
+    if (!isMultiline) return this.#range(node);
+    return this.#range(node.getChild('Property') ?? node.firstChild);
+  }
+
+  #firstErrorPosition() {
+    const cursor = this.tree.cursor();
+    do {
+      if (cursor.type.isError) return cursor.from;
+    } while (cursor.next());
+    return 0;
   }
 
   #range({from, to}) {
@@ -62,22 +76,27 @@ class Part {
   #find(keys) {
     let node = this.tree.topNode.firstChild;
     for (const key of keys) {
-      const inner =
-        node.name === 'Array'
-          ? this.#item(node, Number(key))
-          : node
-              .getChildren('Property')
-              .findLast(({firstChild: {from, to}}) => JSON.parse(this.text.slice(from, to)) === key)
-              ?.lastChild;
+      const inner = node.name === 'Array' ? this.#item(node, Number(key)) : this.#member(node, key);
       if (!inner) break;
       node = inner;
     }
     return node;
   }
 
+  /** As in `JSON.parse`, the last of two equal keys counts. */
+  #member(object, key) {
+    const nameOf = ({firstChild}) => JSON.parse(this.text.slice(firstChild.from, firstChild.to));
+    return object.getChildren('Property').findLast((each) => nameOf(each) === key)?.lastChild;
+  }
+
   #item(list, index) {
-    for (let node = list.firstChild; node; node = node.nextSibling)
-      if (VALUES.includes(node.name) && index-- === 0) return node;
+    let position = 0;
+    for (let node = list.firstChild; node; node = node.nextSibling) {
+      if (!VALUES.includes(node.name)) continue;
+      if (position === index) return node;
+      position++;
+    }
+    return undefined;
   }
 }
 
@@ -111,8 +130,8 @@ function entriesOf(part, message, keys) {
 }
 
 /**
- * Takes one message, a list, `{messages}` or JSON Lines. Each of the `entries` has a `message`, its `span()` in the text,
- * and `mark(pointer)`, the range of a place in its body.
+ * Takes one message, a list, `{messages}` or JSON Lines. Each of the `entries` has a `message`,
+ * its `span()` in the text, and `mark(pointer)`, the range of a place in its body.
  */
 export function readSource(text) {
   const parts = split(text);
@@ -120,7 +139,7 @@ export function readSource(text) {
     entries: parts.filter(({error}) => !error).flatMap((part) => entriesOf(part, part.value, [])),
     syntaxProblems: parts
       .filter(({error}) => error)
-      .slice(0, 100)
+      .slice(0, MOST_SYNTAX_PROBLEMS)
       .map(({problem}) => problem),
   };
 }

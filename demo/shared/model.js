@@ -1,7 +1,5 @@
-// The model behind the demo agents: a provider's if the environment names one, and otherwise a script.
+// The model behind the demo agents: a provider's if the environment names one, or else a script.
 import {createOpenAICompatible} from '@ai-sdk/openai-compatible';
-
-const VARIABLES = ['A2UI_MODEL_URL', 'A2UI_MODEL_KEY', 'A2UI_MODEL'];
 
 /** A model for the `ai` package that answers with `script({system, request})`. */
 function standIn(script) {
@@ -24,8 +22,10 @@ function standIn(script) {
 
 /** Gives the model, and a route that tells the page which one it is. */
 export function chooseModel(script) {
-  const [baseURL, apiKey, name] = VARIABLES.map((variable) => process.env[variable]);
-  if ((baseURL || apiKey || name) && !(baseURL && name))
+  const {A2UI_MODEL_URL: baseURL, A2UI_MODEL_KEY: apiKey, A2UI_MODEL: name} = process.env;
+  const wantsProvider = baseURL || apiKey || name;
+  const isComplete = baseURL && name;
+  if (wantsProvider && !isComplete)
     throw new Error(
       'To use a model, set A2UI_MODEL_URL and A2UI_MODEL, and A2UI_MODEL_KEY if it needs a key.',
     );

@@ -14,25 +14,15 @@ export function element(tag, className, ...children) {
 
 /** Adds a line to the page's log. Pressing it shows `detail`. */
 export function log(title, note, detail, className = '') {
-  const json = Object.assign(element('pre', '', JSON.stringify(detail, undefined, 2)), {
-    tabIndex: 0,
-  });
-  byId('log').append(
-    element(
-      'li',
-      className,
-      element(
-        'details',
-        '',
-        element('summary', '', element('span', '', title), element('small', '', note)),
-        json,
-      ),
-    ),
-  );
+  const summary = element('summary', '', element('span', '', title), element('small', '', note));
+  const json = element('pre', '', JSON.stringify(detail, undefined, 2));
+  json.tabIndex = 0;
+  byId('log').append(element('li', className, element('details', '', summary, json)));
 }
 
 export async function showModel() {
-  const {name} = await (await fetch('model')).json();
+  const response = await fetch('model');
+  const {name} = await response.json();
   if (name) byId('model').textContent = `The model is ${name}.`;
   byId('model').hidden = false;
 }
