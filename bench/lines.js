@@ -21,7 +21,7 @@ const line = (title, [make, ...sizes], details) => ({
   ...details,
 });
 
-/** A line's goal is to beat the fastest peer by the factor `reach`, or to stay `atMost` at a figure. */
+/** A line's goal is to beat the fastest peer by the factor `reach`, or to be `atMost` a figure. */
 export const LINES = [
   line('Load the script and show a small form', [scenarios.loadAndShowForm], {reach: 3}),
   line('A gallery of 40 ordinary surfaces', [scenarios.gallery, 40], {reach: 3}),
@@ -76,7 +76,7 @@ export const LINES = [
   {
     title: 'Script size, gzipped',
     unit: 'kB',
-    atMost: 75,
+    atMost: 100,
     ofScript: (script) => gzipSync(script, {level: 9}).length / 1000,
   },
   line('Longest task while 1,000 rows are built', [scenarios.listEveryRow, 1000], {

@@ -23,56 +23,48 @@ node bench/run.js [options]
   --profile         also saves and summarizes a CPU profile of ours for each timed line
   --json FILE       also writes every sample to FILE`;
 
-/** Spends the repeats where they decide a ratio: on ours, and on the peers that may be the fastest. */
+/** Spends the repeats where they decide a ratio: on ours, and on peers that may be the fastest. */
 function worthRepeating(tally, tallies) {
   if (tally.name === OURS) return true;
-  const best = Math.min(
-    ...tallies
-      .filter(({name, failure}) => name !== OURS && !failure)
-      .map(({samples}) => median(samples)),
-  );
-  return (
-    tally.spentMs < PEER_BUDGET_MS &&
-    (median(tally.samples) < best * 1.5 || tally.spentMs < PEER_BUDGET_MS / 4)
-  );
+  if (tally.spentMs >= PEER_BUDGET_MS) return false;
+  const peers = tallies.filter(({name, failure}) => name !== OURS && !failure);
+  const best = Math.min(...peers.map(({samples}) => median(samples)));
+  const mayBeFastest = median(tally.samples) < best * 1.5;
+  const isCheap = tally.spentMs < PEER_BUDGET_MS / 4;
+  return mayBeFastest || isCheap;
 }
 
-/** Stops a peer's first run once it has taken three times as long as another peer's, setup included. */
+/** Stops a peer's first run at three times the length of another peer's, setup included. */
 function timeLimitS(tally, tallies) {
   const finished = tallies.filter(({name, samples}) => name !== OURS && samples.length);
   if (tally.name === OURS || tally.samples.length || !finished.length) return undefined;
-  return Math.ceil(
-    Math.max(PEER_BUDGET_MS * 2, 3 * Math.min(...finished.map(({spentMs}) => spentMs))) / 1000,
-  );
+  const quickestMs = Math.min(...finished.map(({spentMs}) => spentMs));
+  const limitMs = Math.max(PEER_BUDGET_MS * 2, 3 * quickestMs);
+  return Math.ceil(limitMs / 1000);
 }
 
-function compare({title, unit, reach, atMost, note}, results) {
-  const ours = results[OURS]?.median;
+/** Whether a line's goal is met, or undefined if a figure that decides it was not measured. */
+function reachesGoal({reach, atMost}, ours, ratio) {
+  if (ours?.error) return false;
+  if (reach) return ratio && ratio >= reach;
+  return ours?.median && ours.median <= atMost;
+}
+
+function compare(line, results) {
+  const {title, unit, reach, atMost, note} = line;
+  const ours = results[OURS];
   const peers = Object.keys(PEERS).filter((name) => results[name]?.samples);
   const [fastestPeer] = peers.sort((a, b) => results[a].median - results[b].median);
-  const ratio = ours && fastestPeer ? results[fastestPeer].median / ours : undefined;
-  const measuredUp = reach ? ratio && ratio >= reach : ours && ours <= atMost;
-  return {
-    title,
-    unit,
-    reach,
-    atMost,
-    note,
-    results,
-    fastestPeer,
-    ratio,
-    reached: results[OURS]?.error ? false : measuredUp,
-  };
+  const ratio = ours?.median && fastestPeer ? results[fastestPeer].median / ours.median : undefined;
+  const reached = reachesGoal(line, ours, ratio);
+  return {title, unit, reach, atMost, note, results, fastestPeer, ratio, reached};
 }
 
 async function measureLine(lab, line, contenders, {seed, runs, profile}) {
-  if (line.ofScript)
-    return compare(
-      line,
-      Object.fromEntries(
-        contenders.map(({name, script}) => [name, summarize([line.ofScript(script)])]),
-      ),
-    );
+  if (line.ofScript) {
+    const sizes = contenders.map(({name, script}) => [name, summarize([line.ofScript(script)])]);
+    return compare(line, Object.fromEntries(sizes));
+  }
   const ours = contenders.find(({name}) => name === OURS);
   const scenario = lab.generate(line.scenario, seed);
   const entries = contenders

@@ -1,4 +1,4 @@
-// Each block adds a piece of an ordinary interface to a `Surface` and returns the id of its top record.
+// Each block adds a piece of an ordinary interface to a `Surface`, and returns its top record's id.
 import {times} from './random.js';
 
 export const ICONS = ['check', 'home', 'info', 'mail', 'person', 'search', 'settings', 'star'];
@@ -125,7 +125,8 @@ function price(surface) {
 }
 
 function sentence(surface) {
-  const [start, name] = [label(surface), label(surface)];
+  const start = label(surface);
+  const name = label(surface);
   return surface.add('Text', {
     text: {
       call: 'formatString',

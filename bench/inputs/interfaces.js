@@ -83,7 +83,7 @@ export function history(context, length) {
   };
 }
 
-/** Defines and registers a catalog of `size` components. With `isShown`, a surface then uses three of them. */
+/** Registers a catalog of `size` components. With `isShown`, a surface then uses three of them. */
 export function customCatalog(context, size, isShown) {
   const {random} = context;
   const own = () =>
@@ -138,7 +138,10 @@ function extended(context, component, props, rows) {
 
 export function chart(context, pointCount) {
   let level = 100;
-  const rows = times(pointCount, (day) => ({day, level: (level += context.random.int(-5, 5))}));
+  const rows = times(pointCount, (day) => {
+    level += context.random.int(-5, 5);
+    return {day, level};
+  });
   return extended(context, 'Chart', {type: 'line', xKey: 'day', data: {path: '/rows'}}, rows);
 }
 

@@ -6,7 +6,10 @@ const COMPONENTS_PER_ROW = 6;
 
 const boundText = (surface, path, variant) => surface.add('Text', {text: {path}, variant});
 
-/** What a row may have after its title and status: how to `add` it, its `data` in an item, and the text it `shows` for one. */
+/**
+ * What a row may have after its title and status: how to `add` it, its `data` in an item, and the
+ * text that it `shows` for one.
+ */
 const EXTRAS = [
   {
     add: (surface) => boundText(surface, 'note'),
@@ -78,7 +81,8 @@ export class List {
   #extras = [];
 
   constructor(context, length) {
-    const surface = (this.surface = new Surface(context));
+    const surface = new Surface(context);
+    this.surface = surface;
     const layout = context.random.pick(LAYOUTS);
     const parts = [boundText(surface, 'title'), boundText(surface, 'status')];
     for (const extra of context.random.shuffle(EXTRAS)) {
@@ -89,7 +93,8 @@ export class List {
     const list = surface.add('List', {
       children: {componentId: layout.arrange(surface, parts), path: '/items'},
     });
-    this.items = surface.data.items = times(length, () => this.newItem());
+    this.items = times(length, () => this.newItem());
+    surface.data.items = this.items;
     /** The JSON text that shows the list as it is at first. */
     this.text = JSON.stringify(surface.messages([list]));
   }

@@ -56,16 +56,18 @@ const BLOCKS = [
     ),
 ];
 
-/** About `length` characters of markdown, the `texts` that it shows, and `markCount` evenly spread `marks`, the last at its end. */
+/**
+ * About `length` characters of markdown, the `texts` that it shows, and `markCount` evenly spread
+ * `marks`, the last at its end.
+ */
 export function markdown(random, length, markCount) {
   const nextBlock = random.mix(BLOCKS);
   const blocks = [];
-  for (
-    let size = markCount * MARK_LENGTH;
-    size < length;
-    size += blocks.at(-1).source.replaceAll(GAP, '').length + 2
-  ) {
-    blocks.push(nextBlock()(random));
+  let size = markCount * MARK_LENGTH;
+  while (size < length) {
+    const block = nextBlock()(random);
+    blocks.push(block);
+    size += block.source.replaceAll(GAP, '').length + '\n\n'.length;
   }
   const {source, plain} = join([...blocks, words(random, 2, 5)], '\n\n');
   const gapCount = source.split(GAP).length - 1;
@@ -73,6 +75,12 @@ export function markdown(random, length, markCount) {
   const markAt = new Map(
     marks.map((mark, index) => [Math.ceil(((index + 1) * gapCount) / markCount), ` ${mark}`]),
   );
-  const fill = (text, gap = 0) => text.replaceAll(GAP, () => markAt.get(++gap) ?? '');
+  function fill(text) {
+    let gapsSeen = 0;
+    return text.replaceAll(GAP, () => {
+      gapsSeen++;
+      return markAt.get(gapsSeen) ?? '';
+    });
+  }
   return {source: fill(source), texts: fill(plain).match(/(\S+\s*){1,12}/g), marks};
 }

@@ -16,9 +16,10 @@ export class Random {
     this.wordiness = 0.6 + this.fraction();
   }
 
-  /** A Weyl sequence through MurmurHash3's finalizer, so that neighbouring seeds have nothing in common. */
+  /** A Weyl sequence through MurmurHash3's finalizer, so neighbouring seeds are unrelated. */
   fraction() {
-    let bits = (this.#state = (this.#state + 0x9e3779b9) | 0);
+    this.#state = (this.#state + 0x9e3779b9) | 0;
+    let bits = this.#state;
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;

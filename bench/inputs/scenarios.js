@@ -24,8 +24,10 @@ import {Surface} from './surface.js';
  * @property {string} [first] A mark that is near the start of the page.
  * @property {string} [last] A mark that is near its end.
  * @property {string} [gone] A mark that is no longer near its start.
- * @property {{mark: string, from?: string, to: string}[]} [changes] Texts that have changed where `mark` was after the setup.
- * @property {'drawn' | 'filled'} [screen] What is in view is laid out, or also reaches the foot of the screen.
+ * @property {{mark: string, from?: string, to: string}[]} [changes] Texts that have changed where
+ *   `mark` was after the setup.
+ * @property {'drawn' | 'filled'} [screen] What is in view is laid out, or also reaches the foot
+ *   of the screen.
  */
 
 /** Fewer rows than any layout shows on the first screen. */
@@ -129,7 +131,7 @@ export function oneComponentEach(context, messageCount) {
   return {setup: [send(surface.create())], steps, expected: expectedOf(surface)};
 }
 
-/** Each chunk adds a block and a line to the last card, and repeats every record so far, as streaming agents do. */
+/** Each chunk adds a block and a line to the last card, and repeats every record so far. */
 export function resentRecords(context, chunkCount) {
   const surface = new Surface(context);
   const nextBlock = context.random.mix(STATIC_BLOCKS);
@@ -228,7 +230,7 @@ export function rowPutInFront(context, rowCount) {
 
 export function listDeleted(context, rowCount) {
   const list = new List(context, rowCount);
-  const ids = [list.items[0].id, list.items[rowCount >> 1].id, list.items.at(-1).id];
+  const ids = [list.items[0].id, list.items[Math.floor(rowCount / 2)].id, list.items.at(-1).id];
   return {
     setup: [buildAll(list)],
     steps: [send(list.surface.message('deleteSurface'), {gone: ids[0]})],
@@ -236,7 +238,10 @@ export function listDeleted(context, rowCount) {
   };
 }
 
-/** One message of about `bytes`, each parent before its children as a model writes them, fed to `action` at the `pace`. */
+/**
+ * One message of about `bytes`, fed to `action` at the `pace`. Each parent comes before its
+ * children, as a model writes them.
+ */
 function streamedCards(context, bytes, action, pace) {
   const surface = new Surface(context);
   const ordered = [];
@@ -249,18 +254,16 @@ function streamedCards(context, bytes, action, pace) {
       ...[record.child ?? record.children ?? []].flat().flatMap((id) => subtree(byId.get(id))),
     ];
     if (added.length) ordered.push(...subtree(added.at(-1)));
-    return (size += JSON.stringify(added).length) >= bytes;
+    size += JSON.stringify(added).length;
+    return size >= bytes;
   });
   const step = {...send(surface.update(cards, ordered)), action, options: pace};
   return {surface, setup: [send(surface.create())], step};
 }
 
 export function streamFirstContent(context, bytes, action, pace) {
-  const {
-    surface: {firstMark},
-    setup,
-    step,
-  } = streamedCards(context, bytes, action, pace);
+  const {surface, setup, step} = streamedCards(context, bytes, action, pace);
+  const {firstMark} = surface;
   return {
     setup,
     steps: [{...step, until: {first: firstMark, screen: 'drawn'}}],

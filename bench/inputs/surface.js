@@ -1,6 +1,6 @@
 const CATALOG_ID = 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json';
 
-/** Collects a surface's records and data, and what a renderer must show for them. Add content in reading order. */
+/** Collects a surface's records and data, and what they must show. Add content in reading order. */
 export class Surface {
   records = [];
   data = {};

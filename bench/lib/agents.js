@@ -1,10 +1,15 @@
-// Loopback agents that answer anything with the input of the current scenario's first step, each in its own wire format.
+// Loopback agents that answer anything with the input of the current scenario's first step,
+// each in its own wire format.
 import express from 'express';
 import {WebSocketServer} from 'ws';
 
 const asEvents = (response, events) =>
   response.type('text/event-stream').send(events.map((event) => `data: ${event}\n\n`).join(''));
-const inputOf = (current) => (current.input ??= JSON.parse(current.scenario).steps[0].input);
+
+function inputOf(current) {
+  current.input ??= JSON.parse(current.scenario).steps[0].input;
+  return current.input;
+}
 
 export const agentRoutes = (current) =>
   express

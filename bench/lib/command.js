@@ -56,8 +56,10 @@ async function measureAndReport({lines, start}, values) {
 }
 
 /**
- * Runs a benchmark command. `start(settings)` returns `measureLine(lab, line)`, which gives a `{title, results}` for each of the
- * `lines`, and `render(measured)`, which gives their Markdown. A failed measurement fails the command; a missed goal does not.
+ * Runs a benchmark command. A failed measurement fails the command; a missed goal does not.
+ *
+ * `start(settings)` returns two functions: `measureLine(lab, line)` gives `{title, results}` for
+ * one of the `lines`, and `render(measured)` gives the Markdown for all of them.
  */
 export async function runCommand(command) {
   try {

@@ -45,8 +45,8 @@ export class Lab {
   }
 
   /**
-   * Prepares `scenario` in a page with a process, cache and JIT of its own, and returns what `meter({page, devtools})`
-   * reads from it. Any error in the page fails the measurement.
+   * Prepares `scenario` in a page with a process, cache and JIT of its own, and returns what
+   * `meter({page, devtools})` reads from it. Any error in the page fails the measurement.
    */
   async measure(contender, scenario, meter, timeLimitS = TIME_LIMIT_S) {
     Object.assign(this.server.current, {
@@ -61,10 +61,9 @@ export class Lab {
       const failure = new Promise((_resolve, reject) => {
         timer = setTimeout(() => reject(new TooSlow(timeLimitS)), timeLimitS * 1000);
         page.on('pageerror', reject);
-        page.on(
-          'console',
-          (message) => message.type() === 'error' && reject(new Error(message.text())),
-        );
+        page.on('console', (message) => {
+          if (message.type() === 'error') reject(new Error(message.text()));
+        });
       });
       return await Promise.race([failure, this.#read(page, meter)]);
     } finally {

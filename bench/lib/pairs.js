@@ -31,39 +31,44 @@ async function sampleInNode(line, scenarios, runs) {
   return results;
 }
 
-async function measureLine(lab, line, {seed, runs = DEFAULT_RUNS, script, full}) {
+function scriptFor(line, {script, full}) {
+  if (line.needsFull) return full ?? fromRoot('dist/a2ui-full.js');
+  return script ?? fromRoot('dist/a2ui.js');
+}
+
+async function measureLine(lab, line, settings) {
+  const {seed, runs = DEFAULT_RUNS} = settings;
   const {title, unit, atMost, meter, figure} = line;
-  const contender = loadOurs(
-    line.needsFull ? (full ?? fromRoot('dist/a2ui-full.js')) : (script ?? fromRoot('dist/a2ui.js')),
-  );
+  const contender = loadOurs(scriptFor(line, settings));
   const scenarios = SIDES.map((name) => lab.generate(line[name], seed));
+  const entries = SIDES.map((name, index) => ({
+    name,
+    contender,
+    scenario: scenarios[index],
+    meter,
+    figure,
+  }));
   const results = line.inNode
     ? await sampleInNode(line, scenarios, runs)
-    : await sampleInTurn(
-        lab,
-        SIDES.map((name, index) => ({name, contender, scenario: scenarios[index], meter, figure})),
-        runs,
-      );
-  const ratio =
-    results.first.samples && results.second.samples && results.second.median / results.first.median;
+    : await sampleInTurn(lab, entries, runs);
+  const {first, second} = results;
+  const ratio = first.samples && second.samples ? second.median / first.median : undefined;
   return {title, unit, atMost, results, ratio, reached: atMost && ratio <= atMost};
 }
 
 function render(lines) {
   const hasGoals = lines.some(({atMost}) => atMost);
-  return table(
-    ['Workload', 'First', 'Second', 'Second / first', ...(hasGoals ? ['Goal', 'Reached'] : [])],
-    lines.map(({title, unit, atMost, results, ratio, reached}) => [
-      `${title}, ${unit}`,
-      cell(results.first),
-      cell(results.second),
-      factor(ratio),
-      ...(hasGoals ? [atMost ? `at most ${factor(atMost)}` : '', verdict(reached)] : []),
-    ]),
-  );
+  const head = ['Workload', 'First', 'Second', 'Second / first'];
+  if (hasGoals) head.push('Goal', 'Reached');
+  const rows = lines.map(({title, unit, atMost, results, ratio, reached}) => {
+    const row = [`${title}, ${unit}`, cell(results.first), cell(results.second), factor(ratio)];
+    if (hasGoals) row.push(atMost ? `at most ${factor(atMost)}` : '', verdict(reached));
+    return row;
+  });
+  return table(head, rows);
 }
 
-/** Runs a command whose lines each compare a `second` scenario with a `first`, on our renderer alone. */
+/** Runs a command whose lines each compare a `second` scenario with a `first`, on ours alone. */
 export const runPairs = (usage, lines) =>
   runCommand({
     usage: usage + OPTIONS,

@@ -22,10 +22,14 @@ async function record({page, devtools}) {
   const steps = await drive(page, 'run', {verifies: false});
   const after = await durations(devtools);
   const {profile} = await devtools.send('Profiler.stop');
-  const [tasks, style, layout] = ['TaskDuration', 'RecalcStyleDuration', 'LayoutDuration'].map(
-    (name) => after[name] - before[name],
-  );
-  return {profile, clock: sum(steps), tasks, style, layout};
+  const spent = (metric) => after[metric] - before[metric];
+  return {
+    profile,
+    clock: sum(steps),
+    tasks: spent('TaskDuration'),
+    style: spent('RecalcStyleDuration'),
+    layout: spent('LayoutDuration'),
+  };
 }
 
 /** Names a function of the script at `path`, through the source map beside it if there is one. */
@@ -42,39 +46,38 @@ function namer(path) {
   };
 }
 
+/** Whose time a frame is. A built-in has no URL, and belongs to the owner of its caller. */
+function ownerOf({url}, callerOwner) {
+  if (!url) return callerOwner;
+  return url.endsWith('/contender.js') ? 'script' : 'driver';
+}
+
 /** Self time by function. The driver's functions, and the built-ins that it calls, count as one. */
 function selfTimes({nodes, samples, timeDeltas}, nameOf) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const labels = new Map();
-  const label = ({id, callFrame, children = []}, caller) => {
-    const owner = callFrame.url
-      ? callFrame.url.endsWith('/contender.js')
-        ? 'script'
-        : 'driver'
-      : caller;
-    const name =
-      owner === 'driver'
-        ? '(driver, with the layout that it forces)'
-        : callFrame.url
-          ? nameOf(callFrame)
-          : callFrame.functionName;
-    labels.set(id, {name, owner});
+  const nameFor = (callFrame, owner) => {
+    if (owner === 'driver') return '(driver, with the layout that it forces)';
+    return callFrame.url ? nameOf(callFrame) : callFrame.functionName;
+  };
+  const label = ({id, callFrame, children = []}, callerOwner) => {
+    const owner = ownerOf(callFrame, callerOwner);
+    labels.set(id, {name: nameFor(callFrame, owner), owner});
     for (const child of children) label(byId.get(child), owner);
   };
   label(nodes[0]);
   const totals = new Map();
   samples.forEach((id, index) => {
     const {name, owner} = labels.get(id);
-    totals.set(name, {
-      name,
-      owner,
-      ms: (totals.get(name)?.ms ?? 0) + (timeDeltas[index + 1] ?? 0) / 1000,
-    });
+    // A sample lasts until the next one, and the deltas are in microseconds.
+    const sampleMs = (timeDeltas[index + 1] ?? 0) / 1000;
+    const earlierMs = totals.get(name)?.ms ?? 0;
+    totals.set(name, {name, owner, ms: earlierMs + sampleMs});
   });
   return [...totals.values()].filter(({name}) => name !== '(idle)').sort((a, b) => b.ms - a.ms);
 }
 
-/** Runs `scenario` once more under the profiler, saves the profile for DevTools, and returns a summary in Markdown. */
+/** Runs `scenario` under the profiler, saves the profile, and returns a summary in Markdown. */
 export async function profileScenario(lab, contender, scenario, title) {
   const {profile, clock, tasks, style, layout} = await lab.measure(contender, scenario, record);
   const folder = fromRoot('bench/.cache');

@@ -15,12 +15,16 @@ export function cell(result) {
 }
 
 export const factor = (ratio) => (ratio === undefined ? '' : `${number(ratio)}x`);
-export const verdict = (reached) => (reached === undefined ? '' : reached ? 'yes' : '**no**');
+
+export function verdict(reached) {
+  if (reached === undefined) return '';
+  return reached ? 'yes' : '**no**';
+}
 
 export const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 
-/** One line for each measurement that went wrong. A time limit is a result, and the table shows it. */
+/** One line for each measurement that went wrong. A time limit is a result, shown in the table. */
 export const failures = (lines) =>
   lines.flatMap(({title, results}) =>
     Object.entries(results)

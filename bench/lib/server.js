@@ -12,7 +12,7 @@ const ISOLATION = {
 const picture = (hue) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="200"><path d="M0 0h320v200H0z" fill="hsl(${hue} 50% 60%)"/></svg>`;
 
-/** Serves the page and its pictures on loopback, with whichever `script` and `scenario` were last put in `current`. */
+/** Serves the page and its pictures on loopback, with the `script` and `scenario` of `current`. */
 export async function startServer() {
   const current = {};
   const server = express()

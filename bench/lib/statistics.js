@@ -2,7 +2,8 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
 export const summarize = (samples) => ({

@@ -7,9 +7,11 @@ import {verify} from './verify.js';
 
 /** More texts than a screen holds. */
 const SCREENFUL = 600;
-/** A larger gap between two texts may be the room kept for a skipped box, which will shrink, so it does not count as screen filled. */
+/** A larger gap between texts may be room for a skipped box, so it does not count as filled. */
 const LARGEST_GAP = 64;
 const PATIENCE_MS = 10_000;
+/** A long task is a renderer at work, so one turn uses up no more patience than this. */
+const MOST_PATIENCE_PER_TURN_MS = 20;
 
 const container = document.querySelector('main');
 let scenario;
@@ -41,12 +43,14 @@ const gestures = {
 };
 
 /**
- * Forces layout, and returns whether `texts` reach the foot of the screen. Asking for their boxes matters: until the next
- * frame, a layout of the document skips new `content-visibility: auto` elements, even those in view.
+ * Forces layout, and returns whether `texts` reach the foot of the screen. Asking for their boxes
+ * matters: until the next frame, a layout of the document skips new `content-visibility: auto`
+ * elements, even those in view.
  */
 function layOut(texts) {
   document.documentElement.getBoundingClientRect();
-  let [filled, lowest] = [0, 0];
+  let filled = 0;
+  let lowest = 0;
   return texts.some((node) => {
     const {top, bottom} = parentOf(node).getBoundingClientRect();
     if (bottom > lowest) filled += Math.min(top - lowest, LARGEST_GAP) + bottom - top;
@@ -55,22 +59,24 @@ function layOut(texts) {
   });
 }
 
-/** The milliseconds from a step's handover until its content is laid out, less the one probe that found it there. */
+/** The milliseconds from a step's handover until its content is laid out, less the last probe. */
 async function timeStep({action = 'process', input, options, until = {}}, start) {
   await inOwnTask(() => {
     start ??= performance.now();
     return action in gestures ? gestures[action](input) : contender[action](input, options);
   });
-  for (let waited = 0, previous = performance.now(); waited < PATIENCE_MS; await nextTurn()) {
+  let waited = 0;
+  let previous = performance.now();
+  while (waited < PATIENCE_MS) {
     const arrived = performance.now();
     if (probes.passes(until)) {
       const texts = until.screen ? collect(container, isText, {limit: SCREENFUL}) : [];
       const probing = performance.now() - arrived;
       if (layOut(texts) || until.screen !== 'filled') return performance.now() - start - probing;
     }
-    // A long task is a renderer at work, which uses up little patience.
-    waited += Math.min(arrived - previous, 20);
+    waited += Math.min(arrived - previous, MOST_PATIENCE_PER_TURN_MS);
     previous = arrived;
+    await nextTurn();
   }
   throw new Error(`The content never came: ${JSON.stringify(until).slice(0, 200)}`);
 }
@@ -89,7 +95,7 @@ globalThis.driver = {
     await rest();
   },
 
-  /** Times each step. The content is verified in the task in which the clock stops, so late work cannot pass. */
+  /** Times each step. Content is verified in the task that stops the clock, so late work fails. */
   async run({verifies = true} = {}) {
     const times = [];
     performance.mark('bench-start');
@@ -104,7 +110,7 @@ globalThis.driver = {
 
   rest,
 
-  /** Scrolls down in `jumps` until the scenario's `end` is in view, and returns the most elements that the page held on the way. */
+  /** Scrolls to the scenario's `end` in `jumps`, and returns the most elements seen on the way. */
   async scrollToEnd(jumps = 60) {
     const page = document.scrollingElement;
     let most = 0;

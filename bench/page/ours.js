@@ -5,10 +5,15 @@ function streamOf(bytes, {chunkSize, interval}) {
   let offset = 0;
   return new ReadableStream({
     pull(controller) {
-      const send = () =>
-        offset < bytes.length
-          ? controller.enqueue(bytes.subarray(offset, (offset += chunkSize)))
-          : controller.close();
+      const send = () => {
+        if (offset >= bytes.length) {
+          controller.close();
+          return;
+        }
+        const chunk = bytes.subarray(offset, offset + chunkSize);
+        offset += chunkSize;
+        controller.enqueue(chunk);
+      };
       return interval ? sleep(interval).then(send) : send();
     },
   });
@@ -30,10 +35,9 @@ function transportTo(name, text) {
   };
   if (name === 'mcp')
     return A2UI.mcp({callTool: async () => result}, {onText: () => ({name: 'show'})});
-  return A2UI[name](
-    `${name === 'webSocket' ? 'ws' : 'http'}://${location.host}/agents/${name}`,
-    name === 'a2a' ? {card: A2A_CARD} : {},
-  );
+  const scheme = name === 'webSocket' ? 'ws' : 'http';
+  const options = name === 'a2a' ? {card: A2A_CARD} : {};
+  return A2UI[name](`${scheme}://${location.host}/agents/${name}`, options);
 }
 
 class PlainText extends HTMLElement {
@@ -42,7 +46,7 @@ class PlainText extends HTMLElement {
   }
 }
 
-/** Our renderer through its public interface. A step's `action` names one of these methods: add one to time another interface. */
+/** Our renderer through its public interface. A step's `action` names one of these methods. */
 export function mountOurs(container) {
   const surface = container.appendChild(document.createElement('a2ui-surface'));
   const consume = (text, pace) => surface.consume(streamOf(new TextEncoder().encode(text), pace));

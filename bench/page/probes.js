@@ -39,15 +39,16 @@ export class Probes {
 
   #atEdge(text, backwards) {
     let left = REACH;
-    const node = find(
-      this.#container,
-      (each) => isText(each) && (each.data.includes(text) || --left === 0),
-      backwards,
-    );
+    const endsSearch = (each) => {
+      if (!isText(each)) return false;
+      left--;
+      return each.data.includes(text) || left === 0;
+    };
+    const node = find(this.#container, endsSearch, backwards);
     return Boolean(node?.data.includes(text)) && this.#isFinal(node);
   }
 
-  /** Looks outwards from where the old text was, since a renderer may have replaced any number of its ancestors. */
+  /** Looks outwards from the old text, since a renderer may have replaced any of its ancestors. */
   #changed({mark, from = mark, to}) {
     for (const ancestor of this.#places.get(mark).filter((each) => each.isConnected)) {
       const node = find(ancestor, holding(to));

@@ -7,13 +7,19 @@ handover.port1.addEventListener('message', () => job.drained());
 handover.port1.start();
 
 /**
- * Runs `action` in a task of its own, as a message from the network would be, and awaits it and every microtask that follows
- * from it. The browser empties the microtask queue between two listeners, so the second sees that moment, with no paint before it.
+ * Runs `action` in a task of its own, as a message from the network would be, and awaits it and
+ * every microtask that follows from it. The browser empties the microtask queue between two
+ * listeners, so the second sees that moment, with no paint before it.
  */
 export async function inOwnTask(action) {
+  // Being async, this turns an exception into a rejection that the caller sees.
+  const run = async () => action();
   let result;
   await new Promise((drained) => {
-    job = {start: () => (result = (async () => action())()), drained};
+    const start = () => {
+      result = run();
+    };
+    job = {start, drained};
     handover.port2.postMessage(0);
   });
   await result;
@@ -22,7 +28,7 @@ export async function inOwnTask(action) {
 const turns = new MessageChannel();
 let turnIsQueued = false;
 
-/** Resolves after the tasks that are queued now, or at the start of a frame if that is sooner, so never after a paint. */
+/** Resolves after the tasks now queued, or sooner at the start of a frame: never after a paint. */
 export function nextTurn() {
   return new Promise((resolve) => {
     const frame = requestAnimationFrame(resolve);

@@ -3,7 +3,10 @@ import {boxOf, collect, find, holding, isField, isText} from './dom.js';
 // Renderers differ in the white space that they put between blocks.
 const squeeze = (text) => text.replace(/\s+/g, '');
 
-/** Throws unless the page has the `texts` in order, none of `absent`, fields with the `values`, the `pictures`, and a box for `drawn`. */
+/**
+ * Throws unless the page has the `texts` in order, none of `absent`, fields with the `values`,
+ * the `pictures`, and a box for `drawn`.
+ */
 export function verify(
   container,
   isFinal,

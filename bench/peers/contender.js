@@ -1,13 +1,13 @@
-/** The part of an adapter that the official renderers share: they all take parsed messages through a `MessageProcessor`. */
+/** What the adapters share: each official renderer takes parsed messages through a processor. */
 export const contenderFor = (processor) => ({
-  // Worn by a Text while it shows its source and waits for the markdown renderer.
+  // A Text has this class while it shows its source and waits for the markdown renderer.
   placeholderClass: 'no-markdown-renderer',
   process(text) {
     processor.processMessages([JSON.parse(text)].flat());
   },
 });
 
-/** Gives each surface a node in `container`. `mount(surface)` returns that `node`, and may return a way to `dispose` of it. */
+/** Gives each surface a node in `container`. `mount(surface)` returns `{node, dispose?}`. */
 export function stackSurfaces(processor, container, mount) {
   const mounted = new Map();
   processor.onSurfaceCreated((surface) => {
