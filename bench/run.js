@@ -113,8 +113,9 @@ function render(lines, contenders) {
 async function start(settings) {
   const names = [...new Set(settings.contenders.split(','))];
   const unknown = names.find((name) => !NAMES.includes(name));
-  if (unknown !== undefined)
+  if (unknown !== undefined) {
     throw new Error(`There is no contender "${unknown}". Choose from ${NAMES.join(', ')}.`);
+  }
   const contenders = await Promise.all(
     names.map((name) =>
       name === OURS ? loadOurs(settings.script ?? fromRoot('dist/a2ui.js')) : loadPeer(name),

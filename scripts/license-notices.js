@@ -31,8 +31,9 @@ function notice(folder, scriptFiles) {
 export function licenseNotices(chunks) {
   const scriptFiles = new Map();
   for (const chunk of chunks) {
-    for (const folder of packageFolders(chunk))
+    for (const folder of packageFolders(chunk)) {
       scriptFiles.set(folder, [...(scriptFiles.get(folder) ?? []), chunk.fileName]);
+    }
   }
   const notices = [...scriptFiles].map(([folder, files]) => notice(folder, files)).sort();
   const intro =

@@ -58,8 +58,9 @@ export class WebKitLauncher {
   async #request(method, path, body) {
     const response = await fetch(this.#base + path, {method, body: body && JSON.stringify(body)});
     const {value} = await response.json();
-    if (!response.ok)
+    if (!response.ok) {
       throw new Error(`WebDriver refused ${method} ${path}: ${value.error}. ${value.message}`);
+    }
     return value;
   }
 
@@ -76,8 +77,9 @@ export class WebKitLauncher {
   async #start() {
     const path = onPath('WebKitWebDriver');
     if (!path) throw new Error('WebKitWebDriver is not on the PATH. Install webkit2gtk-driver.');
-    if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+    if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
       throw new Error('WebKitGTK needs a display. Run under xvfb-run.');
+    }
     const port = await freePort();
     this.#driver = spawn(path, [`--port=${port}`], {stdio: 'ignore'});
     this.#base = `http://127.0.0.1:${port}`;

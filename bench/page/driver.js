@@ -84,8 +84,9 @@ async function timeStep({action = 'process', input, options, until = {}}, start)
 globalThis.driver = {
   /** Everything that comes before the clock starts. */
   async prepare() {
-    if (!crossOriginIsolated)
+    if (!crossOriginIsolated) {
       throw new Error('The page is not cross-origin isolated, so its clock is coarse.');
+    }
     scenario = await (await fetch('/scenario.json')).json();
     await nextFrame();
     document.querySelector('header').remove();
@@ -101,8 +102,9 @@ globalThis.driver = {
     performance.mark('bench-start');
     const loadStart = scenario.timesLoading ? performance.now() : undefined;
     if (scenario.timesLoading) await loadContender();
-    for (const step of scenario.steps)
+    for (const step of scenario.steps) {
       times.push(await timeStep(step, times.length ? undefined : loadStart));
+    }
     performance.mark('bench-end');
     if (verifies) verify(container, isFinal, scenario.expected);
     return times;

@@ -33,8 +33,9 @@ function transportTo(name, text) {
       {type: 'resource', resource: {uri: 'a2ui://ui', mimeType: 'application/a2ui+json', text}},
     ],
   };
-  if (name === 'mcp')
+  if (name === 'mcp') {
     return A2UI.mcp({callTool: async () => result}, {onText: () => ({name: 'show'})});
+  }
   const scheme = name === 'webSocket' ? 'ws' : 'http';
   const options = name === 'a2a' ? {card: A2A_CARD} : {};
   return A2UI[name](`${scheme}://${location.host}/agents/${name}`, options);

@@ -21,10 +21,11 @@ export function verify(
   let position = 0;
   for (const text of texts) {
     const index = page.indexOf(squeeze(text), position);
-    if (index < 0)
+    if (index < 0) {
       throw new Error(
         `Expected "${text}", but the page goes on with "${page.slice(position, position + 120)}".`,
       );
+    }
     position = index + squeeze(text).length;
   }
 
@@ -41,6 +42,7 @@ export function verify(
   ).length;
   if (images < pictures) throw new Error(`Expected ${pictures} pictures, but found ${images}.`);
 
-  if (drawn && boxOf(find(container, holding(drawn))).width === 0)
+  if (drawn && boxOf(find(container, holding(drawn))).width === 0) {
     throw new Error(`"${drawn}" is in the DOM but has no box.`);
+  }
 }

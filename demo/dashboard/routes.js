@@ -20,8 +20,9 @@ export function createRoutes() {
         console.error(error);
         return {messages: []};
       });
-    if (!messages.length)
+    if (!messages.length) {
       return response.status(502).type('text').send('The model gave no usable layout. Ask again.');
+    }
     response.set({
       'content-type': 'text/event-stream',
       'cache-control': 'no-store',
@@ -29,8 +30,9 @@ export function createRoutes() {
       'model-calls': modelCalls,
     });
     // The page may still show the last answer under the same ids.
-    for (const message of [deleteSurface('stat'), deleteSurface('chart'), ...messages])
+    for (const message of [deleteSurface('stat'), deleteSurface('chart'), ...messages]) {
       response.write(`data: ${JSON.stringify(message)}\n\n`);
+    }
     return response.end();
   }
 

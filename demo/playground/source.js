@@ -114,10 +114,12 @@ function split(text) {
 }
 
 function entriesOf(part, message, keys) {
-  if (Array.isArray(message) && keys.length < 2)
+  if (Array.isArray(message) && keys.length < 2) {
     return message.flatMap((item, index) => entriesOf(part, item, [...keys, index]));
-  if (!keys.length && Array.isArray(message?.messages))
+  }
+  if (!keys.length && Array.isArray(message?.messages)) {
     return entriesOf(part, message.messages, ['messages']);
+  }
   const body = [...keys, kindOf(message)];
   const unescape = (key) => key.replaceAll('~1', '/').replaceAll('~0', '~');
   return [

@@ -25,10 +25,11 @@ export function chooseModel(script) {
   const {A2UI_MODEL_URL: baseURL, A2UI_MODEL_KEY: apiKey, A2UI_MODEL: name} = process.env;
   const wantsProvider = baseURL || apiKey || name;
   const isComplete = baseURL && name;
-  if (wantsProvider && !isComplete)
+  if (wantsProvider && !isComplete) {
     throw new Error(
       'To use a model, set A2UI_MODEL_URL and A2UI_MODEL, and A2UI_MODEL_KEY if it needs a key.',
     );
+  }
   return {
     model: name
       ? createOpenAICompatible({name: 'provider', baseURL, apiKey})(name)

@@ -190,15 +190,17 @@ test('formatDate inflects a month only beside a day, and keeps to the Gregorian 
   ]));
 
 test('formatDate takes epoch numbers, months and times', () => {
-  for (const value of [1741618800, 1741618800000, '1741618800'])
+  for (const value of [1741618800, 1741618800000, '1741618800']) {
     assertDates(value, [['yyyy-MM-dd HH:mm z', '2025-03-10 15:00 UTC']]);
+  }
   assertDates('2025-03', [['MMM yyyy', 'Mar 2025']]);
   assertDates('19:30', [
     ['h:mm a', '7:30 PM'],
     ['MMM d', ''],
   ]);
-  for (const value of ['2026-02-30', 'soon', '', null, undefined, true, {}, 1e300])
+  for (const value of ['2026-02-30', 'soon', '', null, undefined, true, {}, 1e300]) {
     assertDates(value, [['yyyy', '']]);
+  }
 });
 
 test('date patterns agree with Date and Intl', () =>
