@@ -15,14 +15,8 @@ export function createSurface(
   catalog: Catalog | string,
   options: {theme?: JsonObject; sendDataModel?: boolean} = {},
 ): CreateSurface {
-  return {
-    version,
-    createSurface: {
-      surfaceId,
-      catalogId: typeof catalog === 'string' ? catalog : catalog.id,
-      ...options,
-    },
-  };
+  const catalogId = typeof catalog === 'string' ? catalog : catalog.id;
+  return {version, createSurface: {surfaceId, catalogId, ...options}};
 }
 
 /** Adds each record, or replaces the one with its id. */
@@ -33,9 +27,10 @@ export function updateComponents(
   return {version, updateComponents: {surfaceId, components}};
 }
 
-/** Replaces what is at `path`, where `/` is the whole model. Without a value, it removes the key. */
+/** Replaces what is at `path`, where `/` is the whole model. No value removes the key. */
 export function updateDataModel(surfaceId: string, path: string, value?: Json): UpdateDataModel {
-  return {version, updateDataModel: {surfaceId, path, ...(value !== undefined && {value})}};
+  const body = value === undefined ? {surfaceId, path} : {surfaceId, path, value};
+  return {version, updateDataModel: body};
 }
 
 export function deleteSurface(surfaceId: string): DeleteSurface {

@@ -13,14 +13,16 @@ import {
 } from './layout-rules.js';
 import type {ModelOptions} from './model.js';
 import {catalogPrompt} from './prompt/catalog-prompt.js';
-import {memoryStore, type Store, storeKey} from './store.js';
+import {DEFAULT_TTL, memoryStore, type Store, storeKey} from './store.js';
 
 export interface LayoutCacheOptions extends Omit<ModelOptions, 'signal'> {
   /** A `Keyv`. By default, one in memory. */
   store?: Store;
   /** Milliseconds that a layout is kept. By default, a day. */
   ttl?: number;
+  /** As for `generateUi`. */
   system?: string;
+  /** As for `generateUi`. */
   tries?: number;
   /** Hears of a store that failed or did not answer. The request goes on without it. */
   onStoreError?(error: unknown): void;
@@ -32,7 +34,7 @@ export interface LayoutQuestion<Values extends SurfaceValues> {
   catalog: Catalog;
   /** Made-up data of the right shape, the same on every request. */
   example: SurfaceValues;
-  /** The real data. It is computed on every request, and reaches neither the model nor the store. */
+  /** The real data, computed on every request. It reaches neither the model nor the store. */
   values(): Values | Promise<Values>;
 }
 
@@ -48,16 +50,43 @@ export interface LayoutAnswer<Values> {
 
 type Layout = Omit<LayoutAnswer<never>, 'values'>;
 
-const DAY = 24 * 60 * 60 * 1000;
+/** A question without its values, which is all that a layout may depend on. */
+type LayoutTopic = Omit<LayoutQuestion<SurfaceValues>, 'values'>;
+
 const STORE_TIMEOUT = 1000;
 
+function checkExample(example: SurfaceValues | undefined): void {
+  const models = Object.values(example ?? {});
+  if (!models.length || !models.every(isObject)) {
+    throw new TypeError('"example" must have an object of data for each surface id.');
+  }
+}
+
+/** It is async so that a `values` that throws at once rejects, like one that fails later. */
+async function computeValues<Values extends SurfaceValues>(
+  question: LayoutQuestion<Values>,
+): Promise<Values> {
+  return question.values();
+}
+
+/** Only the outline is checked here. A stored layout is then validated like a new one. */
+function isMessageList(stored: unknown): stored is Message[] {
+  return Array.isArray(stored) && stored.every(isObject);
+}
+
+async function rejectWhenLate(signal: AbortSignal): Promise<never> {
+  await delay(STORE_TIMEOUT, undefined, {signal});
+  throw new Error(`The store did not answer in ${STORE_TIMEOUT} ms.`);
+}
+
 /**
- * One model call for each kind of question and catalog. All that the model sees is part of the key, and a request's
- * values are not among it, so a layout cannot carry anything from one request to another.
+ * One model call for each kind of question and catalog. All that the model sees is part of the key,
+ * and a request's values are not among it, so a layout cannot carry anything between requests.
  */
 export class LayoutCache {
   readonly #options: LayoutCacheOptions;
   readonly #store: Store;
+  /** The layouts that are being read or generated, by key. */
   readonly #pending = new Map<string, Promise<Layout>>();
 
   constructor(options: LayoutCacheOptions) {
@@ -68,82 +97,70 @@ export class LayoutCache {
   async answer<Values extends SurfaceValues>(
     question: LayoutQuestion<Values>,
   ): Promise<LayoutAnswer<Values>> {
-    const ids = Object.keys(question.example ?? {});
-    if (!ids.length || !ids.every((id) => isObject(question.example[id])))
-      throw new TypeError('"example" must have an object of data for each surface id.');
+    checkExample(question.example);
+    const ids = Object.keys(question.example);
     const [layout, values] = await Promise.all([
-      this.#shared(question),
-      (async () => question.values())(),
+      this.#layoutFor(question),
+      computeValues(question),
     ]);
     const missing = ids.find((id) => !isObject(values?.[id]));
-    if (missing !== undefined)
+    if (missing !== undefined) {
       throw new TypeError(`"values" gave no object for the surface ${quote(missing)}.`);
+    }
     return {...layout, values, messages: withValues(clone(layout.messages), values)};
   }
 
-  async #shared({kind, catalog, example}: LayoutQuestion<SurfaceValues>): Promise<Layout> {
+  #keyOf({kind, catalog, example}: LayoutTopic): string {
     const {model, system} = this.#options;
-    const request = layoutRequest(kind, example);
-    const key = storeKey(
-      'a2ui-layout',
-      typeof model === 'string' ? model : model.modelId,
-      system,
-      catalogPrompt(catalog),
-      request,
-    );
-    const pending = this.#pending.get(key);
-    if (pending)
-      return pending.then(({messages, source}) => ({
-        messages,
-        source: source === 'model' ? 'shared' : source,
-        modelCalls: 0,
-      }));
-    const layout = this.#obtain(key, request, catalog, clone(example)).finally(() =>
-      this.#pending.delete(key),
-    );
-    this.#pending.set(key, layout);
-    return layout;
+    const modelName = typeof model === 'string' ? model : model.modelId;
+    const identity = [modelName, system, catalogPrompt(catalog), layoutRequest(kind, example)];
+    return storeKey('a2ui-layout', identity);
   }
 
-  async #obtain(
-    key: string,
-    prompt: string,
-    catalog: Catalog,
-    example: SurfaceValues,
-  ): Promise<Layout> {
+  /** Requests for the same layout at the same time share one search for it. */
+  async #layoutFor(topic: LayoutTopic): Promise<Layout> {
+    const key = this.#keyOf(topic);
+    const pending = this.#pending.get(key);
+    if (pending) {
+      const {messages, source} = await pending;
+      return {messages, source: source === 'model' ? 'shared' : source, modelCalls: 0};
+    }
+    // The caller may change its example while the model is answering.
+    const {kind, catalog, example} = topic;
+    const layout = this.#readOrGenerate(key, {kind, catalog, example: clone(example)});
+    this.#pending.set(key, layout);
+    try {
+      return await layout;
+    } finally {
+      this.#pending.delete(key);
+    }
+  }
+
+  async #readOrGenerate(key: string, {kind, catalog, example}: LayoutTopic): Promise<Layout> {
     const check = (messages: Message[]): string[] =>
       layoutProblems(layoutOf(messages), example, catalog);
-    const stored = await this.#withStore(() => this.#store.get(key));
-    if (
-      Array.isArray(stored) &&
-      stored.every(isObject) &&
-      !check(stored as unknown as Message[]).length
-    ) {
-      return {messages: layoutOf(stored as unknown as Message[]), source: 'cache', modelCalls: 0};
+    const stored = await this.#withStore((store) => store.get(key));
+    if (isMessageList(stored) && !check(stored).length) {
+      return {messages: layoutOf(stored), source: 'cache', modelCalls: 0};
     }
-    const {messages, modelCalls, fellBack} = await generateUi({
-      ...this.#options,
-      catalog,
-      prompt,
-      check,
-      fallback: '',
-    });
-    const layout = layoutOf(messages);
-    if (!fellBack)
-      await this.#withStore(() => this.#store.set(key, layout, this.#options.ttl ?? DAY));
-    return {messages: layout, source: 'model', modelCalls};
+    const prompt = layoutRequest(kind, example);
+    const generated = await generateUi({...this.#options, catalog, prompt, check, fallback: ''});
+    const messages = layoutOf(generated.messages);
+    if (!generated.fellBack) {
+      await this.#withStore((store) => store.set(key, messages, this.#options.ttl ?? DEFAULT_TTL));
+    }
+    return {messages, source: 'model', modelCalls: generated.modelCalls};
   }
 
-  /** A cache that is down makes an answer slower, and never stops it. */
-  async #withStore(use: () => Promise<unknown>): Promise<unknown> {
+  /** A store that is down makes an answer slower, and never stops it. */
+  async #withStore(use: (store: Store) => Promise<unknown>): Promise<unknown> {
     const timer = new AbortController();
-    const tooSlow = delay(STORE_TIMEOUT, undefined, timer).then(() =>
-      Promise.reject(new Error(`The store did not answer in ${STORE_TIMEOUT} ms.`)),
-    );
     try {
-      return await Promise.race([tooSlow, (async () => use())()]);
+      return await Promise.race([use(this.#store), rejectWhenLate(timer.signal)]);
     } catch (error) {
-      return void (this.#options.onStoreError ?? console.error)(error);
+      const onStoreError = this.#options.onStoreError ?? console.error;
+      onStoreError(error);
+      return undefined;
     } finally {
       timer.abort();
     }

@@ -1,9 +1,13 @@
-/** A language model of the `ai` package, or a name that it knows. Declared here so that our types need no optional peer. */
+/**
+ * A language model of the `ai` package, or a name that it knows. It is declared here so that our
+ * types do not need that package.
+ */
 export type Model =
   | string
   | {readonly specificationVersion: string; readonly provider: string; readonly modelId: string};
 
-export interface ChatMessage {
+/** What one side said in a conversation with a model. */
+export interface HistoryEntry {
   role: 'user' | 'assistant';
   content: string;
 }
@@ -17,6 +21,8 @@ export interface ModelOptions {
   signal?: AbortSignal;
 }
 
+const DEFAULT_TIMEOUT = 120_000;
+
 async function loadAi(): Promise<typeof import('ai')> {
   try {
     return await import('ai');
@@ -28,10 +34,11 @@ async function loadAi(): Promise<typeof import('ai')> {
   }
 }
 
+/** @internal */
 export async function askModel(
-  {model, settings, timeout = 120_000, signal}: ModelOptions,
+  {model, settings, timeout = DEFAULT_TIMEOUT, signal}: ModelOptions,
   system: string,
-  messages: ChatMessage[],
+  messages: HistoryEntry[],
 ): Promise<string> {
   const {generateText} = await loadAi();
   const {text} = await generateText({

@@ -1,10 +1,10 @@
-import {jsonrepair} from 'jsonrepair';
 import {type A2uiError, Fault, toError} from '../protocol/errors.js';
-import {DEFAULT_LIMITS} from '../protocol/limits.js';
-import type {Message} from '../protocol/messages.js';
 import {ModelOutputReader} from '../protocol/framing/model-output.js';
 import {readInput} from '../protocol/framing/read-input.js';
+import {DEFAULT_LIMITS} from '../protocol/limits.js';
+import type {Message} from '../protocol/messages.js';
 import type {Part} from './parts.js';
+import {repairJson} from './repair-json.js';
 
 export interface ModelOutput {
   /** Prose and blocks, in order. The messages are parsed, and not yet validated. */
@@ -13,90 +13,80 @@ export interface ModelOutput {
   errors: A2uiError[];
 }
 
-const LONGEST_REPAIR = 1_000_000;
+const JSON_START = /^\s*[[{]/;
 const MESSAGE_KIND = /"(createSurface|updateComponents|updateDataModel|deleteSurface)"\s*:/;
+const FENCE_BEFORE_TAG = /^```\w*\n(?=<a2ui-json)/gm;
+const FENCE_AFTER_TAG = /(?<=<\/a2ui-json>)\n```$/gm;
+const FENCED_CODE = /^```\w*\r?\n([^]*?)^```/gm;
 
-/** What a repair must leave alone: all but quotes, commas, escapes, white space and the outermost list. */
-const substanceOf = (json: string): string =>
-  json
-    .replace(/\\[nrt]|[\s"'`´‘’“”,\\]/g, '')
-    .replace(/^\[|\]$/g, '')
-    .toLowerCase();
-const withoutComments = (json: string): string => json.replace(/(^|\s)\/\/.*/g, '');
+const EMPTY_BLOCK = 'The <a2ui-json> block holds no message.';
+const UNCLOSED_BLOCK =
+  'The answer ends inside an <a2ui-json> block: close it, and write less if it was cut off.';
 
-/** jsonrepair also drops a `...` and invents what a cut text lacks. Such a guess is for the model to make. */
-function repair(json: string): string | undefined {
-  try {
-    const repaired = json.length > LONGEST_REPAIR ? undefined : jsonrepair(json);
-    return repaired &&
-      [json, withoutComments(json)].map(substanceOf).includes(substanceOf(repaired))
-      ? repaired
-      : undefined;
-  } catch {
-    return undefined;
-  }
+const isFault = (message: unknown): message is Fault => message instanceof Fault;
+
+/** Gives the messages, with a `Fault` in the place of what cannot be parsed. */
+function parseOrRepair(json: string): readonly unknown[] {
+  const parsed = readInput(json, DEFAULT_LIMITS);
+  if (!parsed.some(isFault)) return parsed;
+  const repaired = repairJson(json);
+  // Mere words are "repaired" into a JSON string.
+  if (!repaired || !JSON_START.test(repaired)) return parsed;
+  return readInput(repaired, DEFAULT_LIMITS);
 }
 
 function readBlock(json: string): Message[] | Fault {
-  const faultIn = (messages: readonly unknown[]): Fault | undefined =>
-    messages.find((message) => message instanceof Fault);
-  const parsed = readInput(json, DEFAULT_LIMITS);
-  const repaired = faultIn(parsed) && repair(json);
-  const messages =
-    repaired && /^\s*[[{]/.test(repaired) ? readInput(repaired, DEFAULT_LIMITS) : parsed;
-  return (
-    faultIn(messages) ??
-    (messages.length
-      ? (messages as Message[])
-      : new Fault('INVALID_JSON', 'The <a2ui-json> block holds no message.'))
-  );
+  const messages = parseOrRepair(json);
+  if (!messages.length) return new Fault('INVALID_JSON', EMPTY_BLOCK);
+  return messages.find(isFault) ?? (messages as Message[]);
 }
 
-/** Models also put a fence around the tags, or give their messages in a fence or bare, with no tags. */
-function withTags(output: string): string {
-  const tagged = (json: string): string => `<a2ui-json>${json}</a2ui-json>`;
-  if (output.includes('<a2ui-json'))
-    return output
-      .replace(/^```\w*\n(?=<a2ui-json)/gm, '')
-      .replace(/(?<=<\/a2ui-json>)\n```$/gm, '');
-  if (/^\s*[[{]/.test(output) && MESSAGE_KIND.test(output)) return tagged(output);
-  return output.replace(/^```\w*\r?\n([^]*?)^```/gm, (fence, json: string) =>
-    /^\s*[[{]/.test(json) && MESSAGE_KIND.test(json) ? tagged(json) : fence,
-  );
+function tagIfA2ui(text: string): string | undefined {
+  const isA2ui = JSON_START.test(text) && MESSAGE_KIND.test(text);
+  return isA2ui ? `<a2ui-json>${text}</a2ui-json>` : undefined;
 }
 
-/** Splits a model's answer into prose and messages. JSON is parsed as it is, and repaired only if that fails. */
+/** Models also put a fence around the tags, or leave the tags out, with or without a fence. */
+function withPlainTags(output: string): string {
+  if (output.includes('<a2ui-json')) {
+    return output.replace(FENCE_BEFORE_TAG, '').replace(FENCE_AFTER_TAG, '');
+  }
+  const tagFenced = (fenced: string, code: string): string => tagIfA2ui(code) ?? fenced;
+  return tagIfA2ui(output) ?? output.replace(FENCED_CODE, tagFenced);
+}
+
+/** Splits a model's answer into prose and messages. JSON is repaired only if it does not parse. */
 export function readModelOutput(output: string): ModelOutput {
-  const result: ModelOutput = {parts: [], errors: []};
+  const parts: Part[] = [];
+  const errors: A2uiError[] = [];
+  /** The prose or the JSON that has been read since the last tag. */
   let pending = '';
-  const take = (): string => {
+
+  function collect(text: string): void {
+    pending += text;
+  }
+
+  function endProse(): void {
     const text = pending.trim();
     pending = '';
-    return text;
-  };
-  const endProse = (): void => {
-    const text = take();
-    if (text) result.parts.push({text});
-  };
-  const collect = (text: string): void => void (pending += text);
+    if (text) parts.push({text});
+  }
+
+  function endBlock(isClosed: boolean): void {
+    const block = isClosed ? readBlock(pending.trim()) : new Fault('INVALID_JSON', UNCLOSED_BLOCK);
+    pending = '';
+    if (isFault(block)) errors.push(toError(block, '', 'INVALID_JSON'));
+    else parts.push({messages: block});
+  }
+
   const reader = new ModelOutputReader({
     onText: collect,
     onJson: collect,
     onBlockStart: endProse,
-    onBlockEnd(isClosed) {
-      const json = take();
-      const messages = isClosed
-        ? readBlock(json)
-        : new Fault(
-            'INVALID_JSON',
-            'The answer ends inside an <a2ui-json> block: close it, and write less if it was cut off.',
-          );
-      if (messages instanceof Fault) result.errors.push(toError(messages, '', 'INVALID_JSON'));
-      else result.parts.push({messages});
-    },
+    onBlockEnd: endBlock,
   });
-  reader.push(withTags(output));
+  reader.push(withPlainTags(output));
   reader.end();
   endProse();
-  return result;
+  return {parts, errors};
 }

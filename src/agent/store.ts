@@ -1,5 +1,6 @@
 import {createHash} from 'node:crypto';
 import {Keyv} from 'keyv';
+import {DAY} from '../util/dates/units.js';
 
 /** The part of a `Keyv` that is used. */
 export interface Store {
@@ -7,18 +8,32 @@ export interface Store {
   set(key: string, value: unknown, ttl?: number): Promise<unknown>;
 }
 
+/** @internal */
+export const DEFAULT_TTL = DAY;
 const MOST_IN_MEMORY = 1000;
 
-/** A plain `Map` would grow without end. This one forgets the entry that was written longest ago. */
+/** A map that makes room by forgetting the entry that was written longest ago. */
 class BoundedMap extends Map<string, unknown> {
   override set(key: string, value: unknown): this {
     this.delete(key);
-    if (this.size >= MOST_IN_MEMORY) this.delete(this.keys().next().value!);
+    if (this.size >= MOST_IN_MEMORY) {
+      const [oldest] = this.keys();
+      this.delete(oldest);
+    }
     return super.set(key, value);
   }
 }
 
-export const memoryStore = (): Store => new Keyv({store: new BoundedMap()});
+/** @internal */
+export function memoryStore(): Store {
+  return new Keyv({store: new BoundedMap()});
+}
 
-export const storeKey = (prefix: string, ...parts: unknown[]): string =>
-  `${prefix}:${createHash('sha256').update(JSON.stringify(parts)).digest('hex')}`;
+/**
+ * What is stored is found again by this key, so its recipe must not change.
+ * @internal
+ */
+export function storeKey(prefix: string, identity: readonly unknown[]): string {
+  const hash = createHash('sha256').update(JSON.stringify(identity)).digest('hex');
+  return `${prefix}:${hash}`;
+}

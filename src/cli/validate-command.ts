@@ -1,6 +1,7 @@
 import {type Finding, isError} from '../agent/validation/finding.js';
 import {builtInCatalogs} from '../agent/validation/client-mirror.js';
-import {type ValidateOptions, Validator} from '../agent/validation/validator.js';
+import {MessageValidator} from '../agent/validation/message-validator.js';
+import type {ValidateOptions} from '../agent/validation/options.js';
 import {Fault} from '../protocol/errors.js';
 import {MessageSplitter} from '../protocol/framing/message-splitter.js';
 import {unwrap} from '../protocol/framing/read-input.js';
@@ -34,10 +35,10 @@ async function validateFile(
   file: string,
   options: ValidateOptions,
 ): Promise<{findings: FileFinding[]; messageCount: number}> {
-  const validator = new Validator(options);
+  const validator = new MessageValidator(options);
   // The line on which each message starts.
   const lines: number[] = [];
-  const splitter = new MessageSplitter(validator.mirror.engine.limits, (part, line) => {
+  const splitter = new MessageSplitter(validator.limits, (part, line) => {
     for (const message of unwrap(part)) {
       lines.push(line);
       validator.add(message);

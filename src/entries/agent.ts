@@ -1,37 +1,54 @@
+// The agent kit, for Node. It defines no element and needs no DOM.
+
+// Catalogs and messages.
 export {headlessBasicCatalog as basicCatalog} from '../../catalogs/basic/headless.js';
 export {headlessExtendedCatalog as extendedCatalog} from '../../catalogs/extended/headless.js';
-export type {Catalog, CatalogOptions} from '../catalog/catalog.js';
-export {defineCatalog} from '../catalog/define-catalog.js';
-export type {CatalogDocument} from '../catalog/definition.js';
-export type {Traits} from '../catalog/traits.js';
-export type {A2uiError} from '../protocol/errors.js';
-export type {Json, JsonObject} from '../util/json.js';
-export type {A2uiAction, ComponentRecord, Message} from '../protocol/messages.js';
-export * from '../agent/a2a/index.js';
 export {
   createSurface,
   deleteSurface,
   updateComponents,
   updateDataModel,
 } from '../agent/builders.js';
-export {type Generated, type GenerateOptions, generateUi, type Problem} from '../agent/generate.js';
-export {readInlineCatalog} from '../agent/read-inline-catalog.js';
+export type {Catalog, CatalogOptions} from '../catalog/catalog.js';
+export {defineCatalog} from '../catalog/define-catalog.js';
+export type {CatalogDocument} from '../catalog/definition.js';
+export type {Traits} from '../catalog/traits.js';
+export type {A2uiError} from '../protocol/errors.js';
+export type {A2uiAction, ComponentRecord, Message} from '../protocol/messages.js';
+export type {Json, JsonObject} from '../util/json.js';
+
+// Validating what goes out and what comes back.
+export type {ActionResult, ValidAction} from '../agent/actions/action-result.js';
+export {validateAction} from '../agent/actions/validate-action.js';
+export type {Finding} from '../agent/validation/finding.js';
+export type {ActionOptions, ValidateOptions} from '../agent/validation/options.js';
+export {validateMessages} from '../agent/validation/validate-messages.js';
+
+// Asking a model.
+export {type Generated, type GenerateOptions, generateUi} from '../agent/generate.js';
 export {
   type LayoutAnswer,
   LayoutCache,
   type LayoutCacheOptions,
   type LayoutQuestion,
 } from '../agent/layout-cache.js';
-export type {ChatMessage, Model} from '../agent/model.js';
+export type {HistoryEntry, Model} from '../agent/model.js';
 export type {Part} from '../agent/parts.js';
+export type {Problem} from '../agent/problems.js';
 export {catalogPrompt} from '../agent/prompt/catalog-prompt.js';
 export {type ModelOutput, readModelOutput} from '../agent/read-output.js';
 export type {Store} from '../agent/store.js';
-export type {Finding} from '../agent/validation/finding.js';
+
+// Serving A2A.
+export {createExecutor, type Executor} from '../agent/a2a/executor.js';
+export type {AgentAnswer, AgentTurn, ExecutorOptions} from '../agent/a2a/executor-options.js';
 export {
-  type ActionOptions,
-  type ActionResult,
-  type ValidAction,
-  validateAction,
-} from '../agent/validation/validate-action.js';
-export {validateMessages, type ValidateOptions} from '../agent/validation/validator.js';
+  agentCardExtensions,
+  type AgentExtension,
+  type Negotiated,
+  negotiateCatalog,
+  type Offer,
+} from '../agent/a2a/negotiate.js';
+export {type IncomingTurn, readTurn, type ReadTurnOptions} from '../agent/a2a/read-turn.js';
+export {type A2aPart, toA2aParts} from '../agent/a2a/wire.js';
+export {readInlineCatalog} from '../agent/read-inline-catalog.js';

@@ -1,11 +1,12 @@
 import {type A2uiError, Fault, toError} from '../../protocol/errors.js';
-import {isObject} from '../../util/json.js';
 import type {Input} from '../../protocol/messages.js';
-import {valueAt} from '../../util/pointer.js';
+import {getOwn, isObject, type JsonObject} from '../../util/json.js';
+import type {ValidAction} from '../actions/action-result.js';
+import {checkAction} from '../actions/check-action.js';
+import type {FormOptions} from '../actions/form.js';
+import {readReply} from '../actions/read-reply.js';
 import {ClientMirror} from '../validation/client-mirror.js';
-import {readReply} from '../validation/read-reply.js';
-import {checkAction, type ValidAction} from '../validation/validate-action.js';
-import {type Negotiated, negotiateCatalog, type Offer} from './negotiate.js';
+import {catalogsInUse, type Negotiated, negotiateCatalog, type Offer} from './negotiate.js';
 import {type IncomingMessage, readParts} from './wire.js';
 
 export interface ReadTurnOptions extends Offer {
@@ -27,6 +28,34 @@ export interface IncomingTurn extends Negotiated {
 
 const MOST_REPLIES = 20;
 
+function dataModelsIn({metadata}: IncomingMessage): JsonObject | undefined {
+  const models = getOwn(getOwn(metadata, 'a2uiClientDataModel'), 'surfaces');
+  return isObject(models) ? models : undefined;
+}
+
+/** Adds one A2UI message from the client to the list of `turn` where it belongs. */
+function addReply(
+  turn: IncomingTurn,
+  input: unknown,
+  mirror: ClientMirror,
+  options: FormOptions,
+): void {
+  try {
+    const reply = readReply(input);
+    if ('error' in reply) {
+      const wasSent = mirror.engine.surfaces.has(reply.error.surfaceId);
+      if (wasSent) turn.clientErrors.push(reply.error);
+      return;
+    }
+    const {action, errors} = checkAction(reply, mirror, options);
+    if (action) turn.actions.push(action);
+    else turn.refused.push(...errors);
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    turn.refused.push(toError(fault, '', 'VALIDATION_FAILED'));
+  }
+}
+
 /** Reads one A2A message from a client, trusting none of it. */
 export function readTurn(message: IncomingMessage, options: ReadTurnOptions): IncomingTurn {
   const negotiated = negotiateCatalog(message.metadata, options);
@@ -35,29 +64,15 @@ export function readTurn(message: IncomingMessage, options: ReadTurnOptions): In
   if (!replies.length) return turn;
 
   const mirror = new ClientMirror({
-    catalogs: [...options.catalogs, ...(negotiated.catalog ? [negotiated.catalog] : [])],
+    catalogs: catalogsInUse(options, negotiated),
     sent: options.sent,
   });
-  const models = valueAt(message.metadata as never, ['a2uiClientDataModel', 'surfaces']);
-  for (const reply of replies.slice(0, MOST_REPLIES)) {
-    try {
-      const read = readReply(reply);
-      if ('error' in read) {
-        if (mirror.engine.surfaces.has(read.error.surfaceId)) turn.clientErrors.push(read.error);
-        continue;
-      }
-      const {action, errors} = checkAction(read, mirror, {
-        editable: options.editable,
-        dataModels: isObject(models) ? models : undefined,
-      });
-      if (action) turn.actions.push(action);
-      else turn.refused.push(...errors);
-    } catch (fault) {
-      if (!(fault instanceof Fault)) throw fault;
-      turn.refused.push(toError(fault, '', 'VALIDATION_FAILED'));
-    }
-  }
-  if (replies.slice(MOST_REPLIES).some((reply) => !valueAt(reply as never, ['error']))) {
+  const formOptions = {editable: options.editable, dataModels: dataModelsIn(message)};
+  for (const reply of replies.slice(0, MOST_REPLIES)) addReply(turn, reply, mirror, formOptions);
+
+  // Error reports past the limit are dropped in silence, but a person must hear of a lost action.
+  const onlyErrorsAreLeft = replies.slice(MOST_REPLIES).every((reply) => getOwn(reply, 'error'));
+  if (!onlyErrorsAreLeft) {
     turn.refused.push({
       code: 'LIMIT_EXCEEDED',
       surfaceId: '',

@@ -1,9 +1,11 @@
-// The shapes that `@a2a-js/sdk` 1.x holds in memory, as far as they are used. Its own types fit them, so it need not be installed.
+// The shapes that `@a2a-js/sdk` 1.x holds in memory, as far as they are used. Its own types fit
+// them, so it need not be installed.
 import {randomUUID} from 'node:crypto';
-import {getOwn} from '../../util/json.js';
 import {A2UI_MEDIA_TYPE, isA2uiType} from '../../transports/wire.js';
+import {getOwn} from '../../util/json.js';
 import type {Part} from '../parts.js';
 
+/** The agent's number in the SDK's `Role` enum. */
 const ROLE_AGENT = 2;
 
 export interface A2aPart {
@@ -46,43 +48,62 @@ export interface EventBus {
   finished(): void;
 }
 
-/** A message's text, and the A2UI messages in its data parts. Nothing in them has been checked. */
+type IncomingPart = IncomingMessage['parts'][number];
+
+function textIn({content}: IncomingPart): string[] {
+  return content?.$case === 'text' && typeof content.value === 'string' ? [content.value] : [];
+}
+
+function repliesIn({content, mediaType, metadata}: IncomingPart): unknown[] {
+  const isA2ui = isA2uiType(mediaType) || isA2uiType(getOwn(metadata, 'mimeType'));
+  if (content?.$case !== 'data' || !isA2ui) return [];
+  // A2A 0.3 has no lists as data, so the SDK wraps them.
+  const wrapped = getOwn(content.value, 'value');
+  if (Array.isArray(wrapped)) return wrapped;
+  return Array.isArray(content.value) ? content.value : [content.value];
+}
+
+/**
+ * A message's text, and the A2UI messages in its data parts. Nothing in them has been checked.
+ * @internal
+ */
 export function readParts({parts}: IncomingMessage): {text: string; replies: unknown[]} {
-  const texts = parts.flatMap(({content}) =>
-    content?.$case === 'text' && typeof content.value === 'string' ? [content.value] : [],
-  );
-  const replies = parts.flatMap(({content, mediaType, metadata}) => {
-    if (content?.$case !== 'data' || ![mediaType, getOwn(metadata, 'mimeType')].some(isA2uiType))
-      return [];
-    // A2A 0.3 has no lists as data, so the SDK wraps them.
-    const wrapped = getOwn(content.value, 'value');
-    return Array.isArray(wrapped) ? wrapped : content.value;
-  });
-  return {text: texts.join('\n'), replies};
+  return {text: parts.flatMap(textIn).join('\n'), replies: parts.flatMap(repliesIn)};
+}
+
+/** @internal */
+export function hasFile({parts}: IncomingMessage): boolean {
+  return parts.some(({content}) => content?.$case === 'raw' || content?.$case === 'url');
+}
+
+function textPart(value: string): A2aPart {
+  return {
+    content: {$case: 'text', value},
+    mediaType: 'text/plain',
+    filename: '',
+    metadata: undefined,
+  };
+}
+
+function dataPart(value: unknown): A2aPart {
+  return {
+    content: {$case: 'data', value},
+    mediaType: A2UI_MEDIA_TYPE,
+    filename: '',
+    metadata: {mimeType: A2UI_MEDIA_TYPE},
+  };
 }
 
 /** Text parts, and A2UI data parts: a list in each on A2A 1.0, and one message in each on 0.3. */
 export function toA2aParts(parts: readonly Part[], a2aVersion = '1.0'): A2aPart[] {
-  return parts.flatMap((part): A2aPart[] => {
-    if ('text' in part)
-      return [
-        {
-          content: {$case: 'text', value: part.text},
-          mediaType: 'text/plain',
-          filename: '',
-          metadata: undefined,
-        },
-      ];
-    const values: unknown[] = a2aVersion.startsWith('0.') ? part.messages : [part.messages];
-    return values.map((value) => ({
-      content: {$case: 'data', value},
-      mediaType: A2UI_MEDIA_TYPE,
-      filename: '',
-      metadata: {mimeType: A2UI_MEDIA_TYPE},
-    }));
+  return parts.flatMap((part) => {
+    if ('text' in part) return textPart(part.text);
+    const takesLists = !a2aVersion.startsWith('0.');
+    return takesLists ? dataPart(part.messages) : part.messages.map(dataPart);
   });
 }
 
+/** @internal */
 export function agentMessage(
   contextId: string,
   parts: A2aPart[],

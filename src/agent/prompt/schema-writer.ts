@@ -1,156 +1,223 @@
 import type {Flat} from '../../catalog/compiler/flatten.js';
 import {SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS} from '../../catalog/compiler/keywords.js';
-import type {Shape} from '../../catalog/definition.js';
+import {propShape, type Shape} from '../../catalog/definition.js';
+import {quote} from '../../protocol/errors.js';
 import {getOwn, isObject, type Json, type JsonObject, type Value} from '../../util/json.js';
 import {asData, asName} from './as-data.js';
 
-const STRUCTURES: Partial<Record<string, string>> = {
-  child: 'Id',
-  children: 'Children',
-  action: 'Action',
-};
+// These names are explained to the model in `protocolRules`.
+const STRUCTURES = new Map<Shape['type'], string>([
+  ['child', 'Id'],
+  ['children', 'Children'],
+  ['action', 'Action'],
+]);
+const COMMON_TYPES = new Map<Value, string>([
+  ['DynamicValue', '~value'],
+  ['CheckRule', 'Check'],
+]);
 const EXPRESSIONS: Record<string, string> = {binding: 'Binding', call: 'Call', any: 'Binding|Call'};
-const NAMED_TYPES: Partial<Record<string, string>> = {DynamicValue: '~value', CheckRule: 'Check'};
+/** The engine reads `checks` itself, so a component's flat schema lacks it. */
+const CHECKS_MEMBER = 'checks?: Check[]';
 
-const grouped = (type: string): string => (/^(\w+|\{.*\})$/.test(type) ? type : `(${type})`);
+/** These have a notation of their own. Any other keyword is written as a constraint. */
+const NOTATED_KEYWORDS = [
+  'description',
+  'default',
+  'commonType',
+  '$ref',
+  'allOf',
+  'anyOf',
+  'oneOf',
+  'type',
+  'enum',
+  'const',
+  'properties',
+  'required',
+  'items',
+];
+const CLOSING_KEYWORDS = ['additionalProperties', 'unevaluatedProperties'];
+const WORD_OR_OBJECT = /^(\w+|\{.*\})$/;
 
-/** Writes the flat schema of one component or function in a notation near TypeScript's. No keyword is left out. */
+function grouped(type: string): string {
+  return WORD_OR_OBJECT.test(type) ? type : `(${type})`;
+}
+
+/** The compiler does not check the schemas under `dependencies`, so one may be broken. */
+function listOf(value: Value): Json[] {
+  const list = value ?? [];
+  if (Array.isArray(list)) return list;
+  throw new TypeError(`The catalog has ${quote(list)} where a schema needs a list.`);
+}
+
+/** The default and the description, as they follow a type. */
+function annotationsOf(schema: Value): string {
+  const defaultValue = getOwn(schema, 'default');
+  const description = getOwn(schema, 'description');
+  let text = '';
+  if (defaultValue !== undefined) text += ` = ${asData(defaultValue)}`;
+  if (description) text += ` # ${asData(description)}`;
+  return text;
+}
+
+function typeNamesOf({type, properties, items}: JsonObject): string[] {
+  if (type) return [type].flat() as string[];
+  if (properties) return ['object'];
+  return items ? ['array'] : [];
+}
+
+/** Whether a keyword forbids other keys. An object says so by having no `...`. */
+function closesObject(schema: JsonObject, keyword: string): boolean {
+  return (
+    Boolean(schema.properties) && CLOSING_KEYWORDS.includes(keyword) && schema[keyword] === false
+  );
+}
+
+function onlyRequiresKeys(schema: Json): boolean {
+  return Boolean(getOwn(schema, 'required')) && !getOwn(schema, 'properties');
+}
+
+/**
+ * Writes the flat schema of one component or function in a notation near TypeScript's. No keyword
+ * is left out.
+ */
 export class SchemaWriter {
   readonly #flat: Flat;
-  /** The definitions that are being written, and the name of each that turned out to contain itself. */
-  readonly #open = new Map<string, string | undefined>();
+  /** The definitions that are being written, each with a name if it turns out to contain itself. */
+  readonly #openDefinitions = new Map<string, {name?: string}>();
 
   constructor(flat: Flat) {
     this.#flat = flat;
   }
 
-  /** `more` are members that the engine reads itself, and that the schema therefore lacks. */
-  write(more: string[] = []): string {
-    const {description: _description, $defs: _defs, ...schema} = this.#flat.schema;
-    return this.#type(schema, this.#flat.facts, more);
+  write(): string {
+    const {schema, facts} = this.#flat;
+    const {$defs: _definitions, ...root} = schema;
+    return this.#type(root, facts, facts.checkable ? [CHECKS_MEMBER] : []);
   }
 
-  #annotated(schema: Value, shape?: Shape): string {
-    const [fallback, description] = [getOwn(schema, 'default'), getOwn(schema, 'description')];
-    return `${this.#type(schema, shape)}${fallback === undefined ? '' : ` = ${asData(fallback)}`}${description ? ` # ${asData(description)}` : ''}`;
+  /** A schema inside another, where its annotations need brackets. */
+  #nested(schema: Value, shape?: Shape): string {
+    const type = this.#type(schema, shape);
+    const annotations = annotationsOf(schema);
+    return annotations ? `(${type}${annotations})` : type;
   }
 
-  #inner(schema: Value, shape?: Shape): string {
-    const text = this.#annotated(schema, shape);
-    return getOwn(schema, 'description') || getOwn(schema, 'default') !== undefined
-      ? `(${text})`
-      : text;
-  }
-
-  #type(schema: Value, shape?: Shape, more: string[] = []): string {
-    const structure = STRUCTURES[shape?.type ?? ''];
-    if (structure)
-      return (
-        structure +
-        this.#constraints({
-          minItems: getOwn(schema, 'minItems'),
-          maxItems: getOwn(schema, 'maxItems'),
-        })
-      );
+  /** A schema without its annotations. If it is an object, `extraMembers` are added to it. */
+  #type(schema: Value, shape?: Shape, extraMembers: string[] = []): string {
+    const structure = STRUCTURES.get(shape?.type);
+    if (structure) return structure + this.#constraints(schema, ['minItems', 'maxItems']);
     if (!isObject(schema)) return schema === false ? 'never' : 'any';
-    const {
-      description: _description,
-      default: _default,
-      commonType,
-      $ref,
-      allOf,
-      anyOf,
-      oneOf,
-      ...own
-    } = schema;
-    const named = NAMED_TYPES[commonType as string];
-    if (named) return named;
-    const expression = getOwn(own.if, 'expression') as string | undefined;
-    if (expression) return this.#dynamic(expression, own.else, shape);
+    const commonType = COMMON_TYPES.get(schema.commonType);
+    if (commonType) return commonType;
+    // The normal form of a dynamic value is `{if: {expression}, else: literal}`.
+    const expression = getOwn(schema.if, 'expression');
+    if (typeof expression === 'string') return this.#dynamic(expression, schema.else, shape);
 
-    const branches = (members: Value): string[] =>
-      ((members as Json[] | undefined) ?? []).map((member) => this.#inner(member, shape));
-    // Branches that only name required keys can hold together, so there "exactly one" must be said.
-    const isExclusive = (oneOf as Json[] | undefined)?.some(
-      (member) => getOwn(member, 'required') && !getOwn(member, 'properties'),
-    );
-    const parts = [
-      this.#plain(own, shape, more),
-      typeof $ref === 'string' ? this.#reference($ref, shape) : '',
-      ...branches(allOf),
-      branches(anyOf).join('|'),
-      isExclusive ? `exactlyOne(${branches(oneOf).join(', ')})` : branches(oneOf).join('|'),
-    ].filter((part) => part && part !== 'any');
-    return parts.length > 1 ? parts.map(grouped).join(' & ') : (parts[0] ?? 'any');
+    const operands = [this.#ownType(schema, shape, extraMembers), ...this.#combined(schema, shape)];
+    const telling = operands.filter((operand) => operand && operand !== 'any');
+    if (telling.length > 1) return telling.map(grouped).join(' & ');
+    return telling[0] ?? 'any';
   }
 
   #dynamic(expression: string, literal: Value, shape?: Shape): string {
     if (literal === false) return EXPRESSIONS[expression];
-    const type = this.#inner(literal, shape);
+    const type = this.#nested(literal, shape);
     return expression === 'any' ? `~${grouped(type)}` : `${type}|${EXPRESSIONS[expression]}`;
   }
 
+  /** The other schemas that a value must meet as well. */
+  #combined({$ref, allOf, anyOf, oneOf}: JsonObject, shape?: Shape): string[] {
+    const branches = (schemas: Value): string[] =>
+      listOf(schemas).map((schema) => this.#nested(schema, shape));
+    // Branches that only require keys can hold together, so there "exactly one" must be said.
+    const mayOverlap = listOf(oneOf).some(onlyRequiresKeys);
+    return [
+      typeof $ref === 'string' ? this.#reference($ref, shape) : '',
+      ...branches(allOf),
+      branches(anyOf).join('|'),
+      mayOverlap ? `exactlyOne(${branches(oneOf).join(', ')})` : branches(oneOf).join('|'),
+    ];
+  }
+
+  /** A definition is written out in place. Only one that contains itself gets a name. */
   #reference(ref: string, shape?: Shape): string {
-    const key = ref.split('/').at(-1)!;
-    if (this.#open.has(key)) {
-      this.#open.set(key, `T${key.slice(1)}`);
-      return this.#open.get(key)!;
+    const key = ref.slice(ref.lastIndexOf('/') + 1);
+    const open = this.#openDefinitions.get(key);
+    if (open) {
+      // The normal form numbers its definitions, after one letter.
+      open.name = `T${key.slice(1)}`;
+      return open.name;
     }
-    this.#open.set(key, undefined);
-    const type = this.#inner(getOwn(this.#flat.schema.$defs, key), shape);
-    const name = this.#open.get(key);
-    this.#open.delete(key);
+    const definition: {name?: string} = {};
+    this.#openDefinitions.set(key, definition);
+    const type = this.#nested(getOwn(this.#flat.schema.$defs, key), shape);
+    this.#openDefinitions.delete(key);
+    const {name} = definition;
     return name ? `(${name} where ${name} is ${type})` : type;
   }
 
-  #plain(schema: JsonObject, shape: Shape | undefined, more: string[]): string {
-    const {type, enum: choices, const: only, properties, required, items, ...rest} = schema;
-    const types = [type ?? (properties ? 'object' : items ? 'array' : [])].flat() as string[];
-    const values = only === undefined ? (choices as Json[] | undefined) : [only];
-    const keys = (required as string[] | undefined) ?? [];
-    const isClosed = rest.additionalProperties === false || rest.unevaluatedProperties === false;
-    if (properties && isClosed)
-      for (const keyword of ['additionalProperties', 'unevaluatedProperties'])
-        if (rest[keyword] === false) delete rest[keyword];
-
-    const base =
-      values?.map(asData).join('|') ??
-      types
-        .map((name) => {
-          if (name === 'array' && items !== undefined)
-            return `${grouped(this.#inner(items, shape?.items))}[]`;
-          if (name !== 'object' || !properties) return asName(name);
-          const members = Object.entries(properties).map(
-            ([key, member]) =>
-              `${asName(key)}${keys.includes(key) ? '' : '?'}: ${this.#annotated(member as Json, getOwn(shape?.props, key) as Shape | undefined)}`,
-          );
-          return `{${[...members, ...more, ...(isClosed ? [] : ['...'])].join(', ')}}`;
-        })
-        .join('|');
-    const undeclared = keys.filter((key) => getOwn(properties, key) === undefined);
-    return [
-      base + this.#constraints(rest),
-      undeclared.length ? `has(${undeclared.map(asName).join(', ')})` : '',
-    ]
-      .filter(Boolean)
-      .join(' & ');
+  /** What a schema says itself, apart from the schemas that it combines. */
+  #ownType(schema: JsonObject, shape: Shape | undefined, extraMembers: string[]): string {
+    const keywords = Object.keys(schema).filter(
+      (keyword) => !NOTATED_KEYWORDS.includes(keyword) && !closesObject(schema, keyword),
+    );
+    const type = this.#union(schema, shape, extraMembers) + this.#constraints(schema, keywords);
+    const required = listOf(schema.required) as string[];
+    const undeclared = required.filter((key) => getOwn(schema.properties, key) === undefined);
+    if (!undeclared.length) return type;
+    const has = `has(${undeclared.map(asName).join(', ')})`;
+    return type ? `${type} & ${has}` : has;
   }
 
-  #constraints(keywords: Record<string, Value>): string {
-    const written = Object.entries(keywords)
-      .filter(([, value]) => value !== undefined)
-      .map(([keyword, value]) => {
-        if (SCHEMA_KEYWORDS.includes(keyword)) return `${keyword} ${this.#inner(value)}`;
-        if (keyword === 'prefixItems')
-          return `${keyword} [${(value as Json[]).map((member) => this.#inner(member)).join(', ')}]`;
-        if (!SCHEMA_MAP_KEYWORDS.includes(keyword) && keyword !== 'dependencies')
-          return `${keyword} ${asData(value)}`;
-        const members = Object.entries(value as JsonObject).map(
-          ([key, member]) =>
-            `${asData(key)}: ${Array.isArray(member) ? asData(member) : this.#inner(member)}`,
-        );
-        return `${keyword} {${members.join(', ')}}`;
-      });
+  /** The values that a schema lists, or else its types. */
+  #union(schema: JsonObject, shape: Shape | undefined, extraMembers: string[]): string {
+    if (schema.const !== undefined) return asData(schema.const);
+    if (Array.isArray(schema.enum)) return schema.enum.map(asData).join('|');
+    const types = typeNamesOf(schema).map((name) => {
+      if (name === 'array' && schema.items !== undefined) {
+        return `${grouped(this.#nested(schema.items, shape?.items))}[]`;
+      }
+      if (name === 'object' && schema.properties) return this.#object(schema, shape, extraMembers);
+      return asName(name);
+    });
+    return types.join('|');
+  }
+
+  #object(schema: JsonObject, shape: Shape | undefined, extraMembers: string[]): string {
+    const required = listOf(schema.required);
+    const members = Object.entries(schema.properties ?? {}).map(([key, member]) => {
+      const name = required.includes(key) ? asName(key) : `${asName(key)}?`;
+      const type = this.#type(member, shape && propShape(shape, key));
+      return `${name}: ${type}${annotationsOf(member)}`;
+    });
+    members.push(...extraMembers);
+    const isClosed = CLOSING_KEYWORDS.some((keyword) => closesObject(schema, keyword));
+    if (!isClosed) members.push('...');
+    return `{${members.join(', ')}}`;
+  }
+
+  /** Those of `keywords` that the schema has, in brackets. */
+  #constraints(schema: Value, keywords: readonly string[]): string {
+    const written = keywords.flatMap((keyword) => {
+      const value = getOwn(schema, keyword);
+      return value === undefined ? [] : `${keyword} ${this.#keywordValue(keyword, value)}`;
+    });
     return written.length ? `(${written.join(', ')})` : '';
+  }
+
+  #keywordValue(keyword: string, value: Json): string {
+    if (SCHEMA_KEYWORDS.includes(keyword)) return this.#nested(value);
+    if (keyword === 'prefixItems') {
+      const items = listOf(value).map((schema) => this.#nested(schema));
+      return `[${items.join(', ')}]`;
+    }
+    const holdsSchemasByKey = SCHEMA_MAP_KEYWORDS.includes(keyword) || keyword === 'dependencies';
+    if (!holdsSchemasByKey || !isObject(value)) return asData(value);
+    const members = Object.entries(value).map(([key, member]) => {
+      // A dependency may be a list of keys, and not a schema.
+      const written = Array.isArray(member) ? asData(member) : this.#nested(member);
+      return `${asData(key)}: ${written}`;
+    });
+    return `{${members.join(', ')}}`;
   }
 }

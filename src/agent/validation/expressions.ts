@@ -1,81 +1,101 @@
-import type {Call, Expression} from '../../engine/expressions/expression.js';
+import {absoluteKeys, type Scope} from '../../engine/data/scope.js';
+import {type Call, type Expression, innerExpressions} from '../../engine/expressions/expression.js';
+import {FORMAT_STRING} from '../../engine/records/expression-reader.js';
 import type {Action, Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {Fault} from '../../protocol/errors.js';
-import {escapeKey, type Path} from '../../util/pointer.js';
+import {escapeKey, type Keys, type Path} from '../../util/pointer.js';
 
-/** An expression, and its pointer from the record. */
-export type Placed = readonly [pointer: string, expression: Expression];
+export interface PlacedExpression {
+  /** Where it is in its record. */
+  readonly pointer: string;
+  readonly expression: Expression;
+}
 
+/** An argument of a call, if it is a literal string. */
 export function literalArgument(call: Call, name: string): string | undefined {
   const argument = call.args.find(([key]) => key === name)?.[1];
-  return argument?.kind === 'literal' && typeof argument.value === 'string'
-    ? argument.value
-    : undefined;
+  const value = argument?.kind === 'literal' ? argument.value : undefined;
+  return typeof value === 'string' ? value : undefined;
 }
 
 /** The parsed template of a `formatString` call, where that is a literal. */
 export function templateOf(call: Call, surface: Surface): readonly Expression[] | Fault {
-  const text = call.name === 'formatString' ? literalArgument(call, 'value') : undefined;
+  const text = call.name === FORMAT_STRING ? literalArgument(call, 'value') : undefined;
   return text === undefined ? [] : surface.template(text);
 }
 
 /** An expression and all that is inside it, the parts of templates included. */
 export function* partsOf(expression: Expression, surface: Surface): Generator<Expression> {
   yield expression;
-  const template = expression.kind === 'call' ? templateOf(expression, surface) : [];
-  const inner =
-    expression.kind === 'coerced'
-      ? [expression.inner]
-      : expression.kind === 'array'
-        ? expression.items
-        : expression.kind === 'object'
-          ? expression.entries.map(([, member]) => member)
-          : expression.kind === 'call'
-            ? [
-                ...expression.args.map(([, argument]) => argument),
-                ...(template instanceof Fault ? [] : template),
-              ]
-            : [];
-  for (const member of inner) yield* partsOf(member, surface);
+  for (const inner of innerExpressions(expression)) yield* partsOf(inner, surface);
+  if (expression.kind !== 'call') return;
+  const template = templateOf(expression, surface);
+  if (template instanceof Fault) return;
+  for (const part of template) yield* partsOf(part, surface);
 }
 
+/** Every call in an expression, each before those inside it. */
+export function callsIn(expression: Expression, surface: Surface): Call[] {
+  return [...partsOf(expression, surface)].filter((part) => part.kind === 'call');
+}
+
+/** Every path that an expression reads, as it is written. */
 export function pathsIn(expression: Expression, surface: Surface): Path[] {
-  return [...partsOf(expression, surface)].flatMap((part) =>
-    part.kind === 'binding' ? [part.path] : [],
-  );
+  const bindings = [...partsOf(expression, surface)].filter((part) => part.kind === 'binding');
+  return bindings.map(({path}) => path);
 }
 
-export function actionExpressions(pointer: string, action: Action): Placed[] {
-  if ('call' in action) return [[`/${pointer}/functionCall`, action.call]];
-  const said: Placed[] = action.userMessage
-    ? [[`/${pointer}/event/userMessage`, action.userMessage]]
-    : [];
-  return [
-    ...action.context.map(([key, expression]): Placed => [
-      `/${pointer}/event/context/${escapeKey(key)}`,
-      expression,
-    ]),
-    ...said,
-  ];
+/** Every path that an expression reads in one scope, as seen from the root. */
+export function keysReadBy(expression: Expression, scope: Scope, surface: Surface): Keys[] {
+  return pathsIn(expression, surface).map((path) => absoluteKeys(path, scope));
+}
+
+/** Whether a key of `Plan.actions` leads inside a prop, as for the action of a table's row. */
+export function isNestedAction(actionKey: string): boolean {
+  return actionKey.includes('/');
+}
+
+/** `actionKey` is the action's key in `Plan.actions`. */
+export function actionExpressions(actionKey: string, action: Action): PlacedExpression[] {
+  if ('call' in action) return [{pointer: `/${actionKey}/functionCall`, expression: action.call}];
+  const placed = action.context.map(([key, expression]) => ({
+    pointer: `/${actionKey}/event/context/${escapeKey(key)}`,
+    expression,
+  }));
+  if (action.userMessage) {
+    placed.push({pointer: `/${actionKey}/event/userMessage`, expression: action.userMessage});
+  }
+  return placed;
+}
+
+/** The versions spell these two keys in different ways. */
+function keyWithRole(role: 'checks' | 'accessibility', plan: Plan, {syntax}: Surface): string {
+  const props = plan.entry?.definition().props ?? {};
+  const hasRole = (key: string): boolean => syntax.roleOf(key, plan.source, props) === role;
+  return Object.keys(plan.source).find(hasRole) ?? role;
 }
 
 /** Everything that a record computes or reads. A template's list counts as a binding. */
-export function expressionsOf(plan: Plan, {syntax}: Surface): Placed[] {
-  const keyOf = (role: string): string | undefined =>
-    Object.keys(plan.source).find(
-      (key) => syntax.roleOf(key, plan.source, plan.entry!.definition().props) === role,
-    );
-  return [
-    ...plan.props.map(({name, expression}): Placed => [`/${escapeKey(name)}`, expression]),
-    ...plan.edges.flatMap(({pointer, template}): Placed[] =>
-      template ? [[`${pointer}/path`, {kind: 'binding', path: template}]] : [],
-    ),
-    ...(plan.checks ?? []).map(({condition}, index): Placed => [
-      `/${keyOf('checks')}/${index}`,
-      condition,
-    ]),
-    ...(plan.accessibility ? [[`/${keyOf('accessibility')}`, plan.accessibility] as const] : []),
-    ...[...(plan.actions ?? [])].flatMap(([pointer, action]) => actionExpressions(pointer, action)),
-  ];
+export function expressionsOf(plan: Plan, surface: Surface): PlacedExpression[] {
+  const placed = plan.props.map(({name, expression}) => ({
+    pointer: `/${escapeKey(name)}`,
+    expression,
+  }));
+  for (const {pointer, template} of plan.edges) {
+    if (!template) continue;
+    placed.push({pointer: `${pointer}/path`, expression: {kind: 'binding', path: template}});
+  }
+  if (plan.checks) {
+    const key = keyWithRole('checks', plan, surface);
+    for (const [index, {condition}] of plan.checks.entries()) {
+      placed.push({pointer: `/${key}/${index}`, expression: condition});
+    }
+  }
+  if (plan.accessibility) {
+    const key = keyWithRole('accessibility', plan, surface);
+    placed.push({pointer: `/${key}`, expression: plan.accessibility});
+  }
+  const actions = [...(plan.actions ?? [])];
+  return placed.concat(actions.flatMap(([key, action]) => actionExpressions(key, action)));
 }

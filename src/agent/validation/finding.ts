@@ -1,19 +1,16 @@
 import type {A2uiError} from '../../protocol/errors.js';
 
+/** An error must be mended before sending. A warning is probably a mistake, but the UI works. */
+export type Severity = 'error' | 'warning';
+
 /** Something wrong with a list of messages. */
 export interface Finding extends A2uiError {
   /** The position of the message in the list, from 0. */
   index: number;
-  /** An error must be mended before sending. A warning is probably a mistake, but the UI works. */
-  severity: 'error' | 'warning';
+  severity: Severity;
 }
 
-/** What a lint rule says of one record. `pointer` starts at the record. */
-export type Report = (
-  id: string,
-  pointer: string,
-  message: string,
-  severity?: Finding['severity'],
-) => void;
-
-export const isError = ({severity}: Pick<Finding, 'severity'>): boolean => severity === 'error';
+/** @internal */
+export function isError({severity}: {severity: Severity}): boolean {
+  return severity === 'error';
+}

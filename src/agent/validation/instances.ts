@@ -3,6 +3,7 @@ import type {Plan} from '../../engine/records/plan.js';
 import {type Visitor, walk} from '../../engine/records/walk.js';
 import type {Surface} from '../../engine/surface.js';
 import {overLimit} from '../../protocol/limits.js';
+import {clamp} from '../../util/clamp.js';
 
 /** A record at one place in the tree. */
 export interface Instance {
@@ -10,8 +11,13 @@ export interface Instance {
   readonly scope: Scope;
 }
 
+/** What one instance costs of the limit on work. */
 const STEPS_PER_INSTANCE = 20;
 const SAMPLED_ROWS = 5;
+
+export function isInRow({scope}: Instance): boolean {
+  return scope.outer !== undefined;
+}
 
 function collect(
   surface: Surface,
@@ -50,7 +56,7 @@ export function sampleInstances(surface: Surface): Instance[] {
     return true;
   };
   return collect(surface, isWanted, ({rows}, visitRow) => {
-    const count = Math.max(1, Math.min(rows.length, SAMPLED_ROWS));
+    const count = clamp(rows.length, 1, SAMPLED_ROWS);
     for (let index = 0; index < count; index++) visitRow(rows.scopeAt(index));
   });
 }

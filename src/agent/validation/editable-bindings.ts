@@ -1,20 +1,17 @@
 import {absoluteKeys} from '../../engine/data/scope.js';
 import {bindingOf} from '../../engine/expressions/expression.js';
-import {type Plan, type Prop, traitsOf} from '../../engine/records/plan.js';
+import {type Prop, traitsOf} from '../../engine/records/plan.js';
 import type {Keys} from '../../util/pointer.js';
 import type {Instance} from './instances.js';
 
-/** A place in the data that a person can change. */
-export interface Field extends Instance {
+/** A bound prop through which a person can change one place in the data. */
+export interface EditableBinding extends Instance {
   readonly prop: Prop;
+  /** The place, as seen from the root. */
   readonly keys: Keys;
 }
 
-export function isInput(plan: Plan): boolean {
-  return plan.role === 'input';
-}
-
-export function fieldsOf(instances: readonly Instance[]): Field[] {
+export function editableBindingsOf(instances: readonly Instance[]): EditableBinding[] {
   return instances.flatMap(({plan, scope}) => {
     const edits = traitsOf(plan)?.edits ?? [];
     return plan.props.flatMap((prop) => {

@@ -1,0 +1,77 @@
+import {Evaluator} from '../../engine/expressions/evaluator.js';
+import type {Call} from '../../engine/expressions/expression.js';
+import {runChecks} from '../../engine/records/checks.js';
+import type {Check, Plan} from '../../engine/records/plan.js';
+import type {Surface} from '../../engine/surface.js';
+import {type Fault, quote} from '../../protocol/errors.js';
+import type {Keys} from '../../util/pointer.js';
+import {callsIn} from '../validation/expressions.js';
+import type {Instance} from '../validation/instances.js';
+import type {PathSet} from '../validation/path-set.js';
+
+export interface CheckResults {
+  /** The messages of the checks that fail. */
+  readonly failed: string[];
+  /** The messages of the checks that cannot be run on the server. */
+  readonly unchecked: string[];
+}
+
+/** The plan with each of its checks alone, and last with its pattern alone. */
+function splitChecks(plan: Plan): Plan[] {
+  const singles = (plan.checks ?? []).map((check) => ({
+    ...plan,
+    checks: [check],
+    pattern: undefined,
+  }));
+  return [...singles, {...plan, checks: []}];
+}
+
+/**
+ * An evaluator that runs checks as a server must. A client lets a check pass that it cannot
+ * compute. Here it fails, or else a long enough text would defeat any pattern.
+ */
+export class CheckRunner extends Evaluator {
+  readonly #surface: Surface;
+  /** What kept the current check from being computed. */
+  #faults: Fault[] = [];
+
+  constructor(surface: Surface) {
+    super(surface, {locale: 'en', root: surface.data.value});
+    this.#surface = surface;
+  }
+
+  override report(fault: Fault): void {
+    this.#faults.push(fault);
+  }
+
+  /** `unsent` has the editable paths whose present value only the client knows. */
+  run({plan, scope}: Instance, unsent: PathSet): CheckResults {
+    const results: CheckResults = {failed: [], unchecked: []};
+    const subject = `The value of ${quote(plan.id)}`;
+    const defaultMessage = `${subject} is not valid.`;
+    for (const single of splitChecks(plan)) {
+      const reads: Keys[] = [];
+      this.reads = reads;
+      this.#faults = [];
+      const failure = runChecks(single, scope, this).find(({isError}) => isError);
+      const fault = this.#faults.at(-1);
+
+      const check = single.checks?.at(0);
+      const readsUnsent = reads.some((keys) => unsent.overlaps(keys));
+      if (readsUnsent || (check && this.#lacksFunctionFor(check))) {
+        results.unchecked.push(check?.message ?? defaultMessage);
+      } else if (fault) {
+        results.failed.push(`${subject} could not be checked: ${fault.message}`);
+      } else if (failure) {
+        results.failed.push(failure.message || defaultMessage);
+      }
+    }
+    return results;
+  }
+
+  #lacksFunctionFor({condition}: Check): boolean {
+    const isImplemented = ({name, catalog = this.#surface.catalog}: Call): boolean =>
+      catalog?.functions.get(name)?.implementation !== undefined;
+    return !callsIn(condition, this.#surface).every(isImplemented);
+  }
+}

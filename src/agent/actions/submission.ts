@@ -1,0 +1,167 @@
+import {type Scope, scopeIn} from '../../engine/data/scope.js';
+import {checksGuardAction} from '../../engine/records/plan.js';
+import {type Fault, invalid, quote} from '../../protocol/errors.js';
+import {equal, type Value} from '../../util/json.js';
+import {type Keys, overlap, startsWith, valueAt} from '../../util/pointer.js';
+import {type Scratch, withValue} from '../../util/write-json.js';
+import {callsIn, keysReadBy} from '../validation/expressions.js';
+import type {Instance} from '../validation/instances.js';
+import {PathSet} from '../validation/path-set.js';
+import {CheckRunner} from './check-runner.js';
+import {CONTEXT_POINTER, type ContextValue} from './context-values.js';
+import {enteredValueProblem} from './entered-value.js';
+import type {Form} from './form.js';
+
+export interface Verdict {
+  /** Empty if the action passes. */
+  readonly faults: Fault[];
+  /** The surface's data, with what the person entered. */
+  readonly data: Value;
+  /** The messages of the checks that could not be run here. */
+  readonly unchecked: string[];
+}
+
+/** What the client says is at an editable path. */
+interface Entered {
+  readonly keys: Keys;
+  readonly value: Value;
+}
+
+/** JSON carries a missing value as `null`, so the two count as the same. */
+function isSame(a: Value, b: Value): boolean {
+  return equal(a ?? null, b ?? null);
+}
+
+/** An action, taken as one press of one button in one row. It is judged once. */
+export class Submission {
+  readonly #form: Form;
+  /** The component that raised the action, in the row that is being tried. */
+  readonly #source: Instance;
+  readonly #values: readonly ContextValue[];
+  readonly #evaluator: CheckRunner;
+
+  constructor(form: Form, source: Instance, values: readonly ContextValue[]) {
+    this.#form = form;
+    this.#source = source;
+    this.#values = values;
+    this.#evaluator = new CheckRunner(form.surface);
+  }
+
+  /** Whether the values that no person can change are this row's. This is quick to tell. */
+  fitsRow(editable: PathSet): boolean {
+    return this.#values.every(({expression, keys, value}) => {
+      if (!keys || editable.overlaps(keys)) return true;
+      return isSame(this.#evaluator.evaluate(expression, this.#source.scope), value);
+    });
+  }
+
+  /** Puts what was entered into the agent's data, and sees whether that gives this action. */
+  judge(): Verdict {
+    const entered = this.#form.editable.flatMap((keys) => this.#enteredAt(keys));
+    this.#write(entered);
+    const faults = [...this.#changedValues(), ...this.#impossibleValues()];
+    if (faults.length) return {faults, data: this.#data, unchecked: []};
+    return this.#runChecks(entered);
+  }
+
+  get #data(): Value {
+    return this.#evaluator.root;
+  }
+
+  /** What the client tells of one editable path. A later entry overrides an earlier one. */
+  #enteredAt(editable: Keys): Entered[] {
+    const {dataModel} = this.#form;
+    const hasDataModel = dataModel !== undefined;
+    const entered: Entered[] = [];
+    if (hasDataModel) entered.push({keys: editable, value: valueAt(dataModel, editable)});
+    for (const {keys, value} of this.#values) {
+      if (!keys) continue;
+      if (startsWith(editable, keys)) {
+        // The context has the whole of it, maybe inside an object.
+        entered.push({keys: editable, value: valueAt(value, editable.slice(keys.length))});
+      } else if (!hasDataModel && startsWith(keys, editable)) {
+        // The context has only a part of it.
+        entered.push({keys, value});
+      }
+    }
+    return entered;
+  }
+
+  #write(entered: readonly Entered[]): void {
+    const scratch: Scratch = {owned: new WeakSet()};
+    for (const {keys, value} of entered) {
+      if (isSame(valueAt(this.#data, keys), value)) continue;
+      this.#evaluator.root = withValue(this.#data, keys, value, scratch);
+    }
+  }
+
+  /** The same row, with what was entered. A row of a literal list is not in the data, and stays. */
+  #withEntered(scope: Scope): Scope {
+    const current = scopeIn(this.#data, scope);
+    return current.item === undefined || current.item === null ? scope : current;
+  }
+
+  /** Where the action carries a path of the data. */
+  #pointerOf(path: Keys): string {
+    const carrier = this.#values.find(({keys}) => keys && overlap(path, keys));
+    return carrier?.pointer ?? CONTEXT_POINTER;
+  }
+
+  /** Values that differ from the data even after all that was entered has been put in. */
+  #changedValues(): Fault[] {
+    const scope = this.#withEntered(this.#source.scope);
+    const changed = this.#values.filter(({expression, value}) => {
+      // A call's result may depend on the client's locale, so it cannot be compared.
+      if (callsIn(expression, this.#form.surface).length) return false;
+      return !isSame(this.#evaluator.evaluate(expression, scope), value);
+    });
+    return changed.map(({pointer}) => {
+      const name = quote(pointer.slice(`${CONTEXT_POINTER}/`.length));
+      return invalid(
+        pointer,
+        `${name} differs from what the surface holds, and no input changes it.`,
+      );
+    });
+  }
+
+  /** Entered values that their input could not have given. */
+  #impossibleValues(): Fault[] {
+    const {surface, bindings} = this.#form;
+    return bindings.flatMap((binding) => {
+      const {plan, keys} = binding;
+      const value = valueAt(this.#data, keys);
+      const isUntouched = isSame(value, valueAt(surface.data.value, keys));
+      if (isUntouched) return [];
+      const problem = enteredValueProblem(binding, value, this.#evaluator);
+      if (!problem) return [];
+      return invalid(this.#pointerOf(keys), `The value of ${quote(plan.id)} ${problem}.`);
+    });
+  }
+
+  /** Whose checks must pass: the inputs that the action carries, and then its button. */
+  #guards(): (Instance & {pointer: string})[] {
+    const {surface, bindings} = this.#form;
+    const source = this.#source;
+    const carried = new PathSet(
+      this.#values.flatMap(({expression}) => keysReadBy(expression, source.scope, surface)),
+    );
+    const guards = bindings
+      .filter(({keys}) => carried.overlaps(keys))
+      .map(({plan, scope, keys}) => ({plan, scope, pointer: this.#pointerOf(keys)}));
+    if (checksGuardAction(source.plan)) guards.push({...source, pointer: CONTEXT_POINTER});
+    return guards;
+  }
+
+  #runChecks(entered: readonly Entered[]): Verdict {
+    const sent = new PathSet(entered.map(({keys}) => keys));
+    const unsent = new PathSet(this.#form.editable.filter((keys) => !sent.overlaps(keys)));
+    const verdict: Verdict = {faults: [], data: this.#data, unchecked: []};
+    for (const {plan, scope, pointer} of this.#guards()) {
+      const instance = {plan, scope: this.#withEntered(scope)};
+      const {failed, unchecked} = this.#evaluator.run(instance, unsent);
+      for (const message of failed) verdict.faults.push(invalid(pointer, message));
+      for (const message of unchecked) verdict.unchecked.push(message);
+    }
+    return verdict;
+  }
+}
