@@ -5,18 +5,17 @@ import {it} from 'node:test';
 import ts from 'typescript';
 
 const root = join(import.meta.dirname, '../..');
+const read = (file) => readFileSync(join(root, file), 'utf8');
 
 it('type-checks the samples in docs/agents.md against the real ai, Keyv and A2A SDK', () => {
-  const blocks = [
-    ...readFileSync(join(root, 'docs/agents.md'), 'utf8').matchAll(/^```ts\n([^]*?)^```/gm),
-  ];
+  const blocks = [...read('docs/agents.md').matchAll(/^```ts\n([^]*?)^```/gm)];
   const samples = new Map(
     blocks.map(([, code], index) => [join(root, `sample-${index}.ts`), code]),
   );
   const {options} = ts.convertCompilerOptionsFromJson(
     {
-      ...JSON.parse(readFileSync(join(root, 'tsconfig.json'), 'utf8')).compilerOptions,
-      paths: {'a2ui-surface/agent': [join(root, 'src/agent/index.ts')]},
+      ...JSON.parse(read('tsconfig.json')).compilerOptions,
+      paths: {'a2ui-surface/agent': [join(root, 'src/entries/agent.ts')]},
     },
     root,
   );

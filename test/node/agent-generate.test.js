@@ -25,6 +25,38 @@ import {
 
 const wrong = `Here it is. ${block(surfaceOf([record('Texts', 'root', {text: 'Hi'})]))}`;
 
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const {port} = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Runs Redis until the test `t` ends. Gives a function that opens a store on it. */
+async function startRedis(t) {
+  const port = await freePort();
+  const flags = ['--port', port, '--bind', '127.0.0.1', '--save', ''];
+  const redis = spawn('redis-server', flags, {cwd: tmpdir()});
+  const stores = [];
+  t.after(async () => {
+    try {
+      await Promise.all(stores.map((store) => store.disconnect()));
+    } finally {
+      redis.kill();
+    }
+  });
+  for await (const line of createInterface(redis.stdout)) {
+    if (line.includes('Ready to accept')) break;
+  }
+  assert.equal(redis.exitCode, null);
+  return () => {
+    const store = new Keyv(new KeyvRedis(`redis://127.0.0.1:${port}`));
+    stores.push(store);
+    return store;
+  };
+}
+
 describe('generateUi', () => {
   it('sends the faults back to a model that answers wrongly, then rightly', async (t) => {
     const {model, requests} = await startModel(t, wrong, `Fill this in. ${block(orderForm())}`);
@@ -34,10 +66,9 @@ describe('generateUi', () => {
       system: 'Be brief.',
       prompt: 'A form, please',
     });
-    assert.deepEqual(
-      [result.parts, result.modelCalls, result.fellBack],
-      [[{text: 'Fill this in.'}, {messages: orderForm()}], 2, false],
-    );
+    assert.deepEqual(result.parts, [{text: 'Fill this in.'}, {messages: orderForm()}]);
+    assert.equal(result.modelCalls, 2);
+    assert.equal(result.fellBack, false);
     assert.match(requests[0][0].content, /^Be brief\.[^]*TextField \{/);
     assert.match(
       requests[1].at(-1).content,
@@ -53,22 +84,25 @@ describe('generateUi', () => {
       catalog,
       prompt: 'Hi',
     });
-    assert.deepEqual(
-      [parts, modelCalls, fellBack, rejected.length],
-      [[{text: 'Here it is.'}], 4, true, 3],
-    );
+    assert.deepEqual(parts, [{text: 'Here it is.'}]);
+    assert.equal(modelCalls, 4);
+    assert.equal(fellBack, true);
+    assert.equal(rejected.length, 3);
     assert.match(requests[3][0].content, /only text/);
-    assert.equal(
-      (await generateUi({model, catalog, prompt: 'Hi', tries: 1, fallback: 'Sorry.'})).text,
-      'Sorry.',
-    );
-    assert.equal(requests.length, 5);
+  });
+
+  it('uses a given fallback in place of the last call', async (t) => {
+    const {model, requests} = await startModel(t, wrong);
+    const {text} = await generateUi({model, catalog, prompt: 'Hi', tries: 1, fallback: 'Sorry.'});
+    assert.equal(text, 'Sorry.');
+    assert.equal(requests.length, 1);
   });
 
   it('takes no empty answer, empty surface or unreadable block', async (t) => {
     const {model} = await startModel(t, '', block([createSurface()]), '<a2ui-json>[{', 'In words.');
     const {rejected, text} = await generateUi({model, catalog, prompt: 'Hi', tries: 4});
-    assert.deepEqual([rejected.length, text], [3, 'In words.']);
+    assert.equal(rejected.length, 3);
+    assert.equal(text, 'In words.');
   });
 
   it("corrects what a client rejected, and quotes the client's words", async (t) => {
@@ -87,10 +121,8 @@ describe('generateUi', () => {
   });
 
   it("passes a provider's failure on", async (t) => {
-    await assert.rejects(
-      generateUi({model: (await startModel(t, 401)).model, catalog, prompt: 'Hi'}),
-      /Bad key/,
-    );
+    const {model} = await startModel(t, 401);
+    await assert.rejects(generateUi({model, catalog, prompt: 'Hi'}), /Bad key/);
   });
 });
 
@@ -108,33 +140,28 @@ describe('LayoutCache', () => {
   it('calls the model once for concurrent and later requests, each with its own values', async (t) => {
     const {model, requests} = await startModel(t, block([...layout, setData('/balance', 99)]));
     const cache = new LayoutCache({model});
-    const answers = [
-      ...(await Promise.all([ask(cache, 7001), ask(cache, 7002)])),
-      await ask(cache, 7003),
-    ];
-    assert.deepEqual(
-      answers.map(({source, modelCalls}) => [source, modelCalls]),
-      [
-        ['model', 1],
-        ['shared', 0],
-        ['cache', 0],
-      ],
-    );
-    answers.forEach(({messages}, index) =>
-      assert.deepEqual(messages, [...layout, setData('/', {balance: 7001 + index})]),
-    );
+    const concurrent = await Promise.all([ask(cache, 7001), ask(cache, 7002)]);
+    const answers = [...concurrent, await ask(cache, 7003)];
+    const sources = answers.map(({source}) => source);
+    assert.deepEqual(sources, ['model', 'shared', 'cache']);
+    const modelCalls = answers.map((answer) => answer.modelCalls);
+    assert.deepEqual(modelCalls, [1, 0, 0]);
+    for (const [index, {messages}] of answers.entries()) {
+      assert.deepEqual(messages, [...layout, setData('/', {balance: 7001 + index})]);
+    }
     assert.equal(requests.length, 1);
     assert.doesNotMatch(JSON.stringify(requests), /7001/);
   });
 
   it('asks again for another kind or catalog', async (t) => {
-    const cache = new LayoutCache(await startModel(t, block(layout)));
+    const {model} = await startModel(t, block(layout));
+    const cache = new LayoutCache({model});
     await ask(cache, 1);
-    assert.equal((await ask(cache, 1, {kind: 'debt'})).source, 'model');
-    assert.equal(
-      (await ask(cache, 1, {catalog: defineCatalog({extends: catalog, only: ['Text']})})).source,
-      'model',
-    );
+    const otherKind = await ask(cache, 1, {kind: 'debt'});
+    assert.equal(otherKind.source, 'model');
+    const textOnly = defineCatalog({extends: catalog, only: ['Text']});
+    const otherCatalog = await ask(cache, 1, {catalog: textOnly});
+    assert.equal(otherCatalog.source, 'model');
   });
 
   it('refuses a layout with a value written in or a path that holds nothing, and keeps no failure', async (t) => {
@@ -169,38 +196,21 @@ describe('LayoutCache', () => {
   });
 
   const skip = spawnSync('redis-server', ['--version']).error && 'redis-server is not installed';
-  it(
-    'shares layouts between servers through Redis, which never holds a value',
-    {skip},
-    async (t) => {
-      const probe = createServer().listen(0, '127.0.0.1');
-      await once(probe, 'listening');
-      const {port} = probe.address();
-      await once(probe.close(), 'close');
-      const redis = spawn('redis-server', ['--port', port, '--bind', '127.0.0.1', '--save', ''], {
-        cwd: tmpdir(),
-      });
-      const stores = [];
-      t.after(() =>
-        Promise.all(stores.map((store) => store.disconnect())).finally(() => redis.kill()),
-      );
-      for await (const line of createInterface(redis.stdout))
-        if (line.includes('Ready to accept')) break;
-      assert.equal(redis.exitCode, null);
-      stores.push(...[1, 2].map(() => new Keyv(new KeyvRedis(`redis://127.0.0.1:${port}`))));
+  it('shares layouts between servers through Redis, and never a value', {skip}, async (t) => {
+    const connect = await startRedis(t);
+    const {model, requests} = await startModel(t, block(layout));
+    const store = connect();
+    await ask(new LayoutCache({model, store}), 'private');
+    const {source, messages} = await ask(new LayoutCache({model, store: connect()}), 'other');
+    assert.equal(source, 'cache');
+    assert.deepEqual(messages.at(-1), setData('/', {balance: 'other'}));
+    assert.equal(requests.length, 1);
 
-      const {model, requests} = await startModel(t, block(layout));
-      const [first, second] = stores.map((store) => new LayoutCache({model, store}));
-      await ask(first, 'private');
-      const {source, messages} = await ask(second, 'other');
-      assert.deepEqual(
-        [source, messages.at(-1), requests.length],
-        ['cache', setData('/', {balance: 'other'}), 1],
-      );
-      const {client} = stores[0].store;
-      const [key, ...others] = await client.keys('*');
-      assert.deepEqual([JSON.parse(await client.get(key)).value, others], [layout, []]);
-      assert.ok((await client.ttl(key)) > 0);
-    },
-  );
+    const {client} = store.store;
+    const keys = await client.keys('*');
+    assert.equal(keys.length, 1);
+    const stored = JSON.parse(await client.get(keys[0]));
+    assert.deepEqual(stored.value, layout);
+    assert.ok((await client.ttl(keys[0])) > 0);
+  });
 });

@@ -16,31 +16,38 @@ const withProps = (properties, more) => ({
   ...more,
 });
 
+const QUOTED_KEYWORD = /^(enum|description|default|pattern|format|(min|max)[a-zA-Z]+)$/;
+const NESTING_KEYWORD = /^(items|oneOf|anyOf)$/;
+
+/** Asserts that a line of a prompt has each prop and each constraint of a schema, at any depth. */
+function assertDescribes(line, schema) {
+  for (const [name, member] of Object.entries(schema.properties ?? {})) {
+    assert.match(line, new RegExp(`\\b${name}\\??: `));
+    assertDescribes(line, member);
+  }
+  for (const [keyword, value] of Object.entries(schema)) {
+    for (const one of [value].flat()) {
+      if (NESTING_KEYWORD.test(keyword)) assertDescribes(line, one);
+      if (!QUOTED_KEYWORD.test(keyword)) continue;
+      assert.ok(line.includes(JSON.stringify(one)), `${one} in ${line}`);
+    }
+  }
+}
+
 describe('catalogPrompt', () => {
   it('keeps every prop, choice, bound and description of the built-in catalogs', () => {
     const prompt = catalogPrompt(extendedCatalog);
-    const expectIn = (line, schema) => {
-      for (const [keyword, value] of Object.entries(schema)) {
-        if (keyword === 'properties')
-          for (const name of Object.keys(value)) assert.match(line, new RegExp(`\\b${name}\\??: `));
-        if (/^(enum|description|default|pattern|format|(min|max)[a-zA-Z]+)$/.test(keyword))
-          for (const one of [value].flat())
-            assert.ok(line.includes(JSON.stringify(one)), `${one} in ${line}`);
-        const inner =
-          keyword === 'properties'
-            ? Object.values(value)
-            : /^(items|oneOf|anyOf)$/.test(keyword)
-              ? [value].flat()
-              : [];
-        for (const member of inner) expectIn(line, member);
-      }
-    };
     for (const {components, functions = {}} of extendedCatalog.documents) {
-      for (const [name, schema] of Object.entries(components))
-        expectIn(lineOf(prompt, name), schema);
-      for (const [name, schema] of Object.entries(functions))
-        expectIn(lineOf(prompt, name), schema.properties.args);
+      for (const [name, schema] of Object.entries(components)) {
+        assertDescribes(lineOf(prompt, name), schema);
+      }
+      for (const [name, schema] of Object.entries(functions)) {
+        assertDescribes(lineOf(prompt, name), schema.properties.args);
+      }
     }
+  });
+
+  it('is short for the basic catalog', () => {
     assert.ok(catalogPrompt().length < 9000);
   });
 
@@ -68,7 +75,8 @@ describe('catalogPrompt', () => {
 
   it('lists only the components that a catalog keeps', () => {
     const prompt = catalogPrompt(defineCatalog({extends: basicCatalog, only: ['Text']}));
-    assert.deepEqual([Boolean(lineOf(prompt, 'Text')), lineOf(prompt, 'Image')], [true, undefined]);
+    assert.ok(lineOf(prompt, 'Text'));
+    assert.equal(lineOf(prompt, 'Image'), undefined);
   });
 });
 
@@ -99,12 +107,12 @@ describe('readInlineCatalog', () => {
   });
 
   it('refuses one that is broken, large, or small and explosive', () => {
-    const $defs = Object.fromEntries(
-      Array.from({length: 40}, (_, n) => [
-        n,
-        n === 39 ? {} : {anyOf: [{$ref: `#/$defs/${n + 1}`}, {$ref: `#/$defs/${n + 1}`}]},
-      ]),
-    );
+    // Each definition names the next one twice.
+    const $defs = {39: {}};
+    for (let index = 0; index < 39; index++) {
+      const next = {$ref: `#/$defs/${index + 1}`};
+      $defs[index] = {anyOf: [next, next]};
+    }
     assert.throws(
       () => readInlineCatalog(withProps({a: {$ref: '#/$defs/0'}}, {$defs})),
       /references written out/,

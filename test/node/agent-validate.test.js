@@ -19,6 +19,7 @@ const text = (id, value = 'Hi') => record('Text', id, {text: value});
 const field = (id, props) => record('TextField', id, {label: id, value: bind(`/${id}`), ...props});
 const format = (value) => invoke('formatString', {value});
 
+/** Each of `expected` is a finding's severity, index and path, and a pattern for its message. */
 function assertFinds(messages, expected, options) {
   const findings = validateMessages(messages, options);
   assert.deepEqual(
@@ -141,34 +142,43 @@ describe('validateMessages', () => {
     for (const value of [bind('name'), bind('/title')]) assertFinds(list(value), []);
   });
 
+  it('stops after 500 findings and the next error', () => {
+    const faulty = Array.from({length: 2000}, (_, index) => text(`text${index}`, 5));
+    const findings = validateMessages(surfaceOf(faulty));
+    assert.equal(findings.length, 501);
+    assert.match(findings.at(-1).message, /no more are listed/);
+  });
+
   it('finds what the schema lets pass in templates, patterns and paths', () => {
-    for (const [value, message] of [
+    const cases = [
       [format('${/a'), /./],
       [format('${formatDat(value: 1)}'), /did you mean "formatDate"/],
       [format('${formatDate(value: 1)}'), /needs "format"/],
       [format("${openUrl(url: 'https://a.example')}"), /side effect/],
       [bind('/a~b'), /stray "~"/],
       [invoke('regex', {value: 'a', pattern: '('}), /pattern/],
-    ])
+    ];
+    for (const [value, message] of cases) {
       assertFinds(surfaceOf([text('root', value)]), [['error 1 /components/0/text', message]]);
+    }
     assertFinds(surfaceOf([text('root', bind('/a~0b'))]), []);
   });
 });
 
 describe('validateAction', () => {
-  const refusal = (message, sent = orderForm(), options) =>
-    validateAction(message, {sent, ...options})
-      .errors?.map((error) => `${error.path} ${error.message}`)
-      .join('\n');
+  /** The path and the message of each error, or undefined if the action passes. */
+  function refusal(message, sent = orderForm(), options) {
+    const {errors} = validateAction(message, {sent, ...options});
+    return errors?.map((error) => `${error.path} ${error.message}`).join('\n');
+  }
 
   it('accepts what the form would send, with the data filled in', () => {
     const {action} = validateAction(actionOf('send', {order: 'A-7', price: 20}), {
       sent: orderForm(),
     });
-    assert.deepEqual(
-      [action.context, action.data, action.unchecked],
-      [{order: 'A-7', price: 20}, {order: 'A-7', price: 20}, []],
-    );
+    assert.deepEqual(action.context, {order: 'A-7', price: 20});
+    assert.deepEqual(action.data, {order: 'A-7', price: 20});
+    assert.deepEqual(action.unchecked, []);
   });
 
   it('refuses a failing check, a wrong type, a changed value and an extra key', () => {
@@ -192,15 +202,15 @@ describe('validateAction', () => {
   });
 
   it('refuses what is malformed, or what nothing on the surface raises', () => {
-    for (const message of [
+    const malformed = [
       null,
       'send',
       [],
       {},
       {action: {name: 'send'}},
       {action: {...actionOf('send', {}).action, timestamp: 'now'}},
-    ])
-      assert.ok(refusal(message));
+    ];
+    for (const message of malformed) assert.ok(refusal(message));
     assert.match(refusal(actionOf('refund', {}, 'send')), /^\/name/);
     assert.match(
       refusal(actionOf('send', {order: 'A-7', price: 20}), [
@@ -238,15 +248,13 @@ describe('validateAction', () => {
   });
 
   it('finds the row of a template or a table, and no mixture of two', () => {
-    const [context, data] = [
-      {id: bind('id'), price: bind('price')},
-      {
-        rows: [
-          {id: 'a', price: 1},
-          {id: 'b', price: 2},
-        ],
-      },
-    ];
+    const context = {id: bind('id'), price: bind('price')};
+    const data = {
+      rows: [
+        {id: 'a', price: 1},
+        {id: 'b', price: 2},
+      ],
+    };
     const list = surfaceOf(
       [
         record('List', 'root', {children: template('/rows', 'Buy')}),
@@ -308,19 +316,14 @@ describe('validateAction', () => {
         {terms: false, price: 5},
         options,
       );
-    assert.deepEqual(validateAction(actionOf('Go', {}), {sent: form()}).action.unchecked, [
-      'Agree first.',
-    ]);
+    const go = actionOf('Go', {});
+    const withoutModel = validateAction(go, {sent: form()});
+    assert.deepEqual(withoutModel.action.unchecked, ['Agree first.']);
+
     const sent = form({sendDataModel: true});
-    assert.match(
-      refusal(actionOf('Go', {}), sent, {dataModels: {main: {terms: false}}}),
-      /Agree first/,
-    );
-    assert.deepEqual(
-      validateAction(actionOf('Go', {}), {sent, dataModels: {main: {terms: true, price: 0}}}).action
-        .data,
-      {terms: true, price: 5},
-    );
+    assert.match(refusal(go, sent, {dataModels: {main: {terms: false}}}), /Agree first/);
+    const agreed = validateAction(go, {sent, dataModels: {main: {terms: true, price: 0}}});
+    assert.deepEqual(agreed.action.data, {terms: true, price: 5});
   });
 
   it('does not let a text pass because it is too long to match', () => {
