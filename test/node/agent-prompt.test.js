@@ -164,8 +164,9 @@ describe('readModelOutput', () => {
   });
 
   it('never guesses at what is missing', () => {
-    for (const text of ['', 'words', '{"a":[1,2,...]}', '{"a":}', '[{"a":{"b":"cut'])
+    for (const text of ['', 'words', '{"a":[1,2,...]}', '{"a":}', '[{"a":{"b":"cut']) {
       assert.equal(inBlock(text).errors.length, 1, text);
+    }
     assert.match(readModelOutput(`<a2ui-json>${json}`).errors[0].message, /ends inside/);
   });
 });

@@ -137,8 +137,9 @@ describe('validateMessages', () => {
         [record('List', 'root', {children: template('/people', 'row')}), text('row', value)],
         {title: 'T', people: [{name: 'Ada', title: 'Dr'}]},
       );
-    for (const value of [bind('/name'), format('Hi ${/name}')])
+    for (const value of [bind('/name'), format('Hi ${/name}')]) {
       assertFinds(list(value), [['error 1 /components/1/text', /write "name"/]]);
+    }
     for (const value of [bind('name'), bind('/title')]) assertFinds(list(value), []);
   });
 
@@ -243,8 +244,9 @@ describe('validateAction', () => {
     assert.match(send({size: ['xl']}), /not offered/);
     assert.match(send({size: ['s', 'm']}), /one choice/);
     assert.match(send({count: -1}), /at least 0/);
-    for (const changes of [{price: 0}, {admin: true}])
+    for (const changes of [{price: 0}, {admin: true}]) {
       assert.match(send(changes), /no input changes it/);
+    }
   });
 
   it('finds the row of a template or a table, and no mixture of two', () => {
