@@ -21,8 +21,9 @@ export async function writeCompiledCatalog(
   {bases = [], typesFrom = 'a2ui-surface'}: CompileOptions = {},
 ): Promise<string[]> {
   const declarations = output.replace(/\.(m?)js$/, '.d.$1ts');
-  if (declarations === output)
+  if (declarations === output) {
     throw new Error(`The output file ${output} must end in .js or .mjs.`);
+  }
   // Both are made first, so that a broken document leaves no file behind.
   const code = validatorModule(document, bases);
   const types = typeDeclarations(document, bases, typesFrom);

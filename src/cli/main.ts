@@ -37,8 +37,9 @@ async function main([name, ...args]: string[]): Promise<number> {
     return EXIT_STATUS.ok;
   }
   const command = COMMANDS.get(name);
-  if (!command)
+  if (!command) {
     throw new Error(`${quote(name)} is not a command${suggest(name, [...COMMANDS.keys()])}`);
+  }
 
   const {values: flags, positionals: files} = parseArgs({
     args,

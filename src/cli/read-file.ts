@@ -15,8 +15,9 @@ export function nameOf(file: string): string {
 /** A wrong encoding is a fault of the content. Anything else keeps the command from running. */
 function readError(file: string, error: unknown): Error {
   const {code, errno = 0} = error as NodeJS.ErrnoException;
-  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
     return new Fault('INVALID_JSON', `${nameOf(file)} is not UTF-8; save it in that encoding.`);
+  }
   const [, description = causeOf(error)] = getSystemErrorMap().get(errno) ?? [];
   return new Error(`Cannot read ${nameOf(file)}: ${description}.`, {cause: error});
 }

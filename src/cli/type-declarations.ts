@@ -79,8 +79,9 @@ function typeFor(schema: Value, at: Position): string {
   if ('const' in schema) return JSON.stringify(schema.const);
   const branches = schema.oneOf ?? schema.anyOf;
   if (Array.isArray(branches)) return union(branches.map(follow));
-  if (Array.isArray(schema.allOf))
+  if (Array.isArray(schema.allOf)) {
     return schema.allOf.map(follow).find((type) => type !== 'unknown') ?? 'unknown';
+  }
   if (schema.properties) return objectType(schema, at);
   const names = [schema.type ?? 'unknown'].flat();
   return union(names.map((name) => namedType(name, schema, at)));

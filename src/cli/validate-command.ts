@@ -63,8 +63,9 @@ async function validateFile(
 }
 
 export async function validateCommand(files: string[], flags: Flags): Promise<number> {
-  if (!files.length)
+  if (!files.length) {
     throw new Error('Name the files to check, or "-" for standard input: a2ui validate FILE...');
+  }
   const {catalog: catalogFiles = [], json, partial} = flags;
   const ownCatalogs = await Promise.all(catalogFiles.map((file) => loadCatalog(file, flags)));
   const catalogs = [...ownCatalogs, ...builtInCatalogs()];

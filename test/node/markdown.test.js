@@ -132,7 +132,7 @@ function list(depth) {
     around(paragraph, ['\n\n', '']),
     around(fence, ['\n', ''], ['\n\n', '']),
   ];
-  if (depth)
+  if (depth) {
     tails.push(
       around(
         list(depth - 1).filter((text) => !text.startsWith('9')),
@@ -140,6 +140,7 @@ function list(depth) {
         ['\n\n', ''],
       ),
     );
+  }
   const item = fc
     .tuple(fc.constantFrom('', '', '[ ] ', '[x] '), line, fc.oneof(...tails))
     .map((parts) => parts.join(''));

@@ -1,7 +1,7 @@
 // The shapes that `@a2a-js/sdk` 1.x holds in memory, as far as they are used. Its own types fit
 // them, so it need not be installed.
 import {randomUUID} from 'node:crypto';
-import {A2UI_MEDIA_TYPE, isA2uiType} from '../../transports/wire.js';
+import {A2UI_MEDIA_TYPE, isA2uiType} from '../../protocol/media-type.js';
 import {getOwn} from '../../util/json.js';
 import type {Part} from '../parts.js';
 

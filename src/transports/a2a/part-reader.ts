@@ -1,6 +1,7 @@
 import {equal, getOwn, type JsonObject} from '../../util/json.js';
 import type {Inbox} from '../transport.js';
-import {isA2uiType, objectsAt, stringAt} from '../wire.js';
+import {isA2uiType} from '../../protocol/media-type.js';
+import {objectsAt, stringAt} from '../wire.js';
 import type {Seen} from './session.js';
 
 const STARTS_MID_SENTENCE = /^[\s\p{Ll}.,;:!?'’)]/u;

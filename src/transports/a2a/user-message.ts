@@ -3,7 +3,7 @@ import {findVersion} from '../../engine/versions/version.js';
 import type {JsonObject} from '../../util/json.js';
 import {randomId} from '../endpoint.js';
 import type {Turn} from '../transport.js';
-import {A2UI_MEDIA_TYPE} from '../wire.js';
+import {A2UI_MEDIA_TYPE} from '../../protocol/media-type.js';
 import type {Agreement} from './agreement.js';
 import type {Peer} from './card.js';
 import type {A2aSession} from './session.js';

@@ -1,7 +1,8 @@
 // Finding words and A2UI in what an MCP server sends.
 import {getOwn, type JsonObject, type Value} from '../../util/json.js';
 import {valueAt} from '../../util/pointer.js';
-import {isA2uiType, objectsAt, stringAt} from '../wire.js';
+import {isA2uiType} from '../../protocol/media-type.js';
+import {objectsAt, stringAt} from '../wire.js';
 
 /** A server may mark content as meant only for the model. */
 function isForPerson(content: Value): boolean {
