@@ -32,8 +32,13 @@ export default ['a2ui', 'a2ui-full'].map((name) => ({
         minifyOptions: {keepClosingSlash: true},
       },
     }),
-    // Escaping all but ASCII lets the file work on a page in any encoding.
-    terser({ecma: 2022, format: {comments: false, ascii_only: true, preamble: COMPILE_HINT}}),
+    terser({
+      ecma: 2022,
+      // It would turn a function with one caller into a closure that is made anew for each call.
+      compress: {reduce_funcs: false},
+      // Escaping all but ASCII lets the file work on a page in any encoding.
+      format: {comments: false, ascii_only: true, preamble: COMPILE_HINT},
+    }),
   ],
   onwarn(warning, warn) {
     const isInDependency = warning.message.includes('node_modules');

@@ -30,22 +30,26 @@ export interface StateTarget {
 
 const NO_STATE: ElementState = {failures: NONE};
 
-/** Undefined if there is nothing to set, as for most elements. */
-export function stateOf<View>(
-  node: TreeNode<View>,
-  isSurfaceDisabled: boolean,
-): ElementState | undefined {
-  const {plan, rowCount, firstRow} = node;
-  const weight = plan?.weight;
-  const accessibility = node.accessibility as ResolvedAccessibility | undefined;
-  const failures = node.isTouched ? node.failures : NONE;
-  const isBlocked = isSurfaceDisabled || (plan?.role === 'button' && hasError(node.failures));
-  // A component may also declare these two as props of its own.
-  const disabled = isBlocked || node.valueOfProp('disabled') === true;
-  const busy = node.isBusy || node.valueOfProp('busy') === true;
-  const hasState = weight !== undefined || accessibility || failures.length || rowCount;
-  if (!hasState && !disabled && !busy) return undefined;
-  return {weight, accessibility, failures, disabled, busy, rowCount, firstRow};
+/** Most nodes never have any state, and are spared the work of setting none. */
+export function hasState<View>(node: TreeNode<View>): boolean {
+  const {plan, accessibility, failures, isBusy, rowCount} = node;
+  const hasWeight = plan?.weight !== undefined;
+  return hasWeight || isBusy || failures.length > 0 || Boolean(accessibility ?? rowCount);
+}
+
+export function stateOf<View>(node: TreeNode<View>, isSurfaceDisabled: boolean): ElementState {
+  const {plan, failures, rowCount, firstRow} = node;
+  const isBlocked = isSurfaceDisabled || (plan?.role === 'button' && hasError(failures));
+  return {
+    weight: plan?.weight,
+    accessibility: node.accessibility as ResolvedAccessibility | undefined,
+    failures: node.isTouched ? failures : NONE,
+    // A component may also declare these two as props of its own.
+    disabled: isBlocked || node.valueOfProp('disabled') === true,
+    busy: node.isBusy || node.valueOfProp('busy') === true,
+    rowCount,
+    firstRow,
+  };
 }
 
 function setWeight(element: HTMLElement, weight = 0): void {
@@ -67,8 +71,8 @@ function setAccessibility(target: StateTarget, given: ResolvedAccessibility | un
 }
 
 /** Sets what differs from `previous`. */
-export function applyState(target: StateTarget, state = NO_STATE, previous = NO_STATE): void {
-  const {weight, accessibility, failures, disabled = false, busy = false, rowCount} = state;
+export function applyState(target: StateTarget, state: ElementState, previous = NO_STATE): void {
+  const {weight, accessibility, failures, disabled, busy, rowCount} = state;
   if (weight !== previous.weight) setWeight(target.element, weight);
   if (accessibility !== previous.accessibility) setAccessibility(target, accessibility);
   if (failures !== previous.failures) {

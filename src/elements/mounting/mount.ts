@@ -9,7 +9,13 @@ import {arrange} from '../../util/dom/arrange.js';
 import {clone, type Value} from '../../util/json.js';
 import type {UrlKind} from '../../util/url-kind.js';
 import {shadowHostOf} from '../shadow-host.js';
-import {applyState, type ElementState, stateOf, type StateTarget} from './element-state.js';
+import {
+  applyState,
+  type ElementState,
+  hasState,
+  stateOf,
+  type StateTarget,
+} from './element-state.js';
 import {ElementType} from './element-type.js';
 import {useOwnStyles} from './host-styles.js';
 
@@ -110,12 +116,12 @@ export class Mount implements StateTarget {
 
   setState(isSurfaceDisabled: boolean): void {
     const previous = this.#state;
+    if (!previous && !isSurfaceDisabled && !hasState(this.node)) return;
     const state = stateOf(this.node, isSurfaceDisabled);
-    if (!state && !previous) return;
     this.#state = state;
     applyState(this, state, previous);
     // A parent may lay its children out in another way once one has a weight.
-    if (state?.weight !== previous?.weight) this.tree.state.changes.rearrange(this.node.parent);
+    if (state.weight !== previous?.weight) this.tree.state.changes.rearrange(this.node.parent);
   }
 
   arrange(): void {
@@ -131,7 +137,8 @@ export class Mount implements StateTarget {
     if (!this.type.isBuiltIn) wanted.forEach(useOwnStyles);
     this.element.willArrange?.(wanted);
     arrange(this.element, this.#children, wanted);
-    this.#children = wanted;
+    // A copy has no spare capacity, which would add up over thousands of rows.
+    this.#children = wanted.slice();
   }
 
   /** Takes back what its parent may have given it. */

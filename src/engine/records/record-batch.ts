@@ -22,6 +22,10 @@ function hasId(record: Json): record is JsonObject & {id: string} {
   return isObject(record) && typeof record.id === 'string';
 }
 
+function isPlanOf(plan: Plan | undefined, record: Json): plan is Plan {
+  return plan !== undefined && equal(plan.source, record);
+}
+
 function idFault(record: Json): Fault {
   if (!isObject(record)) {
     return invalid('', `A component must be an object, not ${withArticle(typeOf(record))}.`);
@@ -30,7 +34,7 @@ function idFault(record: Json): Fault {
   return wrongType('/id', 'a string', record.id);
 }
 
-/** The plans for the records of one message. Its faults point into that message. */
+/** The plans for those records of a message that are new or changed. Its faults point there. */
 export class RecordBatch {
   readonly plans = new Map<string, Plan>();
   readonly #positions = new Map<string, number>();
@@ -46,7 +50,15 @@ export class RecordBatch {
         this.#tolerateAt(position, idFault(record));
         return;
       }
-      this.plans.set(record.id, this.#knownPlan(record) ?? this.#read(record, position));
+      // Streaming agents send most records again with each chunk, so comparing comes first.
+      const isRepeat =
+        !this.plans.has(record.id) && isPlanOf(context.records.get(record.id), record);
+      if (isRepeat) return;
+      const previewed = context.previewed?.get(record.id);
+      this.plans.set(
+        record.id,
+        isPlanOf(previewed, record) ? previewed : this.#read(record, position),
+      );
       this.#positions.set(record.id, position);
     });
   }
@@ -63,14 +75,6 @@ export class RecordBatch {
     cycle.path = plan.edges.find((edge) => edge.ids.includes(child))?.pointer ?? '';
     this.#tolerateAt(position, cycle);
     this.plans.set(id, placeholderPlan(id, {id, component: plan.type}));
-  }
-
-  /** Streaming agents send most records again with each chunk, so comparing comes first. */
-  #knownPlan(record: JsonObject & {id: string}): Plan | undefined {
-    const current = this.#context.records.get(record.id);
-    if (current && equal(current.source, record)) return current;
-    const previewed = this.#context.previewed?.get(record.id);
-    return previewed && equal(previewed.source, record) ? previewed : undefined;
   }
 
   #read(record: JsonObject & {id: string}, position: number): Plan {

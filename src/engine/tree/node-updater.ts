@@ -69,9 +69,10 @@ export class NodeUpdater<View> implements NodeFactory<View> {
     if (plan === previous && node.placeholder === 'missing') return;
 
     const keepsView = previous !== undefined && !node.placeholder && plan?.entry === previous.entry;
-    if (!keepsView && (plan || previous)) this.#dropView(node);
+    if (previous && !keepsView) this.#dropView(node);
     if (plan !== previous) {
-      this.#dependencies.unwatch(node);
+      if (previous) this.#dependencies.unwatch(node);
+      else this.state.changes.rearrange(node.parent);
       node.plan = plan;
       this.#dependencies.watch(node);
     }
@@ -141,7 +142,6 @@ export class NodeUpdater<View> implements NodeFactory<View> {
   /** Forgets its view, its children and all that the person did in it. */
   #dropView(node: TreeNode<View>): void {
     this.state.changes.rearrange(node.parent);
-    if (!node.plan) return;
     this.children.release(node);
     this.#release(node);
     node.view = undefined;
