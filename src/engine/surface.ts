@@ -159,12 +159,12 @@ export class Surface implements ReadContext, EvaluationContext {
     const {records, limits} = this;
     const replaced: {id: string; previous: Plan | undefined}[] = [];
     let mayHaveGrown = false;
-    for (const [id, plan] of plans) {
+    plans.forEach((plan, id) => {
       const previous = records.get(id);
-      if (previous === plan) continue;
+      if (previous === plan) return;
       replaced.push({id, previous});
       if (records.set(id, plan)) mayHaveGrown = true;
-    }
+    });
     const undo = (): void => {
       for (const {id, previous} of replaced) records.set(id, previous);
       records.measure();

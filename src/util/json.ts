@@ -57,7 +57,9 @@ function equalArrays(a: unknown[], b: unknown[]): boolean {
 function equalObjects(a: JsonObject, b: JsonObject): boolean {
   let keyCount = 0;
   for (const key in a) {
-    if (!Object.hasOwn(b, key) || !equal(a[key], b[key])) return false;
+    // Most members are plain values, and one that is there in both needs no closer look.
+    const isSame = a[key] === b[key] && a[key] !== undefined;
+    if (!isSame && !(Object.hasOwn(b, key) && equal(a[key], b[key]))) return false;
     keyCount++;
   }
   return keyCount === Object.keys(b).length;

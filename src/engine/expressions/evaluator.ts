@@ -108,10 +108,9 @@ export class Evaluator {
       case 'coerced':
         return this.#coerce(expression.to, this.evaluate(expression.inner, scope, catalog));
       case 'array':
-        this.budget.spend(expression.items.length);
-        return expression.items.map((item) => this.member(item, scope, catalog) ?? null);
+        return this.#array(expression.items, scope, catalog);
       case 'object':
-        return this.#entries(expression.entries, (member) => this.member(member, scope, catalog));
+        return this.#object(expression.entries, scope, catalog);
       case 'call':
         return this.#call({call: expression, scope, catalog: expression.catalog ?? catalog});
     }
@@ -268,6 +267,15 @@ export class Evaluator {
       }
     }
     return text;
+  }
+
+  #array(items: readonly Expression[], scope: Scope, catalog: Catalog | undefined): Value {
+    this.budget.spend(items.length);
+    return items.map((item) => this.member(item, scope, catalog) ?? null);
+  }
+
+  #object(entries: Entries, scope: Scope, catalog: Catalog | undefined): Value {
+    return this.#entries(entries, (member) => this.member(member, scope, catalog));
   }
 
   #entries(entries: Entries, evaluate: (expression: Expression) => Value): JsonObject {

@@ -101,33 +101,37 @@ function readProps(given: JsonObject, entry: ComponentEntry, reader: ValueReader
   return props;
 }
 
+function checksOwnEdit(edits: readonly string[], props: Prop[], checked: readonly Path[]): boolean {
+  return props.some(({name, expression}) => {
+    const bound = edits.includes(name) ? bindingOf(expression) : undefined;
+    return bound && checked.some(({keys}) => overlap(keys, bound.keys));
+  });
+}
+
 /**
  * A search box and a button can have the same schema. One whose checks are about a prop that it
  * edits is an input, since disabling it would leave the person no way to put things right.
  */
 function roleOf(
   entry: ComponentEntry,
-  props: readonly Prop[],
-  {checkedPaths = NONE}: CommonParts,
-  hasAction: boolean,
+  props: Prop[],
+  {checkedPaths}: CommonParts,
+  {actions}: ValueReader,
 ): Plan['role'] {
   const {role, edits} = entry.traits();
   if (role !== 'button') return role;
-  if (!hasAction) return entry.definition().checkable ? 'input' : 'display';
-  const checksOwnEdit = props.some(({name, expression}) => {
-    const bound = edits.includes(name) ? bindingOf(expression) : undefined;
-    return bound && checkedPaths.some(({keys}) => overlap(keys, bound.keys));
-  });
-  return checksOwnEdit ? 'input' : 'button';
+  if (!actions) return entry.definition().checkable ? 'input' : 'display';
+  return checkedPaths && checksOwnEdit(edits, props, checkedPaths) ? 'input' : 'button';
 }
 
+const addKeys = (sum: number, {keys}: Path): number => sum + 1 + keys.length;
+const addCharacters = (sum: number, {message = ''}: Check): number =>
+  sum + CHARACTERS_PER_CHECK + message.length;
+
 function sizeOf({reads, listedParts}: ValueReader, checks: readonly Check[] = NONE): number {
-  let pathKeys = 0;
-  for (const {keys} of reads) pathKeys += 1 + keys.length;
-  let checkCharacters = 0;
-  for (const {message = ''} of checks) checkCharacters += CHARACTERS_PER_CHECK + message.length;
-  const weight = pathKeys / PATH_KEYS_PER_ELEMENT + checkCharacters / CHECK_CHARACTERS_PER_ELEMENT;
-  return 1 + listedParts + Math.floor(weight);
+  const forPaths = reads.reduce(addKeys, 0) / PATH_KEYS_PER_ELEMENT;
+  const forChecks = checks.reduce(addCharacters, 0) / CHECK_CHARACTERS_PER_ELEMENT;
+  return 1 + listedParts + Math.floor(forPaths + forChecks);
 }
 
 /** Validates `record`, which is `source` or what is left of it, and throws its first fault. */
@@ -150,7 +154,7 @@ export function planRecord(
     source,
     record,
     entry,
-    role: roleOf(entry, props, parts, reader.actions !== undefined),
+    role: roleOf(entry, props, parts, reader),
     props,
     edges: reader.edges.length ? reader.edges : NONE,
     actions: reader.actions,

@@ -74,7 +74,7 @@ export class NodeUpdater<View> implements NodeFactory<View> {
       if (previous) this.#dependencies.unwatch(node);
       else this.state.changes.rearrange(node.parent);
       node.plan = plan;
-      this.#dependencies.watch(node);
+      if (plan?.reads.length) this.#dependencies.watch(node);
     }
     if (!plan) return;
     try {
