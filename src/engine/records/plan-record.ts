@@ -91,8 +91,13 @@ function readProps(given: JsonObject, entry: ComponentEntry, reader: ValueReader
   const props: Prop[] = [];
   for (const name in shapes) {
     if (Object.hasOwn(given, name)) {
-      const shape = shapeOf(name, given[name], entry);
-      const expression = reader.prop(given[name], shape, `/${escapeKey(name)}`);
+      const value = given[name];
+      const shape = shapeOf(name, value, entry);
+      // Most props are plain text that the schema has checked, and there is nothing in it to read.
+      const isPlainText = typeof value === 'string' && (!shape.type || shape.type === 'string');
+      const expression = isPlainText
+        ? literal(value)
+        : reader.prop(value, shape, `/${escapeKey(name)}`);
       if (expression) props.push({name, shape, expression});
     } else if (shapes[name].default !== undefined) {
       props.push({name, shape: shapes[name], expression: literal(shapes[name].default)});

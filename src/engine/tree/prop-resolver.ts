@@ -84,10 +84,12 @@ export class PropResolver<View> {
   }
 
   #compute(node: TreeNode<View>, prop: Prop): Value {
-    const value = node.local?.has(prop.name)
-      ? node.local.get(prop.name)
-      : this.#state.evaluator.attempt(prop.expression, node.scope);
-    return prop.shape.hasUrls && value !== undefined ? this.#vetUrls(node, prop, value) : value;
+    const {name, expression, shape} = prop;
+    let value: Value;
+    if (node.local?.has(name)) value = node.local.get(name);
+    else if (expression.kind === 'literal') value = expression.value;
+    else value = this.#state.evaluator.attempt(expression, node.scope);
+    return shape.hasUrls && value !== undefined ? this.#vetUrls(node, prop, value) : value;
   }
 
   /** Gives `value`, or a blank if there is no room for it in the place of `previous`. */
