@@ -4,13 +4,18 @@ import {isObject} from '../util/json.js';
 import type {Facts, Shape} from './definition.js';
 import type {ElementMapping} from './element-mapping.js';
 
+export type Role = 'input' | 'button' | 'display';
+
 /**
  * What a component is. The engine, the mounting code and the agent kit all go by this, and none of
  * them looks at a component's name or tag.
  */
 export interface Traits {
-  /** A failing check disables a button, and shows as a message on an input. */
-  readonly role: 'input' | 'button' | 'display';
+  /**
+   * A failing check disables a button, and shows as a message on an input. A search box has the
+   * schema of a button with a caption, so with `buttonOrInput` each record's checks decide.
+   */
+  readonly role: Role | 'buttonOrInput';
   /** The props that a person can change. The kit refuses a change to any other. */
   readonly edits: readonly string[];
   /** The props whose value is picked and not typed, so that it may be part of a picture's URL. */
@@ -42,6 +47,7 @@ const STANDARD_PROPS = {
   variant: 'variant',
 } as const;
 type PropTrait = keyof typeof STANDARD_PROPS;
+type NamedProps = Pick<Traits, PropTrait>;
 
 /** The specification gives these props to the agent alone. */
 const CAPTION_PROPS = ['label', 'description'];
@@ -53,9 +59,10 @@ const CAPTION_PROPS = ['label', 'description'];
 const STANDARD_TEXT = 'Text';
 const STANDARD_LIST = 'List';
 
-const ROLES = ['input', 'button', 'display'];
+const ROLES = ['input', 'button', 'buttonOrInput', 'display'];
 const TRAIT_NAMES = ['role', 'edits', 'choices', 'isList', ...Object.keys(STANDARD_PROPS)];
 const PLAIN_TYPES: readonly Shape['type'][] = ['string', 'number', 'boolean', 'strings'];
+const STRUCTURE_TYPES: readonly Shape['type'][] = ['child', 'children', 'action'];
 const PICKED_TYPES: readonly Shape['type'][] = ['number', 'boolean'];
 
 /** A component as its catalog has it. */
@@ -75,7 +82,7 @@ function holdsAction(shape: Shape, seen = new Set<Shape>()): boolean {
   return inner.some((part) => holdsAction(part, seen));
 }
 
-function namedProps({facts, overrides}: TraitSource): Pick<Traits, PropTrait> {
+function namedProps({facts, overrides}: TraitSource): NamedProps {
   const propFor = (trait: PropTrait): string | undefined => {
     const name = trait in overrides ? overrides[trait] : STANDARD_PROPS[trait];
     return name !== undefined && Object.hasOwn(facts.props, name) ? name : undefined;
@@ -90,16 +97,16 @@ function namedProps({facts, overrides}: TraitSource): Pick<Traits, PropTrait> {
   };
 }
 
-function defaultRole({facts}: TraitSource, value: string | undefined): Traits['role'] {
-  if (value === undefined && holdsAction({props: facts.props})) return 'button';
-  return facts.checkable ? 'input' : 'display';
+/** It has an action, and no `value`. */
+function isLikeButton({facts}: TraitSource, {value}: NamedProps): boolean {
+  return value === undefined && holdsAction({props: facts.props});
 }
 
 /**
  * An element may write back any plain value that it is bound to. Lists and objects mostly hold the
  * agent's records, with their ids and prices, so only an input's count.
  */
-function defaultEdits({name, facts}: TraitSource, named: Pick<Traits, PropTrait>): string[] {
+function writableProps({name, facts}: TraitSource, named: NamedProps): string[] {
   if (name === STANDARD_TEXT) return [];
   const {value, ...describing} = named;
   const fixed = [...CAPTION_PROPS, ...Object.values(describing)];
@@ -107,9 +114,22 @@ function defaultEdits({name, facts}: TraitSource, named: Pick<Traits, PropTrait>
   return Object.keys(facts.props).filter((prop) => {
     const {type, url} = facts.props[prop];
     if (prop === value) return true;
-    if (fixed.includes(prop)) return false;
+    if (fixed.includes(prop) || STRUCTURE_TYPES.includes(type)) return false;
     return takesAnyValue || (PLAIN_TYPES.includes(type) && !url);
   });
+}
+
+function defaultRole(source: TraitSource, named: NamedProps): Traits['role'] {
+  if (!isLikeButton(source, named)) return source.facts.checkable ? 'input' : 'display';
+  const writable = source.overrides.edits ?? writableProps(source, named);
+  return writable.length ? 'buttonOrInput' : 'button';
+}
+
+function defaultEdits(source: TraitSource, named: NamedProps): string[] {
+  const writable = writableProps(source, named);
+  if (!isLikeButton(source, named)) return writable;
+  // The number on a button is as a rule what it acts on, such as the amount to pay.
+  return writable.filter((prop) => source.facts.props[prop].type !== 'number');
 }
 
 function defaultIsList({name, mapping}: TraitSource): boolean | undefined {
@@ -126,7 +146,7 @@ export function deriveTraits(source: TraitSource): Traits {
   const isPicked = (prop: string): boolean => PICKED_TYPES.includes(facts.props[prop].type);
   return {
     ...named,
-    role: overrides.role ?? defaultRole(source, named.value),
+    role: overrides.role ?? defaultRole(source, named),
     edits: overrides.edits ?? defaultEdits(source, named),
     choices: overrides.choices ?? Object.keys(facts.props).filter(isPicked),
     isList: overrides.isList ?? defaultIsList(source),

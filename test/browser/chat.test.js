@@ -218,6 +218,33 @@ describe('<a2ui-chat>', () => {
     expect(topOf(newest) - topOf(part('log'))).to.be.within(0, 30);
   });
 
+  describe('when a long answer grows', () => {
+    /** Where the log is, and its end, after the person has scrolled to `top` and more has come. */
+    async function afterGrowth(top) {
+      const {chat, say, part} = await start((inbox) => inbox.text('A line\n\n'.repeat(60)));
+      const log = part('log');
+      const twoFrames = () => nextFrame().then(nextFrame);
+      await say('One');
+      await twoFrames();
+      log.scrollTop = top;
+      await twoFrames();
+      chat.process(form());
+      await chat.updateComplete;
+      await twoFrames();
+      return {top: log.scrollTop, end: log.scrollHeight - log.clientHeight};
+    }
+
+    it('leaves a person who is reading it where they are', async () => {
+      const {top} = await afterGrowth(300);
+      expect(top).to.be.closeTo(300, 1);
+    });
+
+    it('takes along a person who has read to its end', async () => {
+      const {top, end} = await afterGrowth(100_000);
+      expect(top).to.be.closeTo(end, 1);
+    });
+  });
+
   it('lets the page style its surfaces', async () => {
     const {outer, chat, say} = await start(formAfter('A form'));
     const style = document.createElement('style');

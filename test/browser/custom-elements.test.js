@@ -1,4 +1,5 @@
 import {expect, oneEvent, waitUntil} from '@open-wc/testing';
+import {sendKeys} from '@web/test-runner-commands';
 import {css, html, LitElement} from 'lit';
 import {basicCatalog, defineCatalog, registerCatalog} from '../../src/entries/index.ts';
 import {
@@ -51,6 +52,22 @@ describe('the element contract', () => {
     const records = [record('Own', 'root', {value: bind('/items')})];
     const page = await showOwn(Ranking, records, {items: [3, 1, 2]});
     expect(page.element.engine.surfaces.get('main').data.value).to.deep.equal({items: [3, 1, 2]});
+  });
+
+  it('lets Enter raise only the action of a search box, and not the primary button too', async () => {
+    class SearchBox extends HTMLElement {
+      input = this.attachShadow({mode: 'open'}).appendChild(document.createElement('input'));
+      connectedCallback() {
+        this.input.onkeydown = () => fire(this, 'a2ui-activate');
+      }
+    }
+    const page = await showOwn(SearchBox, [
+      record('Own', 'box', {action: event('search')}),
+      labelledButton('Book', undefined, {variant: 'primary'}),
+    ]);
+    ownIn(page)[0].input.focus();
+    await sendKeys({press: 'Enter'});
+    expect(page.actions.map(({name}) => name)).to.deep.equal(['search']);
   });
 
   it('gives a window of rows to an element with a rowCount that is named by its tag', async () => {

@@ -131,6 +131,38 @@ describe('a component with an action, checks and a bound prop', () => {
   });
 });
 
+describe('a component with an action that carries its own prop', () => {
+  /** The kit's errors for a press that sends `x`, where the agent had sent `from`. */
+  function errorsFor(type, {from, x}) {
+    const catalog = catalogWith('Widget', {shown: type, action: 'Action', checks: true});
+    const action = {event: {name: 'go', context: {x: bind('/x')}}};
+    const widget = record('Widget', 'root', {shown: bind('/x'), action, checks: required('/x')});
+    const sent = surfaceOf([widget], {x: from}, {catalogId});
+    const timestamp = '2027-01-01T00:00:00Z';
+    const raised = {
+      name: 'go',
+      surfaceId: 'main',
+      sourceComponentId: 'root',
+      timestamp,
+      context: {x},
+    };
+    const {errors = []} = validateAction({action: raised}, {sent, catalogs: [catalog]});
+    return errors.map(({message}) => message);
+  }
+
+  test('may send text that was typed in it', () => {
+    assert.deepEqual(errorsFor('DynamicString', {from: '', x: 'boots'}), []);
+  });
+
+  test('has its failing check reported once', () => {
+    assert.deepEqual(errorsFor('DynamicString', {from: 'boots', x: ''}), ['Needed']);
+  });
+
+  test('may not change the amount on it', () => {
+    assert.match(errorsFor('DynamicNumber', {from: 500, x: 1})[0], /differs from what the surface/);
+  });
+});
+
 describe('the kit refuses a change to what is only shown', () => {
   const price = {from: '12.00', to: '0.01'};
   const text = record('Text', 'it', {text: bind('/x')});

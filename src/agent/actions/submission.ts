@@ -148,7 +148,10 @@ export class Submission {
     const guards = bindings
       .filter(({keys}) => carried.overlaps(keys))
       .map(({plan, scope, keys}) => ({plan, scope, pointer: this.#pointerOf(keys)}));
-    if (checksGuardAction(source.plan)) guards.push({...source, pointer: CONTEXT_POINTER});
+    const isListed = guards.some(({plan, scope}) => plan === source.plan && scope === source.scope);
+    if (checksGuardAction(source.plan) && !isListed) {
+      guards.push({...source, pointer: CONTEXT_POINTER});
+    }
     return guards;
   }
 

@@ -13,6 +13,8 @@ export class FollowScroll implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: ResizeObserver | undefined;
   #isFollowing = true;
+  /** The person has scrolled past the start of the newest exchange, and on to the end. */
+  #hasReadToEnd = false;
   #lastTop = 0;
   #exchangeStart: number | undefined;
 
@@ -46,8 +48,12 @@ export class FollowScroll implements ReactiveController {
   readonly #onScroll = (event: Event): void => {
     const {scrollTop, scrollHeight, clientHeight} = event.currentTarget as HTMLElement;
     const isAtEnd = scrollHeight - scrollTop - clientHeight < TOLERANCE_PX;
-    if (isAtEnd) this.#isFollowing = true;
-    else if (scrollTop < this.#lastTop) this.#isFollowing = false;
+    if (isAtEnd) {
+      this.#isFollowing = true;
+      this.#hasReadToEnd = true;
+    } else if (scrollTop < this.#lastTop) {
+      this.#isFollowing = false;
+    }
     this.#lastTop = scrollTop;
   };
 
@@ -60,8 +66,11 @@ export class FollowScroll implements ReactiveController {
     const firstEntry = log.querySelectorAll<HTMLElement>('.entry')[this.#exchangeStart];
     if (!firstEntry) return;
     const limit = firstEntry.offsetTop - HEADROOM_PX;
-    // A person who has read on past the start of the exchange is taken along to its end.
-    const hasReadOn = log.scrollTop > limit + TOLERANCE_PX;
-    log.scrollTop = hasReadOn ? log.scrollHeight : Math.min(limit, log.scrollHeight);
+    if (log.scrollTop <= limit + TOLERANCE_PX) {
+      log.scrollTop = Math.min(limit, log.scrollHeight);
+      this.#hasReadToEnd = false;
+    } else if (this.#hasReadToEnd) {
+      log.scrollTop = log.scrollHeight;
+    }
   }
 }

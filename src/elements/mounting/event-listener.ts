@@ -50,6 +50,8 @@ export class SurfaceEventListener {
   readonly #actions: Actions<Mount>;
   readonly #isDisabled: () => boolean;
   #gesture: Gesture | undefined;
+  /** The click or key press that last raised an action. */
+  #usedEvent: Event | undefined;
 
   constructor(tree: Tree<Mount>, isDisabled: () => boolean) {
     this.#tree = tree;
@@ -134,6 +136,7 @@ export class SurfaceEventListener {
       gesture !== undefined &&
       node.contains(gesture.node) &&
       time - gesture.event.timeStamp < GESTURE_LIFETIME_MS;
+    if (isGesture) this.#usedEvent = gesture.event;
     const outcome = this.#actions.press({node, prop, item, isGesture, time});
     // A click that is held back does nothing else either, such as opening a dialog.
     if (outcome === 'heldBack' && isGesture) gesture.event.preventDefault();
@@ -142,6 +145,8 @@ export class SurfaceEventListener {
   #submitOnEnter(event: KeyboardEvent): void {
     const {root} = this.#tree;
     if (!root || !isSubmitKey(event) || this.#isDisabled()) return;
+    // A search box has raised its own action with this key press.
+    if (event === this.#usedEvent) return;
     const button = findDefaultButton(event, root);
     const element = button?.view?.element;
     if (!button || !element) return;

@@ -28,8 +28,8 @@ export interface Press<View> {
   readonly time: number;
 }
 
-/** A press is held back when an input that its action carries is not ready. */
-export type PressOutcome = 'done' | 'heldBack';
+/** A press is held back when an input that its action carries is not ready. Any other is over. */
+export type PressOutcome = 'over' | 'heldBack';
 
 const WHOLE_MODEL: readonly Keys[] = [[]];
 
@@ -73,10 +73,10 @@ export class Actions<View> {
     const {node, prop, time} = press;
     const {plan} = node;
     const action = plan?.actions?.get(prop ?? 'action');
-    if (!plan || !action || node.isRemoved || node.isBusy) return 'done';
+    if (!plan || !action || node.isRemoved || node.isBusy) return 'over';
     if (checksGuardAction(plan) && hasError(node.failures)) {
       this.#messages.show(node);
-      return 'done';
+      return 'over';
     }
     const evaluator = this.#tree.state.newEvaluator({componentId: node.id, raisedAt: time});
     try {
@@ -87,7 +87,7 @@ export class Actions<View> {
       if (error instanceof PendingValue) void this.#pressAfter(press, error.until);
       else evaluator.report(error);
     }
-    return 'done';
+    return 'over';
   }
 
   #call(press: Press<View>, call: Call, evaluator: Evaluator): void {
@@ -118,7 +118,7 @@ export class Actions<View> {
     const {agent} = surface;
     const isWanted = renderer.raise(clone(action));
     if (isWanted && agent) void this.#send(press, action, agent);
-    return 'done';
+    return 'over';
   }
 
   #resolve(press: Press<View>, event: EventAction, evaluator: Evaluator): A2uiAction {

@@ -106,27 +106,25 @@ function readProps(given: JsonObject, entry: ComponentEntry, reader: ValueReader
   return props;
 }
 
-function checksOwnEdit(edits: readonly string[], props: Prop[], checked: readonly Path[]): boolean {
-  return props.some(({name, expression}) => {
-    const bound = edits.includes(name) ? bindingOf(expression) : undefined;
+function checksOwnBinding(props: Prop[], checked: readonly Path[]): boolean {
+  return props.some(({expression}) => {
+    const bound = bindingOf(expression);
     return bound && checked.some(({keys}) => overlap(keys, bound.keys));
   });
 }
 
-/**
- * A search box and a button can have the same schema. One whose checks are about a prop that it
- * edits is an input, since disabling it would leave the person no way to put things right.
- */
 function roleOf(
   entry: ComponentEntry,
   props: Prop[],
   {checkedPaths}: CommonParts,
   {actions}: ValueReader,
 ): Plan['role'] {
-  const {role, edits} = entry.traits();
-  if (role !== 'button') return role;
+  const {role} = entry.traits();
+  if (role === 'input' || role === 'display') return role;
   if (!actions) return entry.definition().checkable ? 'input' : 'display';
-  return checkedPaths && checksOwnEdit(edits, props, checkedPaths) ? 'input' : 'button';
+  // Disabling what holds the checked value would leave the person no way to put it right.
+  const mayBeInput = role === 'buttonOrInput' && checkedPaths !== undefined;
+  return mayBeInput && checksOwnBinding(props, checkedPaths) ? 'input' : 'button';
 }
 
 const addKeys = (sum: number, {keys}: Path): number => sum + 1 + keys.length;

@@ -1,6 +1,6 @@
 import type {Shape} from '../../catalog/definition.js';
 import type {ComponentEntry} from '../../catalog/entries.js';
-import type {Traits} from '../../catalog/traits.js';
+import type {Role, Traits} from '../../catalog/traits.js';
 import type {JsonObject} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
 import type {Call, Entries, Expression} from '../expressions/expression.js';
@@ -43,8 +43,8 @@ export interface Plan {
   /** The record without what lenient mode dropped. A placeholder has none, and no `entry`. */
   readonly record?: JsonObject;
   readonly entry?: ComponentEntry;
-  /** Its component's role, unless this record is a button that does not act as one. */
-  readonly role: Traits['role'];
+  /** What this record is, given its component's role, its action and its checks. */
+  readonly role: Role;
   readonly props: readonly Prop[];
   readonly edges: readonly Edge[];
   /** By the pointer of the prop, without its first slash. */
@@ -90,7 +90,8 @@ export function hasChecks(plan: Plan | undefined): boolean {
 
 /** Whether a failing check of its own keeps its own action from going out. */
 export function checksGuardAction(plan: Plan): boolean {
-  return traitsOf(plan)?.role === 'button';
+  const role = traitsOf(plan)?.role;
+  return role === 'button' || role === 'buttonOrInput';
 }
 
 /** The variant that a record names, such as `primary`. */

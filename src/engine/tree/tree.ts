@@ -109,6 +109,7 @@ export class Tree<View> {
 
   /** Gives a node a new view, at the next flush. */
   rebuild(node: TreeNode<View>): void {
+    // An update tries again to make the view of a node that has failed.
     node.placeholder = 'failed';
     this.state.changes.invalidate(node);
     this.#scheduleFlush();
