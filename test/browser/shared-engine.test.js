@@ -48,3 +48,17 @@ describe('A strict and a lenient element on one engine', () => {
     expect(ids).to.deep.equal(['strict']);
   });
 });
+
+for (const tag of ['a2ui-surface', 'a2ui-provider']) {
+  it(`<${tag}> fires the errors of input that follows its new engine at once`, async () => {
+    const element = await fixture(`<${tag}></${tag}>`);
+    const codes = [];
+    element.addEventListener('a2ui-error', (event) => {
+      event.preventDefault();
+      codes.push(event.detail.code);
+    });
+    element.engine = new Engine();
+    element.process({});
+    expect(codes).to.deep.equal(['VALIDATION_FAILED']);
+  });
+}

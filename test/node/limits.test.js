@@ -225,3 +225,17 @@ test('input that is nothing but faults raises a bounded number of errors', () =>
 test('a misspelled limit is an error', () => {
   assert.throws(() => start([], {limits: {record: 5}}), /did you mean "records"/);
 });
+
+test('the holes in a list are no elements, even if its rows hold templates', () => {
+  const page = start(
+    surfaceOf([
+      record('Column', 'root', {children: template('/rows', 'row')}),
+      record('Row', 'row', {children: template('cells', 'cell')}),
+      record('Text', 'cell', {text: 'A'}),
+    ]),
+  );
+  for (let count = 1; count <= 11; count++)
+    page.send(setData(`/rows/${count * 9999}`, {cells: [1]}));
+  assert.deepEqual(page.errors, []);
+  assert.equal(page.texts().length, 11);
+});

@@ -25,7 +25,7 @@ export function isSubmitKey(event: KeyboardEvent): boolean {
 /** The nodes that a component shows inside a dialog of its own. */
 function nodesIn(dialog: HTMLDialogElement): MountedNode[] {
   return [...dialog.querySelectorAll('slot')]
-    .flatMap((slot) => slot.assignedElements())
+    .flatMap((slot) => slot.assignedElements({flatten: true}))
     .flatMap((element) => mountOf(element)?.node ?? []);
 }
 

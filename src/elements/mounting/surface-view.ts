@@ -15,7 +15,7 @@ interface SurfaceViewOptions {
   /** The surface element, in whose shadow root the frame goes. */
   readonly host: HTMLElement;
   readonly context: SurfaceContext;
-  onRootChange(): void;
+  onRootChange(surface: Surface): void;
 }
 
 /** The element that has the focus, however deep in shadow roots it is. */
@@ -94,7 +94,7 @@ export class SurfaceView implements Renderer<Mount> {
 
   arrangeRoot(): void {
     this.frame.setRoot(this.tree.root?.view?.element);
-    this.#options.onRootChange();
+    this.#options.onRootChange(this.tree.surface);
   }
 
   willMove({view}: MountedNode): void {
@@ -104,7 +104,7 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   flushed(): void {
-    if (this.#movedFocus instanceof HTMLElement) this.#movedFocus.focus({preventScroll: true});
+    if (this.#movedFocus instanceof HTMLElement) void this.#returnFocus(this.#movedFocus);
     this.#movedFocus = null;
     const {theme} = this.tree.surface.settings;
     if (theme !== this.#theme) {
@@ -119,7 +119,7 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   keepsWindow({view}: MountedNode): boolean {
-    return view !== undefined && 'rowCount' in view.element;
+    return view !== undefined && 'rowCount' in Object.getPrototypeOf(view.element);
   }
 
   hasOwnFault({view}: MountedNode): boolean {
@@ -182,6 +182,15 @@ export class SurfaceView implements Renderer<Mount> {
     const row = scope === parent.scope ? undefined : scope.index;
     const element = this.#changing(parent)?.element;
     this.tree.guard(parent, () => element?.reveal?.(node.view?.element.slot ?? '', row));
+  }
+
+  async #returnFocus(element: HTMLElement): Promise<void> {
+    element.focus({preventScroll: true});
+    if (focusedElement() === element) return;
+    // It cannot take the focus until its new parent has rendered a slot for it.
+    await Promise.resolve();
+    await this.settled();
+    if (document.activeElement === document.body) element.focus({preventScroll: true});
   }
 
   async #focusWhenShown(node: MountedNode): Promise<void> {

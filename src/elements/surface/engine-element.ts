@@ -59,6 +59,8 @@ export abstract class EngineElement extends LitElement {
 
   set engine(engine: Engine | null | undefined) {
     this.#assignedEngine = engine ?? undefined;
+    // The router fires the engine's errors, and input may come before the next update.
+    if (engine) SurfaceRouter.of(engine.core);
     this.requestUpdate();
   }
 

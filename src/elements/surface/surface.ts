@@ -137,8 +137,8 @@ export class A2uiSurface extends EngineElement {
   }
 
   #createView(surface: Surface): SurfaceView {
-    const onRootChange = (): void => {
-      if (this.#showsFallback) this.requestUpdate();
+    const onRootChange = (current: Surface): void => {
+      if (this.#showsFallback || this.core.fallbacks.standsInFor(current)) this.requestUpdate();
     };
     return new SurfaceView(surface, {host: this, context: this.#context.value, onRootChange});
   }

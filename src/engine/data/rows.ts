@@ -47,6 +47,14 @@ export class Rows {
     return key === undefined ? undefined : getOwn(source, key);
   }
 
+  /** Calls `visit` with the index of each item. Holes cost no time, however many there are. */
+  forEachIndex(visit: (index: number) => void): void {
+    const entries = Array.isArray(this.source) ? this.source : this.mapKeys;
+    entries?.forEach((entry, index) => {
+      if (entry !== undefined) visit(index);
+    });
+  }
+
   scopeAt(index: number): Required<RowScope> {
     const item = this.itemAt(index);
     return {item, outer: this.#outer, template: this.#template, key: this.keyAt(index), index};

@@ -8,6 +8,7 @@ import {
   type Repetition,
   type Route,
   STEPS_PER_VISIT,
+  visitEveryRow,
   type Visitor,
   walk,
   type Walkable,
@@ -61,10 +62,11 @@ class ElementCounter implements Visitor {
     if (rowsAreAlike) {
       this.#add(sizeOfRow(0) * (isWindowed(repetition) ? MOST_ROWS_IN_WINDOW : rows.length));
     } else if (isWindowed(repetition)) {
-      const sizes = Array.from({length: rows.length}, (_, index) => sizeOfRow(index));
+      const sizes: number[] = [];
+      rows.forEachIndex((index) => sizes.push(sizeOfRow(index)));
       this.#add(largestRun(sizes, MOST_ROWS_IN_WINDOW));
     } else {
-      for (let index = 0; index < rows.length; index++) visitRow(rows.scopeAt(index));
+      visitEveryRow(rows, visitRow);
     }
   }
 

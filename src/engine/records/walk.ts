@@ -31,9 +31,7 @@ export interface Visitor {
 export const STEPS_PER_VISIT = 4;
 
 export function visitEveryRow(rows: Rows, visitRow: (scope: RowScope) => void): void {
-  for (let index = 0; index < rows.length; index++) {
-    if (rows.itemAt(index) !== undefined) visitRow(rows.scopeAt(index));
-  }
+  rows.forEachIndex((index) => visitRow(rows.scopeAt(index)));
 }
 
 /**
