@@ -7,7 +7,7 @@ export class Box extends FastElement {
 
   constructor() {
     super();
-    this.root.append(document.createElement('slot'));
+    this.root.appendChild(document.createElement('slot'));
   }
 }
 

@@ -123,7 +123,9 @@ export class A2uiText extends FastElement implements ComponentState {
       return;
     }
     this.#words = new Text(this.#text);
-    this.#boxForWords(heading).replaceChildren(this.#words);
+    const box = this.#boxForWords(heading);
+    if (box === this.#caption) box.replaceChildren(this.#words);
+    else box.appendChild(this.#words);
   }
 
   /** Test tools such as Playwright find no text that is a direct child of a shadow root. */
@@ -157,7 +159,9 @@ export class A2uiText extends FastElement implements ComponentState {
   #replaceContent(tag: string, part?: string): HTMLElement {
     const element = document.createElement(tag);
     if (part) element.setAttribute('part', part);
-    this.root.replaceChildren(element);
+    // Appending is quicker, and most texts are drawn only once.
+    if (this.root.firstChild) this.root.replaceChildren(element);
+    else this.root.appendChild(element);
     return element;
   }
 }

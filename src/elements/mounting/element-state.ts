@@ -53,8 +53,10 @@ export function stateOf<View>(node: TreeNode<View>, isSurfaceDisabled: boolean):
 }
 
 function setWeight(element: HTMLElement, weight = 0): void {
-  element.style.flex = weight > 0 ? `${weight} 1 0%` : '';
-  if (!element.style.length) element.removeAttribute('style');
+  const {style} = element;
+  style.flex = weight > 0 ? `${weight} 1 0%` : '';
+  // Styles tell a weighted element by its having this attribute.
+  if (weight <= 0 && !style.length) element.removeAttribute('style');
 }
 
 function setAccessibility(target: StateTarget, given: ResolvedAccessibility | undefined): void {

@@ -1,5 +1,5 @@
 import type {Catalog} from '../../catalog/catalog.js';
-import type {ElementMapping} from '../../catalog/element-mapping.js';
+import type {ComponentEntry} from '../../catalog/entries.js';
 import {ElementType} from './element-type.js';
 
 /** The browser takes some 10 ms to load its number formats. */
@@ -7,16 +7,21 @@ function loadNumberFormats(): void {
   new Intl.NumberFormat(undefined, {style: 'currency', currency: 'USD'}).format(0);
 }
 
-/** Drawing the first element of a kind defines it, and parses its styles and its template. */
-function prepareElement(mapping: ElementMapping): void {
-  const element: HTMLElement & {performUpdate?(): void} = ElementType.of(mapping).create();
+/** Reads a component's schema, defines its element, and has its styles and templates parsed. */
+function prepareComponent({mapping, traits}: ComponentEntry): void {
+  const {role} = traits();
+  if (!mapping) return;
+  const type = ElementType.of(mapping);
+  const element: HTMLElement & {performUpdate?(): void} = type.create();
+  // A label has a template of its own.
+  if (role === 'input') type.assign(element, 'label', 'Label');
   element.performUpdate?.();
 }
 
 /** Does what the first surface would otherwise wait for, while the agent is still thinking. */
 export function prepareWhileIdle({components}: Catalog): void {
-  const mappings = [...components.values()].flatMap(({mapping}) => mapping ?? []);
-  const steps = [...mappings.map((mapping) => () => prepareElement(mapping)), loadNumberFormats];
+  const steps = [...components.values()].map((entry) => () => prepareComponent(entry));
+  steps.push(loadNumberFormats);
   const work = (idle: IdleDeadline): void => {
     while (steps.length && idle.timeRemaining() > 0) steps.shift()?.();
     if (steps.length) requestIdleCallback(work);
