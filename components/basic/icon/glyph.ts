@@ -4,8 +4,8 @@ import {css, html, type TemplateResult} from 'lit';
  * Draws one of `outlines`, or any other stroked path on a 24-unit grid, as decoration.
  * It needs `glyphStyles`, or `glyphRules` on its part.
  */
-export function glyph(outline: string): TemplateResult {
-  return html`<svg part="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${outline} /></svg>`;
+export function glyph(outline: string, part = 'glyph'): TemplateResult {
+  return html`<svg part=${part} viewBox="0 0 24 24" aria-hidden="true"><path d=${outline} /></svg>`;
 }
 
 export const glyphRules = css`

@@ -3,6 +3,7 @@ import {isInControl} from '../../base/in-control.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import type {Accessibility} from '../../contract.js';
+import {glyph} from './glyph.js';
 import {iconStyles} from './icon.styles.js';
 import {fills, outlines} from './icons.compiled.js';
 
@@ -62,8 +63,11 @@ export class A2uiIcon extends LitElement {
     const givenLabel = this.accessibility?.label;
     const fill = isKnown(name) ? fills[name] : svgPathOf(this.name);
     const mayNameControl = !givenLabel && isInControl(this);
+    const part = DIRECTIONAL.test(name) ? 'icon glyph directional' : 'icon glyph';
+    // Most icons are a bare outline, and a list has one in each row.
+    if (!fill && !givenLabel && !mayNameControl) return glyph(outlineOf(name), part);
     return html`<svg
-        part=${DIRECTIONAL.test(name) ? 'icon glyph directional' : 'icon glyph'}
+        part=${part}
         viewBox="0 0 24 24"
         role=${givenLabel ? 'img' : nothing}
         aria-label=${givenLabel || nothing}

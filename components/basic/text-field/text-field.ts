@@ -113,14 +113,14 @@ export class A2uiTextField extends FieldElement {
     former?: unknown,
     options?: PropertyDeclaration,
   ): void {
-    const isOnScreen = name === 'value' && this.value === this.control?.value;
+    const isOnScreen = name === 'value' && this.hasUpdated && this.value === this.control?.value;
     if (!isOnScreen) super.requestUpdate(name, former, options);
   }
 
   /** Another variant may bring another control, which takes over the focus and the caret. */
   protected override update(changed: PropertyValues): void {
-    const former = this.control;
-    const handsOver = former && changed.has('variant') && former === this.shadowRoot?.activeElement;
+    const former = this.hasUpdated && changed.has('variant') ? this.control : undefined;
+    const handsOver = former && former === this.shadowRoot?.activeElement;
     if (!handsOver) {
       super.update(changed);
       this.#showValue(changed);

@@ -4,10 +4,11 @@ import type {Mount} from './mount.js';
 export class ElementUpdates {
   /** Those that were given something since the last flush. */
   readonly #changed: Mount[] = [];
-  readonly #pending = new Set<Promise<unknown>>();
+  readonly #waiting: (() => void)[] = [];
+  #pendingCount = 0;
 
   get isIdle(): boolean {
-    return this.#pending.size === 0;
+    return this.#pendingCount === 0;
   }
 
   note(mount: Mount): void {
@@ -26,19 +27,21 @@ export class ElementUpdates {
     }
   }
 
-  /** Resolves when the updates that are being watched now have ended. */
-  async all(): Promise<void> {
-    await Promise.all(this.#pending);
+  /** Resolves when no update that is being watched is left. */
+  async whenIdle(): Promise<void> {
+    if (!this.isIdle) await new Promise<void>((resolve) => this.#waiting.push(resolve));
   }
 
   #track(mount: Mount, update: Promise<unknown>): void {
-    const onEnd = (): void => {
-      this.#pending.delete(tracked);
-    };
-    const tracked = Promise.resolve(update).then(onEnd, (error: unknown) => {
-      onEnd();
+    this.#pendingCount++;
+    Promise.resolve(update).then(this.#onEnd, (error: unknown) => {
       if (mount.node.view === mount) mount.tree.fail(mount.node, error);
+      this.#onEnd();
     });
-    this.#pending.add(tracked);
   }
+
+  readonly #onEnd = (): void => {
+    this.#pendingCount--;
+    if (this.isIdle) this.#waiting.splice(0).forEach((resolve) => resolve());
+  };
 }

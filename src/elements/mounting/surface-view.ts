@@ -62,7 +62,7 @@ export class SurfaceView implements Renderer<Mount> {
     do {
       if (!tree.isPaused) tree.catchUp();
       this.#updates.watch();
-      await (tree.isBuilding ? runLater(() => true) : this.#updates.all());
+      await (tree.isBuilding ? runLater(() => true) : this.#updates.whenIdle());
     } while (!this.#updates.isIdle || tree.isBuilding);
   }
 
