@@ -234,8 +234,9 @@ test('the holes in a list are no elements, even if its rows hold templates', () 
       record('Text', 'cell', {text: 'A'}),
     ]),
   );
-  for (let count = 1; count <= 11; count++)
+  for (let count = 1; count <= 11; count++) {
     page.send(setData(`/rows/${count * 9999}`, {cells: [1]}));
+  }
   assert.deepEqual(page.errors, []);
   assert.equal(page.texts().length, 11);
 });
