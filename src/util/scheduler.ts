@@ -18,8 +18,8 @@ const FIRST_SLICE_MS = 100;
 /** A later slice aims at this, with the rendering that follows it. */
 const TURN_MS = 40;
 const SHORTEST_SLICE_MS = 1;
-const STARTING_SLICE_MS = 6;
-const LONGEST_SLICE_MS = 11;
+const STARTING_SLICE_MS = 4;
+const LONGEST_SLICE_MS = 10;
 /** Less than this is not worth a task that renews the budget. */
 const NEGLIGIBLE_MS = 5;
 
