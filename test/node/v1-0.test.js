@@ -233,7 +233,9 @@ test('a call that gets no answer ends after 30 seconds', (t) => {
 });
 
 /** A field whose check asks the agent about its value, and a button that asks the same. */
-function openStockForm(options) {
+/** The test's clock is mocked, or a call that it leaves open would keep Node waiting. */
+function openStockForm(t, options) {
+  t.mock.timers.enable({apis: ['setTimeout']});
   const stock = call('stock', at('/v'));
   const checks = [{condition: stock, message: 'None left'}];
   const records = column(field({checks}), labelledButton('Go', {left: stock}));
@@ -246,21 +248,21 @@ async function askedAbout(page) {
   return page.sent.map((sent) => sent.callAgentFunction.callFunction.args.of);
 }
 
-test('typing alone sends nothing typed to a function of the agent', async () => {
-  const page = openStockForm({allowTypedCalls: false});
+test('typing alone sends nothing typed to a function of the agent', async (t) => {
+  const page = openStockForm(t, {allowTypedCalls: false});
   page.type('field', 'tea');
   assert.deepEqual(await askedAbout(page), ['']);
 });
 
-test('the host can let typed text go to a function of the agent', async () => {
-  const page = openStockForm({allowTypedCalls: true});
+test('the host can let typed text go to a function of the agent', async (t) => {
+  const page = openStockForm(t, {allowTypedCalls: true});
   page.type('field', 'tea');
   assert.deepEqual(await askedAbout(page), ['', 'tea']);
 });
 
 for (const allowTypedCalls of [false, true]) {
-  test(`an action asks about typed text and waits (allowTypedCalls: ${allowTypedCalls})`, async () => {
-    const page = openStockForm({allowTypedCalls});
+  test(`an action asks about typed text and waits (allowTypedCalls: ${allowTypedCalls})`, async (t) => {
+    const page = openStockForm(t, {allowTypedCalls});
     page.type('field', 'tea');
     await drainMicrotasks();
     page.press('Go');
