@@ -3,6 +3,8 @@
  * charts and tables. However many of them a surface has, they do not add up to a frozen page.
  */
 
+import {clamp} from './clamp.js';
+
 /** The time that is left in the current task. */
 export interface Slice {
   readonly isOver: boolean;
@@ -70,7 +72,7 @@ let isSliceRequested = false;
 function nextSliceLength(now: number): number {
   if (turnStart === undefined) return STARTING_SLICE_MS;
   const fitting = budget.milliseconds * Math.min(2, TURN_MS / (now - turnStart));
-  return Math.max(SHORTEST_SLICE_MS, Math.min(fitting, LONGEST_SLICE_MS));
+  return clamp(fitting, SHORTEST_SLICE_MS, LONGEST_SLICE_MS);
 }
 
 function runSlice(): void {
