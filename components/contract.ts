@@ -2,16 +2,22 @@
  * All that an element needs in order to be a component: props down as properties, children in
  * slots, events up. The built-in components use this and nothing else. See docs/catalogs.md.
  */
-import {createContext} from '@lit/context';
 import type {CSSResult} from 'lit';
-import type {UrlKind} from '../src/util/url-kind.js';
 
-export type {UrlKind};
+export * from './surface-context.js';
 
 /** Set as `accessibility` on an element that has that property. */
 export interface Accessibility {
   label?: string;
   description?: string;
+}
+
+/** One of an element's buttons that is not simply ready. */
+export interface ButtonState {
+  /** As in `a2ui-activate`, with the row's keys as they are now, as strings. */
+  readonly prop: string;
+  readonly item: readonly (string | number)[];
+  readonly state: 'busy' | 'sent' | 'failed';
 }
 
 /**
@@ -30,6 +36,10 @@ export interface ComponentState {
   disabled?: boolean;
   /** Its action is on the way to the agent. */
   busy?: boolean;
+  /** Its action was answered, and would send the same values again. */
+  sent?: boolean;
+  /** For an element with several buttons, such as one in each row. */
+  buttonStates?: readonly ButtonState[];
   /**
    * A list that can keep a window of rows declares this. It is set while the template has too many
    * rows to build, and the list then asks for some with `a2ui-range`.
@@ -91,9 +101,11 @@ export interface ComponentEvents {
   'a2ui-input': Record<string, unknown>;
   /**
    * Raises the action in `prop` (default `action`). Its relative paths read the list item at
-   * `item`: a prop name, then keys.
+   * `item`: a prop name, then keys. `isIncidental` marks a press that does something else too, such
+   * as opening a dialog, so that nothing is said if its action was sent already.
    */
-  'a2ui-activate': {prop?: string; item?: readonly (string | number)[]} | undefined;
+  'a2ui-activate':
+    {prop?: string; item?: readonly (string | number)[]; isIncidental?: boolean} | undefined;
   'a2ui-range': RowRange;
   /**
    * A value is on its way. An action that carries it waits for `until`, and is dropped if that
@@ -109,31 +121,3 @@ export function emit<Type extends keyof ComponentEvents>(
 ): void {
   element.dispatchEvent(new CustomEvent(type, {detail, bubbles: true, composed: true}));
 }
-
-/**
- * Stores a file wherever the host chooses, and resolves to the JSON reference that goes into the
- * data model.
- */
-export type Upload = (
-  file: File,
-  options: {signal: AbortSignal; onProgress(fraction: number): void},
-) => Promise<unknown>;
-
-/**
- * What a surface offers, through `@lit/context`, to elements that ask. It is replaced when any of
- * it changes.
- */
-export interface SurfaceContext {
-  /** A valid BCP 47 tag. */
-  readonly locale: string;
-  readonly disabled: boolean;
-  readonly upload?: Upload;
-  /**
-   * The address to use for a URL that `element` found inside a prop, or undefined if the URL policy
-   * refuses it. Props that are URLs themselves (`url`, `src`, `posterUrl`) have been through the
-   * policy already: a refused one is `''`.
-   */
-  resolveUrl(url: string, kind: UrlKind, element: Element): string | undefined;
-}
-
-export const surfaceContext = createContext<SurfaceContext>('a2ui-surface');

@@ -48,10 +48,38 @@ export const frameLabel = defineLabels({
   fr: {notDisplayed: 'Impossible d’afficher ce contenu.'},
 });
 
-/** For something that a transport could not send. */
-export const retryLabel = /*#__PURE__*/ defineLabels({
-  en: {notSent: 'This was not sent.', retry: 'Try again'},
-  de: {notSent: 'Das wurde nicht gesendet.', retry: 'Erneut versuchen'},
-  es: {notSent: 'No se ha enviado.', retry: 'Reintentar'},
-  fr: {notSent: 'L’envoi a échoué.', retry: 'Réessayer'},
+/** For what became of something that the person sent. */
+export const sendLabel = /*#__PURE__*/ defineLabels({
+  en: {
+    notSent: 'This was not sent.',
+    noAnswer: 'No answer came. This may have gone through.',
+    alreadySent: 'This has been sent already.',
+    sent: 'Sent',
+    retry: 'Try again',
+    sendAgain: 'Send again',
+  },
+  de: {
+    notSent: 'Das wurde nicht gesendet.',
+    noAnswer: 'Es kam keine Antwort. Es ist möglicherweise trotzdem angekommen.',
+    alreadySent: 'Das wurde bereits gesendet.',
+    sent: 'Gesendet',
+    retry: 'Erneut versuchen',
+    sendAgain: 'Noch einmal senden',
+  },
+  es: {
+    notSent: 'No se ha enviado.',
+    noAnswer: 'No ha llegado respuesta. Puede que se haya procesado.',
+    alreadySent: 'Ya se ha enviado.',
+    sent: 'Enviado',
+    retry: 'Reintentar',
+    sendAgain: 'Enviar de nuevo',
+  },
+  fr: {
+    notSent: 'L’envoi a échoué.',
+    noAnswer: 'Aucune réponse. L’envoi a peut-être abouti.',
+    alreadySent: 'Cela a déjà été envoyé.',
+    sent: 'Envoyé',
+    retry: 'Réessayer',
+    sendAgain: 'Renvoyer',
+  },
 });

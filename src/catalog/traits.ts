@@ -22,6 +22,8 @@ export interface Traits {
   readonly choices: readonly string[];
   /** It shows a long template a window at a time. Undefined leaves that to the element. */
   readonly isList: boolean | undefined;
+  /** Its value is always obscured, and not only in the variant `obscured`. */
+  readonly secret: boolean;
   /** The prop that its checks are about. */
   readonly value: string | undefined;
   /** The props that bound its value. */
@@ -31,7 +33,7 @@ export interface Traits {
   readonly options: string | undefined;
   /** The prop with a regular expression that its value must match. */
   readonly pattern: string | undefined;
-  /** The prop that can say `primary` of a button, or `mutuallyExclusive` of a choice. */
+  /** The prop that can say `primary`, `obscured`, or `mutuallyExclusive` of a choice. */
   readonly variant: string | undefined;
 }
 
@@ -60,7 +62,14 @@ const STANDARD_TEXT = 'Text';
 const STANDARD_LIST = 'List';
 
 const ROLES = ['input', 'button', 'buttonOrInput', 'display'];
-const TRAIT_NAMES = ['role', 'edits', 'choices', 'isList', ...Object.keys(STANDARD_PROPS)];
+const TRAIT_NAMES = [
+  'role',
+  'edits',
+  'choices',
+  'isList',
+  'secret',
+  ...Object.keys(STANDARD_PROPS),
+];
 const PLAIN_TYPES: readonly Shape['type'][] = ['string', 'number', 'boolean', 'strings'];
 const STRUCTURE_TYPES: readonly Shape['type'][] = ['child', 'children', 'action'];
 const PICKED_TYPES: readonly Shape['type'][] = ['number', 'boolean'];
@@ -150,13 +159,15 @@ export function deriveTraits(source: TraitSource): Traits {
     edits: overrides.edits ?? defaultEdits(source, named),
     choices: overrides.choices ?? Object.keys(facts.props).filter(isPicked),
     isList: overrides.isList ?? defaultIsList(source),
+    secret: overrides.secret ?? false,
   };
 }
 
 function problemWith(trait: string, given: unknown, props: string[]): string | undefined {
   if (!TRAIT_NAMES.includes(trait)) return `is not a trait${suggest(trait, TRAIT_NAMES)}`;
   if (given === undefined) return undefined;
-  if (trait === 'isList') return typeof given === 'boolean' ? undefined : 'must be true or false.';
+  const isFlag = trait === 'isList' || trait === 'secret';
+  if (isFlag) return typeof given === 'boolean' ? undefined : 'must be true or false.';
   if (trait === 'role') {
     const isRole = ROLES.some((role) => role === given);
     return isRole ? undefined : `cannot be ${quote(given)}${suggest(given, ROLES)}`;

@@ -1,8 +1,17 @@
+import type {Reception} from '../engine/sending/send.js';
 import type {A2uiError} from '../protocol/errors.js';
 import type {A2uiAction} from '../protocol/messages.js';
 import type {JsonObject} from '../util/json.js';
 
-export type A2uiActionEvent = CustomEvent<A2uiAction>;
+export interface A2uiActionEvent extends CustomEvent<A2uiAction> {
+  /** The same for each try at one action, so that a server can act on it once. */
+  readonly messageId: string;
+  /**
+   * Keeps the button busy until `promise` settles, and then shows that it was sent, or offers a
+   * retry. Call it while the event is being dispatched.
+   */
+  waitUntil(promise: PromiseLike<unknown>): void;
+}
 export type A2uiErrorEvent = CustomEvent<A2uiError>;
 /** `detail` is a whole 1.0 message for the agent: a function call, or the result of one. */
 export type A2uiMessageEvent = CustomEvent<JsonObject>;
@@ -15,15 +24,24 @@ declare global {
   }
 }
 
-/** Returns false if a listener cancelled it. */
-function fire(target: EventTarget, type: string, detail: unknown): boolean {
-  const options = {detail, bubbles: true, composed: true, cancelable: true};
-  return target.dispatchEvent(new CustomEvent(type, options));
-}
+const EVENT_OPTIONS = {bubbles: true, composed: true, cancelable: true};
 
 /** Returns false if a listener cancelled it. */
-export function fireAction(target: EventTarget, action: A2uiAction): boolean {
-  return fire(target, 'a2ui-action', action);
+function fire(target: EventTarget, type: string, detail: unknown): boolean {
+  return target.dispatchEvent(new CustomEvent(type, {...EVENT_OPTIONS, detail}));
+}
+
+export function fireAction(target: EventTarget, action: A2uiAction, messageId: string): Reception {
+  const promises: unknown[] = [];
+  const event = new CustomEvent('a2ui-action', {...EVENT_OPTIONS, detail: action});
+  const waitUntil = (promise: unknown): void => {
+    if (event.eventPhase === Event.NONE) {
+      throw new TypeError('Call waitUntil() in the listener itself, before any "await".');
+    }
+    promises.push(promise);
+  };
+  const isCancelled = !target.dispatchEvent(Object.assign(event, {messageId, waitUntil}));
+  return {isCancelled, promises};
 }
 
 export function fireMessage(target: EventTarget, message: JsonObject): void {

@@ -1,4 +1,5 @@
-import type {Reply} from '../protocol/messages.js';
+import type {A2uiAction, Reply} from '../protocol/messages.js';
+import type {SendResult} from '../protocol/outcome.js';
 import type {JsonObject} from '../util/json.js';
 
 /**
@@ -12,6 +13,23 @@ export interface Channel {
   readonly isLenient?: boolean;
 }
 
+/** How a message came, which decides what its writes do to drafts. */
+export interface Arrival {
+  /** The message id of the turn that it answers. */
+  readonly answers?: string;
+  /** It may create a surface that its agent has already, which then goes on as it is. */
+  readonly mayRecreate?: boolean;
+  /** It says again what was said before a reconnect. This includes `mayRecreate`. */
+  readonly isReplay?: boolean;
+}
+
+/** An action on its way to an agent. `message` is the action as its version spells it. */
+export interface SubmittedAction {
+  readonly id: string;
+  readonly action: A2uiAction;
+  readonly message: JsonObject;
+}
+
 /** Where a fault came from. One that showed while drawing has neither. */
 export interface FaultCause {
   readonly channel?: Channel;
@@ -21,10 +39,11 @@ export interface FaultCause {
 
 /** The far end of a transport. Only the agent that created a surface can change it. */
 export interface Agent {
-  /**
-   * Delivers an action, a function call or a result: `message` is `reply` as its version spells
-   * it. A button is busy until the promise settles, and a rejection offers the person a retry.
-   */
+  /** Its answers do not say which turn they are to. */
+  readonly answersByLink?: boolean;
+  /** Delivers an action, and resolves when its answer has ended. It never rejects. */
+  submit(submitted: SubmittedAction): Promise<SendResult>;
+  /** Delivers a function call or a result: `message` is `reply` as its version spells it. */
   send(message: JsonObject, reply: Reply): Promise<void>;
   /** Is offered each fault in what it sent. */
   report?(message: JsonObject, reply: Reply, cause: FaultCause): void;

@@ -17,7 +17,7 @@ import type {Input, Reply} from '../protocol/messages.js';
 import {suggest} from '../protocol/suggest.js';
 import {dialectV09} from '../protocol/v0-9/dialect.js';
 import {clone, isObject, type JsonObject} from '../util/json.js';
-import type {Agent, Channel, FaultCause} from './channel.js';
+import type {Agent, Arrival, Channel, FaultCause} from './channel.js';
 import {Fallbacks} from './fallbacks.js';
 import {type EngineOptions, type EngineSettings, readOptions} from './options.js';
 import {snapshotOf} from './snapshot.js';
@@ -93,7 +93,7 @@ export class EngineCore implements SurfaceOwner {
    * Applies one parsed message, which it may keep and change, or takes the `Fault` that stands for
    * one. It tells no one of the faults: that is left to the caller.
    */
-  apply(message: unknown, channel?: Channel): Outcome {
+  apply(message: unknown, channel?: Channel, arrival?: Arrival): Outcome {
     const surfaceId = surfaceIdOf(message);
     const errors: A2uiError[] = [];
     const note = (fault: unknown): void => {
@@ -101,6 +101,7 @@ export class EngineCore implements SurfaceOwner {
     };
     try {
       this.#transact(message, surfaceId, channel, this.isLenientFor(channel) ? note : refuse);
+      if (!arrival?.isReplay) this.#surfaces.get(surfaceId)?.submissions.noteUpdate();
       return {errors, isRejected: false};
     } catch (fault) {
       note(fault);

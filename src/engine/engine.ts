@@ -73,9 +73,12 @@ export class Engine {
     return capabilitiesOf(this.core, version);
   }
 
-  /** The transport metadata with the data of `sendDataModel` surfaces. Empty if there are none. */
-  clientDataModel(): JsonObject {
-    return dataModelsOf(this.core, undefined);
+  /**
+   * The transport metadata with the data of `sendDataModel` surfaces. Empty if there are none.
+   * Obscured values are blank, except on the surface of the `action` that it is to go with.
+   */
+  clientDataModel(action?: {surfaceId: string}): JsonObject {
+    return dataModelsOf(this.core, undefined, action?.surfaceId);
   }
 
   /**

@@ -1,6 +1,8 @@
-import {clone, type JsonObject} from '../util/json.js';
+import {clone, type Json, type JsonObject} from '../util/json.js';
 import type {Agent} from './channel.js';
 import type {EngineCore} from './core.js';
+import {withoutSecrets} from './secrets.js';
+import type {Surface} from './surface.js';
 import {findVersion} from './versions/version.js';
 
 /** The transport metadata that lists an engine's catalogs for one version. */
@@ -15,8 +17,19 @@ export function capabilitiesOf(
   return dialect.writeCapabilities({supportedCatalogIds, ...extra});
 }
 
-/** The transport metadata with the data of the surfaces that `agent` made with `sendDataModel`. */
-export function dataModelsOf(engine: EngineCore, agent: Agent | undefined): JsonObject {
+/**
+ * The transport metadata with the data of the surfaces that `agent` made with `sendDataModel`.
+ * `actingId` is the surface whose action it goes with, and only its obscured values are in it.
+ */
+export function dataModelsOf(
+  engine: EngineCore,
+  agent: Agent | undefined,
+  actingId?: string,
+): JsonObject {
+  const modelOf = (surface: Surface): Json => {
+    const {value} = surface.data;
+    return clone(surface.id === actingId ? value : withoutSecrets(surface, value)) ?? {};
+  };
   const sharing = [...engine.surfaces.values()].filter(
     (surface) => surface.settings.sendDataModel && surface.agent === agent,
   );
@@ -24,7 +37,7 @@ export function dataModelsOf(engine: EngineCore, agent: Agent | undefined): Json
   for (const {dialect} of engine.versions) {
     const surfaces = sharing.filter((surface) => surface.dialect === dialect);
     if (!surfaces.length) continue;
-    const models = Object.fromEntries(surfaces.map(({id, data}) => [id, clone(data.value) ?? {}]));
+    const models = Object.fromEntries(surfaces.map((surface) => [surface.id, modelOf(surface)]));
     Object.assign(metadata, dialect.writeDataModels(models, surfaces[0].settings.version));
   }
   return metadata;

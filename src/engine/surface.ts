@@ -17,6 +17,8 @@ import {checkElementCount} from './records/count-elements.js';
 import type {Plan} from './records/plan.js';
 import {RecordBatch, tooManyRecords} from './records/record-batch.js';
 import {CycleFault, RecordGraph} from './records/record-graph.js';
+import {Secrets} from './secrets.js';
+import {Submissions} from './sending/submissions.js';
 
 export interface CoreListener {
   /** `channel` brought the input at fault. A fault that showed while drawing has none. */
@@ -65,6 +67,8 @@ export class Surface implements ReadContext, EvaluationContext {
   catalog: Catalog | undefined;
   /** A surface that is rebuilt keeps this, so that its elements are kept too. */
   identity = {};
+  submissions = new Submissions(this);
+  secrets = new Secrets();
   remoteFunctions: RemoteFunctions | undefined;
   /** The faultless plans of a preview, which the complete message need not read again. */
   previewed: ReadonlyMap<string, Plan> | undefined;
@@ -194,12 +198,16 @@ export class Surface implements ReadContext, EvaluationContext {
   /** The person's write. */
   edit(edit: Edit): void {
     this.#commitData(edit.keys, edit.value, () => this.data.edit(edit));
+    this.submissions.noteEdit(edit.keys);
   }
 
   /** Takes the elements and the unsent edits of a surface that was deleted only to be rebuilt. */
   takeOver(previous: Surface): void {
     this.identity = previous.identity;
     this.data.inherit(previous.data);
+    this.secrets = previous.secrets;
+    this.submissions = previous.submissions;
+    this.submissions.moveTo(this);
   }
 
   #checkSize(): void {

@@ -3,6 +3,7 @@ export {basicCatalog} from '../../catalogs/basic/index.js';
 export {emit, surfaceContext} from '../../components/contract.js';
 export type {
   Accessibility,
+  ButtonState,
   ComponentElement,
   ComponentEvents,
   ComponentState,
@@ -26,6 +27,7 @@ export type {A2uiError, ErrorCode} from '../protocol/errors.js';
 export type {Json, JsonObject} from '../util/json.js';
 export type {Limits} from '../protocol/limits.js';
 export type {A2uiAction, ComponentRecord, Input, Message} from '../protocol/messages.js';
+export {NotSentError} from '../protocol/outcome.js';
 export type {HttpOptions} from '../transports/endpoint.js';
 export type {Source} from '../transports/read-source.js';
 export type {

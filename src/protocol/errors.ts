@@ -9,7 +9,8 @@ export type ErrorCode =
   | 'COMPONENT_FAILED'
   | 'URL_REFUSED'
   | 'STREAM_FAILED'
-  | 'SEND_FAILED';
+  | 'SEND_FAILED'
+  | 'STORAGE_FAILED';
 
 /** The `detail` of `a2ui-error`. */
 export interface A2uiError {

@@ -1,5 +1,4 @@
-import type {Channel} from '../engine/channel.js';
-import type {Surface} from '../engine/surface.js';
+import type {Arrival, Channel} from '../engine/channel.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
 import {readInput} from '../protocol/framing/read-input.js';
@@ -7,11 +6,20 @@ import {readModelText} from '../protocol/framing/read-model-text.js';
 import type {Framing} from '../protocol/framing/stream-decoder.js';
 import {overLimit} from '../protocol/limits.js';
 import type {Input} from '../protocol/messages.js';
-import {getOwn} from '../util/json.js';
+import {NotSentError} from '../protocol/outcome.js';
 import {IncomingStream} from './incoming-stream.js';
 import type {Source} from './read-source.js';
 import type {Receiver} from './receiver.js';
 import type {AgentText, Inbox} from './transport.js';
+
+/** `turnId` is undefined for what the agent sends unasked. */
+export interface AnswerObserver {
+  onText(text: AgentText, turnId: string | undefined): void;
+  /** A message is about to be applied. The result is called once it has been. */
+  onMessage(surfaceId: string, turnId: string | undefined): () => void;
+  /** Its messages were rejected before there was a surface that could say so. */
+  onNothingToShow(): void;
+}
 
 /** The connection, as the answers on it see it. */
 export interface AnswerContext {
@@ -19,13 +27,11 @@ export interface AnswerContext {
   readonly channel: Channel;
   /** Aborts when the answer is no longer wanted. */
   readonly signal: AbortSignal;
-  /** One of this agent's surfaces. */
-  surface(id: string): Surface | undefined;
+  readonly arrival: Arrival;
+  observer(): AnswerObserver | undefined;
   onArrival(message: unknown): void;
   /** A message was applied without a fault. */
   onApplied(message: unknown): void;
-  /** Its messages were rejected before there was a surface that could say so. */
-  onNothingToShow(): void;
   /** The faults so far are final. */
   onSettled(): void;
 }
@@ -43,7 +49,7 @@ const refusePage: Framing = (limits, handlers) => {
       head = (head + chunk).trimStart().slice(0, BLOCK_OPENING.length);
       const opensTag = head.length === BLOCK_OPENING.length && head.startsWith('<');
       if (opensTag && head !== BLOCK_OPENING) {
-        throw new Error('The server answered with a web page, such as a login form.');
+        throw new NotSentError('The server answered with a web page, such as a login form.');
       }
       reader.push(chunk);
     },
@@ -53,16 +59,32 @@ const refusePage: Framing = (limits, handlers) => {
 
 /** What an agent sends in one go: the answer to a turn, or all that comes over one socket. */
 export class Answer extends IncomingStream {
-  /** Something of it has arrived, so the agent did get the turn. */
-  hasBegun = false;
   readonly #context: AnswerContext;
   readonly #number = ++answerCount;
+  /** When words or a message for some surface last arrived. */
+  #lastArrivalAt: number | undefined;
+  #hasFault = false;
   #sourceCount = 0;
   #lastText = {id: '', length: 0};
 
   constructor(context: AnswerContext) {
-    super(context.receiver, context.channel);
+    super(context.receiver, context.channel, context.arrival);
     this.#context = context;
+  }
+
+  /** Something of it has arrived, so the agent did get the turn. */
+  get hasBegun(): boolean {
+    return this.#lastArrivalAt !== undefined;
+  }
+
+  /** All that has arrived is of some other kind, such as a proxy's error. */
+  get isUnreadable(): boolean {
+    return this.#hasFault && !this.hasBegun;
+  }
+
+  /** The milliseconds since something last arrived. */
+  get silence(): number {
+    return Date.now() - (this.#lastArrivalAt ?? -Infinity);
   }
 
   readonly inbox: Inbox = {
@@ -71,17 +93,23 @@ export class Answer extends IncomingStream {
     read: (source) => this.#readAnyFraming(source),
   };
 
-  protected override apply(message: unknown): A2uiError[] {
-    this.hasBegun = true;
-    this.#context.onArrival(message);
-    const errors = super.apply(message);
-    if (!errors.length) this.#context.onApplied(message);
+  protected override apply(message: unknown, arrival: Arrival): A2uiError[] {
+    const context = this.#context;
+    const surfaceId = surfaceIdOf(message);
+    context.onArrival(message);
+    const afterwards = context.observer()?.onMessage(surfaceId, arrival.answers);
+    const errors = super.apply(message, arrival);
+    afterwards?.();
+    if (errors.length) this.#hasFault = true;
+    else context.onApplied(message);
+    if (surfaceId || !errors.length) this.#lastArrivalAt = Date.now();
     return errors;
   }
 
   protected override markFailed(surfaceId: string): void {
     super.markFailed(surfaceId);
-    if (surfaceId && !this.receiver.core.surfaces.has(surfaceId)) this.#context.onNothingToShow();
+    const isAbsent = surfaceId && !this.receiver.core.surfaces.has(surfaceId);
+    if (isAbsent) this.#context.observer()?.onNothingToShow();
   }
 
   protected override settle(): void {
@@ -89,21 +117,9 @@ export class Answer extends IncomingStream {
     this.#context.onSettled();
   }
 
-  #receive(input: Input, {isReplay = false} = {}): void {
+  #receive(input: Input, arrival?: Arrival): void {
     if (this.#context.signal.aborted) return;
-    for (const message of readInput(input, this.limits)) {
-      this.add(isReplay ? this.#withoutRepeat(message) : [message]);
-    }
-  }
-
-  /** A replay creates surfaces that exist. Going on with one keeps what the person has typed. */
-  #withoutRepeat(message: unknown): unknown[] {
-    const settings = getOwn(message, 'createSurface');
-    const surface = settings ? this.#context.surface(surfaceIdOf(message)) : undefined;
-    if (!surface) return [message];
-    const {catalogId, version} = surface.settings;
-    const isSame = getOwn(settings, 'catalogId') === catalogId && !getOwn(settings, 'components');
-    return isSame ? [] : [{version, deleteSurface: {surfaceId: surface.id}}, message];
+    for (const message of readInput(input, this.limits)) this.add([message], arrival);
   }
 
   #say(text: string, id = ''): void {
@@ -111,11 +127,12 @@ export class Answer extends IncomingStream {
     const {limits} = this;
     const lengthBefore = this.#lastText.id === id ? this.#lastText.length : 0;
     const length = lengthBefore + text.length;
-    this.hasBegun = true;
+    this.#lastArrivalAt = Date.now();
     this.#lastText = {id, length};
     if (length <= limits.text) {
       const detail: AgentText = {id: `${this.#number}:${id}`, text};
       const event = new CustomEvent('a2ui-text', {detail, bubbles: true, composed: true});
+      this.#context.observer()?.onText(detail, this.#context.arrival.answers);
       this.receiver.dispatchEvent(event);
     } else if (lengthBefore <= limits.text) {
       this.add([overLimit(limits, 'text', "The agent's text is too long")]);

@@ -12,6 +12,7 @@ interface ClientOptions {
   /** It announces no catalog, so that the agent answers in words. */
   readonly isTextOnly: boolean;
   hasSurface(surfaceId: string): boolean;
+  surfaceIds(): string[];
 }
 
 function catalogsFor({settings}: EngineCore, dialect: Dialect): Catalog[] {
@@ -45,7 +46,7 @@ function mergeMetadata(parts: readonly JsonObject[]): JsonObject {
 
 /** What a transport is told of the page. */
 export function describeClient(core: EngineCore, options: ClientOptions): Client {
-  const {signal, isTextOnly, hasSurface} = options;
+  const {signal, isTextOnly, hasSurface, surfaceIds} = options;
   // An agent would pick a newer version although the page had nothing to draw it with.
   const drawable = core.versions
     .map(({dialect}) => dialect)
@@ -60,6 +61,7 @@ export function describeClient(core: EngineCore, options: ClientOptions): Client
     versions,
     limits: core.limits,
     hasSurface,
+    surfaceIds,
     capabilities({version, inlineExcept} = {}) {
       const wanted = version ? [version] : drawable.map((dialect) => dialect.versions[0]);
       return mergeMetadata(wanted.map((each) => capabilitiesIn(core, each, inlineExcept)));

@@ -1,33 +1,30 @@
-import type {Agent, Channel, FaultCause} from '../engine/channel.js';
+import type {Agent, Channel, FaultCause, SubmittedAction} from '../engine/channel.js';
 import {dataModelsOf} from '../engine/metadata.js';
 import type {Surface} from '../engine/surface.js';
-import {causeOf, Fault} from '../protocol/errors.js';
+import {Fault} from '../protocol/errors.js';
 import type {Reply} from '../protocol/messages.js';
+import {describeFailure, failureOf, NotSentError, type SendResult} from '../protocol/outcome.js';
 import type {JsonObject} from '../util/json.js';
-import {Answer} from './answer.js';
+import {randomId} from '../util/random-id.js';
+import {Answer, type AnswerObserver} from './answer.js';
 import {describeClient} from './client.js';
 import {FunctionRounds} from './function-rounds.js';
-import {HeldFaults, type SpelledReply} from './held-faults.js';
+import {HeldFaults} from './held-faults.js';
+import {OpenTurns, type TurnContent} from './open-turns.js';
 import {untilAborted} from './read-source.js';
 import type {Receiver} from './receiver.js';
 import type {Client, Inbox, Transport} from './transport.js';
-import {isAbort, isAbortedWait, TurnQueue} from './turn-queue.js';
+import {isAbort, TurnQueue} from './turn-queue.js';
 
 /** How a chat follows what goes on. */
-export interface ConnectionObserver {
-  onAction(reply: Reply): void;
+export interface ConnectionObserver extends AnswerObserver {
+  /** A try at one of the person's turns has started. */
+  onTurnStart(turn: TurnContent): void;
+  onTurnEnd(turn: TurnContent, result: SendResult): void;
   /** `isBusy` may have changed. */
   onChange(): void;
-  /** An answer failed after it had begun. */
+  /** What came outside any of the person's turns has broken off. */
   onBrokenAnswer(): void;
-  /** Its messages were rejected before there was a surface that could say so. */
-  onNothingToShow(): void;
-}
-
-interface TurnContent {
-  readonly text?: string;
-  readonly replies: readonly SpelledReply[];
-  readonly dataModel?: JsonObject;
 }
 
 type ReadAnswer = (inbox: Inbox) => Promise<void>;
@@ -35,12 +32,15 @@ type ReadAnswer = (inbox: Inbox) => Promise<void>;
 /** Between two things that the person sends, so that two programs cannot keep each other busy. */
 const MOST_ERROR_TURNS = 3;
 const MOST_ERRORS_PER_TURN = 5;
+/** A link that breaks after a longer silence than this has cut nothing off. */
+const LONGEST_PAUSE_MS = 10_000;
 
 const isAboutFunction = (reply: Reply): boolean => !('action' in reply || 'error' in reply);
 
 /** Joins one element to one transport: it sends turns in order, and applies the answers. */
 export class Connection implements Agent {
   readonly transport: Transport;
+  readonly openTurns = new OpenTurns();
   observer: ConnectionObserver | undefined;
   /** Announces no catalog, so that the agent answers in words. */
   isTextOnly = false;
@@ -64,6 +64,10 @@ export class Connection implements Agent {
 
   get isBusy(): boolean {
     return this.#turns.size > 0;
+  }
+
+  get answersByLink(): boolean {
+    return this.transport.answersByLink === true;
   }
 
   /** The element is on the page until `presence` aborts. */
@@ -90,21 +94,17 @@ export class Connection implements Agent {
   reset(): void {
     this.stop();
     this.#faults.clear();
+    this.openTurns.clear();
   }
 
-  say(text: string, signal?: AbortSignal): Promise<void> {
-    return this.#sendTurn({text, replies: [], dataModel: this.#beginPersonsTurn()}, signal);
+  submit({id, action, message}: SubmittedAction): Promise<SendResult> {
+    return this.sendPersonsTurn({id, replies: [{message, reply: {action}}]});
   }
 
   async send(message: JsonObject, reply: Reply): Promise<void> {
-    const replies = [{message, reply}];
-    if ('action' in reply) {
-      this.observer?.onAction(reply);
-      await this.#sendTurn({replies, dataModel: this.#beginPersonsTurn()});
-    } else {
-      this.#functionRounds.admit(this.#turns.size);
-      await this.#sendTurn({replies});
-    }
+    this.#functionRounds.admit(this.#turns.size);
+    const result = await this.#sendOwnTurn([{message, reply}]);
+    if (result.outcome !== 'answered' && !result.hasBegun) throw result.cause;
   }
 
   report(message: JsonObject, reply: Reply, cause: FaultCause): void {
@@ -130,19 +130,52 @@ export class Connection implements Agent {
   }
 
   #client(signal: AbortSignal): Client {
-    const hasSurface = (id: string): boolean => this.#surface(id) !== undefined;
-    return describeClient(this.#receiver.core, {signal, isTextOnly: this.isTextOnly, hasSurface});
+    return describeClient(this.#receiver.core, {
+      signal,
+      isTextOnly: this.isTextOnly,
+      hasSurface: (id) => this.#surface(id) !== undefined,
+      surfaceIds: () => this.#surfaces().map(({id}) => id),
+    });
   }
 
-  /** Returns the data models that go with it. */
-  #beginPersonsTurn(): JsonObject {
-    const dataModel = dataModelsOf(this.#receiver.core, this);
-    for (const {settings, data} of this.#surfaces()) {
-      if (settings.sendDataModel) data.markSent([[]]);
+  /** The data of each surface with `sendDataModel` goes along, as it was at the first try. */
+  async sendPersonsTurn(given: TurnContent, signal?: AbortSignal): Promise<SendResult> {
+    const {id} = given;
+    const [reply] = given.replies.map((each) => each.reply);
+    const actingId = reply && 'action' in reply ? reply.action.surfaceId : undefined;
+    const isRetry = this.openTurns.has(id);
+    const content = this.openTurns.open(id, () => ({
+      ...given,
+      dataModel: dataModelsOf(this.#receiver.core, this, actingId),
+    }));
+    // The surface that raised an action keeps track of that itself.
+    const sharingIds = this.#surfaces()
+      .filter((surface) => surface.settings.sendDataModel && surface.id !== actingId)
+      .map((surface) => surface.id);
+    for (const surfaceId of sharingIds) {
+      this.#surface(surfaceId)?.data.carry({
+        id,
+        row: undefined,
+        paths: [[]],
+        takesNextWrite: false,
+      });
     }
     this.#errorTurns = 0;
     this.#functionRounds.reset();
-    return dataModel;
+    this.observer?.onTurnStart(content);
+    const latest = await this.#sendTurn(content, {signal, isRetry});
+    const result = {...latest, outcome: this.openTurns.close(id, latest.outcome)};
+    for (const surfaceId of sharingIds) this.#surface(surfaceId)?.data.settle(id, result.outcome);
+    this.observer?.onTurnEnd(content, result);
+    return result;
+  }
+
+  /** Sends what the page has to say of its own accord: faults, function calls and results. */
+  async #sendOwnTurn(replies: TurnContent['replies']): Promise<SendResult> {
+    const result = await this.#sendTurn({id: randomId(), replies}, {isRetry: false});
+    const isCut = result.outcome !== 'answered' && result.hasBegun;
+    if (isCut) this.observer?.onBrokenAnswer();
+    return result;
   }
 
   /** Waits a task, for the faults that show while drawing. */
@@ -157,77 +190,87 @@ export class Connection implements Agent {
     const isGone = this.#presence?.aborted || this.#lifetime.signal.aborted;
     if (!replies.length || isGone || this.#errorTurns >= MOST_ERROR_TURNS) return;
     this.#errorTurns++;
-    try {
-      await this.#sendTurn({replies});
-    } catch (error) {
-      if (isAbort(error) || isAbortedWait(error)) return;
-      const message = `An error report was not sent: ${causeOf(error)}`;
-      const cause = {channel: this.#channel};
-      this.#receiver.core.report({code: 'SEND_FAILED', surfaceId: '', path: '', message}, cause);
-    }
+    const message = describeFailure('An error report', await this.#sendOwnTurn(replies));
+    if (!message) return;
+    const cause = {channel: this.#channel};
+    this.#receiver.core.report({code: 'SEND_FAILED', surfaceId: '', path: '', message}, cause);
   }
 
-  async #sendTurn(content: TurnContent, callerSignal?: AbortSignal): Promise<void> {
-    if (this.#lifetime.signal.aborted) throw new Error('Its transport is no longer in use.');
-    const {text, dataModel = {}} = content;
+  async #sendTurn(
+    content: TurnContent,
+    {signal: callerSignal, isRetry}: {signal?: AbortSignal; isRetry: boolean},
+  ): Promise<SendResult> {
+    if (this.#lifetime.signal.aborted) {
+      return {outcome: 'notSent', cause: new NotSentError('Its transport is no longer in use.')};
+    }
+    const {id, text, dataModel = {}} = content;
     const messages = content.replies.map(({message}) => message);
     const replies = content.replies.map(({reply}) => reply);
-    await this.#turns.add((signal, release) => {
-      const turn = {...this.#client(signal), text, messages, replies, dataModel, release};
-      const answer = this.#newAnswer(signal, {isToFunction: replies.some(isAboutFunction)});
-      return this.#receiveAnswer(answer, (inbox) => this.transport.send(turn, inbox), signal);
+    return this.#turns.add((signal, release) => {
+      const unanswered = this.openTurns.unanswered.filter((other) => other !== id);
+      const turn = {id, text, messages, replies, dataModel, unanswered, release};
+      const answer = this.#newAnswer(signal, {
+        id,
+        isRetry,
+        isToFunction: replies.some(isAboutFunction),
+      });
+      const read: ReadAnswer = (inbox) =>
+        this.transport.send({...this.#client(signal), ...turn}, inbox);
+      return this.#receive(answer, read, signal);
     }, callerSignal);
   }
 
-  #newAnswer(signal: AbortSignal, {isToFunction}: {isToFunction: boolean}): Answer {
+  #newAnswer(
+    signal: AbortSignal,
+    turn?: {id: string; isRetry: boolean; isToFunction: boolean},
+  ): Answer {
     return new Answer({
       receiver: this.#receiver,
       channel: this.#channel,
       signal,
-      surface: (id) => this.#surface(id),
-      onArrival: (message) => this.#functionRounds.noteArrival(message, isToFunction),
+      // The first try may have brought a part of the same answer.
+      arrival: {answers: turn?.id, mayRecreate: turn?.isRetry},
+      observer: () => this.observer,
+      onArrival: (message) =>
+        this.#functionRounds.noteArrival(message, turn?.isToFunction === true),
       onApplied: (message) => this.#faults.forgive(message),
-      onNothingToShow: () => this.observer?.onNothingToShow(),
       onSettled: () => this.#sendFaultsSoon(),
     });
   }
 
-  /** Rejects only if nothing came. A turn that was answered in part must not be sent again. */
-  async #receiveAnswer(answer: Answer, read: ReadAnswer, signal: AbortSignal): Promise<void> {
+  async #receive(answer: Answer, read: ReadAnswer, signal: AbortSignal): Promise<SendResult> {
     try {
-      await this.#readToEnd(answer, read, signal);
-    } catch (error) {
-      if (!answer.hasBegun) {
-        answer.abandon();
-        throw error;
-      }
-      if (signal.aborted || isAbort(error)) {
-        answer.abandon();
-      } else {
-        answer.fail(error, 'The answer broke off');
-        this.observer?.onBrokenAnswer();
-      }
+      await untilAborted(async () => read(answer.inbox), signal);
+      if (answer.isUnreadable) throw new Error('The answer holds neither words nor A2UI.');
+      answer.end();
+      return {outcome: 'answered', hasBegun: answer.hasBegun};
+    } catch (cause) {
+      const {hasBegun, isUnreadable} = answer;
+      const outcome = failureOf(cause);
+      const isStopped = signal.aborted || isAbort(cause);
+      // The agent had no chance to put these right, and what is no A2UI is not its to mend.
+      if (hasBegun || isUnreadable) this.#faults.clear();
+      if (hasBegun && !isStopped && outcome === 'noAnswer')
+        answer.fail(cause, 'The answer broke off');
+      else answer.abandon();
+      return {outcome, hasBegun, isStopped, cause};
     }
   }
 
   async #receiveUnasked(read: ReadAnswer, signal: AbortSignal): Promise<void> {
-    const answer = this.#newAnswer(signal, {isToFunction: false});
-    try {
-      await this.#readToEnd(answer, read, signal);
-    } catch (error) {
-      if (signal.aborted || isAbort(error)) answer.abandon();
-      else answer.fail(error, 'Receiving from the agent failed');
-      throw error;
-    }
-  }
-
-  async #readToEnd(answer: Answer, read: ReadAnswer, signal: AbortSignal): Promise<void> {
+    const answer = this.#newAnswer(signal);
     try {
       await untilAborted(async () => read(answer.inbox), signal);
       answer.end();
     } catch (error) {
-      // The agent had no chance to put these right.
       if (answer.hasBegun) this.#faults.clear();
+      if (signal.aborted || isAbort(error)) {
+        answer.abandon();
+      } else {
+        answer.fail(error, 'Receiving from the agent failed');
+        // A turn that is under way tells of its own end.
+        if (answer.silence < LONGEST_PAUSE_MS && !this.isBusy) this.observer?.onBrokenAnswer();
+      }
       throw error;
     }
   }

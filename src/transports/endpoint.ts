@@ -1,6 +1,7 @@
 // What the transports share for reaching a server.
 import {causeOf, Fault, quote} from '../protocol/errors.js';
 import {decodeStream, readJson} from '../protocol/framing/stream-decoder.js';
+import {NotSentError} from '../protocol/outcome.js';
 import {isObject, type JsonObject} from '../util/json.js';
 import {readSource} from './read-source.js';
 import type {Client} from './transport.js';
@@ -31,12 +32,6 @@ export function eitherSignal(first: AbortSignal, second?: AbortSignal): AbortSig
 
 export function absoluteUrl(url: string | URL): URL {
   return new URL(url, globalThis.document?.baseURI);
-}
-
-/** 128 random bits in hex. `crypto.randomUUID` is missing on pages served over plain http. */
-export function randomId(): string {
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
 }
 
 /** Both the application's headers and its own `fetch` may carry secrets. */
@@ -71,10 +66,19 @@ function unreachable(url: URL, options: HttpOptions, cause: TypeError): Error {
   return new Error(`${address} could not be reached (${likely}): ${causeOf(cause)}`, {cause});
 }
 
+/** For a step that comes before anything is sent. */
+export function asNotSent(cause: unknown): NotSentError {
+  return new NotSentError(causeOf(cause), {cause});
+}
+
 export async function request(outgoing: OutgoingRequest, options: HttpOptions): Promise<Response> {
-  if (options.signal?.aborted) throw new Error('The transport has been ended by its signal.');
+  if (options.signal?.aborted)
+    throw new NotSentError('The transport has been ended by its signal.');
   const {url, signal, body} = outgoing;
-  const headers = await headersFor(outgoing, options);
+  const headers = await headersFor(outgoing, options).catch((cause: unknown) => {
+    throw asNotSent(cause);
+  });
+  const wasOffline = globalThis.navigator?.onLine === false;
   const send = options.fetch ?? fetch;
   try {
     return await send(url.href, {
@@ -84,7 +88,10 @@ export async function request(outgoing: OutgoingRequest, options: HttpOptions): 
       ...(body && {method: 'POST', body: JSON.stringify(body)}),
     });
   } catch (error) {
-    throw error instanceof TypeError ? unreachable(url, options, error) : error;
+    if (!(error instanceof TypeError)) throw error;
+    // Online, a request that never left looks the same as one whose answer was lost.
+    const failure = unreachable(url, options, error);
+    throw wasOffline ? asNotSent(failure) : failure;
   }
 }
 

@@ -1,10 +1,11 @@
-import type {Channel} from '../engine/channel.js';
+import type {Arrival, Channel} from '../engine/channel.js';
 import {NO_SURFACE} from '../engine/fallbacks.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, quote, toError} from '../protocol/errors.js';
 import {readInput, unwrap} from '../protocol/framing/read-input.js';
 import {decodeStream, type Framing} from '../protocol/framing/stream-decoder.js';
 import type {Limits} from '../protocol/limits.js';
+import {getOwn} from '../util/json.js';
 import {optIns} from './opt-ins.js';
 import type {Preview} from './progressive/preview.js';
 import {readSource, type Source} from './read-source.js';
@@ -28,6 +29,7 @@ export class IncomingStream {
   readonly limits: Limits;
   protected readonly receiver: Receiver;
   readonly #channel: Channel;
+  readonly #arrival: Arrival;
   readonly #preview: Preview | undefined;
   /** The ids of the surfaces that it has left without a root. */
   readonly #rootless = new Set<string>();
@@ -36,7 +38,8 @@ export class IncomingStream {
   #errorCount = 0;
   #quietTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(receiver: Receiver, channel: Channel) {
+  constructor(receiver: Receiver, channel: Channel, arrival: Arrival = {}) {
+    this.#arrival = arrival;
     this.receiver = receiver;
     this.limits = receiver.core.limits;
     this.#channel = channel;
@@ -83,9 +86,14 @@ export class IncomingStream {
   }
 
   /** Applies parsed messages, which it may keep and change. */
-  add(messages: readonly unknown[]): void {
+  add(messages: readonly unknown[], given?: Arrival): void {
+    const arrival = given ? {...this.#arrival, ...given} : this.#arrival;
+    const mayRecreate = arrival.mayRecreate || arrival.isReplay;
     const previewed = this.#preview?.takeBack();
-    for (const message of messages) this.apply(message);
+    for (const message of messages) {
+      if (!mayRecreate) this.apply(message, arrival);
+      else for (const each of this.#withoutRepeat(message)) this.apply(each, arrival);
+    }
     if (previewed) this.receiver.core.surfaces.get(previewed.id)?.takeOver(previewed);
     if (this.#errorCount) this.#awaitQuiet();
   }
@@ -117,10 +125,10 @@ export class IncomingStream {
     this.#finish();
   }
 
-  protected apply(message: unknown): A2uiError[] {
+  protected apply(message: unknown, arrival: Arrival): A2uiError[] {
     const {core} = this.receiver;
     const {agent} = this.#channel;
-    const {errors} = core.apply(message, this.#channel);
+    const {errors} = core.apply(message, this.#channel, arrival);
     const id = surfaceIdOf(message);
     const surface = core.surfaces.get(id);
     const isForeign = surface !== undefined && agent !== undefined && surface.agent !== agent;
@@ -146,6 +154,16 @@ export class IncomingStream {
     this.#errorCount = 0;
     for (const id of this.#failed) this.markFailed(id);
     this.#failed.clear();
+  }
+
+  /** A replay creates surfaces that exist. Going on with one keeps what the person has typed. */
+  #withoutRepeat(message: unknown): unknown[] {
+    const settings = getOwn(message, 'createSurface');
+    const surface = settings ? this.receiver.core.surfaces.get(surfaceIdOf(message)) : undefined;
+    if (!surface || surface.agent !== this.#channel.agent) return [message];
+    const {catalogId, version} = surface.settings;
+    const isSame = getOwn(settings, 'catalogId') === catalogId && !getOwn(settings, 'components');
+    return isSame ? [] : [{version, deleteSurface: {surfaceId: surface.id}}, message];
   }
 
   async #complete(

@@ -1,3 +1,5 @@
+import {NotSentError} from '../protocol/outcome.js';
+
 /** Its chunks are UTF-8 bytes, pieces of text, or whole messages. */
 export type Source = Response | ReadableStream<unknown> | AsyncIterable<unknown>;
 
@@ -12,6 +14,14 @@ interface ChunkIterator {
 /** The `accept` header of a request whose answer may be in any framing. */
 export const ACCEPT =
   'application/a2ui+json, application/jsonl, application/json, text/event-stream, */*;q=0.1';
+
+const FIRST_SERVER_ERROR = 500;
+const SERVICE_UNAVAILABLE = 503;
+
+/** Any other server error may have come after the request was acted on, as a gateway's does. */
+function isRefusal(status = FIRST_SERVER_ERROR): boolean {
+  return status < FIRST_SERVER_ERROR || status === SERVICE_UNAVAILABLE;
+}
 
 function iterate(source: UncheckedSource | undefined): ChunkIterator {
   const stream = source?.body ?? source;
@@ -49,7 +59,8 @@ export async function readSource(
   if (source?.ok === false) {
     source.body?.cancel().catch(() => {});
     const status = `${source.status} ${source.statusText}`.trimEnd();
-    throw new Error(`The server answered ${status}.`);
+    const Failure = isRefusal(source.status) ? NotSentError : Error;
+    throw new Failure(`The server answered ${status}.`);
   }
   const isEmptyResponse = source?.body === null;
   if (isEmptyResponse) return;

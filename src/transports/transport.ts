@@ -7,11 +7,13 @@ import type {Source} from './read-source.js';
 export interface Transport {
   /**
    * Delivers a turn, and hands the answer to `inbox`. Resolves when the answer has ended, and
-   * rejects with the cause of a failure.
+   * rejects with the cause of a failure: a `NotSentError` if the turn cannot have been acted on.
    */
   send(turn: Turn, inbox: Inbox): Promise<void>;
   /** For an agent that speaks unasked. Called each time that the element comes onto the page. */
   open?(link: Link): void;
+  /** Its answers come over the link, so the first write after an action counts as its answer. */
+  readonly answersByLink?: boolean;
   /**
    * What it needs in order to go on with a conversation. A chat saves and restores it, and clears
    * it to start afresh.
@@ -36,10 +38,16 @@ export interface Client {
   capabilities(options?: {version?: string; inlineExcept?: readonly string[]}): JsonObject;
   /** Whether this agent has a surface of that id. */
   hasSurface(surfaceId: string): boolean;
+  /** The ids of this agent's surfaces, oldest first. */
+  surfaceIds(): string[];
 }
 
 /** One thing to tell the agent: the person's words, an action, or the faults in its last answer. */
 export interface Turn extends Client {
+  /** The message id. A retry has the same, so that the agent can act on it once. */
+  readonly id: string;
+  /** The ids of earlier turns whose answers have not arrived whole. */
+  readonly unanswered: readonly string[];
   readonly text?: string;
   /** A2UI messages, each in the version of its surface. */
   readonly messages: readonly JsonObject[];
@@ -57,10 +65,10 @@ export interface Turn extends Client {
 /** Takes what an agent sends. */
 export interface Inbox {
   /**
-   * Anything that `process` takes. With `isReplay`, creating a surface that the agent has already
-   * is no fault.
+   * Anything that `process` takes. With `mayRecreate`, creating a surface that the agent has
+   * already is no fault. `isReplay` also says that it only repeats earlier messages, so drafts stay.
    */
-  messages(input: Input, options?: {isReplay?: boolean}): void;
+  messages(input: Input, options?: {mayRecreate?: boolean; isReplay?: boolean}): void;
   /** More words. Those with the same `id` are one text. */
   text(text: string, id?: string): void;
   /** Reads a stream in any framing, raw model text included. Rejects if it fails. */

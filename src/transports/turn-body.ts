@@ -4,6 +4,7 @@ import type {Turn} from './transport.js';
 /** What the HTTP and WebSocket transports send for a turn. */
 export interface TurnBody {
   conversationId: Json;
+  messageId: string;
   text?: string;
   messages: readonly JsonObject[];
   /** The capabilities and data models, under the keys that A2A metadata has for them. */
@@ -13,6 +14,7 @@ export interface TurnBody {
 export function turnBody(turn: Turn, conversationId: Json): TurnBody {
   return {
     conversationId,
+    messageId: turn.id,
     text: turn.text,
     messages: turn.messages,
     metadata: {...turn.capabilities(), ...turn.dataModel},

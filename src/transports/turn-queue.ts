@@ -1,7 +1,8 @@
+import {NotSentError, type SendResult} from '../protocol/outcome.js';
 import {untilAborted} from './read-source.js';
 
 /** Is given the turn's signal, and the way to let the next turn start before this one ends. */
-type RunTurn = (signal: AbortSignal, release: () => void) => Promise<void>;
+type RunTurn = (signal: AbortSignal, release: () => void) => Promise<SendResult>;
 
 /** Runs turns one after another, so that an agent gets them in order. */
 export class TurnQueue {
@@ -19,7 +20,7 @@ export class TurnQueue {
     return this.#turns.size;
   }
 
-  async add(run: RunTurn, callerSignal?: AbortSignal): Promise<void> {
+  async add(run: RunTurn, callerSignal?: AbortSignal): Promise<SendResult> {
     const turn = new AbortController();
     const signal = callerSignal ? AbortSignal.any([turn.signal, callerSignal]) : turn.signal;
     const earlier = this.#last;
@@ -32,10 +33,10 @@ export class TurnQueue {
     this.#turns.add(turn);
     this.#onChange();
     try {
-      await untilAborted(() => earlier, signal).catch((cause: unknown) => {
-        throw new Error('It was stopped while it waited for its turn.', {cause});
-      });
-      await run(signal, release);
+      await Promise.allSettled([untilAborted(() => earlier, signal)]);
+      if (!signal.aborted) return await run(signal, release);
+      const cause = new NotSentError('It was stopped while it waited for its turn.');
+      return {outcome: 'notSent', isStopped: true, cause};
     } finally {
       release();
       this.#turns.delete(turn);
@@ -50,7 +51,3 @@ export class TurnQueue {
 
 export const isAbort = (error: unknown): boolean =>
   error instanceof Error && error.name === 'AbortError';
-
-/** Whether a turn was stopped before it had started. */
-export const isAbortedWait = (error: unknown): boolean =>
-  error instanceof Error && isAbort(error.cause);

@@ -42,11 +42,10 @@ export function outline(node) {
   };
 }
 
-/** Draws into plain objects, and notes the actions that are raised and the URLs that are opened. */
-function plainRenderer({actions, opened}) {
+/** Draws into plain objects, and notes the URLs that are opened. */
+function plainRenderer({opened}) {
   const ignored = [
     ...['setState', 'arrange', 'arrangeRoot', 'willMove', 'flushed', 'reveal', 'runLater'],
-    ...['offerRetry', 'withdrawRetry'],
   ];
   return {
     ...Object.fromEntries(ignored.map((name) => [name, () => {}])),
@@ -58,10 +57,6 @@ function plainRenderer({actions, opened}) {
     isLost: () => false,
     keepsWindow: () => false,
     hasOwnFault: () => false,
-    raise(action) {
-      actions.push(action);
-      return true;
-    },
     open: (url) => opened.push(url),
   };
 }
@@ -77,6 +72,16 @@ export function start(messages = [], options = {}, channel) {
   let tree;
   let editing;
   let actions;
+  let notices = [];
+  const display = {
+    announce(action) {
+      log.actions.push(action);
+      return {isCancelled: false, promises: []};
+    },
+    showNotices(shown) {
+      notices = shown;
+    },
+  };
 
   function nodes() {
     const surface = engine.surfaces.get('main');
@@ -84,9 +89,10 @@ export function start(messages = [], options = {}, channel) {
     if (tree?.surface.identity !== surface.identity) {
       tree = new Tree(surface, plainRenderer(log), 'en');
       editing = new Editing(tree);
-      actions = new Actions(tree, new CheckMessages(tree));
+      actions = new Actions(tree, new CheckMessages(tree), display);
     }
     tree.follow(surface, 'en');
+    actions.outbox.show();
     return tree.filter((node) => node.view);
   }
 
@@ -103,6 +109,10 @@ export function start(messages = [], options = {}, channel) {
     nodes,
     find,
     input,
+    notices() {
+      nodes();
+      return notices;
+    },
     send: (...sent) => engine.core.process(sent.flat(), channel),
     data: () => JSON.parse(JSON.stringify(engine.surfaces.get('main').data.value)),
     texts: () => nodes().flatMap(({view}) => view.props.text ?? []),

@@ -2,6 +2,10 @@
 export function recordingAgent() {
   const sent = [];
   const agent = {
+    async submit({message}) {
+      sent.push(message);
+      return {outcome: 'answered'};
+    },
     async send(message) {
       sent.push(message);
     },

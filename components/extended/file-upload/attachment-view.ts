@@ -1,5 +1,5 @@
 import {html, nothing, type TemplateResult} from 'lit';
-import {retryLabel} from '../../base/labels.js';
+import {sendLabel} from '../../base/labels.js';
 import type {Attachment} from './attachment.js';
 import {formatSize} from './file-rules.js';
 import {fileIcon, removeIcon} from './upload-icons.js';
@@ -43,7 +43,7 @@ function renderRetry(attachment: Attachment, name: string, view: AttachmentView)
     ?disabled=${!view.canRetry}
     @click=${onClick}
   >
-    ${retryLabel(view.locale, 'retry')}
+    ${sendLabel(view.locale, 'retry')}
   </button>`;
 }
 

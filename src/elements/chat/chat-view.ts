@@ -1,9 +1,11 @@
 import {html, nothing, type TemplateResult} from 'lit';
+import {live} from 'lit/directives/live.js';
 import {repeat} from 'lit/directives/repeat.js';
 import {glyph} from '../../../components/basic/icon/glyph.js';
-import {frameLabel, retryLabel} from '../../../components/base/labels.js';
+import {frameLabel, sendLabel} from '../../../components/base/labels.js';
+import type {TurnContent} from '../../transports/open-turns.js';
+import type {Entry, NoticeEntry, Trouble} from './entries.js';
 import {chatLabel} from './labels.js';
-import type {Entry, UserEntry} from './transcript.js';
 
 const ARROW_UP = 'M12 19V5M5 12l7-7 7 7';
 const SQUARE = 'M7 7h10v10H7z';
@@ -18,37 +20,48 @@ export interface ChatView {
   surfaceParts: string;
   isBusy: boolean;
   isDisabled: boolean;
-  hasDraft: boolean;
-  onInput(): void;
+  /** What stands in the message box. */
+  draft: string;
+  onInput(draft: string): void;
   onSubmit(): void;
   onStop(): void;
-  onRetry(entry: UserEntry): void;
+  onRetry(turn: TurnContent): void;
 }
 
-function renderRetry(entry: UserEntry, view: ChatView): TemplateResult {
-  return html`<div class="notice" part="notice" role="alert">
-    ${retryLabel(view.locale, 'notSent')}
-    <button
-      class="button borderless"
-      part="retry"
-      ?disabled=${view.isDisabled}
-      @click=${() => view.onRetry(entry)}
-    >
-      ${retryLabel(view.locale, 'retry')}
-    </button>
+function describe(trouble: Trouble, locale: string): string {
+  if (trouble === 'fallback') return frameLabel(locale, 'notDisplayed');
+  const isOfAnswer = trouble === 'answerCut' || trouble === 'answerStopped';
+  return isOfAnswer ? chatLabel(locale, trouble) : sendLabel(locale, trouble);
+}
+
+function renderRetry(turn: TurnContent, view: ChatView): TemplateResult {
+  return html`<button
+    class="button borderless"
+    part="retry"
+    ?disabled=${view.isDisabled}
+    @click=${() => view.onRetry(turn)}
+  >
+    ${sendLabel(view.locale, 'retry')}
+  </button>`;
+}
+
+function renderNotice({trouble, retry}: NoticeEntry, view: ChatView): TemplateResult {
+  const part = trouble === 'fallback' ? 'fallback' : 'notice';
+  return html`<div class="entry notice" part=${part} role="alert">
+    <bdi>${describe(trouble, view.locale)}</bdi> ${retry ? renderRetry(retry, view) : nothing}
   </div>`;
 }
 
 /** The bubble keeps white space, so its text is a property that no formatter can indent. */
-function renderUserEntry(entry: UserEntry, view: ChatView): TemplateResult {
-  return html`<div class="entry from-user ${entry.hasFailed ? 'failed' : ''}">
+function renderUserEntry(text: string, next: Entry | undefined, view: ChatView): TemplateResult {
+  const wasNotSent = next?.kind === 'notice' && next.trouble === 'notSent';
+  return html`<div class="entry from-user ${wasNotSent ? 'failed' : ''}">
     <span class="visually-hidden">${chatLabel(view.locale, 'you')}</span>
-    <div class="bubble" part="user-message" dir="auto" .textContent=${entry.text}></div>
-    ${entry.hasFailed ? renderRetry(entry, view) : nothing}
+    <div class="bubble" part="user-message" dir="auto" .textContent=${text}></div>
   </div>`;
 }
 
-function renderEntry(entry: Entry, view: ChatView): TemplateResult {
+function renderEntry(entry: Entry, next: Entry | undefined, view: ChatView): TemplateResult {
   const {locale, surfaceParts} = view;
   switch (entry.kind) {
     case 'surface':
@@ -64,14 +77,10 @@ function renderEntry(entry: Entry, view: ChatView): TemplateResult {
         <span class="visually-hidden">${chatLabel(locale, 'agent')}</span>
         <a2ui-text dir="auto" exportparts=${surfaceParts} .text=${entry.text}></a2ui-text>
       </div>`;
-    case 'cut':
-      return html`<div class="entry notice" part="notice">${chatLabel(locale, 'answerCut')}</div>`;
-    case 'fallback':
-      return html`<div class="entry notice" part="fallback">
-        ${frameLabel(locale, 'notDisplayed')}
-      </div>`;
+    case 'notice':
+      return renderNotice(entry, view);
     case 'user':
-      return renderUserEntry(entry, view);
+      return renderUserEntry(entry.text, next, view);
   }
 }
 
@@ -83,7 +92,7 @@ function isSendKey(event: KeyboardEvent): boolean {
 
 /** One button both sends and stops, so that it keeps the focus. */
 function renderComposerButton(view: ChatView): TemplateResult {
-  const stops = view.isBusy && !view.hasDraft;
+  const stops = view.isBusy && !view.draft.trim();
   const purpose = stops ? 'stop' : 'send';
   const onClick = (event: MouseEvent): void => {
     // The second half of a double click on Send must not stop the answer.
@@ -118,7 +127,8 @@ function renderComposer(view: ChatView): TemplateResult {
       aria-label=${chatLabel(view.locale, 'messageBox')}
       placeholder=${view.placeholder ?? chatLabel(view.locale, 'writeMessage')}
       ?disabled=${view.isDisabled}
-      @input=${view.onInput}
+      .value=${live(view.draft)}
+      @input=${(event: Event) => view.onInput((event.target as HTMLTextAreaElement).value)}
       @keydown=${onKeyDown}
     ></textarea>
     ${renderComposerButton(view)}
@@ -147,7 +157,7 @@ export function chatView(view: ChatView): TemplateResult {
         ${repeat(
           entries,
           (entry) => entry,
-          (entry) => renderEntry(entry, view),
+          (entry, index) => renderEntry(entry, entries[index + 1], view),
         )}
         ${isBusy ? renderTypingDots() : nothing}
       </div>

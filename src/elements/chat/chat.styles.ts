@@ -90,6 +90,16 @@ export const chatStyles = css`
     font-size: var(--_font-size-small);
   }
 
+  /* It belongs to the message above it. */
+  .from-user + .notice {
+    justify-content: flex-end;
+    margin-block-start: calc(0.25em - var(--_space) * 4 / 3);
+  }
+
+  .entry:focus {
+    outline: none;
+  }
+
   .notice .button {
     min-height: 2rem;
   }

@@ -1,28 +1,33 @@
-import {ContextProvider} from '@lit/context';
 import type {PropertyDeclarations, TemplateResult} from 'lit';
 import {glyphStyles} from '../../../components/basic/icon/glyph.js';
 import {A2uiText} from '../../../components/basic/text/text.js';
-import {type SurfaceContext, surfaceContext} from '../../../components/contract.js';
 import {baseStyles, buttonStyles, controlStyles} from '../../../components/styles/styles.js';
 import {tokens} from '../../../components/styles/tokens.js';
 import type {EngineCore} from '../../engine/core.js';
 import type {Surface} from '../../engine/surface.js';
-import {applyUrlPolicy} from '../../engine/url-policy.js';
-import {causeOf} from '../../protocol/errors.js';
+import {surfaceIdOf} from '../../protocol/envelope.js';
+import type {ErrorCode} from '../../protocol/errors.js';
+import {describeFailure} from '../../protocol/outcome.js';
 import {a2a} from '../../transports/a2a/a2a.js';
-import type {Connection, ConnectionObserver} from '../../transports/connection.js';
-import {isAbort, isAbortedWait} from '../../transports/turn-queue.js';
+import type {Connection} from '../../transports/connection.js';
+import type {TurnContent} from '../../transports/open-turns.js';
 import {clone} from '../../util/json.js';
+import {randomId} from '../../util/random-id.js';
 import {LangController, validLocale} from '../locale.js';
+import {DoubleClickController} from '../mounting/double-click.js';
 import {sharedSheetOf} from '../mounting/host-styles.js';
 import {elementOf} from '../surface/element-channel.js';
 import {A2uiProvider} from '../surface/provider.js';
 import {chatView} from './chat-view.js';
 import {chatStyles} from './chat.styles.js';
+import {Conversation} from './conversation.js';
 import {FollowScroll} from './follow-scroll.js';
-import {checkSaved, type SavedChat} from './saved-chat.js';
+import {KeepFocus} from './keep-focus.js';
+import {PersistenceController} from './persistence.js';
+import {restoreConversation, saveConversation} from './save-conversation.js';
+import {checkSaved, FORMAT_VERSION, type SavedChat} from './saved-chat.js';
 import {surfaceParts} from './surface-parts.js';
-import {Transcript, type UserEntry} from './transcript.js';
+import {TextContext} from './text-context.js';
 
 /**
  * A conversation with an agent: its words and surfaces in order, and a box to write in.
@@ -39,7 +44,7 @@ import {Transcript, type UserEntry} from './transcript.js';
  * @csspart agent-message - What the agent wrote.
  * @csspart agent-surface - The element around one surface.
  * @csspart typing - Shows that an answer is on its way.
- * @csspart notice - Says that something was not sent, or that an answer was cut off.
+ * @csspart notice - Says that something was not sent, or that its answer did not come whole.
  * @csspart retry - The button that sends it again.
  * @csspart fallback - Says that content could not be displayed.
  * @csspart composer - The message box and its button.
@@ -65,32 +70,44 @@ export class A2uiChat extends A2uiProvider {
   ];
   static override properties: PropertyDeclarations = {
     agent: {noAccessor: true},
+    persist: {},
     placeholder: {},
     textOnly: {type: Boolean, attribute: 'text-only'},
   };
 
+  /** Keeps the conversation and all that is entered across a reload, under this key. */
+  declare persist: string | null | undefined;
   /** The hint in the empty message box. */
   declare placeholder: string | undefined;
   /** Tells the agent of no catalog, so that it answers in words. */
   textOnly = false;
 
-  readonly #transcript = new Transcript();
+  readonly #conversation = new Conversation({
+    surfaces: () => [...this.core.surfaces.values()].filter((surface) => this.#owns(surface)),
+    surface: (id) => this.#ownSurface(id),
+    onExchange: (index) => this.#scroll.startAt(index),
+    onChange: () => this.requestUpdate(),
+    onBusyChange: () => this.#onBusyChange(),
+  });
+  readonly #persistence = new PersistenceController(this, (message) =>
+    this.#report('STORAGE_FAILED', message),
+  );
   readonly #lang = new LangController(this);
   readonly #scroll = new FollowScroll(this);
-  readonly #textContext = new ContextProvider(this, {context: surfaceContext});
+  readonly #textContext = new TextContext(this);
+  #draft = '';
   #agent: string | undefined;
   /** The connection that the transcript is a conversation with. */
   #followedConnection: Connection | undefined;
-  /** A session that was restored before there was a transport to take it. */
-  #waitingSession: SavedChat['session'];
+  /** What was restored before there was a transport to take it. */
+  #waitingLink: Pick<SavedChat, 'session' | 'unanswered'> | undefined;
   #watched: {core: EngineCore; stop(): void} | undefined;
   #wasBusy = false;
 
   constructor() {
     super();
-    this.addEventListener('a2ui-text', ({target, detail}) => {
-      if (target === this) this.#change(() => this.#transcript.addText(detail));
-    });
+    this.addController(new DoubleClickController(this));
+    this.addController(new KeepFocus(this));
   }
 
   /**
@@ -117,20 +134,8 @@ export class A2uiChat extends A2uiProvider {
    * conversation, with a retry.
    */
   override async send(text: string, options?: {signal?: AbortSignal}): Promise<void> {
-    const entry: UserEntry = {kind: 'user', text};
-    this.#followConnection();
-    this.#startExchange(entry);
-    try {
-      await super.send(text, options);
-    } catch (error) {
-      if (isAbort(error) || options?.signal?.aborted) return;
-      entry.hasFailed = true;
-      this.requestUpdate();
-      if (isAbortedWait(error)) return;
-      const message = `The message was not sent: ${causeOf(error)}`;
-      const {channel} = this;
-      this.core.report({code: 'SEND_FAILED', surfaceId: '', path: '', message}, {channel});
-    }
+    this.#catchUp();
+    await this.#sendOrShowFailure({id: randomId(), text, replies: []}, options?.signal);
   }
 
   /** Stops the answers that are on their way. What has arrived stays. */
@@ -138,25 +143,37 @@ export class A2uiChat extends A2uiProvider {
     this.connection?.stop();
   }
 
-  /** The conversation as plain JSON. What was typed but not sent is in it only with `drafts`. */
+  /**
+   * The conversation as plain JSON. What was entered but not sent is in it only with `drafts`, and
+   * an obscured value never is.
+   */
   save({drafts = false} = {}): SavedChat {
-    this.#followSurfaces();
-    const messages = this.#transcript.toMessages({drafts});
-    const session = this.transport?.session ?? this.#waitingSession;
-    return session === undefined ? {messages} : {messages, session: clone(session)};
+    const {connection} = this;
+    const waiting = this.#waitingLink;
+    const session = connection?.transport.session ?? waiting?.session;
+    const unanswered = waiting?.unanswered ?? connection?.openTurns.unansweredOrUnderWay ?? [];
+    this.#conversation.followSurfaces();
+    return {
+      version: FORMAT_VERSION,
+      ...saveConversation(this.#conversation, {drafts, openTurns: unanswered}),
+      ...(unanswered.length > 0 && {unanswered}),
+      ...(drafts && this.#draft && {draft: this.#draft}),
+      ...(session !== undefined && {session: clone(session)}),
+    };
   }
 
   /** Replaces the conversation with a saved one, and goes on with that. Nothing is sent. */
   restore(saved: SavedChat): void {
     checkSaved(saved);
-    this.#followConnection();
+    this.#catchUp();
     this.#clear();
-    if (this.transport) this.transport.session = clone(saved.session);
-    else this.#waitingSession = clone(saved.session);
-    for (const message of saved.messages) {
-      if ('a2ui' in message) this.process(message.a2ui);
-      else this.#change(() => this.#transcript.add({kind: message.role, text: message.text}));
-    }
+    this.#waitingLink = clone({session: saved.session, unanswered: saved.unanswered});
+    this.#resumeLink();
+    this.#draft = saved.draft ?? this.#draft;
+    restoreConversation(this.#conversation, saved, (messages) => {
+      this.process(messages);
+      return this.#ownSurface(surfaceIdOf(messages[0]));
+    });
   }
 
   /** Starts a new conversation. */
@@ -180,27 +197,26 @@ export class A2uiChat extends A2uiProvider {
   protected override willUpdate(): void {
     this.#followConnection();
     super.willUpdate();
+    // While the page is being parsed, a saved surface's catalog may be yet to come.
+    if (document.readyState !== 'loading') this.#persistence.follow();
     this.#watch(this.isConnected ? this.core : undefined);
-    this.#followSurfaces();
-    const locale = validLocale(this.core.settings.locale ?? this.#lang.value);
-    if (this.#textContext.value?.locale !== locale) {
-      this.#textContext.setValue({locale, disabled: false, resolveUrl: this.#resolveUrl});
-    }
+    this.#conversation.followSurfaces();
+    this.#textContext.update(this.#locale);
   }
 
   protected override render(): TemplateResult {
     return chatView({
-      entries: this.#transcript.entries,
-      locale: this.#textContext.value.locale,
+      entries: this.#conversation.transcript.entries,
+      locale: this.#locale,
       placeholder: this.placeholder ?? undefined,
       surfaceParts: surfaceParts(this.core.settings.catalogs),
       isBusy: this.busy,
       isDisabled: this.disabled,
-      hasDraft: Boolean(this.#messageBox?.value.trim()),
-      onInput: () => this.requestUpdate(),
+      draft: this.#draft,
+      onInput: (draft) => this.#setDraft(draft),
       onSubmit: () => this.#submit(),
       onStop: () => this.stop(),
-      onRetry: (entry) => this.#retry(entry),
+      onRetry: (turn) => this.#retry(turn),
     });
   }
 
@@ -215,54 +231,50 @@ export class A2uiChat extends A2uiProvider {
     return this.shadowRoot?.querySelector('textarea');
   }
 
-  readonly #observer: ConnectionObserver = {
-    onAction: (reply) => {
-      const text = 'action' in reply ? reply.action.userMessage : undefined;
-      this.#startExchange(text ? {kind: 'user', text} : undefined);
-    },
-    onChange: () => {
-      const hasEnded = this.#wasBusy && !this.busy;
-      this.#wasBusy = this.busy;
-      this.requestUpdate();
-      if (!hasEnded) return;
-      // It waits a task, so that a message whose turn has failed is marked by then.
-      const event = new Event('a2ui-turn-end', {bubbles: true, composed: true});
-      setTimeout(() => this.dispatchEvent(event));
-    },
-    onBrokenAnswer: () => this.#change(() => this.#transcript.add({kind: 'cut'})),
-    onNothingToShow: () => this.#change(() => this.#transcript.addFallback()),
-  };
-
-  readonly #resolveUrl: SurfaceContext['resolveUrl'] = (text, kind) => {
-    const request = {text, base: document.baseURI, kind, surfaceId: '', isTyped: false};
-    try {
-      return applyUrlPolicy(this.core.settings.urlPolicy, request);
-    } catch {
-      return undefined;
-    }
-  };
-
-  /** Changes the transcript, after the surfaces that came before have taken their place. */
-  #change(change: () => void): void {
-    this.#followSurfaces();
-    change();
-    this.requestUpdate();
+  get #locale(): string {
+    return validLocale(this.core.settings.locale ?? this.#lang.value);
   }
 
-  #startExchange(entry: UserEntry | undefined): void {
-    this.#change(() => {
-      this.#scroll.startAt(this.#transcript.entries.length);
-      if (entry) this.#transcript.add(entry);
-    });
+  /** Takes in the attributes and properties that were set since the last update. */
+  #catchUp(): void {
+    this.#followConnection();
+    this.#persistence.follow();
+  }
+
+  async #sendOrShowFailure(turn: TurnContent, signal?: AbortSignal): Promise<void> {
+    const conversation = this.#conversation;
+    const hasConnection = this.connection !== undefined;
+    if (!hasConnection) conversation.onTurnStart(turn);
+    const result = await this.sendTurn(turn, signal);
+    if (!hasConnection) conversation.onTurnEnd(turn, result);
+    const message = describeFailure('The message', result);
+    if (message) this.#report('SEND_FAILED', message);
+  }
+
+  #report(code: ErrorCode, message: string): void {
+    this.core.report({code, surfaceId: '', path: '', message}, {channel: this.channel});
+  }
+
+  #onBusyChange(): void {
+    const hasEnded = this.#wasBusy && !this.busy;
+    // If the tab dies while the agent acts, the chat must still know what it has sent.
+    if (this.busy) this.#persistence.saveNow();
+    this.#wasBusy = this.busy;
+    this.requestUpdate();
+    if (!hasEnded) return;
+    // It waits a task, so that a turn that has failed is marked by then.
+    const event = new Event('a2ui-turn-end', {bubbles: true, composed: true});
+    setTimeout(() => this.dispatchEvent(event));
   }
 
   /** An engine may be shared, and other elements' surfaces are no part of the conversation. */
-  #ownSurfaces(): Surface[] {
-    return [...this.core.surfaces.values()].filter(({channel}) => elementOf(channel) === this);
+  #owns({channel}: Surface): boolean {
+    return elementOf(channel) === this;
   }
 
-  #followSurfaces(): void {
-    this.#transcript.followSurfaces(this.#ownSurfaces());
+  #ownSurface(id: string): Surface | undefined {
+    const surface = this.core.surfaces.get(id);
+    return surface && this.#owns(surface) ? surface : undefined;
   }
 
   /** What was said to one agent is not for the next. */
@@ -273,9 +285,17 @@ export class A2uiChat extends A2uiProvider {
     if (this.#followedConnection) this.#clear();
     this.#followedConnection = connection;
     if (!connection) return;
-    connection.observer = this.#observer;
-    if (this.#waitingSession !== undefined) connection.transport.session = this.#waitingSession;
-    this.#waitingSession = undefined;
+    connection.observer = this.#conversation;
+    this.#resumeLink();
+  }
+
+  #resumeLink(): void {
+    const {connection} = this;
+    const link = this.#waitingLink;
+    if (!connection || !link) return;
+    this.#waitingLink = undefined;
+    connection.transport.session = link.session;
+    for (const id of link.unanswered ?? []) connection.openTurns.restore(id);
   }
 
   #watch(core: EngineCore | undefined): void {
@@ -286,25 +306,32 @@ export class A2uiChat extends A2uiProvider {
 
   #clear(): void {
     this.#followedConnection?.reset();
-    const channels = new Set(this.#ownSurfaces().flatMap(({channel}) => channel ?? []));
+    const surfaces = [...this.core.surfaces.values()].filter((surface) => this.#owns(surface));
+    const channels = new Set(surfaces.flatMap(({channel}) => channel ?? []));
     for (const channel of channels) this.core.deleteFrom(channel);
-    this.#transcript.clear();
+    this.#conversation.clear();
     this.#scroll.startAt(undefined);
     this.requestUpdate();
   }
 
+  #setDraft(draft: string): void {
+    this.#draft = draft;
+    this.requestUpdate();
+  }
+
   #submit(): void {
-    const box = this.#messageBox;
-    const text = box?.value.trim();
-    box?.focus();
-    if (!box || !text) return;
-    box.value = '';
+    const text = this.#messageBox?.value.trim();
+    this.focus();
+    if (!this.#messageBox || !text) return;
+    // It is emptied at once, since a second Enter may come before the next render.
+    this.#messageBox.value = '';
+    this.#setDraft('');
     void this.send(text);
   }
 
-  #retry(entry: UserEntry): void {
-    this.#transcript.remove(entry);
+  #retry(turn: TurnContent): void {
+    if (this.#conversation.underWay.has(turn.id)) return;
     this.focus();
-    void this.send(entry.text);
+    void this.#sendOrShowFailure(turn);
   }
 }

@@ -11,6 +11,7 @@ export const chatLabel = defineLabels({
     agent: 'Agent:',
     answering: 'The agent is answering',
     answerCut: 'The answer was cut off.',
+    answerStopped: 'The answer was stopped.',
   },
   de: {
     conversation: 'Unterhaltung',
@@ -22,6 +23,7 @@ export const chatLabel = defineLabels({
     agent: 'Agent:',
     answering: 'Der Agent antwortet',
     answerCut: 'Die Antwort wurde abgebrochen.',
+    answerStopped: 'Die Antwort wurde angehalten.',
   },
   es: {
     conversation: 'Conversación',
@@ -33,6 +35,7 @@ export const chatLabel = defineLabels({
     agent: 'Agente:',
     answering: 'El agente está respondiendo',
     answerCut: 'La respuesta se ha interrumpido.',
+    answerStopped: 'Se ha detenido la respuesta.',
   },
   fr: {
     conversation: 'Conversation',
@@ -44,5 +47,6 @@ export const chatLabel = defineLabels({
     agent: 'Agent :',
     answering: 'L’agent répond',
     answerCut: 'La réponse a été interrompue.',
+    answerStopped: 'La réponse a été arrêtée.',
   },
 });

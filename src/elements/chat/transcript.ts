@@ -1,22 +1,12 @@
-import {snapshotOf} from '../../engine/snapshot.js';
 import type {Surface} from '../../engine/surface.js';
 import type {AgentText} from '../../transports/transport.js';
-import type {ChatMessage} from './saved-chat.js';
-
-export interface UserEntry {
-  kind: 'user';
-  text: string;
-  hasFailed?: boolean;
-}
-
-export type Entry =
-  | UserEntry
-  | {kind: 'agent'; text: string; id?: string}
-  | {kind: 'surface'; surface: Surface}
-  | {kind: 'cut' | 'fallback'};
+import type {Entry, NoticeEntry} from './entries.js';
 
 /** More texts in a row become paragraphs of the last, so that a flood makes no more elements. */
 const MOST_TEXTS_IN_A_ROW = 100;
+
+const isFallback = (entry: Entry): boolean =>
+  entry.kind === 'notice' && entry.trouble === 'fallback';
 
 /** What has been said and shown, in order. */
 export class Transcript {
@@ -30,34 +20,68 @@ export class Transcript {
     this.#entries.push(entry);
   }
 
-  remove(entry: Entry): void {
-    this.#entries = this.#entries.filter((other) => other !== entry);
-  }
-
   clear(): void {
     this.#entries = [];
   }
 
-  /** Continues the last text if this is more of it. */
-  addText({id, text}: AgentText): void {
-    const last = this.#entries.at(-1);
-    if (last?.kind === 'agent' && last.id === id) {
-      last.text += text;
-    } else if (last?.kind === 'agent' && this.#isFlooded()) {
+  /**
+   * Starts a turn at the end, and returns where. A retry's answer comes whole again, so the words
+   * and notices of the earlier try go, and its surfaces come along.
+   */
+  startTurn(turn: string, text: string | undefined): number {
+    const surfaces = this.#entries.filter((each) => each.turn === turn && each.kind === 'surface');
+    this.#entries = this.#entries.filter((each) => each.turn !== turn);
+    const start = this.#entries.length;
+    if (text) this.add({kind: 'user', text, turn});
+    this.#entries.push(...surfaces);
+    return start;
+  }
+
+  /** Continues a text, unless its own answer has shown something else since. */
+  addText({id, text}: AgentText, turn: string | undefined): void {
+    const last = turn ? this.#entries.findLast((each) => each.turn === turn) : this.#entries.at(-1);
+    // Over a socket, two texts may grow at once.
+    const continued = this.#latestTexts().find((each) => each.id === id) ?? last;
+    if (continued?.kind === 'agent' && continued.id === id) {
+      continued.text += text;
+    } else if (last?.kind === 'agent' && this.#latestTexts().length >= MOST_TEXTS_IN_A_ROW) {
       last.id = id;
       last.text += `\n\n${text}`;
     } else if (text.trim()) {
-      this.add({kind: 'agent', id, text});
+      this.add({kind: 'agent', id, text, turn});
     }
+  }
+
+  /** A notice goes right after all else of its turn, which need not be the last. */
+  addNotice(notice: NoticeEntry): void {
+    const index = notice.turn ? this.#entries.findLastIndex(({turn}) => turn === notice.turn) : -1;
+    this.#entries.splice(index < 0 ? this.#entries.length : index + 1, 0, notice);
   }
 
   /** Stands in for a surface that could not be created. */
   addFallback(): void {
     this.#dropFallback();
-    this.add({kind: 'fallback'});
+    this.add({kind: 'notice', trouble: 'fallback'});
   }
 
-  /** A surface keeps its place for as long as it lives, and new ones go to the end. */
+  /** An answer has made or replaced this surface, so it is the newest thing. */
+  moveToEnd(surface: Surface, turn: string | undefined): void {
+    const isIt = (entry: Entry): boolean =>
+      entry.kind === 'surface' && entry.surface.identity === surface.identity;
+    const entry = this.#entries.findLast(isIt);
+    if (!entry) return;
+    // Within one answer it stays put, or it would pass the words that follow it.
+    const sinceThen = this.#entries.slice(this.#entries.lastIndexOf(entry));
+    const isOfThisAnswer = turn
+      ? entry.turn === turn
+      : !sinceThen.some(({kind}) => kind === 'user');
+    if (isOfThisAnswer) return;
+    entry.turn = turn;
+    this.#remove(entry);
+    this.add(entry);
+  }
+
+  /** Drops the surfaces that are gone, and puts new ones at the end. */
   followSurfaces(surfaces: readonly Surface[]): void {
     const unplaced = new Map(surfaces.map((surface) => [surface.identity, surface]));
     this.#entries = this.#entries.filter((entry) => {
@@ -73,29 +97,19 @@ export class Transcript {
     for (const surface of unplaced.values()) this.add({kind: 'surface', surface});
   }
 
-  toMessages(options: {drafts: boolean}): ChatMessage[] {
-    return this.#entries.flatMap((entry): ChatMessage[] => {
-      switch (entry.kind) {
-        case 'surface':
-          return [{role: 'agent', a2ui: snapshotOf(entry.surface, options)}];
-        case 'agent':
-          return [{role: 'agent', text: entry.text}];
-        case 'user':
-          return entry.hasFailed ? [] : [{role: 'user', text: entry.text}];
-        default:
-          return [];
-      }
-    });
+  #remove(entry: Entry): void {
+    this.#entries = this.#entries.filter((other) => other !== entry);
   }
 
-  #isFlooded(): boolean {
-    const latest = this.#entries.slice(-MOST_TEXTS_IN_A_ROW);
-    return latest.length === MOST_TEXTS_IN_A_ROW && latest.every(({kind}) => kind === 'agent');
+  /** The texts that the conversation ends with. */
+  #latestTexts(): Extract<Entry, {kind: 'agent'}>[] {
+    const start = this.#entries.findLastIndex(({kind}) => kind !== 'agent') + 1;
+    return this.#entries.slice(start).filter((entry) => entry.kind === 'agent');
   }
 
   /** Drops the one since the person last spoke, if there is one. */
   #dropFallback(): void {
-    const entry = this.#entries.findLast(({kind}) => kind === 'fallback' || kind === 'user');
-    if (entry?.kind === 'fallback') this.remove(entry);
+    const entry = this.#entries.findLast((each) => isFallback(each) || each.kind === 'user');
+    if (entry && isFallback(entry)) this.#remove(entry);
   }
 }

@@ -1,7 +1,7 @@
 import type {Accessibility} from '../../../components/contract.js';
 import {type Failure, hasError} from '../../engine/records/checks.js';
 import {NONE} from '../../engine/records/plan.js';
-import type {TreeNode} from '../../engine/tree/node.js';
+import type {ButtonState, TreeNode} from '../../engine/tree/node.js';
 import {setAttribute, setName} from '../../util/dom/write-dom.js';
 
 /** A record's `accessibility`, with the keys that only 1.0 has. */
@@ -18,6 +18,8 @@ export interface ElementState {
   readonly failures: readonly Failure[];
   readonly disabled?: boolean;
   readonly busy?: boolean;
+  readonly sent?: boolean;
+  readonly buttonStates: readonly ButtonState[];
   readonly rowCount?: number;
   readonly firstRow?: number;
 }
@@ -28,17 +30,20 @@ export interface StateTarget {
   offer(name: string, value: unknown): boolean;
 }
 
-const NO_STATE: ElementState = {failures: NONE};
+const NO_STATE: ElementState = {failures: NONE, buttonStates: NONE};
 
 /** Most nodes never have any state, and are spared the work of setting none. */
 export function hasState<View>(node: TreeNode<View>): boolean {
-  const {plan, accessibility, failures, isBusy, rowCount} = node;
+  const {plan, accessibility, failures, buttonStates, rowCount} = node;
   const hasWeight = plan?.weight !== undefined;
-  return hasWeight || isBusy || failures.length > 0 || Boolean(accessibility ?? rowCount);
+  const hasMarks = buttonStates.length > 0 || failures.length > 0;
+  return hasWeight || hasMarks || Boolean(accessibility ?? rowCount);
 }
 
 export function stateOf<View>(node: TreeNode<View>, isSurfaceDisabled: boolean): ElementState {
-  const {plan, failures, rowCount, firstRow} = node;
+  const {plan, failures, buttonStates, rowCount, firstRow} = node;
+  // The state of a button in one of its rows is not the whole element's.
+  const own = buttonStates.filter(({item}) => !item.length).map(({state}) => state);
   const isBlocked = isSurfaceDisabled || (plan?.role === 'button' && hasError(failures));
   return {
     weight: plan?.weight,
@@ -46,7 +51,9 @@ export function stateOf<View>(node: TreeNode<View>, isSurfaceDisabled: boolean):
     failures: node.isTouched ? failures : NONE,
     // A component may also declare these two as props of its own.
     disabled: isBlocked || node.valueOfProp('disabled') === true,
-    busy: node.isBusy || node.valueOfProp('busy') === true,
+    busy: own.includes('busy') || node.valueOfProp('busy') === true,
+    sent: own.includes('sent'),
+    buttonStates,
     rowCount,
     firstRow,
   };
@@ -85,6 +92,9 @@ export function applyState(target: StateTarget, state: ElementState, previous = 
   // These are set again while they hold, since a prop of the same name may have overwritten them.
   if (disabled || previous.disabled) target.offer('disabled', disabled);
   if (busy || previous.busy) target.offer('busy', busy);
+  if (Boolean(state.sent) !== Boolean(previous.sent)) target.offer('sent', state.sent);
+  if (state.buttonStates !== previous.buttonStates)
+    target.offer('buttonStates', state.buttonStates);
   if (rowCount !== previous.rowCount) target.offer('rowCount', rowCount);
   if (rowCount) target.offer('firstRow', state.firstRow);
 }

@@ -4,9 +4,13 @@ import {CheckMessages} from '../../engine/interaction/check-messages.js';
 import {Editing} from '../../engine/interaction/editing.js';
 import {hasChecks} from '../../engine/records/plan.js';
 import type {Tree} from '../../engine/tree/tree.js';
+import {holdFocus} from '../../util/dom/focus.js';
+import {fireAction} from '../events.js';
 import {findDefaultButton, isSubmitKey} from './default-button.js';
+import {noteActionByClick} from './double-click.js';
 import {type Mount, type MountedNode, mountOf} from './mount.js';
 import {afterPointerPress} from './pointer-press.js';
+import {SendNotices} from './send-notices.js';
 
 type ContractEvent = keyof ComponentEvents;
 
@@ -14,6 +18,13 @@ type ContractEvent = keyof ComponentEvents;
 interface Gesture {
   readonly node: MountedNode;
   readonly event: Event;
+}
+
+interface ListenerOptions {
+  /** The surface element, where actions fire. */
+  readonly host: HTMLElement;
+  readonly frame: HTMLElement;
+  isDisabled(): boolean;
 }
 
 const CONTRACT_EVENTS: ContractEvent[] = [
@@ -42,6 +53,11 @@ function nodeOf({target, currentTarget: frame}: Event): MountedNode | undefined 
   return undefined;
 }
 
+function isHeldOnButton(event: Event): boolean {
+  const isHeld = event instanceof KeyboardEvent && event.repeat && event.key === 'Enter';
+  return isHeld && event.composedPath()[0] instanceof HTMLButtonElement;
+}
+
 /** Hears all that happens inside one surface with one set of listeners, and tells the engine. */
 export class SurfaceEventListener {
   readonly #tree: Tree<Mount>;
@@ -49,19 +65,38 @@ export class SurfaceEventListener {
   readonly #messages: CheckMessages<Mount>;
   readonly #actions: Actions<Mount>;
   readonly #isDisabled: () => boolean;
+  readonly #frame: HTMLElement;
   #gesture: Gesture | undefined;
+  /** The node that had the focus at the last action, until the person takes it elsewhere. */
+  #focusedAtAction: MountedNode | undefined;
   /** The click or key press that last raised an action. */
   #usedEvent: Event | undefined;
 
-  constructor(tree: Tree<Mount>, isDisabled: () => boolean) {
+  constructor(tree: Tree<Mount>, {host, frame, isDisabled}: ListenerOptions) {
+    const notices = new SendNotices({frame, isDisabled, locale: () => tree.state.locale});
     this.#tree = tree;
     this.#editing = new Editing(tree);
     this.#messages = new CheckMessages(tree);
-    this.#actions = new Actions(tree, this.#messages);
+    this.#actions = new Actions(tree, this.#messages, {
+      announce: (action, messageId) => fireAction(host, action, messageId),
+      showNotices: (shown) => notices.show(shown),
+    });
     this.#isDisabled = isDisabled;
+    this.#frame = frame;
+    this.#listenTo(frame);
   }
 
-  listenTo(frame: HTMLElement): void {
+  /** The tree has changed, so buttons may have moved or gone. */
+  flushed(): void {
+    this.#actions.outbox.show();
+    const focused = this.#focusedAtAction;
+    if (!focused || focused.view?.element.isConnected) return;
+    this.#focusedAtAction = undefined;
+    // The answer has taken away what had the focus.
+    if (document.activeElement === document.body) holdFocus(this.#frame);
+  }
+
+  #listenTo(frame: HTMLElement): void {
     const capture = (type: string, handle: (node: MountedNode, event: Event) => void): void => {
       const listener = (event: Event): void => {
         const node = nodeOf(event);
@@ -84,6 +119,8 @@ export class SurfaceEventListener {
   }
 
   #noteGesture(node: MountedNode, event: Event): void {
+    // A key that is held down would press whichever button has the focus, again and again.
+    if (isHeldOnButton(event)) event.preventDefault();
     // A click that an element makes while it handles a real key press stands in for that.
     const isDuringGesture = this.#gesture && this.#gesture.event.eventPhase !== Event.NONE;
     if (event.isTrusted || isDuringGesture) this.#gesture = {node, event};
@@ -91,6 +128,7 @@ export class SurfaceEventListener {
 
   #onFocusIn(node: MountedNode): void {
     this.#tree.state.focused = node;
+    if (node !== this.#focusedAtAction) this.#focusedAtAction = undefined;
   }
 
   #onFocusOut(node: MountedNode, {relatedTarget}: FocusEvent): void {
@@ -115,7 +153,7 @@ export class SurfaceEventListener {
         break;
       }
       case 'a2ui-pending':
-        this.#actions.awaitValue(node, detailOf<'a2ui-pending'>(event).until);
+        this.#actions.pendingValues.add(node, detailOf<'a2ui-pending'>(event).until);
         break;
     }
   };
@@ -127,7 +165,7 @@ export class SurfaceEventListener {
 
   #onActivate(
     node: MountedNode,
-    {prop, item}: NonNullable<ComponentEvents['a2ui-activate']>,
+    {prop, item, isIncidental}: NonNullable<ComponentEvents['a2ui-activate']>,
   ): void {
     if (this.#isDisabled()) return;
     const time = performance.now();
@@ -136,8 +174,12 @@ export class SurfaceEventListener {
       gesture !== undefined &&
       node.contains(gesture.node) &&
       time - gesture.event.timeStamp < GESTURE_LIFETIME_MS;
-    if (isGesture) this.#usedEvent = gesture.event;
-    const outcome = this.#actions.press({node, prop, item, isGesture, time});
+    if (isGesture) {
+      this.#usedEvent = gesture.event;
+      this.#focusedAtAction = this.#tree.state.focused;
+      noteActionByClick();
+    }
+    const outcome = this.#actions.press({node, prop, item, isIncidental, isGesture, time});
     // A click that is held back does nothing else either, such as opening a dialog.
     if (outcome === 'heldBack' && isGesture) gesture.event.preventDefault();
   }

@@ -1,5 +1,4 @@
 import {html, nothing, render, type TemplateResult} from 'lit';
-import {retryLabel} from '../../../components/base/labels.js';
 import type {JsonObject} from '../../util/json.js';
 
 interface Attribution {
@@ -7,20 +6,16 @@ interface Attribution {
   readonly iconUrl: string | undefined;
 }
 
-export interface RetryNotice {
-  readonly locale: string;
-  onRetry(): void;
-}
-
 const HEX_COLOR = /^#[\da-f]{6}$/i;
 const LONGEST_AGENT_NAME = 200;
 
-/** The box around one surface: the agent's attribution, the root's element, and a notice. */
+/** The box around one surface: the agent's attribution, and the root's element. */
 export class Frame {
   readonly element = document.createElement('div');
+  /** Notices go after this. */
+  readonly #end = this.element.appendChild(document.createComment(''));
   #root: Element | undefined;
   #attribution: Attribution = {name: '', iconUrl: undefined};
-  #notice: RetryNotice | undefined;
 
   constructor() {
     this.element.className = 'surface tokens';
@@ -29,11 +24,6 @@ export class Frame {
 
   setRoot(root: Element | undefined): void {
     this.#root = root;
-    this.#render();
-  }
-
-  setNotice(notice: RetryNotice | undefined): void {
-    this.#notice = notice;
     this.#render();
   }
 
@@ -52,8 +42,8 @@ export class Frame {
 
   #render(): void {
     // Without a root it stays empty, and so takes no room.
-    const parts = this.#root ? [this.#renderAttribution(), this.#root, this.#renderNotice()] : [];
-    render(parts, this.element);
+    const parts = this.#root ? [this.#renderAttribution(), this.#root] : [];
+    render(parts, this.element, {renderBefore: this.#end});
   }
 
   #renderAttribution(): TemplateResult | typeof nothing {
@@ -63,17 +53,6 @@ export class Frame {
       ? html`<img alt="" referrerpolicy="no-referrer" src=${iconUrl} @error=${this.#dropIcon} />`
       : nothing;
     return html`<div class="attribution" part="attribution">${icon}${name}</div>`;
-  }
-
-  #renderNotice(): TemplateResult | typeof nothing {
-    if (!this.#notice) return nothing;
-    const {locale, onRetry} = this.#notice;
-    return html`
-      <div class="notice" part="notice" role="alert">
-        ${retryLabel(locale, 'notSent')}
-        <button class="retry" part="retry" @click=${onRetry}>${retryLabel(locale, 'retry')}</button>
-      </div>
-    `;
   }
 
   readonly #dropIcon = (): void => {

@@ -2,10 +2,9 @@ import type {SurfaceContext} from '../../../components/contract.js';
 import type {Surface} from '../../engine/surface.js';
 import type {Renderer} from '../../engine/tree/renderer.js';
 import {Tree} from '../../engine/tree/tree.js';
-import type {A2uiAction} from '../../protocol/messages.js';
+import {focusedElement} from '../../util/dom/focus.js';
 import type {JsonObject, Value} from '../../util/json.js';
 import {type Job, runLater} from '../../util/scheduler.js';
-import {fireAction} from '../events.js';
 import {ElementUpdates} from './element-updates.js';
 import {SurfaceEventListener} from './event-listener.js';
 import {Frame} from './frame.js';
@@ -18,18 +17,12 @@ interface SurfaceViewOptions {
   onRootChange(surface: Surface): void;
 }
 
-/** The element that has the focus, however deep in shadow roots it is. */
-function focusedElement(): Element | null {
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  return focused;
-}
-
 /** Draws one surface: its frame, and an element for each node of its tree. */
 export class SurfaceView implements Renderer<Mount> {
   readonly frame = new Frame();
   readonly tree: Tree<Mount>;
   readonly #options: SurfaceViewOptions;
+  readonly #listener: SurfaceEventListener;
   readonly #updates = new ElementUpdates();
   readonly #adoptedSheets = new Set<CSSStyleSheet>();
   #isDisabled = false;
@@ -40,7 +33,11 @@ export class SurfaceView implements Renderer<Mount> {
   constructor(surface: Surface, options: SurfaceViewOptions) {
     this.#options = options;
     this.tree = new Tree(surface, this, options.context.locale);
-    new SurfaceEventListener(this.tree, () => this.#isDisabled).listenTo(this.frame.element);
+    this.#listener = new SurfaceEventListener(this.tree, {
+      host: options.host,
+      frame: this.frame.element,
+      isDisabled: () => this.#isDisabled,
+    });
   }
 
   get baseUrl(): string {
@@ -111,6 +108,7 @@ export class SurfaceView implements Renderer<Mount> {
       this.#theme = theme;
       this.frame.setTheme(theme ?? {}, (url) => this.tree.resolveUrl(undefined, url, 'media'));
     }
+    this.#listener.flushed();
     this.#updates.watch();
   }
 
@@ -133,23 +131,6 @@ export class SurfaceView implements Renderer<Mount> {
     }
     this.#openWayTo(input);
     void this.#focusWhenShown(input);
-  }
-
-  raise(action: A2uiAction): boolean {
-    return fireAction(this.#options.host, action);
-  }
-
-  offerRetry(retry: () => void): void {
-    const onRetry = (): void => {
-      if (!this.#isDisabled) retry();
-    };
-    // A notice that only stayed would not be announced again.
-    this.withdrawRetry();
-    this.frame.setNotice({locale: this.tree.state.locale, onRetry});
-  }
-
-  withdrawRetry(): void {
-    this.frame.setNotice(undefined);
   }
 
   open(url: string): void {

@@ -4,9 +4,12 @@ import type {Agent, Channel} from '../../engine/channel.js';
 import type {EngineCore} from '../../engine/core.js';
 import {Engine} from '../../engine/engine.js';
 import type {Input} from '../../protocol/messages.js';
+import type {SendResult} from '../../protocol/outcome.js';
+import {randomId} from '../../util/random-id.js';
 import {connect} from '../../transports/connect.js';
 import type {Connection} from '../../transports/connection.js';
 import {IncomingStream} from '../../transports/incoming-stream.js';
+import type {TurnContent} from '../../transports/open-turns.js';
 import type {Source} from '../../transports/read-source.js';
 import type {Transport} from '../../transports/transport.js';
 import {ElementChannel} from './element-channel.js';
@@ -103,12 +106,25 @@ export abstract class EngineElement extends LitElement {
 
   /** Sends the person's words. Resolves when the answer has ended, and rejects if none came. */
   async send(text: string, {signal}: {signal?: AbortSignal} = {}): Promise<void> {
+    const {outcome, hasBegun, cause} = await this.sendTurn(
+      {id: randomId(), text, replies: []},
+      signal,
+    );
+    const hasNoAnswer = outcome === 'notSent' || (outcome === 'noAnswer' && !hasBegun);
+    if (hasNoAnswer) throw cause;
+  }
+
+  /** @internal */
+  protected sendTurn(turn: TurnContent, signal?: AbortSignal): Promise<SendResult> {
     const {connection} = this;
-    if (!connection) throw new TypeError('Set "transport" before calling send().');
+    if (!connection) {
+      const cause = new TypeError('Set "transport" before calling send().');
+      return Promise.resolve({outcome: 'notSent', cause});
+    }
     this.#catchUp();
     // The transport may have been assigned only just now.
     this.#openConnection();
-    await connection.say(text, signal);
+    return connection.sendPersonsTurn(turn, signal);
   }
 
   /**

@@ -50,26 +50,4 @@ export const surfaceStyles = css`
     margin: 0;
     color: var(--_muted);
   }
-
-  .notice {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.25em var(--_space);
-    margin-block-start: var(--_space);
-    color: var(--_danger);
-    white-space: normal;
-    font-size: var(--_font-size-small);
-  }
-
-  .notice button {
-    min-height: 2rem;
-    padding: 0 0.75em;
-    border: var(--_border-width) solid var(--_control-border);
-    border-radius: var(--_radius-button);
-    background: var(--_control);
-    color: var(--_text);
-    font: inherit;
-    cursor: pointer;
-  }
 `;

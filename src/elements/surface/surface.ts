@@ -9,8 +9,10 @@ import {NO_SURFACE} from '../../engine/fallbacks.js';
 import type {Surface} from '../../engine/surface.js';
 import {arrange} from '../../util/dom/arrange.js';
 import {LangController, validLocale} from '../locale.js';
+import {DoubleClickController} from '../mounting/double-click.js';
 import {resolveUrlFor} from '../mounting/mount.js';
 import {PointerPressController} from '../mounting/pointer-press.js';
+import {noticeStyles} from '../mounting/send-notices.styles.js';
 import {SurfaceView} from '../mounting/surface-view.js';
 import {EngineElement} from './engine-element.js';
 import {providerContext} from './provider.js';
@@ -29,11 +31,11 @@ const MOST_SURFACES_LAID_OUT = 10;
  * @csspart surfaces - The stack of surfaces.
  * @csspart surface - The frame around one surface.
  * @csspart attribution - The agent's name and icon.
- * @csspart notice - Says that an action was not sent.
+ * @csspart notice - Says that an action was not sent, got no answer, or was sent already.
  * @csspart retry - The button in that notice.
  * @csspart fallback - The default content of the fallback slot.
  * @fires {A2uiActionEvent} a2ui-action - The person raised an action. Cancelling it keeps it from
- * the transport.
+ * the transport, and `waitUntil(promise)` shows how a request of your own goes.
  * @fires {A2uiTextEvent} a2ui-text - Words from the agent behind its transport.
  * @fires {A2uiErrorEvent} a2ui-error - A fault. It is logged to the console unless a listener
  * cancels it.
@@ -41,7 +43,7 @@ const MOST_SURFACES_LAID_OUT = 10;
  * transport carries it.
  */
 export class A2uiSurface extends EngineElement {
-  static override styles = [tokens, surfaceStyles];
+  static override styles = [tokens, surfaceStyles, noticeStyles];
   static override properties: PropertyDeclarations = {surfaceId: {attribute: 'surface-id'}};
 
   /** The one surface to show. */
@@ -61,6 +63,7 @@ export class A2uiSurface extends EngineElement {
   constructor() {
     super();
     this.addController(new PointerPressController());
+    this.addController(new DoubleClickController(this));
   }
 
   override connectedCallback(): void {

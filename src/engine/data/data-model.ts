@@ -2,8 +2,11 @@ import type {Limits} from '../../protocol/limits.js';
 import {equal, isContainer, type Value} from '../../util/json.js';
 import {type Keys, overlap, startsWith, toPointer, valueAt} from '../../util/pointer.js';
 import {type Scratch, share, withValue} from '../../util/write-json.js';
+import type {SendOutcome} from '../../protocol/outcome.js';
+import type {Bookmark, Carriage} from './bookmark.js';
 import {checkWrite} from './check-write.js';
 import {EditFollower} from './follow-edit.js';
+import type {SavedEdit, SaveOptions} from './saved-edit.js';
 
 /** Takes a change back. */
 export type Undo = () => void;
@@ -40,6 +43,9 @@ export class DataModel {
   composing: Keys | undefined;
   readonly #limits: Limits;
   #agentData: Value = {};
+  #bookmarks = new Set<{keys: Keys | undefined}>();
+  /** By message id, the edits that each turn under way or failed carries. */
+  #carried = new Map<string, Edit[]>();
   /** By pointer, oldest first. The agent's writes replace the map, so that they can be undone. */
   #edits = new Map<string, Edit>();
   #cachedValue: Held | undefined;
@@ -95,7 +101,8 @@ export class DataModel {
     const replacement = given === undefined ? emptied : given;
     const value =
       replacement === undefined ? undefined : share(valueAt(this.#agentData, keys), replacement);
-    if ([...this.#edits.values()].some((edit) => overlap(edit.keys, keys))) {
+    const isFollowed = this.#bookmarks.size > 0;
+    if (isFollowed || [...this.#edits.values()].some((edit) => overlap(edit.keys, keys))) {
       this.#writeOverEdits(keys, value);
       return restore;
     }
@@ -127,12 +134,37 @@ export class DataModel {
     };
   }
 
-  /** Notes that the values at these paths have gone to the agent. */
-  markSent(paths: readonly Keys[]): void {
-    for (const [pointer, edit] of this.#edits) {
-      if (!paths.some((keys) => overlap(keys, edit.keys))) continue;
-      this.#edits.set(pointer, {...edit, sent: {value: edit.value}});
+  follow(keys: Keys): Bookmark {
+    const bookmark = {keys, release: () => this.#bookmarks.delete(bookmark)};
+    this.#bookmarks.add(bookmark);
+    return bookmark;
+  }
+
+  /** A try at sending has started. */
+  carry({id, paths}: Carriage): void {
+    const isCarried = (edit: Edit): boolean => paths.some((keys) => overlap(keys, edit.keys));
+    if (!this.#carried.has(id)) this.#carried.set(id, [...this.#edits.values()].filter(isCarried));
+  }
+
+  /** That try has ended. Its values count as sent only if it was answered. */
+  settle(id: string, outcome: SendOutcome): void {
+    if (outcome !== 'answered') return;
+    for (const {keys, value} of this.#carried.get(id) ?? []) {
+      const edit = this.#edits.get(toPointer(keys));
+      if (edit) this.#edits.set(toPointer(keys), {...edit, sent: {value}});
     }
+    this.#carried.delete(id);
+  }
+
+  saveEdits({drafts}: SaveOptions): SavedEdit[] {
+    const saved = [...this.#edits.values()].filter(({sent}) => drafts || sent);
+    return saved.map(({keys, isTyped}) => ({keys, isTyped}));
+  }
+
+  /** The data is that of the snapshot that was saved with them. */
+  restoreEdits(saved: readonly SavedEdit[]): void {
+    for (const {keys, isTyped} of saved)
+      this.edit({keys, isTyped, value: valueAt(this.value, keys)});
   }
 
   /** Takes the edits of the model that this one replaces, as if the agent had replaced its root. */
@@ -141,6 +173,8 @@ export class DataModel {
     const editedData = previous.#dataBeforeRebuild ?? previous.#agentData;
     this.composing = previous.composing;
     this.#edits = previous.#edits;
+    this.#bookmarks = previous.#bookmarks;
+    this.#carried = previous.#carried;
     this.#scratch = undefined;
     this.#clearCaches();
     if (equal(ownData, {})) {
@@ -195,7 +229,9 @@ export class DataModel {
     checkWrite(this.value, keys, value, this.#limits);
     const before = this.#dataBeforeRebuild ?? this.#agentData;
     this.#agentData = withValue(this.#agentData, keys, value);
-    this.#edits = this.#editsAfter(keys, value, new EditFollower(before, this.#agentData));
+    const follower = new EditFollower(before, this.#agentData);
+    this.#edits = this.#editsAfter(keys, value, follower);
+    for (const bookmark of this.#bookmarks) bookmark.keys &&= follower.locate(bookmark.keys);
     this.#dataBeforeRebuild = undefined;
     this.#clearCaches();
   }

@@ -5,7 +5,7 @@ import {absoluteKeys} from '../data/scope.js';
 import {bindingOf} from '../expressions/expression.js';
 import {asFault} from '../expressions/faults.js';
 import {inputPaths} from '../records/checks.js';
-import {propOf, traitsOf} from '../records/plan.js';
+import {isObscured, propOf, traitsOf} from '../records/plan.js';
 import type {TreeNode} from '../tree/node.js';
 import type {Tree} from '../tree/tree.js';
 
@@ -96,6 +96,7 @@ export class Editing<View> {
     const {surface} = this.#tree;
     try {
       surface.edit({keys, value, isTyped: !isPicked(node, name, value)});
+      if (node.plan && isObscured(node.plan)) surface.secrets.noteEntered(keys, value);
       return true;
     } catch (error) {
       surface.reportOnce(node.id, asFault(error));

@@ -94,6 +94,11 @@ export function checksGuardAction(plan: Plan): boolean {
   return role === 'button' || role === 'buttonOrInput';
 }
 
+/** Whether an input hides what is typed in it, as a password field does. */
+export function isObscured(plan: Plan): boolean {
+  return traitsOf(plan)?.secret === true || variantOf(plan) === 'obscured';
+}
+
 /** The variant that a record names, such as `primary`. */
 export function variantOf(plan: Plan): string | undefined {
   const expression = propOf(plan, traitsOf(plan)?.variant)?.expression;

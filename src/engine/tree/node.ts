@@ -30,6 +30,15 @@ export interface Group<View> {
   isAway?(node: TreeNode<View>): boolean;
 }
 
+/** A button of a node's that is not simply ready. */
+export interface ButtonState {
+  /** The prop that holds its action. */
+  readonly prop: string;
+  /** Its row in a list that the node draws itself: a prop name, then keys. Otherwise empty. */
+  readonly item: readonly (string | number)[];
+  readonly state: 'busy' | 'sent' | 'failed';
+}
+
 /** One place where a record shows. A record in a template, or with several parents, has several. */
 export class TreeNode<View, OwnScope extends LiveScope<View> = LiveScope<View>> {
   readonly id: string;
@@ -56,7 +65,7 @@ export class TreeNode<View, OwnScope extends LiveScope<View> = LiveScope<View>> 
   needsArranging = false;
   /** It has been left, or has held an action back, so its messages show. */
   isTouched = false;
-  isBusy = false;
+  buttonStates: readonly ButtonState[] = NONE;
   /** The person put something in it, or below it, that the data model does not have. */
   holdsInput = false;
   /** Why its view is a placeholder: its type has no element, or that threw. */

@@ -1,4 +1,3 @@
-import type {A2uiAction} from '../../protocol/messages.js';
 import type {Value} from '../../util/json.js';
 import type {Job} from '../../util/scheduler.js';
 import type {TreeNode} from './node.js';
@@ -28,11 +27,6 @@ export interface Renderer<View> {
   hasOwnFault(node: TreeNode<View>): boolean;
   /** Shows and focuses an input, because it keeps the action of `source` from going out. */
   reveal(input: TreeNode<View>, source: TreeNode<View>): void;
-  /** Announces an action. False keeps it from the agent. */
-  raise(action: A2uiAction): boolean;
-  /** Shows that an action could not be sent. */
-  offerRetry(retry: () => void): void;
-  withdrawRetry(): void;
   open(url: string): void;
   /** Runs `job` once the browser has had its turn. */
   runLater(job: Job): void;

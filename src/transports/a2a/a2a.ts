@@ -1,6 +1,7 @@
 import {quote} from '../../protocol/errors.js';
 import {getOwn, isObject, type Json} from '../../util/json.js';
-import {absoluteUrl, randomId, readObjects, request} from '../endpoint.js';
+import {randomId} from '../../util/random-id.js';
+import {absoluteUrl, readObjects, request} from '../endpoint.js';
 import type {Inbox, Transport, Turn} from '../transport.js';
 import {stringAt} from '../wire.js';
 import {type Agreement, findAgreement} from './agreement.js';

@@ -1,7 +1,7 @@
 import {registeredVersions} from '../../engine/versions/registry.js';
 import {findVersion} from '../../engine/versions/version.js';
 import type {JsonObject} from '../../util/json.js';
-import {randomId} from '../endpoint.js';
+import {randomId} from '../../util/random-id.js';
 import type {Turn} from '../transport.js';
 import {A2UI_MEDIA_TYPE} from '../../protocol/media-type.js';
 import type {Agreement} from './agreement.js';

@@ -1,4 +1,5 @@
-import {type HttpOptions, randomId} from '../endpoint.js';
+import {NotSentError} from '../../protocol/outcome.js';
+import {type HttpOptions} from '../endpoint.js';
 import type {Inbox, Transport, Turn} from '../transport.js';
 import {type AgUiAgent, ObjectRunner} from './object-runner.js';
 import {type Activities, RunReader} from './run-reader.js';
@@ -35,16 +36,17 @@ class AgUiTransport implements Transport {
     const [reply] = turn.replies;
     // AG-UI has no channel for errors.
     if (reply && 'error' in reply) return;
-    if (reply && !('action' in reply)) throw new Error('AG-UI carries only words and actions.');
+    if (reply && !('action' in reply))
+      throw new NotSentError('AG-UI carries only words and actions.');
 
     const forwardedProps = {
       ...this.#options.forwardedProps,
-      ...(reply && {a2uiAction: {userAction: reply.action}}),
+      ...(reply && {a2uiAction: {userAction: reply.action, messageId: turn.id}}),
     };
     const reader = new RunReader(this.#activities, turn, inbox);
     const run: Run = {turn, forwardedProps, reader};
     if (turn.text !== undefined) {
-      run.userMessage = {id: randomId(), role: 'user', content: turn.text};
+      run.userMessage = {id: turn.id, role: 'user', content: turn.text};
     }
     await this.#runner.run(run);
     reader.throwIfSurfaceFailed();

@@ -1,5 +1,6 @@
 import {clone, type JsonObject} from '../../util/json.js';
-import {eitherSignal, randomId} from '../endpoint.js';
+import {randomId} from '../../util/random-id.js';
+import {eitherSignal} from '../endpoint.js';
 import type {Run, Runner, Thread} from './runner.js';
 
 /** What the transport needs of an agent from `@ag-ui/client`. */
@@ -50,7 +51,12 @@ export class ObjectRunner implements Runner {
     const onAbort = (): void => agent.abortRun();
     signal.throwIfAborted();
     signal.addEventListener('abort', onAbort);
-    if (userMessage) agent.addMessage(userMessage);
+    if (userMessage) {
+      // A retry starts where the first try did, without the half answer to that.
+      const earlierTry = agent.messages.findIndex(({id}) => id === userMessage.id);
+      if (earlierTry >= 0) agent.setMessages(agent.messages.slice(0, earlierTry));
+      agent.addMessage(userMessage);
+    }
     try {
       await agent.runAgent(
         {forwardedProps},

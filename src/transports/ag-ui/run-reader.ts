@@ -83,7 +83,7 @@ export class RunReader {
     const messages = hasMessages ? objectsAt(content, 'a2ui_operations') : applied;
     this.#changedIds.add(id);
     this.#activities.set(id, {content, applied: messages});
-    this.#inbox.messages(difference(applied, messages), {isReplay: true});
+    this.#inbox.messages(difference(applied, messages), {mayRecreate: true});
   }
 
   /** What an earlier run applied counts only if its surface has not been cleared since. */

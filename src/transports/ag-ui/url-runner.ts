@@ -1,5 +1,6 @@
 import {clone, type Json, type JsonObject} from '../../util/json.js';
-import {absoluteUrl, type HttpOptions, randomId, readObjects, request} from '../endpoint.js';
+import {randomId} from '../../util/random-id.js';
+import {absoluteUrl, type HttpOptions, readObjects, request} from '../endpoint.js';
 import type {Client} from '../transport.js';
 import {objectsAt} from '../wire.js';
 import {History} from './history.js';

@@ -1,4 +1,5 @@
-import {absoluteUrl, type HttpOptions, randomId, request} from '../endpoint.js';
+import {randomId} from '../../util/random-id.js';
+import {absoluteUrl, type HttpOptions, request} from '../endpoint.js';
 import {ACCEPT} from '../read-source.js';
 import type {Transport} from '../transport.js';
 import {turnBody} from '../turn-body.js';

@@ -2,6 +2,7 @@ import {surfaceIdOf} from '../../protocol/envelope.js';
 import {quote} from '../../protocol/errors.js';
 import {readInput} from '../../protocol/framing/read-input.js';
 import type {Reply} from '../../protocol/messages.js';
+import {NotSentError} from '../../protocol/outcome.js';
 import {getOwn, type JsonObject} from '../../util/json.js';
 import {eitherSignal} from '../endpoint.js';
 import type {Client, Inbox, Link, Transport, Turn} from '../transport.js';
@@ -107,7 +108,7 @@ class McpClientTransport implements McpTransport {
     return this.#receive(async ({client, inbox}) => {
       const texts = await this.#readResource(uri, client);
       if (!texts.length) throw new Error(`The resource ${quote(uri)} holds no A2UI.`);
-      inbox.messages(texts, {isReplay: true});
+      inbox.messages(texts, {mayRecreate: true});
     });
   }
 
@@ -121,13 +122,14 @@ class McpClientTransport implements McpTransport {
     const isErrorReport = turn.replies.some((reply) => 'error' in reply);
     // A server need not take errors.
     if (isErrorReport && (await this.#lacksTool(calls[0].name))) return;
-    for (const call of calls) await this.#callAndShow(call, turn.dataModel, {client: turn, inbox});
+    const metadata = {...turn.dataModel, messageId: turn.id};
+    for (const call of calls) await this.#callAndShow(call, metadata, {client: turn, inbox});
   }
 
   #callsFor({text, replies}: Turn): ToolCall[] {
     if (text === undefined) return replies.map((reply) => this.#callForReply(reply));
     const {onText} = this.#options;
-    if (!onText) throw new Error('MCP has no call for words: give mcp() an "onText".');
+    if (!onText) throw new NotSentError('MCP has no call for words: give mcp() an "onText".');
     return [onText(text)];
   }
 
@@ -135,7 +137,7 @@ class McpClientTransport implements McpTransport {
     const {actionTool = 'a2ui_action', errorTool = 'a2ui_error'} = this.#options;
     if ('action' in reply) return {name: actionTool, arguments: {...reply.action}};
     if ('error' in reply) return {name: errorTool, arguments: {...reply.error}};
-    throw new Error('MCP carries only actions and errors.');
+    throw new NotSentError('MCP carries only actions and errors.');
   }
 
   /** Runs `work` outside any turn, once the element is on the page. */
@@ -149,14 +151,10 @@ class McpClientTransport implements McpTransport {
     return new Promise((resolve) => this.#waitingForLink.push(resolve));
   }
 
-  async #callAndShow(
-    call: ToolCall,
-    dataModel: JsonObject,
-    recipient: Recipient,
-  ): Promise<unknown> {
+  async #callAndShow(call: ToolCall, metadata: JsonObject, recipient: Recipient): Promise<unknown> {
     const {client} = recipient;
     const signal = eitherSignal(client.signal, this.#options.signal);
-    const params = {...call, _meta: toMeta({...client.capabilities(), ...dataModel})};
+    const params = {...call, _meta: toMeta({...client.capabilities(), ...metadata})};
     const result = await this.#mcpClient.callTool(params, undefined, {signal});
     await this.#show(result, call.name, recipient);
     return result;
@@ -183,7 +181,7 @@ class McpClientTransport implements McpTransport {
     }
     const isForNewSurface = (message: unknown): boolean => !client.hasSurface(surfaceIdOf(message));
     inbox.messages(readInput(templates, client.limits).filter(isForNewSurface));
-    inbox.messages(embedded, {isReplay: true});
+    inbox.messages(embedded, {mayRecreate: true});
   }
 
   /** The templates that a result names win over those that its tool declares. */

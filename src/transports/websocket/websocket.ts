@@ -1,7 +1,11 @@
 import {quote} from '../../protocol/errors.js';
+import {surfaceIdOf} from '../../protocol/envelope.js';
+import {readInput} from '../../protocol/framing/read-input.js';
+import {NotSentError} from '../../protocol/outcome.js';
 import {getOwn} from '../../util/json.js';
 import {parseJson} from '../../protocol/framing/parse-json.js';
-import {absoluteUrl, eitherSignal, randomId} from '../endpoint.js';
+import {randomId} from '../../util/random-id.js';
+import {absoluteUrl, asNotSent, eitherSignal} from '../endpoint.js';
 import {untilAborted} from '../read-source.js';
 import type {Inbox, Link, Transport, Turn} from '../transport.js';
 import {turnBody} from '../turn-body.js';
@@ -17,11 +21,17 @@ export interface WebSocketOptions {
    * `longest`.
    */
   backoff?: {first?: number; longest?: number};
+  /** How long a turn waits for the server's first message, in ms. By default, a minute. */
+  timeout?: number;
 }
 
 /** A function is asked for each connection, so it can renew a token. */
 export type WebSocketAddress = string | URL | (() => string | URL | Promise<string | URL>);
 
+/** Ends the wait for an answer. Without an error, one has come. */
+type EndWait = (error?: Error) => void;
+
+const DEFAULT_TIMEOUT_MS = 60_000;
 const NORMAL_CLOSURE = 1000;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 30_000;
@@ -36,9 +46,20 @@ function closedError(url: URL, {code, reason}: CloseEvent): Error {
   return new Error(`The WebSocket to ${address} closed with code ${code}${explanation}.`);
 }
 
+/** Why a payload is no answer, if it is none. An empty list is one. */
+function faultOf(payload: string, limits: Link['limits']): Error | undefined {
+  if (stringAt(parseJson(payload), 'text') !== undefined) return undefined;
+  const messages = readInput(payload, limits);
+  const isA2ui = !messages.length || messages.some(surfaceIdOf);
+  return isA2ui ? undefined : new Error('The answer holds neither words nor A2UI.');
+}
+
 class WebSocketTransport implements Transport {
   /** The conversation's id. */
   session: string | undefined;
+  readonly answersByLink = true;
+  /** The turns that have been sent since the server last said something. */
+  readonly #waiting = new Set<EndWait>();
   readonly #address: WebSocketAddress;
   readonly #options: WebSocketOptions;
   #link: Link | undefined;
@@ -48,6 +69,8 @@ class WebSocketTransport implements Transport {
   #failureCount = 0;
   #isOutageReported = false;
   #hasBeenOpen = false;
+  /** On a later connection the server may say all again, until the person next sends something. */
+  #mayBeReplaying = false;
   #textCount = 0;
 
   constructor(address: WebSocketAddress, options: WebSocketOptions) {
@@ -68,12 +91,43 @@ class WebSocketTransport implements Transport {
   /** With no socket it connects at once. If that fails, the turn is not kept for later. */
   async send(turn: Turn): Promise<void> {
     const link = this.#link;
-    if (!link || link.signal.aborted) throw new Error('The WebSocket is closed.');
-    const socket = await (this.#socket ?? this.#connect(link));
+    if (!link || link.signal.aborted) throw new NotSentError('The WebSocket is closed.');
+    const socket = await (this.#socket ?? this.#connect(link)).catch((cause: unknown) => {
+      throw asNotSent(cause);
+    });
     turn.signal.throwIfAborted();
-    if (socket.readyState !== socket.OPEN) throw new Error('The WebSocket is closed.');
+    if (socket.readyState !== socket.OPEN) throw new NotSentError('The WebSocket is closed.');
     this.session ??= randomId();
     socket.send(JSON.stringify(turnBody(turn, this.session)));
+    turn.release();
+    const isFromPerson = turn.text !== undefined || turn.replies.some((reply) => 'action' in reply);
+    if (!isFromPerson) return;
+    this.#mayBeReplaying = false;
+    await this.#nextAnswer(turn);
+  }
+
+  /** A socket has no end of an answer, so a turn is answered by the server's next message. */
+  #nextAnswer({signal}: Turn): Promise<void> {
+    const {timeout = DEFAULT_TIMEOUT_MS} = this.#options;
+    return new Promise((resolve, reject) => {
+      const endWait: EndWait = (error) => {
+        clearTimeout(timer);
+        this.#waiting.delete(endWait);
+        if (error) reject(error);
+        else resolve();
+      };
+      const timer = setTimeout(
+        endWait,
+        timeout,
+        new Error(`The server was silent for ${timeout} ms.`),
+      );
+      this.#waiting.add(endWait);
+      signal.addEventListener('abort', () => endWait(signal.reason));
+    });
+  }
+
+  #endWaits(error?: Error): void {
+    for (const endWait of this.#waiting) endWait(error);
   }
 
   /** Resolves when the socket is open, and goes on listening to it after that. */
@@ -104,13 +158,17 @@ class WebSocketTransport implements Transport {
   }
 
   /** Resolves when the server closes the socket normally, and rejects at any other end. */
-  async #listen({signal}: Link, inbox: Inbox, onOpen: (socket: WebSocket) => void): Promise<void> {
+  async #listen(
+    {signal, limits}: Link,
+    inbox: Inbox,
+    onOpen: (socket: WebSocket) => void,
+  ): Promise<void> {
     const address = typeof this.#address === 'function' ? this.#address() : this.#address;
     const url = absoluteUrl(await address);
     signal.throwIfAborted();
     const socket = new WebSocket(url.href.replace(/^http/, 'ws'), this.#options.protocols);
-    // On a later connection, the server may create its surfaces again.
-    const isReplay = this.#hasBeenOpen;
+    const mayRecreate = this.#hasBeenOpen;
+    this.#mayBeReplaying = mayRecreate;
     let openedAt = Infinity;
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
@@ -121,7 +179,8 @@ class WebSocketTransport implements Transport {
     socket.onmessage = ({data}: MessageEvent<string | ArrayBuffer>) => {
       this.#isOutageReported = false;
       const payload = typeof data === 'string' ? data : new TextDecoder().decode(data);
-      this.#read(payload, inbox, {isReplay});
+      this.#read(payload, inbox, {mayRecreate, isReplay: this.#mayBeReplaying});
+      if (this.#waiting.size) this.#endWaits(faultOf(payload, limits));
     };
     const closed = new Promise<CloseEvent>((resolve) => {
       socket.onclose = resolve;
@@ -137,11 +196,12 @@ class WebSocketTransport implements Transport {
     } finally {
       socket.onmessage = null;
       socket.close(NORMAL_CLOSURE);
+      this.#endWaits(new Error('The WebSocket closed before the server had answered.'));
     }
   }
 
   /** A payload is anything that `process` takes, or `{text, id?, messages?}`. */
-  #read(payload: string, inbox: Inbox, options: {isReplay: boolean}): void {
+  #read(payload: string, inbox: Inbox, options: Parameters<Inbox['messages']>[1]): void {
     const parsed = parseJson(payload);
     const text = getOwn(parsed, 'text');
     const hasWords = typeof text === 'string';

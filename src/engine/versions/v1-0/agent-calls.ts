@@ -5,6 +5,7 @@ import {type Scope, scopeIn} from '../../data/scope.js';
 import {Evaluator, type RemoteFunctions} from '../../expressions/evaluator.js';
 import type {Call} from '../../expressions/expression.js';
 import {PendingValue} from '../../expressions/faults.js';
+import {withoutSecrets} from '../../secrets.js';
 import type {Surface} from '../../surface.js';
 
 const TIME_OUT_SECONDS = 30;
@@ -68,11 +69,14 @@ export class AgentCalls implements RemoteFunctions {
     return request.answer.value;
   }
 
-  /** Nothing typed reaches the network before an action does. */
+  /** Nothing typed reaches the network before an action does, and no option lets a password. */
   #carriesTyping(call: Call, args: JsonObject, scope: Scope, {locale}: Evaluator): boolean {
     const {data, owner} = this.#surface;
-    if (!data.hasEdits || owner.settings.allowTypedCalls) return false;
-    const untyped = new Evaluator(this.#surface, {locale, root: data.untyped});
+    if (!data.hasEdits) return false;
+    const {allowTypedCalls} = owner.settings;
+    const root = allowTypedCalls ? withoutSecrets(this.#surface, data.value) : data.untyped;
+    if (root === data.value) return false;
+    const untyped = new Evaluator(this.#surface, {locale, root});
     const untypedScope = scopeIn(untyped.root, scope);
     return call.args.some(
       ([name, argument]) => !equal(args[name], untyped.attempt(argument, untypedScope)),

@@ -9,6 +9,7 @@ import {Evaluator} from '../../expressions/evaluator.js';
 import {type Call, type Expression, innerExpressions} from '../../expressions/expression.js';
 import {mayNotCall, needsGesture, notImplemented} from '../../expressions/faults.js';
 import {ExpressionReader} from '../../records/expression-reader.js';
+import {withoutSecrets} from '../../secrets.js';
 import {Surface} from '../../surface.js';
 import type {Transaction} from '../../transaction.js';
 
@@ -67,7 +68,7 @@ function prepare(transaction: Transaction, {surfaceId, callFunction}: JsonObject
   const locale =
     transaction.owner.settings.locale ?? new Intl.NumberFormat().resolvedOptions().locale;
   // What was typed but not sent is not the agent's to read.
-  const root = surface.data.withoutDrafts;
+  const root = withoutSecrets(surface, surface.data.withoutDrafts);
   return () => new AgentEvaluator(surface, {locale, root}).evaluate(expression, {item: root});
 }
 

@@ -1,0 +1,107 @@
+import type {Surface} from '../../engine/surface.js';
+import type {SendResult} from '../../protocol/outcome.js';
+import type {ConnectionObserver} from '../../transports/connection.js';
+import type {TurnContent} from '../../transports/open-turns.js';
+import type {AgentText} from '../../transports/transport.js';
+import {troubleOf} from './entries.js';
+import {Transcript} from './transcript.js';
+
+/** The chat, as its conversation sees it. */
+export interface ConversationHost {
+  /** The surfaces that belong in it. */
+  surfaces(): Surface[];
+  surface(id: string): Surface | undefined;
+  /** A new exchange starts with the entry at `index`. */
+  onExchange(index: number): void;
+  onChange(): void;
+  onBusyChange(): void;
+}
+
+function actionOf({replies}: TurnContent): {surfaceId: string; userMessage?: string} | undefined {
+  return replies.map(({reply}) => ('action' in reply ? reply.action : undefined)).at(0);
+}
+
+/** Turns what happens on a connection into a transcript. */
+export class Conversation implements ConnectionObserver {
+  readonly transcript = new Transcript();
+  /** The person's turns that are under way, by id. */
+  readonly underWay = new Map<string, TurnContent>();
+  readonly #host: ConversationHost;
+  /** What an answer that does not name its turn is taken to be to. */
+  #lastTurn: TurnContent | undefined;
+
+  constructor(host: ConversationHost) {
+    this.#host = host;
+  }
+
+  followSurfaces(): void {
+    this.transcript.followSurfaces(this.#host.surfaces());
+  }
+
+  clear(): void {
+    this.transcript.clear();
+    this.underWay.clear();
+    this.#lastTurn = undefined;
+  }
+
+  onChange(): void {
+    this.#host.onBusyChange();
+  }
+
+  onTurnStart(turn: TurnContent): void {
+    const text = turn.text ?? actionOf(turn)?.userMessage;
+    this.underWay.set(turn.id, turn);
+    this.#lastTurn = turn;
+    this.#change(() => this.#host.onExchange(this.transcript.startTurn(turn.id, text)));
+  }
+
+  onTurnEnd(turn: TurnContent, result: SendResult): void {
+    // One that is not listed belongs to a conversation that has been replaced.
+    if (!this.underWay.delete(turn.id)) return;
+    const action = actionOf(turn);
+    const submissions = action && this.#host.surface(action.surfaceId)?.submissions.all;
+    const isOfferedBySurface = submissions?.some(({id}) => id === turn.id) === true;
+    const isCutShort = result.outcome === 'noAnswer' && result.hasBegun;
+    const needsNotice = isOfferedBySurface ? isCutShort : result.outcome !== 'answered';
+    const retry = isOfferedBySurface ? undefined : turn;
+    this.#change(() => {
+      if (!needsNotice) return;
+      this.transcript.addNotice({kind: 'notice', trouble: troubleOf(result), turn: turn.id, retry});
+    });
+  }
+
+  onText(text: AgentText, turn: string | undefined): void {
+    this.#change(() => this.transcript.addText(text, turn));
+  }
+
+  /** A surface counts as replaced when it is new, or when its root is another record. */
+  onMessage(surfaceId: string, turn: string | undefined): () => void {
+    const before = this.#host.surface(surfaceId);
+    const formerRoot = before?.root;
+    return () => {
+      const surface = this.#host.surface(surfaceId);
+      const isReplaced = surface && (surface !== before || surface.root !== formerRoot);
+      // An agent that speaks unasked may keep changing a surface that the person is reading.
+      const isWanted = turn !== undefined || this.#lastTurn !== undefined;
+      if (isReplaced && isWanted) this.#change(() => this.transcript.moveToEnd(surface, turn));
+    };
+  }
+
+  onBrokenAnswer(): void {
+    const retry = this.#lastTurn?.text === undefined ? undefined : this.#lastTurn;
+    this.#change(() => {
+      this.transcript.add({kind: 'notice', trouble: 'answerCut', turn: retry?.id, retry});
+    });
+  }
+
+  onNothingToShow(): void {
+    this.#change(() => this.transcript.addFallback());
+  }
+
+  /** Changes the transcript, after the surfaces that came before have taken their place. */
+  #change(change: () => void): void {
+    this.followSurfaces();
+    change();
+    this.#host.onChange();
+  }
+}

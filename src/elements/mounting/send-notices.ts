@@ -1,0 +1,84 @@
+import {html, nothing, render, type TemplateResult} from 'lit';
+import {repeat} from 'lit/directives/repeat.js';
+import {sendLabel} from '../../../components/base/labels.js';
+import type {SendNotice} from '../../engine/interaction/send-display.js';
+import {holdFocus} from '../../util/dom/focus.js';
+import type {Mount} from './mount.js';
+
+type Notice = SendNotice<Mount>;
+
+interface NoticeOptions {
+  /** The box around the surface. */
+  readonly frame: HTMLElement;
+  locale(): string;
+  isDisabled(): boolean;
+}
+
+/** The slot, in a dialog that is open, through which an element shows. */
+function slotInOpenDialog(element: Element | undefined): HTMLSlotElement | undefined {
+  for (let outer = element; outer; outer = outer.parentElement ?? undefined) {
+    if (outer.assignedSlot?.closest('dialog[open]')) return outer.assignedSlot;
+  }
+  return undefined;
+}
+
+/** Shows what became of presses: at the foot of the surface, or in the dialog that covers that. */
+export class SendNotices {
+  readonly #options: NoticeOptions;
+  #box: HTMLElement | undefined;
+
+  constructor(options: NoticeOptions) {
+    this.#options = options;
+  }
+
+  show(notices: readonly Notice[]): void {
+    if (!notices.length && !this.#box) return;
+    const box = this.#box ?? document.createElement('div');
+    this.#box = box;
+    box.className = 'notices';
+    const items = repeat(
+      notices,
+      ({subject}) => subject,
+      (notice) => this.#render(notice),
+    );
+    render(items, box);
+    if (notices.length) this.#place(box, notices);
+    else box.remove();
+  }
+
+  #place(box: HTMLElement, notices: readonly Notice[]): void {
+    const slot = slotInOpenDialog(notices.at(-1)?.node?.view?.element);
+    const parent = slot?.assignedElements()[0]?.parentElement ?? this.#options.frame;
+    box.slot = slot?.name ?? '';
+    if (box.parentNode === parent) return;
+    parent.append(box);
+    const moveOut = (): void => {
+      if (box.parentNode === parent) this.#place(box, []);
+    };
+    slot?.closest('dialog')?.addEventListener('close', moveOut, {once: true});
+  }
+
+  #render(notice: Notice): TemplateResult {
+    const {kind, send} = notice;
+    const locale = this.#options.locale();
+    const isFailure = kind !== 'alreadySent';
+    const button = html`<button
+      part="retry"
+      ?disabled=${this.#options.isDisabled()}
+      @click=${() => this.#send(notice)}
+    >
+      ${sendLabel(locale, isFailure ? 'retry' : 'sendAgain')}
+    </button>`;
+    return html`<div class="notice ${isFailure ? 'failure' : ''}" part="notice" role="alert">
+      <bdi>${sendLabel(locale, kind)}</bdi>${send ? button : nothing}
+    </div>`;
+  }
+
+  /** The notice is about to go, so the focus goes back to where the press was. */
+  #send({node, send}: Notice): void {
+    const {frame} = this.#options;
+    node?.view?.element.focus({preventScroll: true});
+    if (!node || this.#box?.matches(':focus-within')) holdFocus(frame);
+    send?.();
+  }
+}

@@ -1,0 +1,108 @@
+import {NONE} from '../records/plan.js';
+import {send} from '../sending/send.js';
+import {type ButtonPlace, hasFailed, type Submission} from '../sending/submission.js';
+import type {Tree} from '../tree/tree.js';
+import type {Press} from './press.js';
+import {type Mark, MarkedNodes, markOf, type SendDisplay, type SendNotice} from './send-display.js';
+
+/** Sends each submission once, and keeps buttons and notices in step with what became of it. */
+export class Outbox<View> {
+  /** The buttons whose press waits for a value. */
+  readonly waiting = new Set<ButtonPlace>();
+  readonly #tree: Tree<View>;
+  readonly #display: SendDisplay<View>;
+  readonly #nodes: MarkedNodes<View>;
+  /** What is said of the last press, if that sent nothing. */
+  #remark: SendNotice<View> | undefined;
+  /** The answered submission that the remark is about. */
+  #repeated: Submission | undefined;
+  #isShowing = false;
+
+  constructor(tree: Tree<View>, display: SendDisplay<View>) {
+    this.#tree = tree;
+    this.#display = display;
+    this.#nodes = new MarkedNodes(tree);
+  }
+
+  /** The same values from the same button are a retry after a failure, and are otherwise not sent. */
+  submit(fresh: Submission, {node, isIncidental}: Press<View>): void {
+    const {submissions} = this.#tree.surface;
+    const earlier = submissions.findRepeated(fresh);
+    if (!earlier) {
+      submissions.add(fresh);
+      this.#send(fresh);
+      return;
+    }
+    fresh.place.row.release();
+    if (hasFailed(earlier)) {
+      if (earlier.lacksSecrets) Object.assign(earlier, {values: fresh.values, lacksSecrets: false});
+      this.#send(earlier);
+    } else if (!earlier.isUnderWay && !isIncidental) {
+      this.remark(
+        {kind: 'alreadySent', node, send: () => this.#sendAgain(earlier, fresh)},
+        earlier,
+      );
+    }
+  }
+
+  /** Shows a button as busy until `until` settles. Resolves to whether it was fulfilled. */
+  async wait(place: ButtonPlace, until: Promise<unknown> | undefined): Promise<boolean> {
+    this.waiting.add(place);
+    this.show();
+    const [{status}] = await Promise.allSettled([until]);
+    this.waiting.delete(place);
+    this.show();
+    return status === 'fulfilled';
+  }
+
+  remark(notice: Omit<SendNotice<View>, 'subject'>, repeated?: Submission): void {
+    this.#remark = {...notice, subject: notice};
+    this.#repeated = repeated;
+    this.show();
+  }
+
+  withdrawRemark(): void {
+    this.#remark = undefined;
+    this.#repeated = undefined;
+    this.show();
+  }
+
+  /** Is called after each flush, since rows may have moved or been built. */
+  show(): void {
+    const {all} = this.#tree.surface.submissions;
+    const hasNews = all.length > 0 || this.waiting.size > 0 || this.#remark !== undefined;
+    if (!hasNews && !this.#isShowing) return;
+    this.#isShowing = hasNews;
+    if (this.#repeated && !all.includes(this.#repeated)) this.#remark = undefined;
+    const shown = all.filter(({isSetAside}) => !isSetAside);
+    const waiting = [...this.waiting].map((place): Mark => ({place, state: 'busy'}));
+    this.#nodes.show([...shown.map(markOf), ...waiting]);
+    const failures = shown.filter(hasFailed).map((failed) => this.#noticeOf(failed));
+    this.#display.showNotices([...failures, ...(this.#remark ? [this.#remark] : NONE)]);
+  }
+
+  #noticeOf(failed: Submission): SendNotice<View> {
+    return {
+      subject: failed,
+      kind: failed.outcome === 'notSent' ? 'notSent' : 'noAnswer',
+      node: this.#nodes.find(failed.place),
+      send: failed.lacksSecrets ? undefined : () => this.#send(failed),
+    };
+  }
+
+  /** The person has chosen to, so this is another action, with an id of its own. */
+  #sendAgain(earlier: Submission, fresh: Submission): void {
+    const {submissions, data} = this.#tree.surface;
+    if (!submissions.all.includes(earlier)) return;
+    const place = {...earlier.place, row: data.follow(earlier.place.row.keys ?? [])};
+    const again = {...fresh, place};
+    submissions.add(again);
+    this.#send(again);
+  }
+
+  #send(submission: Submission): void {
+    if (submission.isUnderWay) return;
+    void send(submission, this.#tree.surface, this.#display.announce);
+    this.show();
+  }
+}

@@ -1,0 +1,64 @@
+import {type Keys, startsWith, valueAt} from '../../util/pointer.js';
+import {equal} from '../../util/json.js';
+import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
+import type {ButtonPlace} from '../sending/submission.js';
+import type {Surface} from '../surface.js';
+import type {TreeNode} from '../tree/node.js';
+import {boundKeys} from './editing.js';
+
+/** The list item that relative paths read, such as a table's row: a prop name, then keys. */
+export type Item = readonly (string | number)[];
+
+/** One press of something that has an action. */
+export interface Press<View> {
+  readonly node: TreeNode<View>;
+  /** The prop that holds the action. By default, `action`. */
+  readonly prop?: string;
+  readonly item?: Item;
+  /** It does something else too, so nothing is said if its action was sent already. */
+  readonly isIncidental?: boolean;
+  /** It comes from a real click or key press. */
+  readonly isGesture: boolean;
+  /** On the clock of `performance.now()`. */
+  readonly time: number;
+}
+
+export const DEFAULT_ACTION_PROP = 'action';
+
+/** A list that is not bound has no path, so it gets one that no data has. */
+function listKeys<View>(node: TreeNode<View>, name: string): Keys {
+  return boundKeys(node, name) ?? [...absoluteKeys(CURRENT_ITEM, node.scope), node.id, name];
+}
+
+/** The scope in which a press's action is resolved. */
+export function scopeOf<View>({node, item}: Press<View>): Scope {
+  if (!item?.length) return node.scope;
+  const [name, ...keys] = item.map(String);
+  const itemKeys = [...listKeys(node, name), ...keys];
+  return {
+    item: valueAt(node.valueOfProp(name), keys),
+    outer: node.scope,
+    template: {absolute: true, keys: itemKeys.slice(0, -1)},
+    key: itemKeys[itemKeys.length - 1],
+    index: Number(keys.at(-1)),
+  };
+}
+
+/** Its row is followed until it is released. */
+export function placeOf<View>(press: Press<View>, {data}: Surface): ButtonPlace {
+  const {node, prop = DEFAULT_ACTION_PROP, item} = press;
+  const row = data.follow(absoluteKeys(CURRENT_ITEM, scopeOf(press)));
+  return {componentId: node.id, prop, row, ...(item?.length && {list: String(item[0])})};
+}
+
+/** Where a button is in a node now, if it is there. Outside a list of its own, the item is empty. */
+export function itemIn<View>(node: TreeNode<View>, place: ButtonPlace): Item | undefined {
+  const {componentId, list, row} = place;
+  const {keys} = row;
+  if (node.id !== componentId || !keys) return undefined;
+  if (list === undefined) {
+    return equal(keys, absoluteKeys(CURRENT_ITEM, node.scope)) ? [] : undefined;
+  }
+  const start = listKeys(node, list);
+  return startsWith(keys, start) ? [list, ...keys.slice(start.length)] : undefined;
+}

@@ -1,0 +1,73 @@
+import type {A2uiAction} from '../protocol/messages.js';
+import type {SendOutcome} from '../protocol/outcome.js';
+import {clone, equal, type JsonObject, type Value} from '../util/json.js';
+import type {Keys} from '../util/pointer.js';
+import type {SavedEdit} from './data/saved-edit.js';
+import type {Submission} from './sending/submission.js';
+import {snapshotOf} from './snapshot.js';
+import type {Surface} from './surface.js';
+
+/** A submission as JSON. This is a stored format. */
+export interface SavedSubmission {
+  id: string;
+  button: {componentId: string; prop: string; list?: string};
+  /** There is none if its row is gone. */
+  row?: Keys;
+  paths: readonly Keys[];
+  action: A2uiAction;
+  dataModel?: Value;
+  outcome: SendOutcome;
+  /** Its obscured values are blank. */
+  lacksSecrets?: boolean;
+  isSetAside?: boolean;
+}
+
+/** A surface with what the person did in it. This is a stored format. */
+export interface SavedSurface {
+  /** The plain A2UI messages that rebuild it. */
+  a2ui: JsonObject[];
+  /** Which of their values are the person's. */
+  edits?: SavedEdit[];
+  submissions?: SavedSubmission[];
+}
+
+function saveSubmission(submission: Submission): SavedSubmission {
+  const {id, place, paths, values, shareable, isUnderWay, isSetAside} = submission;
+  const {row, ...button} = place;
+  const lacksSecrets = submission.lacksSecrets || !equal(values, shareable);
+  // Whoever opens this will never see the answer that is on its way.
+  const outcome = (isUnderWay ? undefined : submission.outcome) ?? 'noAnswer';
+  return {id, button, row: row.keys, paths, ...shareable, outcome, lacksSecrets, isSetAside};
+}
+
+/** What was entered and not answered is in it only with `drafts`. An obscured value never is. */
+export function saveSurface(surface: Surface, {drafts}: {drafts: boolean}): SavedSurface {
+  const {data, secrets} = surface;
+  const hide = secrets.hiderFor(surface, data.value);
+  const edits = data.saveEdits({drafts, hide});
+  const submissions = surface.submissions.all
+    .filter(({outcome, isUnderWay}) => drafts || (outcome === 'answered' && !isUnderWay))
+    .map(saveSubmission);
+  return {
+    a2ui: snapshotOf(surface, {drafts}),
+    ...(edits.length > 0 && {edits: clone(edits)}),
+    ...(submissions.length > 0 && {submissions: clone(submissions)}),
+  };
+}
+
+/** Gives what the person did back to a surface that `saved.a2ui` has just rebuilt. */
+export function restoreSurface(surface: Surface, saved: SavedSurface): void {
+  surface.data.restoreEdits(clone(saved.edits ?? []));
+  for (const {button, row, action, dataModel, ...rest} of clone(saved.submissions ?? [])) {
+    const bookmark = row ? surface.data.follow(row) : {keys: undefined, release() {}};
+    surface.submissions.restore({
+      ...rest,
+      place: {...button, row: bookmark},
+      values: {action, dataModel},
+      shareable: {action, dataModel},
+      isUnderWay: false,
+      isOutdated: false,
+    });
+  }
+  surface.changed();
+}

@@ -1,0 +1,98 @@
+import {isContainer, isObject, type Json, type Value} from '../util/json.js';
+import {type Keys, toPointer} from '../util/pointer.js';
+import {inputPaths} from './records/checks.js';
+import {isObscured} from './records/plan.js';
+import {walk, type Walkable} from './records/walk.js';
+
+/** Text that the person typed in an obscured field. */
+interface Entered {
+  /** Its path without the indexes of rows, since those may move. */
+  readonly place: string;
+  readonly text: string;
+}
+
+/** A shorter text, such as a PIN, may well stand elsewhere in the data by chance. */
+const SHORTEST_RECOGNISED = 6;
+const MOST_SENT_REMEMBERED = 50;
+const INDEX = /^\d+$/;
+
+const placeOf = (keys: Keys): string => toPointer(keys.map((key) => (INDEX.test(key) ? '' : key)));
+
+/** `value` with each plain value that passes `isSecret` blank. What has none stays the same object. */
+function blank(value: Value, keys: Keys, isSecret: (value: Json, keys: Keys) => boolean): Value {
+  if (value === undefined || value === null) return value;
+  if (!isContainer(value)) return isSecret(value, keys) ? '' : value;
+  const changes = Object.entries(value).flatMap(([key, inner]) => {
+    const blanked = blank(inner, [...keys, key], isSecret);
+    return blanked === inner ? [] : [[key, blanked]];
+  });
+  if (!changes.length) return value;
+  const changed = Object.fromEntries(changes);
+  return isObject(value) ? {...value, ...changed} : Object.assign(value.slice(), changed);
+}
+
+/**
+ * Knows which of a surface's values are obscured: those that an obscured input is bound to, and
+ * what was typed in one, even after the agent has taken the input away or echoed the text.
+ */
+export class Secrets {
+  /** By pointer. */
+  readonly #entered = new Map<string, Entered>();
+  #sent: Entered[] = [];
+  #hasInputs: {records: object; revision: number; value: boolean} | undefined;
+
+  /** The person has put `value` at `keys`, in an obscured input or by copying from one. */
+  noteEntered(keys: Keys, value: Value): void {
+    if (isContainer(value)) {
+      for (const [key, inner] of Object.entries(value)) this.noteEntered([...keys, key], inner);
+      return;
+    }
+    const pointer = toPointer(keys);
+    const text = String(value ?? '');
+    if (text) this.#entered.set(pointer, {place: placeOf(keys), text});
+    else this.#entered.delete(pointer);
+  }
+
+  /** An action has gone out, so the agent may echo these after the person has typed others. */
+  noteSent(): void {
+    const all = new Set([...this.#sent, ...this.#entered.values()]);
+    this.#sent = [...all].slice(-MOST_SENT_REMEMBERED);
+  }
+
+  /** A quick test. Without any, there is nothing to hide. */
+  mayHaveAny({records}: Walkable): boolean {
+    if (this.#entered.size || this.#sent.length) return true;
+    const {revision} = records;
+    if (this.#hasInputs?.records !== records || this.#hasInputs.revision !== revision) {
+      this.#hasInputs = {records, revision, value: records.plans().some(isObscured)};
+    }
+    return this.#hasInputs.value;
+  }
+
+  /** Gives a function that blanks the obscured values in what stands at `keys` of `data`. */
+  hiderFor(surface: Walkable, data: Value): (value: Value, keys: Keys) => Value {
+    if (!this.mayHaveAny(surface)) return (value) => value;
+    const bound = new Set<string>();
+    walk(surface, data, {
+      enter({plan}, scope) {
+        if (!plan || !isObscured(plan)) return true;
+        for (const keys of inputPaths(plan, scope)) bound.add(toPointer(keys));
+        return true;
+      },
+    });
+    const known = [...this.#entered.values(), ...this.#sent];
+    const isSecret = (value: Json, keys: Keys): boolean => {
+      const shown = String(value);
+      const holds = ({place, text}: Entered): boolean =>
+        shown.includes(text) &&
+        ((shown === text && text.length >= SHORTEST_RECOGNISED) || place === placeOf(keys));
+      return known.some(holds) || (bound.size > 0 && bound.has(toPointer(keys)));
+    };
+    return (value, keys) => blank(value, keys, isSecret);
+  }
+}
+
+/** Some version of a surface's data, with each obscured value blank. It is `data` if there is none. */
+export function withoutSecrets(surface: Walkable & {secrets: Secrets}, data: Value): Value {
+  return surface.secrets.hiderFor(surface, data)(data, []);
+}
