@@ -1,13 +1,10 @@
 import type {Shape} from '../../catalog/definition.js';
-import {Fault} from '../../protocol/errors.js';
 import {overLimit} from '../../protocol/limits.js';
-import {equal, getOwn, isContainer, type Json, type Value} from '../../util/json.js';
-import type {UrlKind} from '../../util/url-kind.js';
-import {asFault} from '../expressions/faults.js';
+import {equal, getOwn, isContainer, type Value} from '../../util/json.js';
 import {NONE, type Plan, type Prop} from '../records/plan.js';
-import {applyUrlPolicy, mapUrls} from '../url-policy.js';
 import type {TreeNode} from './node.js';
 import type {TreeState} from './tree-state.js';
+import {UrlResolver} from './url-resolver.js';
 
 /** The characters in a prop, as deep as its schema describes it. A URL is not shown. */
 function shownLength(shape: Shape, value: Value): number {
@@ -29,12 +26,14 @@ function isSameValue({expression}: Prop, value: Value, previous: Value): boolean
 
 /** Computes the values that views get, within the limit on text and the policy on URLs. */
 export class PropResolver<View> {
+  readonly urls: UrlResolver<View>;
   readonly #state: TreeState<View>;
   /** The characters that the whole tree shows. */
   #shownText = 0;
 
   constructor(state: TreeState<View>) {
     this.#state = state;
+    this.urls = new UrlResolver(state);
   }
 
   /** Carries values over from the node's previous plan, and unsets the props that are gone. */
@@ -77,19 +76,13 @@ export class PropResolver<View> {
     node.values = undefined;
   }
 
-  /** The address to use for a URL that a view found inside one of its props. */
-  resolveUrl(node: TreeNode<View> | undefined, url: string, kind: UrlKind): string | undefined {
-    const isTyped = kind === 'media' && node?.plan?.props.some((prop) => this.#isTyped(node, prop));
-    return this.#applyPolicy(node, url, kind, isTyped === true);
-  }
-
   #compute(node: TreeNode<View>, prop: Prop): Value {
     const {name, expression, shape} = prop;
     let value: Value;
     if (node.local?.has(name)) value = node.local.get(name);
     else if (expression.kind === 'literal') value = expression.value;
     else value = this.#state.evaluator.attempt(expression, node.scope);
-    return shape.hasUrls && value !== undefined ? this.#vetUrls(node, prop, value) : value;
+    return shape.hasUrls && value !== undefined ? this.urls.vet(node, prop, value) : value;
   }
 
   /** Gives `value`, or a blank if there is no room for it in the place of `previous`. */
@@ -103,55 +96,5 @@ export class PropResolver<View> {
     }
     evaluator.report(overLimit(surface.limits, 'text', 'The surface would show too much text'));
     return typeof value === 'string' ? '' : undefined;
-  }
-
-  #vetUrls(node: TreeNode<View>, prop: Prop, value: Json): Json {
-    const {evaluator} = this.#state;
-    const isTyped = this.#isTyped(node, prop);
-    // It stops being typed when the agent writes the same value, and no watcher would see that.
-    if (isTyped) evaluator.isVolatile = true;
-    return mapUrls(value, prop.shape, prop.name, (url, kind) => {
-      try {
-        evaluator.budget.spendOnText(url);
-      } catch (error) {
-        evaluator.report(asFault(error));
-        return '';
-      }
-      return this.#applyPolicy(node, url, kind, isTyped && kind === 'media') ?? '';
-    });
-  }
-
-  #applyPolicy(
-    node: TreeNode<View> | undefined,
-    text: string,
-    kind: UrlKind,
-    isTyped: boolean,
-  ): string | undefined {
-    const {surface, renderer} = this.#state;
-    const request = {text, base: renderer.baseUrl, kind, surfaceId: surface.id, isTyped};
-    try {
-      return applyUrlPolicy(surface.owner.settings.urlPolicy, request);
-    } catch (error) {
-      // A URL that is being typed is not yet a fault.
-      if (isTyped) return undefined;
-      const fault =
-        error instanceof Fault ? error : new Fault('URL_REFUSED', 'The URL policy threw an error.');
-      surface.reportOnce(node?.id ?? '', fault);
-      return undefined;
-    }
-  }
-
-  /** Whether the prop would differ had nothing been typed, however indirectly it is computed. */
-  #isTyped({local, scope}: TreeNode<View>, {name, expression}: Prop): boolean {
-    const {evaluator, surface} = this.#state;
-    if (local?.has(name)) return true;
-    if (!surface.data.hasEdits || expression.kind === 'literal') return false;
-    try {
-      const shown = evaluator.evaluateOn(surface.data.value, expression, scope);
-      return !equal(shown, evaluator.evaluateOn(surface.data.untyped, expression, scope));
-    } catch {
-      // What cannot be compared counts as typed.
-      return true;
-    }
   }
 }

@@ -143,7 +143,7 @@ export class Tree<View> {
 
   /** The address to use for a URL that a node's view found in its props, or undefined. */
   resolveUrl(node: TreeNode<View> | undefined, url: string, kind: UrlKind): string | undefined {
-    return this.#nodes.props.resolveUrl(node, url, kind);
+    return this.#nodes.props.urls.resolve(node, url, kind);
   }
 
   /** Runs something that calls into a node's view. If that throws, only the node fails. */
