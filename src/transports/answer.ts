@@ -7,6 +7,7 @@ import type {Framing} from '../protocol/framing/stream-decoder.js';
 import {overLimit} from '../protocol/limits.js';
 import type {Input} from '../protocol/messages.js';
 import {NotSentError} from '../protocol/outcome.js';
+import {getOwn} from '../util/json.js';
 import {IncomingStream} from './incoming-stream.js';
 import type {Source} from './read-source.js';
 import type {Receiver} from './receiver.js';
@@ -17,6 +18,8 @@ export interface AnswerObserver {
   onText(text: AgentText, turnId: string | undefined): void;
   /** A message is about to be applied. The result is called once it has been. */
   onMessage(surfaceId: string, turnId: string | undefined): () => void;
+  /** It has created a surface, or one that was there already. */
+  onCreated(surfaceId: string, turnId: string | undefined): void;
   /** Its messages were rejected before there was a surface that could say so. */
   onNothingToShow(): void;
 }
@@ -92,6 +95,16 @@ export class Answer extends IncomingStream {
     text: (text, id) => this.#say(text, id),
     read: (source) => this.#readAnyFraming(source),
   };
+
+  override add(messages: readonly unknown[], given?: Arrival): void {
+    super.add(messages, given);
+    const observer = this.#context.observer();
+    if (!observer || given?.isReplay) return;
+    for (const message of messages) {
+      const isCreation = getOwn(message, 'createSurface') !== undefined;
+      if (isCreation) observer.onCreated(surfaceIdOf(message), this.#context.arrival.answers);
+    }
+  }
 
   protected override apply(message: unknown, arrival: Arrival): A2uiError[] {
     const context = this.#context;

@@ -1,7 +1,7 @@
 import {expect, fixture, nextFrame, waitUntil} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
 import '../../src/entries/chat.ts';
-import {Engine} from '../../src/entries/index.ts';
+import {Engine, NotSentError} from '../../src/entries/index.ts';
 import {find, findAll, visibleText} from '../support/dom.js';
 import {
   bind,
@@ -105,7 +105,7 @@ describe('<a2ui-chat>', () => {
 
   it('keeps a message that failed, and sends it again only when asked', async () => {
     const {say, log, part, turns, errors} = await start(
-      () => Promise.reject(new Error('Offline')),
+      () => Promise.reject(new NotSentError('Offline')),
       (inbox) => inbox.text('Hello'),
     );
     await say('Hi');
@@ -126,7 +126,9 @@ describe('<a2ui-chat>', () => {
     chat.send('More');
     await click(part('stop'));
     await waitUntil(() => !chat.busy && part('send'));
-    expect(log()).to.equal('Hi So far More This was not sent. Try again');
+    expect(log()).to.equal(
+      'Hi So far The answer was stopped. Try again More This was not sent. Try again',
+    );
     expect(turns).to.have.length(1);
     expect(turns[0].signal.aborted).to.be.true;
     expect(errors).to.eql([]);

@@ -1,7 +1,8 @@
 import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {defineLabels} from '../../base/labels.js';
+import {describeSendState, renderSendMark, sendMarkStyles} from '../../base/send-mark.js';
 import {localeOf} from '../../base/surface-of.js';
-import {emit, type Accessibility, type ComponentState} from '../../contract.js';
+import {emit, type Accessibility, type ButtonState, type ComponentState} from '../../contract.js';
 import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {ownStyles} from './button.styles.js';
 
@@ -13,7 +14,8 @@ const label = defineLabels({
 });
 
 /**
- * A native button around its child. While `busy` it keeps the focus and raises nothing.
+ * A native button around its child. While `busy` it keeps the focus and raises nothing. It
+ * shows when its action was sent, or has failed.
  *
  * @tag a2ui-button
  * @slot - The label: a Text, an Icon, or a Row of both.
@@ -25,13 +27,14 @@ const label = defineLabels({
 export class A2uiButton extends LitElement implements ComponentState {
   static tag = 'a2ui-button';
   static parts = ['button', 'button-primary', 'button-borderless'];
-  static override styles = [baseStyles, buttonStyles, ownStyles];
+  static override styles = [baseStyles, buttonStyles, sendMarkStyles, ownStyles];
   static override properties: PropertyDeclarations = {
     variant: {},
     accessibility: {attribute: false},
     validationMessages: {attribute: false},
     disabled: {type: Boolean},
     busy: {type: Boolean},
+    buttonStates: {attribute: false},
   };
 
   variant?: 'default' | 'primary' | 'borderless';
@@ -40,6 +43,7 @@ export class A2uiButton extends LitElement implements ComponentState {
   validationMessages?: readonly string[];
   disabled?: boolean;
   busy?: boolean;
+  buttonStates?: readonly ButtonState[];
 
   /** Only a button that has been without its child watches its slot, so most render just once. */
   #watchesSlot = false;
@@ -59,21 +63,28 @@ export class A2uiButton extends LitElement implements ComponentState {
   protected override render(): TemplateResult {
     const {variant, busy} = this;
     const isPlain = !variant || variant === 'default';
+    // A trigger opens its dialog whatever became of its action.
+    const state = this.#isTrigger ? undefined : this.buttonStates?.[0]?.state;
+    const locale = state ? localeOf(this) : '';
     return html`<button
       class=${isPlain ? 'button' : `button ${variant}`}
       part=${isPlain ? 'button' : `button button-${variant}`}
       title=${this.validationMessages?.join('\n') || nothing}
       aria-label=${this.#name ?? nothing}
-      aria-description=${this.accessibility?.description || nothing}
-      aria-haspopup=${this.slot === 'trigger' ? 'dialog' : nothing}
+      aria-description=${describeSendState(state, locale) ?? (this.accessibility?.description || nothing)}
+      aria-haspopup=${this.#isTrigger ? 'dialog' : nothing}
       aria-busy=${busy ? 'true' : nothing}
       aria-disabled=${busy ? 'true' : nothing}
       ?disabled=${this.disabled}
       @click=${this.#onClick}
       @slotchange=${this.#watchesSlot ? this.#onSlotChange : nothing}
     >
-      <slot></slot>
+      <slot></slot>${renderSendMark(state, locale)}
     </button>`;
+  }
+
+  get #isTrigger(): boolean {
+    return this.slot === 'trigger';
   }
 
   /** Undefined when its child names it. */
@@ -88,7 +99,8 @@ export class A2uiButton extends LitElement implements ComponentState {
   }
 
   #onClick(): void {
-    if (!this.busy && !this.disabled) emit(this, 'a2ui-activate');
+    if (!this.busy && !this.disabled)
+      emit(this, 'a2ui-activate', this.#isTrigger ? {isIncidental: true} : undefined);
   }
 
   #onSlotChange(): void {

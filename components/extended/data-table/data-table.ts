@@ -10,8 +10,9 @@ import {repeat} from 'lit/directives/repeat.js';
 import {equal, type Value} from '../../../src/util/json.js';
 import {runInTurn} from '../../../src/util/scheduler.js';
 import {clip} from '../../base/format-value.js';
+import {describeSendState, renderSendMark, sendMarkStyles} from '../../base/send-mark.js';
 import {localeOf} from '../../base/surface-of.js';
-import {emit, type Accessibility} from '../../contract.js';
+import {emit, type Accessibility, type ButtonState} from '../../contract.js';
 import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {wideStyles} from '../../styles/wide.styles.js';
 import {cellText, readColumn, type Column} from './column.js';
@@ -33,6 +34,8 @@ const LONGEST_UNCUT_TEXT = 36;
 const LONGEST_TOOLTIP = 2000;
 /** `aria-rowindex` counts from 1, and the header is the first row. */
 const FIRST_ROW_INDEX = 2;
+
+const actionProp = (actionIndex: number): string => `rowActions/${actionIndex}/action`;
 
 /**
  * A sortable table. Past 2,000 cells it builds only the rows in view, one line each.
@@ -59,7 +62,7 @@ export class A2uiDataTable extends LitElement {
     'table-action',
     'table-empty',
   ];
-  static override styles = [baseStyles, buttonStyles, wideStyles, dataTableStyles];
+  static override styles = [baseStyles, buttonStyles, sendMarkStyles, wideStyles, dataTableStyles];
   static override properties: PropertyDeclarations = {
     title: {attribute: false},
     columns: {attribute: false},
@@ -71,7 +74,7 @@ export class A2uiDataTable extends LitElement {
     height: {type: Number},
     accessibility: {attribute: false},
     disabled: {type: Boolean},
-    busy: {type: Boolean},
+    buttonStates: {attribute: false},
   };
 
   override title = '';
@@ -84,7 +87,7 @@ export class A2uiDataTable extends LitElement {
   height?: number;
   accessibility?: Accessibility;
   disabled?: boolean;
-  busy?: boolean;
+  buttonStates?: readonly ButtonState[];
 
   #locale = '';
   #data = EMPTY_TABLE;
@@ -191,7 +194,7 @@ export class A2uiDataTable extends LitElement {
     // If new rows are waiting for their turn to be drawn, the index may be another row's by now.
     const index = rows === shownRows ? shownIndex : rows.indexOf(shownRows[shownIndex]);
     if (index < 0) return;
-    emit(this, 'a2ui-activate', {prop: `rowActions/${actionIndex}/action`, item: ['rows', index]});
+    emit(this, 'a2ui-activate', {prop: actionProp(actionIndex), item: ['rows', index]});
   }
 
   protected override render(): TemplateResult {
@@ -214,7 +217,6 @@ export class A2uiDataTable extends LitElement {
           aria-label=${name}
           aria-rowcount=${rows.length + 1}
           aria-description=${accessibility?.description || nothing}
-          aria-busy=${this.busy ? 'true' : nothing}
         >
           <thead>
             <tr aria-rowindex="1">
@@ -294,19 +296,23 @@ export class A2uiDataTable extends LitElement {
 
   #renderActions(index: number, rowName: string): TemplateResult | typeof nothing {
     if (!this.rowActions?.length) return nothing;
-    const buttons = this.rowActions.map(
-      ({label}, actionIndex) =>
-        html` <button
-          type="button"
-          class="button borderless"
-          part="table-action"
-          ?disabled=${this.disabled}
-          aria-label="${label || tableLabel(this.#locale, 'rowActions')}: ${rowName}"
-          @click=${() => this.#activate(actionIndex, index)}
-        >
-          ${label}
-        </button>`,
-    );
+    const locale = this.#locale;
+    const states = this.buttonStates?.filter(({item}) => Number(item[1]) === index);
+    const buttons = this.rowActions.map(({label}, actionIndex) => {
+      const state = states?.find(({prop}) => prop === actionProp(actionIndex))?.state;
+      return html` <button
+        type="button"
+        class="button borderless"
+        part="table-action"
+        ?disabled=${this.disabled}
+        aria-label="${label || tableLabel(locale, 'rowActions')}: ${rowName}"
+        aria-description=${describeSendState(state, locale) ?? nothing}
+        aria-busy=${state === 'busy' ? 'true' : nothing}
+        @click=${() => this.#activate(actionIndex, index)}
+      >
+        ${label}${renderSendMark(state, locale)}
+      </button>`;
+    });
     return html`<td class="actions" part="table-cell">${buttons}</td>`;
   }
 

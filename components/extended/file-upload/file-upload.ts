@@ -76,18 +76,24 @@ export class A2uiFileUpload extends FieldElement {
   /** Each resumes a finished upload that waits for the surface to be enabled again. */
   readonly #whenEnabled: (() => void)[] = [];
 
+  /** A listed file has failed, so the form must not go out as if it were attached. */
+  get hasOwnFault(): boolean {
+    return this.attachments.some(({state}) => state === 'failed');
+  }
+
   protected override get fallbackName(): string {
     return uploadLabel(localeOf(this), 'file');
   }
 
   protected override get messages(): readonly string[] {
     if (!this.#upload) return [uploadLabel(localeOf(this), 'noUpload'), ...super.messages];
+    if (this.hasOwnFault) return [...this.refusals, uploadLabel(localeOf(this), 'mendUpload')];
     // "A file is required" would be wrong while one is on its way.
     return this.#isUploading ? this.refusals : [...this.refusals, ...super.messages];
   }
 
   protected override get hasError(): boolean {
-    return this.refusals.length > 0 || (super.hasError && !this.#isUploading);
+    return this.refusals.length > 0 || this.hasOwnFault || (super.hasError && !this.#isUploading);
   }
 
   get #upload(): Upload | undefined {

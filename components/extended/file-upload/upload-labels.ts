@@ -21,6 +21,7 @@ export const uploadLabel = defineLabels({
     tooLarge: '{name} is larger than {size}.',
     emptyFile: '{name} is empty.',
     tooManyFiles: 'Not added: {names}. The limit is {count}.',
+    mendUpload: 'Try again, or remove the file.',
     noUpload: 'Files cannot be uploaded here: this page has no upload function.',
   },
   de: {
@@ -43,6 +44,7 @@ export const uploadLabel = defineLabels({
     tooLarge: '{name} ist größer als {size}.',
     emptyFile: '{name} ist leer.',
     tooManyFiles: 'Nicht hinzugefügt: {names}. Das Limit ist {count}.',
+    mendUpload: 'Versuchen Sie es erneut oder entfernen Sie die Datei.',
     noUpload: 'Hochladen ist hier nicht möglich: Der Seite fehlt eine Upload-Funktion.',
   },
   es: {
@@ -65,6 +67,7 @@ export const uploadLabel = defineLabels({
     tooLarge: '{name} supera {size}.',
     emptyFile: '{name} está vacío.',
     tooManyFiles: 'Sin añadir: {names}. El límite es {count}.',
+    mendUpload: 'Inténtalo de nuevo o quita el archivo.',
     noUpload: 'Aquí no se pueden subir archivos: la página no tiene función de subida.',
   },
   fr: {
@@ -87,6 +90,7 @@ export const uploadLabel = defineLabels({
     tooLarge: '{name} dépasse {size}.',
     emptyFile: '{name} est vide.',
     tooManyFiles: 'Non ajouté : {names}. La limite est de {count}.',
+    mendUpload: 'Réessayez ou retirez le fichier.',
     noUpload: 'Impossible d’envoyer un fichier ici : la page n’a pas de fonction d’envoi.',
   },
 });

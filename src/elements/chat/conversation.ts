@@ -4,6 +4,7 @@ import type {ConnectionObserver} from '../../transports/connection.js';
 import type {TurnContent} from '../../transports/open-turns.js';
 import type {AgentText} from '../../transports/transport.js';
 import {troubleOf} from './entries.js';
+import {outlineOf, replaces} from './outline.js';
 import {Transcript} from './transcript.js';
 
 /** The chat, as its conversation sees it. */
@@ -74,17 +75,21 @@ export class Conversation implements ConnectionObserver {
     this.#change(() => this.transcript.addText(text, turn));
   }
 
-  /** A surface counts as replaced when it is new, or when its root is another record. */
-  onMessage(surfaceId: string, turn: string | undefined): () => void {
+  onMessage(surfaceId: string, turn = this.#lastTurn?.id): () => void {
     const before = this.#host.surface(surfaceId);
-    const formerRoot = before?.root;
+    // While an answer is still drawing a surface, no change can move it.
+    if (before && this.transcript.isOfAnswer(before, turn)) return () => {};
+    const outline = before && outlineOf(before);
     return () => {
       const surface = this.#host.surface(surfaceId);
-      const isReplaced = surface && (surface !== before || surface.root !== formerRoot);
-      // An agent that speaks unasked may keep changing a surface that the person is reading.
-      const isWanted = turn !== undefined || this.#lastTurn !== undefined;
-      if (isReplaced && isWanted) this.#change(() => this.transcript.moveToEnd(surface, turn));
+      if (surface && (!outline || replaces(outlineOf(surface), outline)))
+        this.onCreated(surfaceId, turn);
     };
+  }
+
+  onCreated(surfaceId: string, turn = this.#lastTurn?.id): void {
+    const surface = this.#host.surface(surfaceId);
+    if (surface) this.#change(() => this.transcript.moveToEnd(surface, turn));
   }
 
   onBrokenAnswer(): void {

@@ -8,6 +8,9 @@ const MOST_TEXTS_IN_A_ROW = 100;
 const isFallback = (entry: Entry): boolean =>
   entry.kind === 'notice' && entry.trouble === 'fallback';
 
+const shows = (entry: Entry, {identity}: Surface): boolean =>
+  entry.kind === 'surface' && entry.surface.identity === identity;
+
 /** What has been said and shown, in order. */
 export class Transcript {
   #entries: Entry[] = [];
@@ -26,14 +29,15 @@ export class Transcript {
 
   /**
    * Starts a turn at the end, and returns where. A retry's answer comes whole again, so the words
-   * and notices of the earlier try go, and its surfaces come along.
+   * and notices of the earlier try go.
    */
   startTurn(turn: string, text: string | undefined): number {
-    const surfaces = this.#entries.filter((each) => each.turn === turn && each.kind === 'surface');
+    for (const entry of this.#entries) {
+      if (entry.turn === turn && entry.kind === 'surface') entry.turn = undefined;
+    }
     this.#entries = this.#entries.filter((each) => each.turn !== turn);
     const start = this.#entries.length;
     if (text) this.add({kind: 'user', text, turn});
-    this.#entries.push(...surfaces);
     return start;
   }
 
@@ -64,18 +68,16 @@ export class Transcript {
     this.add({kind: 'notice', trouble: 'fallback'});
   }
 
+  isOfAnswer(surface: Surface, turn: string | undefined): boolean {
+    const entry = this.#entries.findLast((each) => shows(each, surface));
+    return entry !== undefined && entry.turn === turn;
+  }
+
   /** An answer has made or replaced this surface, so it is the newest thing. */
   moveToEnd(surface: Surface, turn: string | undefined): void {
-    const isIt = (entry: Entry): boolean =>
-      entry.kind === 'surface' && entry.surface.identity === surface.identity;
-    const entry = this.#entries.findLast(isIt);
-    if (!entry) return;
+    const entry = this.#entries.findLast((each) => shows(each, surface));
     // Within one answer it stays put, or it would pass the words that follow it.
-    const sinceThen = this.#entries.slice(this.#entries.lastIndexOf(entry));
-    const isOfThisAnswer = turn
-      ? entry.turn === turn
-      : !sinceThen.some(({kind}) => kind === 'user');
-    if (isOfThisAnswer) return;
+    if (!entry || this.isOfAnswer(surface, turn)) return;
     entry.turn = turn;
     this.#remove(entry);
     this.add(entry);

@@ -67,8 +67,8 @@ export class SurfaceEventListener {
   readonly #isDisabled: () => boolean;
   readonly #frame: HTMLElement;
   #gesture: Gesture | undefined;
-  /** The node that had the focus at the last action, until the person takes it elsewhere. */
-  #focusedAtAction: MountedNode | undefined;
+  /** The element that had the focus at the last action, until the person takes it elsewhere. */
+  #focusedAtAction: Element | undefined;
   /** The click or key press that last raised an action. */
   #usedEvent: Event | undefined;
 
@@ -90,7 +90,7 @@ export class SurfaceEventListener {
   flushed(): void {
     this.#actions.outbox.show();
     const focused = this.#focusedAtAction;
-    if (!focused || focused.view?.element.isConnected) return;
+    if (!focused || focused.isConnected) return;
     this.#focusedAtAction = undefined;
     // The answer has taken away what had the focus.
     if (document.activeElement === document.body) holdFocus(this.#frame);
@@ -128,7 +128,7 @@ export class SurfaceEventListener {
 
   #onFocusIn(node: MountedNode): void {
     this.#tree.state.focused = node;
-    if (node !== this.#focusedAtAction) this.#focusedAtAction = undefined;
+    if (node.view?.element !== this.#focusedAtAction) this.#focusedAtAction = undefined;
   }
 
   #onFocusOut(node: MountedNode, {relatedTarget}: FocusEvent): void {
@@ -176,7 +176,7 @@ export class SurfaceEventListener {
       time - gesture.event.timeStamp < GESTURE_LIFETIME_MS;
     if (isGesture) {
       this.#usedEvent = gesture.event;
-      this.#focusedAtAction = this.#tree.state.focused;
+      this.#focusedAtAction = this.#tree.state.focused?.view?.element;
       noteActionByClick();
     }
     const outcome = this.#actions.press({node, prop, item, isIncidental, isGesture, time});

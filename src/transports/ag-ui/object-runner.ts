@@ -8,7 +8,7 @@ export interface AgUiAgent {
   threadId: string;
   state: unknown;
   addMessage(message: {id: string; role: 'user'; content: string}): void;
-  readonly messages: {id: string}[];
+  readonly messages: {id: string; role?: string}[];
   setMessages(messages: AgUiAgent['messages']): void;
   runAgent(
     parameters: {forwardedProps: object},
@@ -19,6 +19,14 @@ export interface AgUiAgent {
 
 function threadOf({threadId, state, messages}: AgUiAgent): Thread {
   return clone({threadId, state, messages}) as Thread;
+}
+
+/** A retry takes the place of the first try's message, and of the half answer to that. */
+function withoutEarlierTry(messages: AgUiAgent['messages'], id: string): AgUiAgent['messages'] {
+  const start = messages.findIndex((message) => message.id === id);
+  if (start < 0) return messages;
+  const next = messages.findIndex(({role}, index) => index > start && role === 'user');
+  return [...messages.slice(0, start), ...(next < 0 ? [] : messages.slice(next))];
 }
 
 /** Runs an agent object, which keeps the thread itself. */
@@ -52,9 +60,8 @@ export class ObjectRunner implements Runner {
     signal.throwIfAborted();
     signal.addEventListener('abort', onAbort);
     if (userMessage) {
-      // A retry starts where the first try did, without the half answer to that.
-      const earlierTry = agent.messages.findIndex(({id}) => id === userMessage.id);
-      if (earlierTry >= 0) agent.setMessages(agent.messages.slice(0, earlierTry));
+      const kept = withoutEarlierTry(agent.messages, userMessage.id);
+      if (kept !== agent.messages) agent.setMessages(kept);
       agent.addMessage(userMessage);
     }
     try {

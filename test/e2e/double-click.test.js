@@ -1,0 +1,88 @@
+// Real double clicks, which only a browser's own input can make.
+import assert from 'node:assert/strict';
+import {test} from 'node:test';
+import {serve, useBrowser, actionContextsOf} from '../support/e2e.js';
+import {bind, labelledButton, record, surfaceOf, template} from '../support/messages.js';
+
+const open = useBrowser();
+const EXTENDED = {catalogId: (await import('a2ui-surface/agent')).extendedCatalog.id};
+
+async function start(t, messages) {
+  const page = await open(t, await serve(t));
+  await page.evaluate((input) => {
+    const surface = document.querySelector('a2ui-surface');
+    surface.upload = async ({name}) => name;
+    surface.process(input);
+  }, messages);
+  return page;
+}
+
+/** The page has settled before the second click, as it has when the agent is quick. */
+async function doubleClick(page, locator) {
+  await locator.click();
+  await page.evaluate(() => document.querySelector('a2ui-surface').updateComplete);
+  await page.mouse.down({clickCount: 2});
+  await page.mouse.up({clickCount: 2});
+}
+
+function deletableRows() {
+  const list = record('List', 'root', {children: template('/rows', 'Delete')});
+  const rows = ['A', 'B', 'C'].map((id) => ({id}));
+  return surfaceOf([list, labelledButton('Delete', {id: bind('id')})], {rows});
+}
+
+function deleteOnAction() {
+  const surface = document.querySelector('a2ui-surface');
+  surface.addEventListener('a2ui-action', ({detail}) => {
+    const {rows} = surface.engine.surfaces.get('main').data.value;
+    const value = rows.filter(({id}) => id !== detail.context.id);
+    surface.process({updateDataModel: {surfaceId: 'main', path: '/rows', value}});
+  });
+}
+
+test('a double click raises an action once', async (t) => {
+  const page = await start(t, surfaceOf([labelledButton('Pay')]));
+  await doubleClick(page, page.getByRole('button'));
+  assert.equal((await actionContextsOf(page)).length, 1);
+});
+
+test('the second click does not reach the row that slides under it, and the next click does', async (t) => {
+  const page = await start(t, deletableRows());
+  await page.evaluate(deleteOnAction);
+  await doubleClick(page, page.getByRole('button').first());
+  await page.getByRole('button').last().click();
+  assert.deepEqual(await actionContextsOf(page), [{id: 'A'}, {id: 'C'}]);
+});
+
+test('a double click removes one file', async (t) => {
+  const upload = record('FileUpload', 'root', {
+    label: 'Photos',
+    multiple: true,
+    value: bind('/all'),
+  });
+  const page = await start(t, surfaceOf([upload], {all: ['a.png', 'b.png']}, EXTENDED));
+  await doubleClick(page, page.getByRole('button', {name: 'Remove a.png'}));
+  assert.equal(await page.getByRole('button', {name: /^Remove/}).count(), 1);
+});
+
+test('a double click leaves open the dialog that it opened', async (t) => {
+  const modal = record('Modal', 'root', {trigger: 'Open', content: 'note'});
+  const note = record('Text', 'note', {text: 'Inside'});
+  const page = await start(t, surfaceOf([modal, labelledButton('Open'), note]));
+  await doubleClick(page, page.getByRole('button', {name: 'Open'}));
+  assert.ok(await page.getByRole('dialog').isVisible());
+});
+
+test('a double click still selects a word', async (t) => {
+  const field = record('TextField', 'root', {label: 'Name', value: bind('/name')});
+  const page = await start(t, surfaceOf([field], {name: 'Lovelace'}));
+  await page.getByRole('textbox').dblclick({position: {x: 30, y: 15}});
+  assert.equal(await page.getByRole('textbox').evaluate((input) => input.selectionEnd), 8);
+});
+
+test('an Enter that is held down presses a button once', async (t) => {
+  const page = await start(t, surfaceOf([labelledButton('Pay')]));
+  await page.getByRole('button').focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  assert.equal((await actionContextsOf(page)).length, 1);
+});
