@@ -1,13 +1,18 @@
 import type {Catalog} from '../catalog/catalog.js';
 import type {A2uiError} from '../protocol/errors.js';
 import type {Input, Message} from '../protocol/messages.js';
+import type {ValidAction} from './actions/action-result.js';
 import {askModel, type HistoryEntry, type ModelOptions} from './model.js';
 import {messagesOf, type Part, textOf} from './parts.js';
 import {describeProblems, type Problem} from './problems.js';
 import {catalogPrompt} from './prompt/catalog-prompt.js';
+import {describeAction} from './prompt/describe-action.js';
 import {paragraphs} from './prompt/paragraphs.js';
 import {readModelOutput} from './read-output.js';
 import {reviewAnswer} from './review-answer.js';
+import {secretsSentTo} from './secrets/find-secrets.js';
+import {Mask} from './secrets/mask.js';
+import {turnSecrets} from './secrets/turn-secrets.js';
 
 export interface GenerateOptions extends ModelOptions {
   /** What the client renders. Without one, the answer is text. */
@@ -16,6 +21,8 @@ export interface GenerateOptions extends ModelOptions {
   system?: string;
   /** What the person said. */
   prompt?: string;
+  /** What the person did, from `validateAction`. The model sees no obscured value of theirs. */
+  actions?: readonly ValidAction[];
   /** The `history` of the last result. */
   history?: readonly HistoryEntry[];
   /** The messages that the client has had, so that the model can update those surfaces. */
@@ -60,10 +67,15 @@ function describeClientErrors(clientErrors: readonly A2uiError[]): string {
 /** The history, ending in what the model is to answer now. */
 function historyToAnswer({
   prompt,
+  actions = [],
   history = [],
   clientErrors = [],
 }: GenerateOptions): HistoryEntry[] {
-  const request = paragraphs([describeClientErrors(clientErrors), prompt]);
+  const request = paragraphs([
+    describeClientErrors(clientErrors),
+    prompt,
+    ...actions.map(describeAction),
+  ]);
   if (request) return [...history, {role: 'user', content: request}];
   if (history.at(-1)?.role === 'user') return [...history];
   throw new TypeError('There is nothing to answer: give a "prompt", or "clientErrors".');
@@ -78,16 +90,26 @@ function correctionOf(output: string, problems: readonly Problem[]): HistoryEntr
   ];
 }
 
+/** Hides every obscured value that can be known here. */
+function maskFor({actions = [], sent, catalog, catalogs = []}: GenerateOptions): Mask {
+  const entered = actions.flatMap(({secrets = []}) => secrets);
+  const known = catalog ? [catalog, ...catalogs] : catalogs;
+  const prefilled = sent ? secretsSentTo({sent, catalogs: known.length ? known : undefined}) : [];
+  return new Mask([...turnSecrets(), ...entered, ...prefilled]);
+}
+
 /** The model calls of one `generateUi`. */
 class Generation {
   readonly #options: GenerateOptions;
+  readonly #mask: Mask;
   readonly #history: HistoryEntry[];
   readonly #rejected: Problem[][] = [];
   #modelCalls = 0;
 
   constructor(options: GenerateOptions) {
     this.#options = options;
-    this.#history = historyToAnswer(options);
+    this.#mask = maskFor(options);
+    this.#history = this.#masked(historyToAnswer(options));
   }
 
   /** Gives undefined if no try is valid. */
@@ -116,8 +138,12 @@ class Generation {
 
   #ask(instructions: string, corrections: readonly HistoryEntry[] = []): Promise<string> {
     this.#modelCalls++;
-    const system = paragraphs([this.#options.system, instructions]);
-    return askModel(this.#options, system, [...this.#history, ...corrections]);
+    const system = paragraphs([this.#mask.text(this.#options.system ?? ''), instructions]);
+    return askModel(this.#options, system, [...this.#history, ...this.#masked(corrections)]);
+  }
+
+  #masked(entries: readonly HistoryEntry[]): HistoryEntry[] {
+    return entries.map((entry) => ({...entry, content: this.#mask.text(entry.content)}));
   }
 
   /** `said` is the answer as the history keeps it. */
@@ -129,7 +155,7 @@ class Generation {
       fellBack: false,
       modelCalls: this.#modelCalls,
       rejected: this.#rejected,
-      history: [...this.#history, {role: 'assistant', content: said}],
+      history: [...this.#history, {role: 'assistant', content: this.#mask.text(said)}],
     };
   }
 }

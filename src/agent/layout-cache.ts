@@ -1,4 +1,3 @@
-import {setTimeout as delay} from 'node:timers/promises';
 import type {Catalog} from '../catalog/catalog.js';
 import {quote} from '../protocol/errors.js';
 import {clone, isObject} from '../util/json.js';
@@ -13,7 +12,10 @@ import {
 } from './layout-rules.js';
 import type {ModelOptions} from './model.js';
 import {catalogPrompt} from './prompt/catalog-prompt.js';
-import {DEFAULT_TTL, memoryStore, type Store, storeKey} from './store.js';
+import {Mask} from './secrets/mask.js';
+import {turnSecrets, withTurnSecrets} from './secrets/turn-secrets.js';
+import {CheckedStore} from './store/checked-store.js';
+import {DEFAULT_TTL, memoryStore, type Store, storeKey} from './store/store.js';
 
 export interface LayoutCacheOptions extends Omit<ModelOptions, 'signal'> {
   /** A `Keyv`. By default, one in memory. */
@@ -74,9 +76,10 @@ function isMessageList(stored: unknown): stored is Message[] {
   return Array.isArray(stored) && stored.every(isObject);
 }
 
-async function rejectWhenLate(signal: AbortSignal): Promise<never> {
-  await delay(STORE_TIMEOUT, undefined, {signal});
-  throw new Error(`The store did not answer in ${STORE_TIMEOUT} ms.`);
+/** A layout is shared, so an obscured value of the present turn is masked even in its key. */
+function maskTopic({kind, catalog, example}: LayoutTopic): LayoutTopic {
+  const mask = new Mask(turnSecrets());
+  return {kind: mask.text(kind), catalog, example: mask.json(example) as SurfaceValues};
 }
 
 /**
@@ -85,13 +88,14 @@ async function rejectWhenLate(signal: AbortSignal): Promise<never> {
  */
 export class LayoutCache {
   readonly #options: LayoutCacheOptions;
-  readonly #store: Store;
+  readonly #store: CheckedStore;
   /** The layouts that are being read or generated, by key. */
   readonly #pending = new Map<string, Promise<Layout>>();
 
   constructor(options: LayoutCacheOptions) {
     this.#options = options;
-    this.#store = options.store ?? memoryStore();
+    const {store = memoryStore(), ttl = DEFAULT_TTL} = options;
+    this.#store = new CheckedStore(store, {ttl, timeout: STORE_TIMEOUT});
   }
 
   async answer<Values extends SurfaceValues>(
@@ -99,8 +103,9 @@ export class LayoutCache {
   ): Promise<LayoutAnswer<Values>> {
     checkExample(question.example);
     const ids = Object.keys(question.example);
+    const topic = maskTopic(question);
     const [layout, values] = await Promise.all([
-      this.#layoutFor(question),
+      withTurnSecrets([], () => this.#layoutFor(topic)),
       computeValues(question),
     ]);
     const missing = ids.find((id) => !isObject(values?.[id]));
@@ -139,30 +144,25 @@ export class LayoutCache {
   async #readOrGenerate(key: string, {kind, catalog, example}: LayoutTopic): Promise<Layout> {
     const check = (messages: Message[]): string[] =>
       layoutProblems(layoutOf(messages), example, catalog);
-    const stored = await this.#withStore((store) => store.get(key));
+    const stored = await this.#unlessDown(this.#store.get(key));
     if (isMessageList(stored) && !check(stored).length) {
       return {messages: layoutOf(stored), source: 'cache', modelCalls: 0};
     }
     const prompt = layoutRequest(kind, example);
     const generated = await generateUi({...this.#options, catalog, prompt, check, fallback: ''});
     const messages = layoutOf(generated.messages);
-    if (!generated.fellBack) {
-      await this.#withStore((store) => store.set(key, messages, this.#options.ttl ?? DEFAULT_TTL));
-    }
+    if (!generated.fellBack) await this.#unlessDown(this.#store.set(key, messages));
     return {messages, source: 'model', modelCalls: generated.modelCalls};
   }
 
   /** A store that is down makes an answer slower, and never stops it. */
-  async #withStore(use: (store: Store) => Promise<unknown>): Promise<unknown> {
-    const timer = new AbortController();
+  async #unlessDown(work: Promise<unknown>): Promise<unknown> {
     try {
-      return await Promise.race([use(this.#store), rejectWhenLate(timer.signal)]);
+      return await work;
     } catch (error) {
       const onStoreError = this.#options.onStoreError ?? console.error;
       onStoreError(error);
       return undefined;
-    } finally {
-      timer.abort();
     }
   }
 }

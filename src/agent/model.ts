@@ -41,6 +41,7 @@ export async function askModel(
   messages: HistoryEntry[],
 ): Promise<string> {
   const {generateText} = await loadAi();
+  signal?.throwIfAborted();
   const {text} = await generateText({
     ...settings,
     model: model as import('ai').LanguageModel,

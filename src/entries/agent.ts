@@ -37,7 +37,7 @@ export type {Part} from '../agent/parts.js';
 export type {Problem} from '../agent/problems.js';
 export {catalogPrompt} from '../agent/prompt/catalog-prompt.js';
 export {type ModelOutput, readModelOutput} from '../agent/read-output.js';
-export type {Store} from '../agent/store.js';
+export type {Store} from '../agent/store/store.js';
 
 // Serving A2A.
 export {createExecutor, type Executor} from '../agent/a2a/executor.js';
@@ -52,3 +52,4 @@ export {
 export {type IncomingTurn, readTurn, type ReadTurnOptions} from '../agent/a2a/read-turn.js';
 export {type A2aPart, toA2aParts} from '../agent/a2a/wire.js';
 export {readInlineCatalog} from '../agent/read-inline-catalog.js';
+export {NotSentError} from '../protocol/outcome.js';

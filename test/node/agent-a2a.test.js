@@ -138,7 +138,7 @@ describe('createExecutor', () => {
     }
     await send([{text: 'Go'}]);
     assert.match(await submit('7'), /not accepted. Use an id such as A-1/);
-    assert.match(await submit('A-7', {user: 'second'}), /no surface/);
+    assert.match(await submit('A-7', {user: 'second'}), /This form has expired/);
     assert.equal(await submit('A-7'), 'Done');
     assert.deepEqual(
       seen.map(({context}) => context.order),
@@ -175,7 +175,6 @@ describe('createExecutor', () => {
   });
 
   it('sends nothing invalid, and tells the cause only to the server', async (t) => {
-    t.mock.method(console, 'error', () => {});
     const errors = [];
     const send = await startAgent(t, {
       respond: () => [{messages: surfaceOf([record('HtmlEmbed', 'root')])}],

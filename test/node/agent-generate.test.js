@@ -1,11 +1,5 @@
 import assert from 'node:assert/strict';
-import {spawn, spawnSync} from 'node:child_process';
-import {once} from 'node:events';
-import {createServer} from 'node:net';
-import {tmpdir} from 'node:os';
-import {createInterface} from 'node:readline';
 import {describe, it} from 'node:test';
-import KeyvRedis from '@keyv/redis';
 import {Keyv} from 'keyv';
 import {
   basicCatalog as catalog,
@@ -22,40 +16,9 @@ import {
   setData,
   surfaceOf,
 } from '../support/messages.js';
+import {skipWithoutRedis, startRedis} from '../support/redis.js';
 
 const wrong = `Here it is. ${block(surfaceOf([record('Texts', 'root', {text: 'Hi'})]))}`;
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const {port} = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
-
-/** Runs Redis until the test `t` ends. Gives a function that opens a store on it. */
-async function startRedis(t) {
-  const port = await freePort();
-  const flags = ['--port', port, '--bind', '127.0.0.1', '--save', ''];
-  const redis = spawn('redis-server', flags, {cwd: tmpdir()});
-  const stores = [];
-  t.after(async () => {
-    try {
-      await Promise.all(stores.map((store) => store.disconnect()));
-    } finally {
-      redis.kill();
-    }
-  });
-  for await (const line of createInterface(redis.stdout)) {
-    if (line.includes('Ready to accept')) break;
-  }
-  assert.equal(redis.exitCode, null);
-  return () => {
-    const store = new Keyv(new KeyvRedis(`redis://127.0.0.1:${port}`));
-    stores.push(store);
-    return store;
-  };
-}
 
 describe('generateUi', () => {
   it('sends the faults back to a model that answers wrongly, then rightly', async (t) => {
@@ -195,22 +158,36 @@ describe('LayoutCache', () => {
     assert.deepEqual(errors, ['Down']);
   });
 
-  const skip = spawnSync('redis-server', ['--version']).error && 'redis-server is not installed';
-  it('shares layouts between servers through Redis, and never a value', {skip}, async (t) => {
-    const connect = await startRedis(t);
-    const {model, requests} = await startModel(t, block(layout));
-    const store = connect();
-    await ask(new LayoutCache({model, store}), 'private');
-    const {source, messages} = await ask(new LayoutCache({model, store: connect()}), 'other');
-    assert.equal(source, 'cache');
-    assert.deepEqual(messages.at(-1), setData('/', {balance: 'other'}));
-    assert.equal(requests.length, 1);
-
-    const {client} = store.store;
-    const keys = await client.keys('*');
-    assert.equal(keys.length, 1);
-    const stored = JSON.parse(await client.get(keys[0]));
-    assert.deepEqual(stored.value, layout);
-    assert.ok((await client.ttl(keys[0])) > 0);
+  it('hears of a failure that Keyv swallows', async (t) => {
+    const {model} = await startModel(t, block(layout));
+    const entries = new Map();
+    entries.get = () => Promise.reject(new Error('No read'));
+    entries.set = () => Promise.reject(new Error('No write'));
+    const errors = [];
+    const onStoreError = (error) => errors.push(error.message);
+    await ask(new LayoutCache({model, store: new Keyv({store: entries}), onStoreError}), 1);
+    assert.deepEqual(errors, ['No read', 'No write']);
   });
+
+  it(
+    'shares layouts between servers through Redis, and never a value',
+    skipWithoutRedis,
+    async (t) => {
+      const {connect} = await startRedis(t);
+      const {model, requests} = await startModel(t, block(layout));
+      const store = connect();
+      await ask(new LayoutCache({model, store}), 'private');
+      const {source, messages} = await ask(new LayoutCache({model, store: connect()}), 'other');
+      assert.equal(source, 'cache');
+      assert.deepEqual(messages.at(-1), setData('/', {balance: 'other'}));
+      assert.equal(requests.length, 1);
+
+      const {client} = store.store;
+      const keys = await client.keys('*');
+      assert.equal(keys.length, 1);
+      const stored = JSON.parse(await client.get(keys[0]));
+      assert.deepEqual(stored.value, layout);
+      assert.ok((await client.ttl(keys[0])) > 0);
+    },
+  );
 });

@@ -1,48 +1,46 @@
 import type {Catalog} from '../../catalog/catalog.js';
-import {surfaceIdOf} from '../../protocol/envelope.js';
 import type {Message} from '../../protocol/messages.js';
-import {isObject} from '../../util/json.js';
+import {equal, isObject} from '../../util/json.js';
 import type {HistoryEntry} from '../model.js';
-import {ClientMirror} from '../validation/client-mirror.js';
+import {messagesOf} from '../parts.js';
+import {type Receipt, recentReceipts} from './receipt.js';
+import {compactLog} from './surface-log.js';
+import type {Aliases} from './surface-names.js';
 
-/** What is kept between the turns of one A2A context. This is a stored format. */
+const FORMAT_VERSION = 2;
+/** This counts characters. */
+const LONGEST_HISTORY = 200_000;
+
+/**
+ * What is kept between the turns of one A2A context. It is one entry of the store, so that an
+ * answer and the record of having given it are written together. This is a stored format. Its first
+ * version had only `sent`, `history` and `rejections`.
+ */
 export interface Conversation {
-  /** The messages of the surfaces that the client still has. */
+  version: typeof FORMAT_VERSION;
+  /** The messages of the surfaces that the client is known to have. */
   sent: Message[];
   history: HistoryEntry[];
   /** The answers in a row that the client has rejected. */
   rejections: number;
+  receipts: Receipt[];
+  aliases: Aliases;
+  /** The page's ids of surfaces that an action came from, and that were not known. */
+  lostIds: string[];
 }
-
-const MOST_SURFACES = 50;
-// These two count characters.
-const LONGEST_LOG = 1_000_000;
-const LONGEST_HISTORY = 200_000;
 
 /** What the store held, which is trusted, or else a new conversation. */
 export function toConversation(stored: unknown): Conversation {
-  if (isObject(stored)) return stored as unknown as Conversation;
-  return {sent: [], history: [], rejections: 0};
-}
-
-/** Leaves out deleted surfaces and the oldest ones. A log that is still long becomes a snapshot. */
-export function compactLog(sent: readonly Message[], catalogs: readonly Catalog[]): Message[] {
-  const logs = new Map<string, Message[]>();
-  for (const message of sent) {
-    const id = surfaceIdOf(message);
-    if ('createSurface' in message) logs.set(id, []);
-    if ('deleteSurface' in message) logs.delete(id);
-    logs.get(id)?.push(message);
+  const known = isObject(stored) ? stored : {};
+  if (Number(known.version) > FORMAT_VERSION) {
+    throw new Error(`The stored conversation has the newer format ${known.version}.`);
   }
-  const log = [...logs.values()].slice(-MOST_SURFACES).flat();
-  if (JSON.stringify(log).length <= LONGEST_LOG) return log;
-  const {engine} = new ClientMirror({catalogs, sent: log});
-  // A snapshot is in the version of the messages that made it.
-  return engine.snapshot() as unknown as Message[];
+  const empty = {sent: [], history: [], rejections: 0, receipts: [], aliases: [], lostIds: []};
+  return {...empty, ...known, version: FORMAT_VERSION};
 }
 
 /** The newest turns that fit, starting with one of the person's. */
-export function recentHistory(history: readonly HistoryEntry[]): HistoryEntry[] {
+function recentHistory(history: readonly HistoryEntry[]): HistoryEntry[] {
   let length = 0;
   const lastDropped = history.findLastIndex(({content}) => {
     length += content.length;
@@ -51,4 +49,39 @@ export function recentHistory(history: readonly HistoryEntry[]): HistoryEntry[] 
   const recent = history.slice(lastDropped + 1);
   const start = recent.findIndex(({role}) => role === 'user');
   return start < 0 ? [] : recent.slice(start);
+}
+
+export function findReceipt({receipts}: Conversation, messageId: string): Receipt | undefined {
+  return receipts.find(({messageIds}) => messageIds.includes(messageId));
+}
+
+/** Notes that an answer is on its way to the client. */
+export function markSent(conversation: Conversation, receipt: Receipt): void {
+  const exchange = receipt.answer?.exchange ?? [];
+  receipt.state = 'unconfirmed';
+  conversation.history = recentHistory([...conversation.history, ...exchange]);
+}
+
+/** Notes that the client has gone without the answer, or has not got it. */
+export function markMissed(conversation: Conversation, receipt: Receipt): void {
+  if (receipt.state === 'running') receipt.state = 'abandoned';
+  if (receipt.state !== 'unconfirmed') return;
+  receipt.state = 'undelivered';
+  const {history} = conversation;
+  const exchange = receipt.answer?.exchange ?? [];
+  const start = history.findLastIndex((_, index) =>
+    equal(history.slice(index, index + exchange.length), exchange),
+  );
+  if (start >= 0) history.splice(start, exchange.length);
+}
+
+/** Takes each answer that was sent, and not missed, as having arrived. */
+export function confirmAnswers(conversation: Conversation, catalogs: readonly Catalog[]): void {
+  const arrived = conversation.receipts.filter(({state}) => state === 'unconfirmed');
+  const messages = arrived.flatMap(({answer}) => messagesOf(answer?.parts ?? []));
+  if (messages.length) {
+    conversation.sent = compactLog([...conversation.sent, ...messages], catalogs);
+  }
+  for (const receipt of arrived) receipt.state = 'delivered';
+  conversation.receipts = recentReceipts(conversation.receipts);
 }

@@ -1,5 +1,6 @@
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
 import {Catalog} from '../../catalog/catalog.js';
+import {DELIVERY_KEY} from '../../protocol/a2a-metadata.js';
 import {causeOf} from '../../protocol/errors.js';
 import type {Version} from '../../protocol/messages.js';
 import {getOwn, isObject} from '../../util/json.js';
@@ -24,7 +25,7 @@ export interface AgentExtension {
   uri: string;
   description: string;
   required: boolean;
-  params: {supportedCatalogIds: string[]; acceptsInlineCatalogs: boolean};
+  params: {supportedCatalogIds: string[]; acceptsInlineCatalogs: boolean; [DELIVERY_KEY]: true};
 }
 
 const VERSIONS: readonly Version[] = ['v0.9.1', 'v0.9'];
@@ -44,7 +45,11 @@ export function agentCardExtensions({
     uri: extensionUri(version),
     description: 'Answers with A2UI surfaces.',
     required: false,
-    params: {supportedCatalogIds: catalogs.flatMap(({ids}) => ids), acceptsInlineCatalogs},
+    params: {
+      supportedCatalogIds: catalogs.flatMap(({ids}) => ids),
+      acceptsInlineCatalogs,
+      [DELIVERY_KEY]: true,
+    },
   }));
 }
 

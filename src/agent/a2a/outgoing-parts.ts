@@ -1,19 +1,9 @@
-import type {A2uiError} from '../../protocol/errors.js';
 import {messagesOf, type Part} from '../parts.js';
 import {type Finding, isError} from '../validation/finding.js';
 import type {ClientOptions} from '../validation/options.js';
 import {validateMessages} from '../validation/validate-messages.js';
 import type {AgentAnswer} from './executor-options.js';
 import type {Negotiated} from './negotiate.js';
-
-const MOST_REFUSALS_TOLD = 5;
-
-/** Tells the person why their actions were refused, if any were. */
-export function refusalOf(refused: readonly A2uiError[]): Part[] {
-  if (!refused.length) return [];
-  const reasons = refused.slice(0, MOST_REFUSALS_TOLD).map(({message}) => message);
-  return [{text: `That was not accepted. ${reasons.join(' ')}`}];
-}
 
 function partsIn(answer: AgentAnswer): readonly Part[] {
   if (typeof answer === 'string') return [{text: answer}];

@@ -1,12 +1,15 @@
-import {type A2uiError, Fault, toError} from '../../protocol/errors.js';
+import {surfaceIdOf} from '../../protocol/envelope.js';
+import {type A2uiError, Fault, invalid, toError} from '../../protocol/errors.js';
 import type {Input} from '../../protocol/messages.js';
-import {getOwn, isObject, type JsonObject} from '../../util/json.js';
+import {getOwn, type JsonObject, type Value} from '../../util/json.js';
 import type {ValidAction} from '../actions/action-result.js';
 import {checkAction} from '../actions/check-action.js';
-import type {FormOptions} from '../actions/form.js';
 import {readReply} from '../actions/read-reply.js';
 import {ClientMirror} from '../validation/client-mirror.js';
+import {dataModelsIn} from './client-report.js';
+import {LOST_FORM} from './endings.js';
 import {catalogsInUse, type Negotiated, negotiateCatalog, type Offer} from './negotiate.js';
+import {agentIdOf, type Aliases, withSurfaceId} from './surface-names.js';
 import {type IncomingMessage, readParts} from './wire.js';
 
 export interface ReadTurnOptions extends Offer {
@@ -26,49 +29,89 @@ export interface IncomingTurn extends Negotiated {
   clientErrors: A2uiError[];
 }
 
-const MOST_REPLIES = 20;
+type AliasedOptions = ReadTurnOptions & {aliases: Aliases};
 
-function dataModelsIn({metadata}: IncomingMessage): JsonObject | undefined {
-  const models = getOwn(getOwn(metadata, 'a2uiClientDataModel'), 'surfaces');
-  return isObject(models) ? models : undefined;
+/** @internal */
+export interface TurnReading {
+  readonly turn: IncomingTurn;
+  /** The page's ids of the surfaces that actions came from, and that are not known. */
+  readonly lostIds: readonly string[];
+  /** For each action, its `data` if the client's data model went into that. */
+  readonly dataModels: readonly Value[];
 }
 
-/** Adds one A2UI message from the client to the list of `turn` where it belongs. */
-function addReply(
-  turn: IncomingTurn,
-  input: unknown,
-  mirror: ClientMirror,
-  options: FormOptions,
-): void {
-  try {
+const MOST_REPLIES = 20;
+/** These ids are the client's words, and they are stored. */
+const LONGEST_LOST_ID = 500;
+
+/** Sorts a client's A2UI messages into the lists of a turn. */
+class ReplyReader {
+  readonly lostIds: string[] = [];
+  readonly dataModels: Value[] = [];
+  readonly #turn: IncomingTurn;
+  readonly #message: IncomingMessage;
+  readonly #options: AliasedOptions;
+  #mirror: ClientMirror | undefined;
+  #clientModels: JsonObject | undefined;
+
+  constructor(turn: IncomingTurn, message: IncomingMessage, options: AliasedOptions) {
+    this.#turn = turn;
+    this.#message = message;
+    this.#options = options;
+  }
+
+  add(input: unknown): void {
+    try {
+      this.#addReply(input);
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      this.#turn.refused.push(toError(fault, '', 'VALIDATION_FAILED'));
+    }
+  }
+
+  #addReply(input: unknown): void {
+    const turn = this.#turn;
+    const {aliases, sent, editable} = this.#options;
     const reply = readReply(input);
+    const pageId = surfaceIdOf(reply);
+    const surfaceId = agentIdOf(pageId, aliases);
+    this.#mirror ??= new ClientMirror({catalogs: catalogsInUse(this.#options, turn), sent});
+    const isKnown = surfaceId !== undefined && this.#mirror.engine.surfaces.has(surfaceId);
     if ('error' in reply) {
-      const wasSent = mirror.engine.surfaces.has(reply.error.surfaceId);
-      if (wasSent) turn.clientErrors.push(reply.error);
+      if (isKnown) turn.clientErrors.push({...reply.error, surfaceId});
       return;
     }
-    const {action, errors} = checkAction(reply, mirror, options);
-    if (action) turn.actions.push(action);
-    else turn.refused.push(...errors);
-  } catch (fault) {
-    if (!(fault instanceof Fault)) throw fault;
-    turn.refused.push(toError(fault, '', 'VALIDATION_FAILED'));
+    if (!isKnown) {
+      if (pageId.length <= LONGEST_LOST_ID) this.lostIds.push(pageId);
+      turn.refused.push(toError(invalid('/surfaceId', LOST_FORM), pageId, 'VALIDATION_FAILED'));
+      return;
+    }
+    this.#clientModels ??= dataModelsIn(this.#message);
+    const dataModel = getOwn(this.#clientModels, pageId);
+    const dataModels = dataModel === undefined ? {} : {[surfaceId]: dataModel};
+    const result = checkAction(withSurfaceId(reply, surfaceId), this.#mirror, {
+      editable,
+      dataModels,
+    });
+    if (!result.action) {
+      turn.refused.push(...result.errors);
+      return;
+    }
+    turn.actions.push(result.action);
+    this.dataModels.push(dataModel === undefined ? undefined : result.action.data);
   }
 }
 
-/** Reads one A2A message from a client, trusting none of it. */
-export function readTurn(message: IncomingMessage, options: ReadTurnOptions): IncomingTurn {
+/**
+ * `readTurn` for a page that knows some surfaces by other ids.
+ * @internal
+ */
+export function readAliasedTurn(message: IncomingMessage, options: AliasedOptions): TurnReading {
   const negotiated = negotiateCatalog(message.metadata, options);
   const {text, replies} = readParts(message);
   const turn: IncomingTurn = {...negotiated, text, actions: [], refused: [], clientErrors: []};
-  if (!replies.length) return turn;
-
-  const mirror = new ClientMirror({
-    catalogs: catalogsInUse(options, negotiated),
-    sent: options.sent,
-  });
-  const formOptions = {editable: options.editable, dataModels: dataModelsIn(message)};
-  for (const reply of replies.slice(0, MOST_REPLIES)) addReply(turn, reply, mirror, formOptions);
+  const reader = new ReplyReader(turn, message, options);
+  for (const reply of replies.slice(0, MOST_REPLIES)) reader.add(reply);
 
   // Error reports past the limit are dropped in silence, but a person must hear of a lost action.
   const onlyErrorsAreLeft = replies.slice(MOST_REPLIES).every((reply) => getOwn(reply, 'error'));
@@ -80,5 +123,10 @@ export function readTurn(message: IncomingMessage, options: ReadTurnOptions): In
       message: `Only the first ${MOST_REPLIES} A2UI messages of a request are read.`,
     });
   }
-  return turn;
+  return {turn, lostIds: reader.lostIds, dataModels: reader.dataModels};
+}
+
+/** Reads one A2A message from a client, trusting none of it. */
+export function readTurn(message: IncomingMessage, options: ReadTurnOptions): IncomingTurn {
+  return readAliasedTurn(message, {...options, aliases: []}).turn;
 }

@@ -1,80 +1,148 @@
 import type {Catalog} from '../../catalog/catalog.js';
-import type {A2uiAction} from '../../protocol/messages.js';
+import {surfaceIdOf} from '../../protocol/envelope.js';
 import {DEFAULT_TRIES, type Generated, type GenerateOptions, generateUi} from '../generate.js';
 import type {HistoryEntry} from '../model.js';
 import {messagesOf, type Part, textOf} from '../parts.js';
-import {asData} from '../prompt/as-data.js';
+import {describeAction} from '../prompt/describe-action.js';
 import {paragraphs} from '../prompt/paragraphs.js';
-import {compactLog, type Conversation, recentHistory} from './conversation.js';
-import type {ExecutorOptions} from './executor-options.js';
+import {secretsSentTo} from '../secrets/find-secrets.js';
+import {maskParts} from '../secrets/mask-parts.js';
+import {Mask} from '../secrets/mask.js';
+import {withTurnSecrets} from '../secrets/turn-secrets.js';
+import {storeKey} from '../store/store.js';
+import {surfaceIdsIn} from './client-report.js';
+import type {Conversation} from './conversation.js';
+import {refusalOf} from './endings.js';
+import type {AgentTurn, ExecutorOptions} from './executor-options.js';
 import {catalogsInUse} from './negotiate.js';
-import {assertValid, partsForClient, refusalOf} from './outgoing-parts.js';
-import {type IncomingTurn, readTurn} from './read-turn.js';
+import {assertValid, partsForClient} from './outgoing-parts.js';
+import {type IncomingTurn, readAliasedTurn, type TurnReading} from './read-turn.js';
+import type {StoredAnswer} from './receipt.js';
+import {logsBySurface} from './surface-log.js';
+import {type Aliases, newPageId, pageIdOf, partsForPage} from './surface-names.js';
 import {hasFile, type RequestContext} from './wire.js';
 
-/** A client that reports without end gets no more answers, whatever `respond` does. */
-const MOST_REJECTIONS = 10;
-
-function describeAction({name, surfaceId, context}: A2uiAction): string {
-  return `The person raised this action, given as data: ${asData({name, surfaceId, context})}`;
+export interface TurnAnswer {
+  /** As the client gets them. */
+  readonly parts: Part[];
+  readonly stored: StoredAnswer;
+  /** Those that this answer adds. */
+  readonly aliases: Aliases;
 }
+
+type TurnControls = Pick<AgentTurn, 'signal' | 'allowRetry'>;
+
+/** A request and its answer. */
+const EXCHANGE_LENGTH = 2;
 
 function nothingGenerated(history: HistoryEntry[]): Generated {
   return {parts: [], text: '', messages: [], fellBack: true, modelCalls: 0, rejected: [], history};
 }
 
-/** Answers one message from a client, and brings its conversation up to date. */
+/** Reads one message from a client, and has `respond` answer it. It changes no conversation. */
 export class TurnRunner {
   readonly incoming: IncomingTurn;
+  readonly #reading: TurnReading;
   readonly #request: RequestContext;
   readonly #conversation: Conversation;
   readonly #options: ExecutorOptions;
   readonly #catalogs: readonly Catalog[];
   /** What the person said and did, in words for a model. It is empty if they did neither. */
   readonly #prompt: string;
-  /** The history of the last answer, if `respond` had a model write one. */
-  #generatedHistory: HistoryEntry[] | undefined;
+  readonly #secrets: readonly string[];
+  /** The last request and answer, if `respond` had a model write one. */
+  #generatedExchange: HistoryEntry[] | undefined;
 
   constructor(request: RequestContext, conversation: Conversation, options: ExecutorOptions) {
-    const incoming = readTurn(request.userMessage, {...options, sent: conversation.sent});
+    const {sent, aliases} = conversation;
+    this.#reading = readAliasedTurn(request.userMessage, {...options, sent, aliases});
+    const incoming = this.#reading.turn;
     this.incoming = incoming;
     this.#request = request;
     this.#conversation = conversation;
     this.#options = options;
     this.#catalogs = catalogsInUse(options, incoming);
     this.#prompt = paragraphs([incoming.text, ...incoming.actions.map(describeAction)]);
+    this.#secrets = incoming.actions.flatMap(({secrets = []}) => secrets);
   }
 
-  /** Throws if `respond` does, or if its answer cannot be sent. */
-  async answer(): Promise<Part[]> {
-    const {incoming} = this;
-    const conversation = this.#conversation;
-    const refusal = refusalOf(incoming.refused);
-    if (!this.#needsAnswer()) return refusal;
-
-    const isRejection = !this.#prompt && incoming.clientErrors.length > 0;
-    conversation.rejections = isRejection ? conversation.rejections + 1 : 0;
-    if (conversation.rejections > MOST_REJECTIONS) return [];
-
-    const answer = await this.#options.respond({
-      ...incoming,
-      request: this.#request,
-      generate: (options) => this.#generate(options),
-    });
-    const parts = partsForClient(answer, incoming);
-    assertValid(parts, {catalogs: this.#catalogs, sent: conversation.sent});
-    conversation.sent = compactLog([...conversation.sent, ...messagesOf(parts)], this.#catalogs);
-    conversation.history = recentHistory(this.#generatedHistory ?? this.#historyWith(parts));
-    return [...refusal, ...parts];
+  get lostIds(): readonly string[] {
+    return this.#reading.lostIds;
   }
 
-  #needsAnswer(): boolean {
+  get needsAnswer(): boolean {
     if (this.#prompt || hasFile(this.#request.userMessage)) return true;
     const {clientErrors, refused} = this.incoming;
     return clientErrors.length > 0 && !refused.length;
   }
 
-  async #generate(options: Omit<GenerateOptions, 'catalog'>): Promise<Generated> {
+  /** The message only reports faults in the last answer. */
+  get isRejection(): boolean {
+    return !this.#prompt && this.incoming.clientErrors.length > 0;
+  }
+
+  /** It is the same for the same presses. An obscured value could be guessed from one. */
+  digestActions(): string | undefined {
+    const {actions, text} = this.incoming;
+    if (!actions.length || this.#secrets.length) return undefined;
+    const presses = actions.map((action) => [
+      action.surfaceId,
+      action.sourceComponentId,
+      action.name,
+      action.context,
+    ]);
+    return storeKey('actions', [text, presses, this.#reading.dataModels]);
+  }
+
+  /** Throws if `respond` does, or if its answer cannot be sent. */
+  async answer(controls: TurnControls): Promise<TurnAnswer> {
+    const {incoming} = this;
+    const {sent, aliases: knownAliases} = this.#conversation;
+    const turn: AgentTurn = {
+      ...incoming,
+      ...controls,
+      messageId: this.#request.userMessage.messageId,
+      request: this.#request,
+      generate: (options) => this.#generate(options, controls.signal),
+    };
+    const answer = await withTurnSecrets(this.#secrets, () => this.#options.respond(turn));
+    const given = partsForClient(answer, incoming);
+    assertValid(given, {catalogs: this.#catalogs, sent});
+
+    const parts = [...refusalOf(incoming.refused), ...given];
+    const aliases = this.#aliasesFor(parts);
+    return {
+      parts: partsForPage(parts, [...aliases, ...knownAliases]),
+      stored: this.#maskAnswer({parts, exchange: this.#exchangeWith(given)}),
+      aliases,
+    };
+  }
+
+  /** New ids for the surfaces that would take the place of lost ones. */
+  #aliasesFor(parts: readonly Part[]): Aliases {
+    const {sent, aliases, lostIds} = this.#conversation;
+    const known = logsBySurface(sent);
+    const onPage = new Set([...surfaceIdsIn(this.#request.userMessage), ...lostIds]);
+    const ids = [...new Set(messagesOf(parts).map(surfaceIdOf))];
+    const clashing = ids.filter((id) => !known.has(id) && onPage.has(pageIdOf(id, aliases)));
+    return clashing.map((id) => [id, newPageId(id)]);
+  }
+
+  #maskAnswer({parts, exchange}: StoredAnswer): StoredAnswer {
+    const messages = messagesOf(parts);
+    const sent = [...this.#conversation.sent, ...messages];
+    const prefilled = messages.length ? secretsSentTo({catalogs: this.#catalogs, sent}) : [];
+    const mask = new Mask([...this.#secrets, ...prefilled]);
+    return {
+      parts: maskParts(parts, mask, sent),
+      exchange: exchange.map((entry) => ({...entry, content: mask.text(entry.content)})),
+    };
+  }
+
+  async #generate(
+    options: Omit<GenerateOptions, 'catalog'>,
+    signal: AbortSignal,
+  ): Promise<Generated> {
     const {history, sent, rejections} = this.#conversation;
     // No new answer can mend a fault of another kind.
     const clientErrors = this.incoming.clientErrors.filter(
@@ -86,26 +154,28 @@ export class TurnRunner {
     const isBeyondMending = triesLeft < 0 || !clientErrors.length;
     if (!hasPrompt && isBeyondMending) return nothingGenerated(history);
 
-    const generated = await generateUi({
-      prompt: this.#prompt,
-      history,
-      sent,
-      clientErrors,
-      ...options,
-      catalog: this.incoming.catalog,
-      catalogs: this.#catalogs,
-      tries: Math.max(triesLeft, 0),
-    });
-    this.#generatedHistory = generated.history;
+    const generated = await withTurnSecrets(this.#secrets, () =>
+      generateUi({
+        prompt: this.#prompt,
+        history,
+        sent,
+        clientErrors,
+        ...options,
+        signal: options.signal ? AbortSignal.any([signal, options.signal]) : signal,
+        catalog: this.incoming.catalog,
+        catalogs: this.#catalogs,
+        tries: Math.max(triesLeft, 0),
+      }),
+    );
+    this.#generatedExchange = generated.history.slice(-EXCHANGE_LENGTH);
     return generated;
   }
 
-  /** The history with an answer that no model wrote, so that a model knows of it later. */
-  #historyWith(parts: readonly Part[]): HistoryEntry[] {
-    const {history} = this.#conversation;
-    if (!this.#prompt) return history;
+  /** An answer that no model wrote is also kept, so that a model knows of it later. */
+  #exchangeWith(parts: readonly Part[]): HistoryEntry[] {
+    if (this.#generatedExchange) return this.#generatedExchange;
+    if (!this.#prompt) return [];
     return [
-      ...history,
       {role: 'user', content: this.#prompt},
       {role: 'assistant', content: textOf(parts) || '(a UI)'},
     ];

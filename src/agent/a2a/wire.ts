@@ -7,6 +7,12 @@ import type {Part} from '../parts.js';
 
 /** The agent's number in the SDK's `Role` enum. */
 const ROLE_AGENT = 2;
+const ROLE_USER = 1;
+/**
+ * Numbers in its `TaskState` enum.
+ * @internal
+ */
+export const TASK_STATES = {failed: 4, rejected: 7};
 
 export interface A2aPart {
   content?: {$case: 'text'; value: string} | {$case: 'data'; value: unknown};
@@ -24,27 +30,41 @@ export interface AgentMessage {
   messageId: string;
   contextId: string;
   taskId: string;
-  role: typeof ROLE_AGENT;
+  role: typeof ROLE_AGENT | typeof ROLE_USER;
   parts: A2aPart[];
-  metadata: undefined;
+  metadata: Record<string, unknown> | undefined;
   extensions: string[];
   referenceTaskIds: string[];
 }
 
+/** A task that has ended without an answer. */
+export interface EndedTask {
+  id: string;
+  contextId: string;
+  status: {state: number; message: AgentMessage; timestamp: string};
+  artifacts: never[];
+  history: AgentMessage[];
+  metadata: undefined;
+}
+
+export type AgentEvent = {kind: 'message'; data: AgentMessage} | {kind: 'task'; data: EndedTask};
+
 export interface RequestContext {
   readonly contextId: string;
-  readonly userMessage: IncomingMessage;
+  readonly taskId: string;
+  readonly userMessage: IncomingMessage & {readonly messageId: string};
   readonly context: {
     readonly requestedVersion: string;
     readonly requestedExtensions?: readonly string[];
     readonly tenant?: string;
     readonly user?: {readonly userName: string};
+    readonly state?: ReadonlyMap<string, unknown>;
     addActivatedExtension(uri: string): void;
   };
 }
 
 export interface EventBus {
-  publish(event: {kind: 'message'; data: AgentMessage}): void;
+  publish(event: AgentEvent): void;
   finished(): void;
 }
 
@@ -118,5 +138,28 @@ export function agentMessage(
     metadata: undefined,
     extensions,
     referenceTaskIds: [],
+  };
+}
+
+/**
+ * The SDK keeps a task in its own store, with the person's message unless the history has one of
+ * that id. The message may hold obscured values, so an empty one stands for it.
+ * @internal
+ */
+export function endedTask(request: RequestContext, state: number, said: AgentMessage): EndedTask {
+  const {taskId, contextId, userMessage} = request;
+  const standIn: AgentMessage = {
+    ...agentMessage(contextId, [], []),
+    messageId: userMessage.messageId,
+    role: ROLE_USER,
+    taskId,
+  };
+  return {
+    id: taskId,
+    contextId,
+    status: {state, message: {...said, taskId}, timestamp: new Date().toISOString()},
+    artifacts: [],
+    history: [standIn],
+    metadata: undefined,
   };
 }

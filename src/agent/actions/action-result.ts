@@ -10,6 +10,8 @@ export interface ValidAction extends A2uiAction {
    * function with no implementation here.
    */
   unchecked: string[];
+  /** The values of obscured inputs in `context` and `data`, if there are any. */
+  secrets?: string[];
 }
 
 export type ActionResult =

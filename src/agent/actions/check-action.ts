@@ -2,19 +2,25 @@ import {surfaceIdOf} from '../../protocol/envelope.js';
 import {Fault, invalid, quote, toError} from '../../protocol/errors.js';
 import {expectFields} from '../../protocol/fields.js';
 import type {A2uiAction} from '../../protocol/messages.js';
+import {SECOND} from '../../util/dates/units.js';
 import type {JsonObject} from '../../util/json.js';
 import type {ClientMirror} from '../validation/client-mirror.js';
 import {instancesOf} from '../validation/instances.js';
 import {PathSet} from '../validation/path-set.js';
-import type {ActionResult} from './action-result.js';
+import type {ActionResult, ValidAction} from './action-result.js';
 import {type ActionSource, findSources, scopesOf} from './action-sources.js';
 import {CONTEXT_POINTER, contextValuesOf} from './context-values.js';
 import {type Form, formOf, type FormOptions} from './form.js';
 import {readReply} from './read-reply.js';
 import {Submission, type Verdict} from './submission.js';
 
-const MOST_ROWS_TRIED = 50;
+/** A forged action fails in every row, and must not keep the server busy for long. */
+const LONGEST_SEARCH = 5 * SECOND;
 const MOST_FAULTS = 20;
+
+interface Judged extends Verdict {
+  readonly submission: Submission;
+}
 
 /** Every key is optional, because some clients leave out one whose path holds nothing. */
 function expectDeclaredKeys(context: JsonObject, sources: readonly ActionSource[]): void {
@@ -35,21 +41,25 @@ function submissionsOf(source: ActionSource, context: JsonObject, form: Form): S
 }
 
 /** The verdict on the first submission that passes, or else on the likeliest. */
-function judgeRows(submissions: readonly Submission[], form: Form): Verdict {
+function judgeRows(submissions: readonly Submission[], form: Form): Judged {
   const editable = new PathSet(form.editable);
   const fitting = submissions.filter((submission) => submission.fitsRow(editable));
-  const [likeliest = submissions[0], ...others] = fitting.slice(0, MOST_ROWS_TRIED);
-  const first = likeliest.judge();
+  const likeliest = fitting.find((each) => each.matchesRow()) ?? fitting[0] ?? submissions[0];
+  const first = {...likeliest.judge(), submission: likeliest};
   if (!first.faults.length) return first;
-  for (const submission of others) {
+
+  const deadline = performance.now() + LONGEST_SEARCH;
+  for (const submission of fitting) {
+    if (performance.now() > deadline) break;
+    if (submission === likeliest || !submission.passesInRow()) continue;
     const verdict = submission.judge();
-    if (!verdict.faults.length) return verdict;
+    if (!verdict.faults.length) return {...verdict, submission};
   }
   return first;
 }
 
 /** Throws a `Fault` if nothing on the surface could have raised the action. */
-function judgeAction(action: A2uiAction, mirror: ClientMirror, options: FormOptions): Verdict {
+function judgeAction(action: A2uiAction, mirror: ClientMirror, options: FormOptions): Judged {
   const {surfaceId, context} = action;
   const surface = mirror.engine.surfaces.get(surfaceId);
   if (!surface) throw invalid('/surfaceId', `There is no surface ${quote(surfaceId)}.`);
@@ -78,8 +88,12 @@ export function checkAction(
     if (!('action' in reply)) {
       throw invalid('', 'The message is an error report, and not an action.');
     }
-    const {faults, data, unchecked} = judgeAction(reply.action, mirror, options);
-    return faults.length ? refusal(faults, message) : {action: {...reply.action, data, unchecked}};
+    const {faults, data, unchecked, submission} = judgeAction(reply.action, mirror, options);
+    if (faults.length) return refusal(faults, message);
+    const action: ValidAction = {...reply.action, data, unchecked};
+    const secrets = submission.secrets();
+    if (secrets.length) action.secrets = secrets;
+    return {action};
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
     return refusal([fault], message);

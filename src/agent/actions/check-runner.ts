@@ -7,7 +7,6 @@ import {type Fault, quote} from '../../protocol/errors.js';
 import type {Keys} from '../../util/pointer.js';
 import {callsIn} from '../validation/expressions.js';
 import type {Instance} from '../validation/instances.js';
-import type {PathSet} from '../validation/path-set.js';
 
 export interface CheckResults {
   /** The messages of the checks that fail. */
@@ -44,8 +43,8 @@ export class CheckRunner extends Evaluator {
     this.#faults.push(fault);
   }
 
-  /** `unsent` has the editable paths whose present value only the client knows. */
-  run({plan, scope}: Instance, unsent: PathSet): CheckResults {
+  /** `isUnsent` tells whether only the client knows the present value at a path. */
+  run({plan, scope}: Instance, isUnsent: (keys: Keys) => boolean): CheckResults {
     const results: CheckResults = {failed: [], unchecked: []};
     const subject = `The value of ${quote(plan.id)}`;
     const defaultMessage = `${subject} is not valid.`;
@@ -57,7 +56,7 @@ export class CheckRunner extends Evaluator {
       const fault = this.#faults.at(-1);
 
       const check = single.checks?.at(0);
-      const readsUnsent = reads.some((keys) => unsent.overlaps(keys));
+      const readsUnsent = reads.some(isUnsent);
       if (readsUnsent || (check && this.#lacksFunctionFor(check))) {
         results.unchecked.push(check?.message ?? defaultMessage);
       } else if (fault) {

@@ -3,10 +3,12 @@ import {invalid} from '../../protocol/errors.js';
 import {isDeeperThan} from '../../protocol/limits.js';
 import {getOwn, type Value} from '../../util/json.js';
 import {type Keys, parsePath, toPointer} from '../../util/pointer.js';
+import {obscuredPathsOf} from '../secrets/find-secrets.js';
 import type {SurfacePast} from '../validation/client-mirror.js';
-import {type EditableBinding, editableBindingsOf} from '../validation/editable-bindings.js';
+import {type EditableBinding, surfaceBindingsOf} from '../validation/editable-bindings.js';
 import type {Instance} from '../validation/instances.js';
 import type {ActionOptions} from '../validation/options.js';
+import {PathIndex} from '../validation/path-index.js';
 
 /** A surface, as an action is checked against it. */
 export interface Form {
@@ -15,6 +17,11 @@ export interface Form {
   readonly bindings: readonly EditableBinding[];
   /** Every path that a person can change, or could on an earlier step. */
   readonly editable: readonly Keys[];
+  /** The paths of obscured inputs. */
+  readonly obscured: readonly Keys[];
+  /** These cover the whole surface, even in a part of the form. */
+  readonly bindingIndex: PathIndex<EditableBinding>;
+  readonly editableIndex: PathIndex<Keys>;
   /** The client's copy of the data, if the surface asked for it. */
   readonly dataModel: Value;
 }
@@ -27,13 +34,6 @@ export interface ShownSurface {
   readonly past: SurfacePast;
 }
 
-/** The bindings of records that no longer show, such as those of a wizard's earlier steps. */
-function earlierBindings({instances, past}: ShownSurface): EditableBinding[] {
-  const showing = new Set(instances.map(({plan}) => plan));
-  const gone = [...past.plans].filter((plan) => !showing.has(plan));
-  return editableBindingsOf(gone.map((plan) => ({plan, scope: {item: undefined}})));
-}
-
 function distinct(paths: readonly Keys[]): Keys[] {
   const byPointer = new Map(paths.map((keys) => [toPointer(keys), keys]));
   return [...byPointer.values()];
@@ -41,12 +41,30 @@ function distinct(paths: readonly Keys[]): Keys[] {
 
 /** Throws a `Fault` if the client's data model is past a limit. */
 export function formOf(shown: ShownSurface, {dataModels, editable = []}: FormOptions): Form {
-  const {surface, instances} = shown;
+  const {surface, instances, past} = shown;
   const dataModel = surface.settings.sendDataModel ? getOwn(dataModels, surface.id) : undefined;
   if (isDeeperThan(dataModel, surface.limits.nesting)) {
     throw invalid('', 'The data model is nested too deeply.');
   }
-  const bindings = editableBindingsOf(instances);
-  const paths = [...bindings, ...earlierBindings(shown), ...editable.map(parsePath)];
-  return {surface, bindings, dataModel, editable: distinct(paths.map(({keys}) => keys))};
+  const {shown: bindings, earlier} = surfaceBindingsOf(instances, past);
+  const allBindings = [...bindings, ...earlier];
+  const paths = distinct([...allBindings, ...editable.map(parsePath)].map(({keys}) => keys));
+  return {
+    surface,
+    bindings,
+    dataModel,
+    editable: paths,
+    obscured: obscuredPathsOf(allBindings),
+    bindingIndex: new PathIndex(bindings, ({keys}) => keys),
+    editableIndex: new PathIndex(paths, (keys) => keys),
+  };
+}
+
+/** The form with only the inputs that overlap `paths`. */
+export function partOfForm(form: Form, paths: readonly Keys[]): Form {
+  return {
+    ...form,
+    bindings: [...new Set(paths.flatMap((keys) => form.bindingIndex.overlapping(keys)))],
+    editable: [...new Set(paths.flatMap((keys) => form.editableIndex.overlapping(keys)))],
+  };
 }

@@ -4,13 +4,14 @@ import {type Fault, invalid, quote} from '../../protocol/errors.js';
 import {equal, type Value} from '../../util/json.js';
 import {type Keys, overlap, startsWith, valueAt} from '../../util/pointer.js';
 import {type Scratch, withValue} from '../../util/write-json.js';
+import {textsIn} from '../secrets/find-secrets.js';
 import {callsIn, keysReadBy} from '../validation/expressions.js';
 import type {Instance} from '../validation/instances.js';
 import {PathSet} from '../validation/path-set.js';
 import {CheckRunner} from './check-runner.js';
 import {CONTEXT_POINTER, type ContextValue} from './context-values.js';
 import {enteredValueProblem} from './entered-value.js';
-import type {Form} from './form.js';
+import {type Form, partOfForm} from './form.js';
 
 export interface Verdict {
   /** Empty if the action passes. */
@@ -55,6 +56,31 @@ export class Submission {
     });
   }
 
+  /** Whether the row holds all that the action carries: in the client's data, if that came. */
+  matchesRow(): boolean {
+    const data = this.#form.dataModel ?? this.#form.surface.data.value;
+    return this.#values.every(({keys, value}) => !keys || isSame(valueAt(data, keys), value));
+  }
+
+  /** Judges only the inputs that the action carries, so the other rows cost next to nothing. */
+  passesInRow(): boolean {
+    const part = partOfForm(this.#form, this.#carriedPaths());
+    return new Submission(part, this.#source, this.#values).judge().faults.length === 0;
+  }
+
+  /** The obscured values, and what the context computes from them. Call it after `judge`. */
+  secrets(): string[] {
+    const {surface, obscured} = this.#form;
+    const obscuredSet = new PathSet(obscured);
+    const computed = this.#values.filter(({expression, keys}) => {
+      const reads = keys ? [] : keysReadBy(expression, this.#source.scope, surface);
+      return reads.some((path) => obscuredSet.overlaps(path));
+    });
+    const entered = obscured.map((keys) => valueAt(this.#data, keys));
+    const values = [...entered, ...computed.map(({value}) => value)];
+    return [...new Set(values.flatMap(textsIn))];
+  }
+
   /** Puts what was entered into the agent's data, and sees whether that gives this action. */
   judge(): Verdict {
     const entered = this.#form.editable.flatMap((keys) => this.#enteredAt(keys));
@@ -66,6 +92,12 @@ export class Submission {
 
   get #data(): Value {
     return this.#evaluator.root;
+  }
+
+  #carriedPaths(): Keys[] {
+    const {surface} = this.#form;
+    const {scope} = this.#source;
+    return this.#values.flatMap(({expression}) => keysReadBy(expression, scope, surface));
   }
 
   /** What the client tells of one editable path. A later entry overrides an earlier one. */
@@ -140,11 +172,9 @@ export class Submission {
 
   /** Whose checks must pass: the inputs that the action carries, and then its button. */
   #guards(): (Instance & {pointer: string})[] {
-    const {surface, bindings} = this.#form;
+    const {bindings} = this.#form;
     const source = this.#source;
-    const carried = new PathSet(
-      this.#values.flatMap(({expression}) => keysReadBy(expression, source.scope, surface)),
-    );
+    const carried = new PathSet(this.#carriedPaths());
     const guards = bindings
       .filter(({keys}) => carried.overlaps(keys))
       .map(({plan, scope, keys}) => ({plan, scope, pointer: this.#pointerOf(keys)}));
@@ -157,11 +187,12 @@ export class Submission {
 
   #runChecks(entered: readonly Entered[]): Verdict {
     const sent = new PathSet(entered.map(({keys}) => keys));
-    const unsent = new PathSet(this.#form.editable.filter((keys) => !sent.overlaps(keys)));
+    const isUnsent = (read: Keys): boolean =>
+      this.#form.editableIndex.overlapping(read).some((keys) => !sent.overlaps(keys));
     const verdict: Verdict = {faults: [], data: this.#data, unchecked: []};
     for (const {plan, scope, pointer} of this.#guards()) {
       const instance = {plan, scope: this.#withEntered(scope)};
-      const {failed, unchecked} = this.#evaluator.run(instance, unsent);
+      const {failed, unchecked} = this.#evaluator.run(instance, isUnsent);
       for (const message of failed) verdict.faults.push(invalid(pointer, message));
       for (const message of unchecked) verdict.unchecked.push(message);
     }

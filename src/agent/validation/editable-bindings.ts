@@ -2,6 +2,7 @@ import {absoluteKeys} from '../../engine/data/scope.js';
 import {bindingOf} from '../../engine/expressions/expression.js';
 import {type Prop, traitsOf} from '../../engine/records/plan.js';
 import type {Keys} from '../../util/pointer.js';
+import type {SurfacePast} from './client-mirror.js';
 import type {Instance} from './instances.js';
 
 /** A bound prop through which a person can change one place in the data. */
@@ -19,4 +20,17 @@ export function editableBindingsOf(instances: readonly Instance[]): EditableBind
       return path ? [{plan, scope, prop, keys: absoluteKeys(path, scope)}] : [];
     });
   });
+}
+
+/** `earlier` has those of records that no longer show, such as a wizard's earlier steps. */
+export function surfaceBindingsOf(
+  instances: readonly Instance[],
+  past: SurfacePast,
+): {shown: EditableBinding[]; earlier: EditableBinding[]} {
+  const showing = new Set(instances.map(({plan}) => plan));
+  const gone = [...past.plans].filter((plan) => !showing.has(plan));
+  return {
+    shown: editableBindingsOf(instances),
+    earlier: editableBindingsOf(gone.map((plan) => ({plan, scope: {item: undefined}}))),
+  };
 }

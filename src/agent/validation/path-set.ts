@@ -1,7 +1,7 @@
 import {type Keys, toPointer} from '../../util/pointer.js';
 
 /** The pointers from the root down to `keys`, both included. */
-function prefixesOf(keys: Keys): string[] {
+export function prefixesOf(keys: Keys): string[] {
   return Array.from({length: keys.length + 1}, (_, length) => toPointer(keys.slice(0, length)));
 }
 

@@ -1,6 +1,6 @@
 import {createHash} from 'node:crypto';
 import {Keyv} from 'keyv';
-import {DAY} from '../util/dates/units.js';
+import {DAY} from '../../util/dates/units.js';
 
 /** The part of a `Keyv` that is used. */
 export interface Store {

@@ -1,0 +1,67 @@
+import type {HistoryEntry} from '../model.js';
+import type {Part} from '../parts.js';
+
+/**
+ * Where one message stands.
+ *
+ *     running -> unconfirmed -> delivered
+ *        |           ↓ ↑
+ *     abandoned -> undelivered
+ *
+ * A message that is running or abandoned may also become failed.
+ */
+export type ReceiptState =
+  /** `respond` is at work, and later turns wait for it. */
+  | 'running'
+  /** `respond` is at work, but its client has gone. Only a repeat waits for it. */
+  | 'abandoned'
+  /** `respond` threw or its server died, so nobody knows what it did. */
+  | 'failed'
+  /** The answer was sent. The client's next turn tells whether it arrived. */
+  | 'unconfirmed'
+  /** There is an answer, which the client does not have. */
+  | 'undelivered'
+  | 'delivered';
+
+/** An answer as it is stored, with obscured values masked. */
+export interface StoredAnswer {
+  parts: Part[];
+  /** What the turn adds to the history. */
+  exchange: HistoryEntry[];
+}
+
+/** The record that a message was handed to `respond`. This is a stored format. */
+export interface Receipt {
+  /** Its id, and the ids under which the same actions came again. */
+  messageIds: string[];
+  state: ReceiptState;
+  /** Names the one call of `respond` that may change this receipt. */
+  runId: string;
+  /** Counts up while that call's server is alive. */
+  pulse: number;
+  /** Whether `respond` may be called again after a failure. */
+  allowsRetry: boolean;
+  /** Stands for the message's actions. One with an obscured value has none. */
+  actionsDigest?: string;
+  /** Only the newest receipts keep theirs. */
+  answer?: StoredAnswer;
+}
+
+const MOST_RECEIPTS = 1000;
+/** This counts characters. */
+const LONGEST_ANSWERS = 500_000;
+
+export function isUnderWay({state}: Receipt): boolean {
+  return state === 'running' || state === 'abandoned';
+}
+
+/** The newest receipts, without the older answers. An unconfirmed one is still part of the log. */
+export function recentReceipts(receipts: readonly Receipt[]): Receipt[] {
+  const recent = receipts.slice(-MOST_RECEIPTS);
+  let length = 0;
+  for (const receipt of recent.toReversed()) {
+    if (length > LONGEST_ANSWERS && receipt.state !== 'unconfirmed') delete receipt.answer;
+    if (receipt.answer) length += JSON.stringify(receipt.answer).length;
+  }
+  return recent;
+}

@@ -1,0 +1,134 @@
+import {randomUUID} from 'node:crypto';
+import {MINUTE, SECOND} from '../../util/dates/units.js';
+import type {CheckedStore} from '../store/checked-store.js';
+import {type Conversation, markMissed, markSent, toConversation} from './conversation.js';
+import type {Ending} from './endings.js';
+import {isUnderWay, type Receipt, type StoredAnswer} from './receipt.js';
+import type {Aliases} from './surface-names.js';
+
+/** What a call of `respond` came to. */
+export type RunResult =
+  | {readonly kind: 'answered'; readonly answer: StoredAnswer; readonly aliases: Aliases}
+  | {readonly kind: 'failed'}
+  | {readonly kind: 'nothing-done'};
+
+export interface RunContext {
+  readonly store: CheckedStore;
+  /** The key of the conversation. */
+  readonly key: string;
+  readonly messageId: string;
+  /** Aborts when the client has gone. */
+  readonly signal: AbortSignal;
+  onError(error: unknown): void;
+}
+
+const PULSE_INTERVAL = 1.5 * SECOND;
+/** A run whose pulse stands still for this long is taken to have died with its server. */
+export const LONGEST_SILENCE = 4 * PULSE_INTERVAL;
+const LONGEST_OUTAGE = 10 * MINUTE;
+
+/**
+ * One call of `respond`, from the server's side. It keeps the call's receipt up to date, and goes
+ * on trying while the store is down.
+ */
+export class Run {
+  readonly id = randomUUID();
+  readonly context: RunContext;
+  /** Resolves when the result is stored, or has been given up. */
+  readonly closed: Promise<void>;
+  /** What a repeat is told while the result is not in the store. */
+  ending: Ending | undefined;
+  #close = (): void => {};
+  #result: RunResult | undefined;
+  #allowsRetry = false;
+  #giveUpAt = Infinity;
+  #timer: NodeJS.Timeout | undefined;
+  #isPulsing = false;
+  #hasReported = false;
+
+  constructor(context: RunContext) {
+    this.context = context;
+    this.closed = new Promise((resolve) => {
+      this.#close = resolve;
+    });
+  }
+
+  get hasEnded(): boolean {
+    return this.#result !== undefined;
+  }
+
+  get allowsRetry(): boolean {
+    return this.#allowsRetry;
+  }
+
+  start(): void {
+    this.#timer = setInterval(() => this.#pulse(), PULSE_INTERVAL).unref();
+    this.context.signal.addEventListener('abort', () => this.trySave());
+    void this.closed.then(() => clearInterval(this.#timer));
+  }
+
+  allowRetry(): Promise<void> {
+    this.#allowsRetry = true;
+    return this.trySave();
+  }
+
+  end(result: RunResult): void {
+    this.#result = result;
+    this.#giveUpAt = Date.now() + LONGEST_OUTAGE;
+  }
+
+  /** Rejects if the store fails. */
+  async save(): Promise<void> {
+    const {store, key} = this.context;
+    const isLast = this.hasEnded;
+    await store.update(key, (stored) => {
+      const conversation = toConversation(stored);
+      const receipt = conversation.receipts.find(({runId}) => runId === this.id);
+      if (receipt) this.#updateReceipt(conversation, receipt);
+      return {value: receipt && conversation, result: undefined};
+    });
+    if (isLast) this.#close();
+  }
+
+  /** One outage is reported once. */
+  async trySave(): Promise<void> {
+    try {
+      await this.save();
+    } catch (error) {
+      if (!this.#hasReported) this.context.onError(error);
+      this.#hasReported = true;
+    }
+  }
+
+  async #pulse(): Promise<void> {
+    if (Date.now() > this.#giveUpAt) this.#close();
+    if (this.#isPulsing) return;
+    this.#isPulsing = true;
+    await this.trySave();
+    this.#isPulsing = false;
+  }
+
+  /** It may be applied twice, since a write that seemed to fail may have landed. */
+  #updateReceipt(conversation: Conversation, receipt: Receipt): void {
+    receipt.pulse++;
+    receipt.allowsRetry ||= this.#allowsRetry;
+    // A run that was taken for dead may still bring its answer.
+    const isOpen = isUnderWay(receipt) || receipt.state === 'failed';
+    if (isOpen && this.#result) applyResult(conversation, receipt, this.#result);
+    // Once a repeat has been given the answer, it no longer matters that the first client went.
+    if (isOpen && this.context.signal.aborted) markMissed(conversation, receipt);
+  }
+}
+
+function applyResult(conversation: Conversation, receipt: Receipt, result: RunResult): void {
+  if (result.kind === 'nothing-done') {
+    conversation.receipts = conversation.receipts.filter((each) => each !== receipt);
+  } else if (result.kind === 'failed') {
+    receipt.state = 'failed';
+  } else {
+    receipt.answer = result.answer;
+    conversation.aliases = [...new Map([...conversation.aliases, ...result.aliases])];
+    if (receipt.state === 'running') markSent(conversation, receipt);
+    else receipt.state = 'undelivered';
+  }
+}

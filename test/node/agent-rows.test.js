@@ -1,0 +1,56 @@
+// An action does not say which row raised it, so `validateAction` must find the row.
+import assert from 'node:assert/strict';
+import {describe, it} from 'node:test';
+import {validateAction} from '../../src/entries/agent.ts';
+import {actionOf} from '../support/agent.js';
+import {bind, invoke, labelledButton, record, surfaceOf, template} from '../support/messages.js';
+
+const COUNT = 2000;
+const LAST = COUNT - 1;
+const makeRows = () =>
+  Array.from({length: COUNT}, (_, id) => ({id, note: '', isOpen: id === LAST}));
+
+const list = (context, {checks, ...options} = {}) =>
+  surfaceOf(
+    [
+      record('Column', 'root', {children: template('/rows', 'row')}),
+      record('Row', 'row', {children: ['note', 'Save']}),
+      record('TextField', 'note', {label: 'Note', value: bind('note')}),
+      labelledButton('Save', context, checks && {checks}),
+    ],
+    {rows: makeRows()},
+    options,
+  );
+
+describe('a press on the last of many rows', () => {
+  const edited = {id: LAST, note: 'Hi', isOpen: true};
+
+  it('passes if it carries the whole row', () => {
+    const {action} = validateAction(actionOf('Save', {row: edited}), {
+      sent: list({row: bind('.')}),
+    });
+    assert.deepEqual(action.data.rows[LAST], edited);
+  });
+
+  it('is refused if it has changed what no input does', () => {
+    const forged = actionOf('Save', {row: {...edited, isOpen: false}});
+    assert.match(
+      validateAction(forged, {sent: list({row: bind('.')})}).errors[0].message,
+      /differs/,
+    );
+  });
+
+  it("passes if only that row's check does", () => {
+    const checks = [{condition: invoke('and', {values: [bind('isOpen'), true]}), message: 'Shut.'}];
+    const sent = list({note: bind('note')}, {checks});
+    const {action} = validateAction(actionOf('Save', {note: 'Hi'}), {sent});
+    assert.deepEqual(action.data.rows[LAST], edited);
+  });
+
+  it("is put in the row that the client's data model shows", () => {
+    const sent = list({note: bind('note')}, {sendDataModel: true});
+    const main = {rows: makeRows().with(LAST, edited)};
+    const {action} = validateAction(actionOf('Save', {note: 'Hi'}), {sent, dataModels: {main}});
+    assert.deepEqual(action.data, main);
+  });
+});
