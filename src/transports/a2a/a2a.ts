@@ -1,12 +1,14 @@
-import {quote} from '../../protocol/errors.js';
-import {getOwn, isObject, type Json} from '../../util/json.js';
+import {causeOf} from '../../protocol/errors.js';
+import {NotSentError} from '../../protocol/outcome.js';
+import {isObject} from '../../util/json.js';
 import {randomId} from '../../util/random-id.js';
-import {absoluteUrl, readObjects, request} from '../endpoint.js';
+import {absoluteUrl, asNotSent, readObjects, request} from '../endpoint.js';
 import type {Inbox, Transport, Turn} from '../transport.js';
-import {stringAt} from '../wire.js';
 import {type Agreement, findAgreement} from './agreement.js';
 import {type A2aOptions, findPeer, type Peer} from './card.js';
+import {readsDelivery} from './delivery.js';
 import {ResultReader} from './result-reader.js';
+import {rpcError} from './rpc-error.js';
 import type {A2aSession} from './session.js';
 import {userMessage} from './user-message.js';
 
@@ -36,12 +38,6 @@ function headersFor(method: Method, {peer, agreement}: Exchange): Record<string,
   return headers;
 }
 
-function rpcError(error: Json): Error {
-  const code = quote(getOwn(error, 'code'));
-  const cause = stringAt(error, 'message') ?? quote(error);
-  return new Error(`The agent answered with the error ${code}: ${cause}`);
-}
-
 class A2aTransport implements Transport {
   session: A2aSession | undefined;
   readonly #url: string | URL;
@@ -54,24 +50,37 @@ class A2aTransport implements Transport {
   }
 
   async send(turn: Turn, inbox: Inbox): Promise<void> {
-    this.#peer ??= await findPeer(absoluteUrl(this.#url), this.#options, turn);
+    this.#peer ??= await this.#findPeer(turn);
     this.session ??= {};
     const peer = this.#peer;
     const {session} = this;
     const agreement = findAgreement(peer, turn);
-    const message = userMessage(turn, {peer, agreement, session});
-    const reader = new ResultReader(session, inbox, message.messageId);
+    const message = await userMessage(turn, {peer, agreement, session});
+    const reader = new ResultReader(session, inbox, turn.id);
     const exchange = {turn, peer, agreement, session, reader};
 
     try {
       if (peer.canStream) await this.#call('stream', {message}, exchange);
       else await this.#sendAndPoll(message, exchange);
+    } catch (error) {
+      // Once the agent has begun, a refusal is of a later request, such as a poll.
+      const isLateRefusal = error instanceof NotSentError && reader.hasResult;
+      throw isLateRefusal ? new Error(causeOf(error), {cause: error}) : error;
     } finally {
       reader.end();
     }
-    if (reader.failure) throw new Error(reader.failure);
+    const failure = reader.failure();
+    if (failure) throw failure;
     if (reader.isRunning) {
       throw new Error("The stream ended while the agent's task was still under way.");
+    }
+  }
+
+  async #findPeer(turn: Turn): Promise<Peer> {
+    try {
+      return await findPeer(absoluteUrl(this.#url), this.#options, turn);
+    } catch (error) {
+      throw turn.signal.aborted ? error : asNotSent(error);
     }
   }
 
@@ -111,7 +120,8 @@ class A2aTransport implements Transport {
       reader.read(result);
       // The next turn needs the context's id, and must not name a task that this turn is resuming.
       const mayStartNextTurn = session.contextId && !session.task;
-      if (mayStartNextTurn) turn.release();
+      // Our executor answers in one piece, and the next turn must know that it has arrived.
+      if (mayStartNextTurn && !readsDelivery(peer)) turn.release();
     });
     if (!hasResult) throw new Error('The agent answered with no JSON-RPC result.');
   }

@@ -1,6 +1,9 @@
+import type {AgentDelivery} from '../../protocol/a2a-metadata.js';
+import {NotSentError} from '../../protocol/outcome.js';
 import {getOwn, isObject, type JsonObject, type Value} from '../../util/json.js';
 import type {Inbox} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';
+import {outcomeIn} from './delivery.js';
 import {PartReader} from './part-reader.js';
 import type {A2aSession} from './session.js';
 
@@ -23,9 +26,13 @@ function stateOf(status: Value): string {
 /** Follows a task through the results of one turn, in A2A 1.0 or 0.3, and updates the session. */
 export class ResultReader {
   taskId: string | undefined;
+  hasResult = false;
   /** It is empty while there is no task to wait for. */
   #state = '';
   #failureText = '';
+  #outcome: AgentDelivery['outcome'] | undefined;
+  /** The task has said that it is working, or has made something. */
+  #hasWorked = false;
   readonly #session: A2aSession;
   readonly #parts: PartReader;
   readonly #sentMessageId: string;
@@ -44,21 +51,28 @@ export class ResultReader {
     return RUNNING_STATES.includes(this.#state);
   }
 
-  /** Why the task failed, if it did. */
-  get failure(): string | undefined {
+  /** Why the turn was not answered, if it was not. */
+  failure(): Error | undefined {
+    if (this.#outcome === 'refused') return new NotSentError('The agent did not accept it.');
+    if (this.#outcome === 'unknown') return new Error('The agent cannot tell whether it acted.');
+    if (this.#state === 'canceled') return new Error("The agent's task was cancelled.");
     if (!this.#hasFailed) return undefined;
-    const outcome = this.#state === 'failed' ? 'failed' : 'was rejected';
     const ending = this.#failureText ? `: ${this.#failureText}` : '.';
-    return `The agent's task ${outcome}${ending}`;
+    if (this.#state === 'failed') return new Error(`The agent's task failed${ending}`);
+    // An agent may also reject a task that it has begun.
+    const Failure = this.#hasWorked ? Error : NotSentError;
+    return new Failure(`The agent's task was rejected${ending}`);
   }
 
   read(result: Value): void {
     const event = eventOf(result);
     if (!isObject(event)) return;
+    this.hasResult = true;
     this.#session.contextId = stringAt(event, 'contextId') ?? this.#session.contextId;
     if (event.parts) {
       // A message outside a task is a whole answer, whatever the task last said.
       this.#stopWaiting();
+      this.#outcome = outcomeIn(event);
       this.#parts.readMessage(event);
       return;
     }
@@ -66,6 +80,8 @@ export class ResultReader {
     if (!isObject(event.artifact)) this.#readTask(event);
     else if (event.append === true) this.#parts.appendToArtifact(event.artifact);
     else this.#parts.replaceArtifact(event.artifact);
+    const hasArtifact = isObject(event.artifact) || objectsAt(event, 'artifacts').length > 0;
+    this.#hasWorked ||= hasArtifact || this.#state === 'working';
   }
 
   /** Notes what a waiting task has shown, so that the turn which resumes it repeats nothing. */
@@ -112,12 +128,14 @@ export class ResultReader {
     if (event.final === true) this.#stopWaiting();
   }
 
-  /** The words of a failed status are the cause of the failure, and no part of the answer. */
+  /** The words of a failed status are its cause, unless our executor wrote them for the person. */
   #readStatusMessage(message: JsonObject): void {
     const noteFailure = (text: string): void => {
       this.#failureText += text;
     };
-    this.#parts.readMessage(message, this.#hasFailed ? noteFailure : undefined);
+    this.#outcome = outcomeIn(message);
+    const isCause = this.#hasFailed && !this.#outcome;
+    this.#parts.readMessage(message, isCause ? noteFailure : undefined);
   }
 
   #updateWaitingTask(): void {

@@ -1,11 +1,11 @@
 import {registeredVersions} from '../../engine/versions/registry.js';
 import {findVersion} from '../../engine/versions/version.js';
 import type {JsonObject} from '../../util/json.js';
-import {randomId} from '../../util/random-id.js';
 import type {Turn} from '../transport.js';
 import {A2UI_MEDIA_TYPE} from '../../protocol/media-type.js';
 import type {Agreement} from './agreement.js';
 import type {Peer} from './card.js';
+import {pageMetadata} from './delivery.js';
 import type {A2aSession} from './session.js';
 
 /** An error that belongs to no surface has no version of its own, so it takes the agreed one. */
@@ -31,18 +31,18 @@ function partsOf(turn: Turn, {isLegacy}: Peer, {version}: Agreement): object[] {
 }
 
 /** The A2A message that carries a turn. */
-export function userMessage(
+export async function userMessage(
   turn: Turn,
   {peer, agreement, session}: {peer: Peer; agreement: Agreement; session: A2aSession},
-): {messageId: string; [key: string]: unknown} {
+): Promise<object> {
   const sender = peer.isLegacy ? {kind: 'message', role: 'user'} : {role: 'ROLE_USER'};
   return {
     ...sender,
-    messageId: randomId(),
+    messageId: turn.id,
     contextId: session.contextId,
     taskId: session.task?.id,
     parts: partsOf(turn, peer, agreement),
-    metadata: {...agreement.capabilities, ...turn.dataModel},
+    metadata: {...agreement.capabilities, ...(await pageMetadata(turn, peer))},
     ...(agreement.extensionUri && {extensions: [agreement.extensionUri]}),
   };
 }
