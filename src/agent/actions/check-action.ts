@@ -14,8 +14,10 @@ import {type Form, formOf, type FormOptions} from './form.js';
 import {readReply} from './read-reply.js';
 import {Submission, type Verdict} from './submission.js';
 
-/** A forged action fails in every row, and must not keep the server busy for long. */
-const LONGEST_SEARCH = 5 * SECOND;
+// A forged action fails in every row, and may be slow to fail, so the search has a deadline.
+// These are milliseconds, and several times what an honest action needs.
+const SEARCH_TIME = 2 * SECOND;
+const SEARCH_TIME_PER_ROW = 1;
 const MOST_FAULTS = 20;
 
 interface Judged extends Verdict {
@@ -48,7 +50,7 @@ function judgeRows(submissions: readonly Submission[], form: Form): Judged {
   const first = {...likeliest.judge(), submission: likeliest};
   if (!first.faults.length) return first;
 
-  const deadline = performance.now() + LONGEST_SEARCH;
+  const deadline = performance.now() + SEARCH_TIME + SEARCH_TIME_PER_ROW * fitting.length;
   for (const submission of fitting) {
     if (performance.now() > deadline) break;
     if (submission === likeliest || !submission.passesInRow()) continue;
