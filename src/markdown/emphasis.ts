@@ -1,3 +1,4 @@
+import {VERBATIM_EDGE} from './verbatim.js';
 import {view, type View} from './view.js';
 
 /** A run of `*`, `_` or `~`, which may start or end emphasis. */
@@ -46,7 +47,11 @@ export function readDelimiterRun(source: string, start: number, end: number): De
   const after = classify([...source.slice(end, end + 2)][0]);
   const isInPunctuation = before === Neighbour.Punctuation && after === Neighbour.Punctuation;
   const isInWord = before === Neighbour.Word && after === Neighbour.Word;
-  const facesBoth = isInPunctuation || (isInWord && mark !== '_');
+  // A verbatim part counts as a word, but may be `$5`, and `**Total:**` must close before either.
+  const touchesVerbatim = source[start - 1] === VERBATIM_EDGE || source[end] === VERBATIM_EDGE;
+  const touchesPunctuation = before === Neighbour.Punctuation || after === Neighbour.Punctuation;
+  const facesBoth =
+    isInPunctuation || (touchesVerbatim && touchesPunctuation) || (isInWord && mark !== '_');
   return {
     mark,
     length,

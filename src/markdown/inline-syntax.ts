@@ -1,4 +1,5 @@
 // The patterns that find Markdown within a line.
+import {VERBATIM_EDGE} from './verbatim.js';
 
 function anyOf(patterns: RegExp[]): string {
   return patterns.map(({source}) => source).join('|');
@@ -17,9 +18,10 @@ const MARKED_LINE_END = /(?:\\|(?<! ) +)\n/;
 const RUN_OF_MARKS = /([*_~`])\1*/;
 const BRACKET = /!?\[|\]/;
 const ADDRESS_IN_ANGLES = /<([a-z][a-z\d+.-]+:[^\s<>]*|[\w.+-]+@[\w.-]+)>/;
+const BARE_URL_START = `(?:https?://|www\\.)[-\\w${VERBATIM_EDGE}]`;
 /** It ends before the punctuation of its sentence, and before a bracket that it did not open. */
-const BARE_URL =
-  /(?:https?:\/\/|www\.)[\w-](?:[^\s<>`()[\]]|\([^\s<>()]*\)|\[\w*\])*(?<![?!.,:;*_~'"\\])/;
+const BARE_URL_REST = /(?:[^\s<>`()[\]]|\([^\s<>()]*\)|\[\w*\])*(?<![?!.,:;*_~'"\\])/;
+const BARE_URL = new RegExp(BARE_URL_START + BARE_URL_REST.source);
 const BARE_EMAIL = /[a-z\d][\w.+-]{0,63}@(?:[\w-]+\.)+[a-z]{2,}/;
 const BARE_ADDRESS = new RegExp(`(?<![a-z\\d])(${anyOf([BARE_URL, BARE_EMAIL])})`);
 

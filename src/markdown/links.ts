@@ -1,6 +1,7 @@
 // Where links lead: `[text](address "title")`, `[text][label]` and `[label]: address "title"`.
 import {decode} from './entities.js';
 import {matchAt} from './strings.js';
+import {unmask} from './verbatim.js';
 
 export interface LinkTarget {
   readonly href: string;
@@ -40,6 +41,8 @@ const TAIL = new RegExp(`${LABEL}|\\(${ADDRESS}${TITLE}\\)`, 'y');
 const DEFINITION = new RegExp(`^${LABEL}:${ADDRESS}${TITLE}$`);
 
 const LOOKS_LIKE_AN_ADDRESS = /[/#]|[:.]\w/;
+/** A definition is not shown, so a verbatim value makes one only if it is plainly an address. */
+const WHOLE_ADDRESS = /^(?:https?:\/\/|mailto:|tel:)\S+$/i;
 /** Each use of a definition repeats it, so a long one could multiply the size of a text. */
 const LONGEST_DEFINITION = 2000;
 
@@ -61,9 +64,12 @@ export function readDefinition(line: string): LinkDefinition | undefined {
   const match = DEFINITION.exec(line);
   if (!match) return undefined;
   const label = normalizeLabel(match[1]);
-  const target = targetOf(match);
+  const {href, title} = targetOf(match);
+  // Other sections use it, and they may have nothing of their own to unmask.
+  const target = {href: unmask(href), title: title && unmask(title)};
   // CommonMark reads `[Alice]: hello` as a definition, but it is a line of a dialogue.
-  return label && LOOKS_LIKE_AN_ADDRESS.test(target.href) ? {label, target} : undefined;
+  const isAddress = LOOKS_LIKE_AN_ADDRESS.test(href) || WHOLE_ADDRESS.test(target.href);
+  return label && isAddress ? {label, target} : undefined;
 }
 
 export function readLinkTail(source: string, index: number): LinkTail {

@@ -1,5 +1,6 @@
 // Text that is too long to read or to lay out shows as written, cut into chunks. The browser can
 // then skip the layout of the chunks that are far from the screen.
+import {unmask} from './verbatim.js';
 import {view, type View} from './view.js';
 
 const CHUNK_LENGTH = 8000;
@@ -39,5 +40,5 @@ export function chunksOf(text: string): string[] {
 
 /** The text as written. */
 export function plainViews(source: string): View[] {
-  return chunksOf(source).map((chunk) => view('div', [chunk], {class: 'chunk'}));
+  return chunksOf(unmask(source)).map((chunk) => view('div', [chunk], {class: 'chunk'}));
 }

@@ -8,6 +8,7 @@ import {chunksOf, plainViews} from './long-text.js';
 import {readBlocks} from './read-blocks.js';
 import {isBlockLine} from './single-line.js';
 import {detach} from './strings.js';
+import {hasVerbatim, unmaskViews} from './verbatim.js';
 import {view, type View} from './view.js';
 
 export type HeadingTag = `h${1 | 2 | 3 | 4 | 5}`;
@@ -112,7 +113,7 @@ export function linksIn(sections: readonly Section[]): Links | undefined {
   return Object.fromEntries(definitions.reverse().map(({label, target}) => [label, target]));
 }
 
-export function viewsOf({kind, source}: Section, links?: Links): readonly View[] {
+function readSection({kind, source}: Section, links?: Links): readonly View[] {
   switch (kind) {
     case 'plain':
       return plainViews(source);
@@ -123,4 +124,9 @@ export function viewsOf({kind, source}: Section, links?: Links): readonly View[]
     default:
       return [headingView(kind, inlineViews(source, links))];
   }
+}
+
+export function viewsOf(section: Section, links?: Links): readonly View[] {
+  const views = readSection(section, links);
+  return hasVerbatim(section.source) ? unmaskViews(views) : views;
 }

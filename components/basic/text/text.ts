@@ -1,5 +1,6 @@
 import type {HeadingTag} from '../../../src/markdown/sections.js';
 import {isPlainWords} from '../../../src/markdown/single-line.js';
+import {maskVerbatim, type TextRange} from '../../../src/markdown/verbatim.js';
 import {toText} from '../../../src/util/coerce.js';
 import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
 import {FastElement} from '../../base/fast-element.js';
@@ -34,8 +35,14 @@ export class A2uiText extends FastElement implements ComponentState {
   static parts: readonly string[] = ALL_PARTS.split(',');
   static exportsOwnParts = true;
   static hostStyles = hostStyles;
+  /**
+   * The surface sets `verbatim` for the prop that goes to this property.
+   * @internal
+   */
+  static markdownProperty = 'text';
 
   #text = '';
+  #verbatim?: readonly TextRange[];
   #variant?: TextVariant;
   #accessibility?: Accessibility;
   /** The one node of plain words, while that is what shows. */
@@ -55,6 +62,20 @@ export class A2uiText extends FastElement implements ComponentState {
     const text = toText(value);
     if (text === this.#text) return;
     this.#text = text;
+    this.#render();
+  }
+
+  /**
+   * The parts of `text` that are not Markdown, because they were typed or put in by `${...}`.
+   * @internal
+   */
+  get verbatim(): readonly TextRange[] | undefined {
+    return this.#verbatim;
+  }
+
+  set verbatim(ranges: readonly TextRange[] | undefined) {
+    this.#verbatim = ranges;
+    // Markdown is drawn in a microtask, so new ranges are never seen on the old text.
     this.#render();
   }
 
@@ -142,7 +163,8 @@ export class A2uiText extends FastElement implements ComponentState {
       this.root.adoptedStyleSheets.push(markdownStyles.styleSheet!);
       this.#markdown = new MarkdownRenderer(this);
     }
-    this.#markdown.show({box: this.#caption ?? this.root, text: this.#text, heading});
+    const text = maskVerbatim(this.#text, this.#verbatim);
+    this.#markdown.show({box: this.#caption ?? this.root, text, heading});
   }
 
   /**

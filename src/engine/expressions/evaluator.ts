@@ -7,16 +7,17 @@ import {
   isReadOnly,
   mayCall,
 } from '../../catalog/functions.js';
+import type {TextRange} from '../../markdown/verbatim.js';
 import {search} from '../../pattern/search.js';
 import {causeOf, Fault} from '../../protocol/errors.js';
 import {type Limits, overLimit} from '../../protocol/limits.js';
 import type {Syntax} from '../../protocol/syntax.js';
 import {toBoolean, toNumber, toStrings, toText} from '../../util/coerce.js';
 import {clone, isContainer, type JsonObject, setOwn, type Value} from '../../util/json.js';
-import {type Keys, parsePath} from '../../util/pointer.js';
+import {type Keys, parsePath, type Path} from '../../util/pointer.js';
 import {absoluteKeys, type Scope, scopeIn, valueIn} from '../data/scope.js';
 import type {Call, Coercion, Entries, Expression} from './expression.js';
-import type {TemplateParser} from './expression-parser.js';
+import {isTemplateWords, type TemplateParser} from './expression-parser.js';
 import {
   asFault,
   describeUnknownFunction,
@@ -27,6 +28,7 @@ import {
   notImplemented,
   PendingValue,
 } from './faults.js';
+import type {TextTrace} from './text-trace.js';
 import {WorkBudget} from './work-budget.js';
 
 /** What only the action of a real click or key press may do. */
@@ -86,6 +88,7 @@ export class Evaluator {
   reads: Keys[] | undefined;
   readonly #context: EvaluationContext;
   #callDepth = 0;
+  #trace: TextTrace | undefined;
   #unusablePatterns: Set<string> | undefined;
 
   constructor(context: EvaluationContext, options: EvaluatorOptions) {
@@ -103,8 +106,7 @@ export class Evaluator {
     this.budget.spend(1);
     switch (expression.kind) {
       case 'binding':
-        this.reads?.push(absoluteKeys(expression.path, scope));
-        return valueIn(this.root, scope, expression.path);
+        return this.#read(expression.path, scope);
       case 'coerced':
         return this.#coerce(expression.to, this.evaluate(expression.inner, scope, catalog));
       case 'array':
@@ -123,6 +125,16 @@ export class Evaluator {
     } catch (error) {
       this.report(asFault(error));
       return expression.kind === 'coerced' ? this.#coerce(expression.to, undefined) : undefined;
+    }
+  }
+
+  /** Like `attempt`, and it adds to `trace` what went into the result. */
+  attemptWithTrace(expression: Expression, scope: Scope, trace: TextTrace): Value {
+    this.#trace = trace;
+    try {
+      return this.attempt(expression, scope);
+    } finally {
+      this.#trace = undefined;
     }
   }
 
@@ -190,6 +202,13 @@ export class Evaluator {
     throw new Error('it returned a promise, but only an action may be asynchronous.');
   }
 
+  #read(path: Path, scope: Scope): Value {
+    const value = valueIn(this.root, scope, path);
+    this.reads?.push(absoluteKeys(path, scope));
+    this.#trace?.push({kind: 'reading', path, scope, value});
+    return value;
+  }
+
   #call(invocation: Invocation): Value {
     const {call, scope, catalog, effects} = invocation;
     const {syntax, limits, remoteFunctions} = this.#context;
@@ -252,8 +271,24 @@ export class Evaluator {
     };
   }
 
-  #interpolate(template: string, {call, scope, catalog}: Invocation): string {
+  #interpolate(template: string, invocation: Invocation): string {
     if (!template.includes('${')) return template;
+    const trace = this.#trace;
+    if (!trace) return this.#fill(template, invocation);
+    // All that a `${...}` puts in is verbatim, so it does not matter what went into that.
+    this.#trace = undefined;
+    try {
+      const ranges: TextRange[] = [];
+      const value = this.#fill(template, invocation, ranges);
+      trace.push({kind: 'filling', template, value, ranges});
+      return value;
+    } finally {
+      this.#trace = trace;
+    }
+  }
+
+  /** Adds to `ranges` the place of each value that it puts in. */
+  #fill(template: string, {call, scope, catalog}: Invocation, ranges?: TextRange[]): string {
     if (!call.hasLiteralTemplate) this.isVolatile = true;
     this.budget.spend(template.length);
     const {limits} = this.#context;
@@ -261,7 +296,9 @@ export class Evaluator {
     if (parts instanceof Fault) throw parts;
     let text = '';
     for (const part of parts) {
+      const start = text.length;
       text += toText(this.#coerce('string', this.evaluate(part, scope, catalog)));
+      if (!isTemplateWords(part)) ranges?.push({start, end: text.length});
       if (text.length > limits.text) {
         throw overLimit(limits, 'text', 'An expression produces too much text');
       }

@@ -31,6 +31,14 @@ const TOKEN_AS_ARGUMENT = /[^},)]*/y;
 const CHARACTERS_QUOTED_IN_FAULT = 30;
 const MOST_TEMPLATES_REMEMBERED = 2000;
 
+function templateWords(value: string): Expression {
+  return {kind: 'literal', value, isWords: true};
+}
+
+export function isTemplateWords(part: Expression): boolean {
+  return part.kind === 'literal' && part.isWords === true;
+}
+
 function readToken(token: string): Expression {
   if (!token) return literal(undefined);
   if (KEYWORDS.has(token)) return literal(KEYWORDS.get(token));
@@ -57,12 +65,12 @@ class Parser {
       words += isEscaped ? text.slice(this.#at, open - 1) + OPENING : text.slice(this.#at, open);
       this.#at = open + OPENING.length;
       if (isEscaped) continue;
-      if (words) parts.push(literal(words));
+      if (words) parts.push(templateWords(words));
       words = '';
       parts.push(this.#braced(1));
     }
     words += text.slice(this.#at);
-    if (words) parts.push(literal(words));
+    if (words) parts.push(templateWords(words));
     return parts;
   }
 

@@ -15,6 +15,8 @@ export interface Call {
 export interface Literal {
   readonly kind: 'literal';
   readonly value: Value;
+  /** It is a template's own words, outside any `${...}`. */
+  readonly isWords?: boolean;
 }
 
 export type Entries = readonly (readonly [key: string, expression: Expression])[];

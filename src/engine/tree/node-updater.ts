@@ -32,6 +32,7 @@ export class NodeUpdater<View> implements NodeFactory<View> {
     const {state} = this;
     const data = state.surface.data.value;
     this.#dependencies.compare(state.rootScope.item, data, state.changes.invalidate);
+    this.props.markdown.beginFlush(state.rootScope.item);
     state.rootScope.item = data;
     state.evaluator = state.newEvaluator();
     this.#newViews = 0;

@@ -2,6 +2,7 @@ import type {Shape} from '../../catalog/definition.js';
 import {overLimit} from '../../protocol/limits.js';
 import {equal, getOwn, isContainer, type Value} from '../../util/json.js';
 import {NONE, type Plan, type Prop} from '../records/plan.js';
+import {MarkdownProps} from './markdown-props.js';
 import type {TreeNode} from './node.js';
 import type {TreeState} from './tree-state.js';
 import {UrlResolver} from './url-resolver.js';
@@ -27,6 +28,7 @@ function isSameValue({expression}: Prop, value: Value, previous: Value): boolean
 /** Computes the values that views get, within the limit on text and the policy on URLs. */
 export class PropResolver<View> {
   readonly urls: UrlResolver<View>;
+  readonly markdown: MarkdownProps<View>;
   readonly #state: TreeState<View>;
   /** The characters that the whole tree shows. */
   #shownText = 0;
@@ -34,6 +36,7 @@ export class PropResolver<View> {
   constructor(state: TreeState<View>) {
     this.#state = state;
     this.urls = new UrlResolver(state);
+    this.markdown = new MarkdownProps(state);
   }
 
   /** Carries values over from the node's previous plan, and unsets the props that are gone. */
@@ -41,6 +44,7 @@ export class PropResolver<View> {
     const formerValues = node.values;
     const values = new Array<Value>(props.length);
     node.values = values;
+    this.markdown.clear(node);
     previous.props.forEach(({name, expression, shape}, formerIndex) => {
       const index = props.findIndex((prop) => prop.name === name);
       const value = formerValues?.[formerIndex];
@@ -74,6 +78,7 @@ export class PropResolver<View> {
       this.#shownText -= shownLength(props[index].shape, value);
     });
     node.values = undefined;
+    this.markdown.release(node);
   }
 
   #compute(node: TreeNode<View>, prop: Prop): Value {
@@ -81,7 +86,7 @@ export class PropResolver<View> {
     let value: Value;
     if (node.local?.has(name)) value = node.local.get(name);
     else if (expression.kind === 'literal') value = expression.value;
-    else value = this.#state.evaluator.attempt(expression, node.scope);
+    else value = this.markdown.evaluate(node, prop);
     return shape.hasUrls && value !== undefined ? this.urls.vet(node, prop, value) : value;
   }
 
