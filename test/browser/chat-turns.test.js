@@ -1,10 +1,12 @@
 import {expect, fixture, waitUntil} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
 import '../../src/entries/chat.ts';
+import {basicCatalog, defineCatalog, Engine, registerCatalog} from '../../src/entries/index.ts';
 import {focusedElement} from '../../src/util/dom/focus.ts';
 import {find, findAll, visibleText} from '../support/dom.js';
 import {manualAgent} from '../support/manual-agent.js';
 import {
+  BASIC_ID,
   bind,
   createSurface,
   deleteSurface,
@@ -254,6 +256,23 @@ describe('persist', () => {
     await page.chat.updateComplete;
     expect(page.log()).to.equal('');
     page.chat.persist = 'case';
+    await page.chat.updateComplete;
+    expect(page.log()).to.equal('Hi Order Find');
+  });
+
+  it('keeps a surface whose catalog is registered only later', async () => {
+    const before = await startWithForm(PERSIST);
+    await type(before.field(), 'A-1');
+    before.chat.remove();
+    sessionStorage.setItem('a2ui-chat:case', stored().replace(BASIC_ID, 'late'));
+    const page = await reload(await start(PERSIST));
+    registerCatalog(defineCatalog({extends: basicCatalog, schema: {catalogId: 'late'}}));
+    await waitUntil(() => page.field()?.value === 'A-1');
+  });
+
+  it('goes on in an engine that is assigned later', async () => {
+    const page = await reload(await startWithForm(PERSIST));
+    page.chat.engine = new Engine();
     await page.chat.updateComplete;
     expect(page.log()).to.equal('Hi Order Find');
   });

@@ -151,6 +151,20 @@ describe('an action that failed', () => {
     expect(retry.dataModel).to.deep.equal(first.dataModel);
   });
 
+  it('can be sent as a new action once the agent has failed to say what became of it', async () => {
+    const page = await startFailed('drop');
+    expect(page.button('Send again')).to.equal(undefined);
+    await page.press('Try again');
+    const retry = await page.turn(2);
+    retry.inbox.text('It may or may not have gone through.');
+    retry.drop();
+    await page.notice('No answer came.');
+    await page.press('Send again');
+    const again = await page.turn(3);
+    expect(again.id).not.to.equal(retry.id);
+    expect(again.context).to.deep.equal({amount: '5'});
+  });
+
   it('gives the focus back to its button on "Try again"', async () => {
     const page = await startFailed('drop');
     await page.press('Try again');
@@ -267,7 +281,9 @@ describe('waitUntil, with no transport', () => {
   it('throws when it is called too late', async () => {
     const page = await show(payment());
     let raised;
-    page.element.addEventListener('a2ui-action', (each) => (raised = each));
+    page.element.addEventListener('a2ui-action', (each) => {
+      raised = each;
+    });
     await page.press('Pay');
     expect(() => raised.waitUntil(Promise.resolve())).to.throw('before any "await"');
   });

@@ -179,7 +179,7 @@ test('a failed run is retried without saying the same twice, and deltas patch th
   assert.equal(await page.getByText(/Before|Name/).count(), 0);
   assert.deepEqual(contentsOf(inputs[1]), ['Hi']);
   assert.deepEqual(await errorMessagesOf(page), [
-    'The message was not sent: The run failed: No quota.',
+    'The message got no answer: The run failed: No quota.',
   ]);
 });
 

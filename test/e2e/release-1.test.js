@@ -80,7 +80,7 @@ describe('a saved chat, and the conversation that its executor stored', () => {
     const again = await page.evaluate(() =>
       document.querySelector('a2ui-chat').save({drafts: true}),
     );
-    assert.deepEqual(again, saved);
+    assert.deepEqual(again, {...saved, version: 2});
   });
 
   it("accepts the waiting form's action, and goes on with the history", async (t) => {

@@ -169,7 +169,7 @@ export class A2uiChat extends A2uiProvider {
     this.#clear();
     this.#waitingLink = clone({session: saved.session, unanswered: saved.unanswered});
     this.#resumeLink();
-    this.#draft = saved.draft ?? this.#draft;
+    this.#draft = saved.draft ?? '';
     restoreConversation(this.#conversation, saved, (messages) => {
       this.process(messages);
       return this.#ownSurface(surfaceIdOf(messages[0]));
@@ -238,6 +238,8 @@ export class A2uiChat extends A2uiProvider {
   /** Takes in the attributes and properties that were set since the last update. */
   #catchUp(): void {
     this.#followConnection();
+    // Inline messages come first, so that a stored conversation takes their place.
+    this.process([]);
     this.#persistence.follow();
   }
 
@@ -257,8 +259,7 @@ export class A2uiChat extends A2uiProvider {
 
   #onBusyChange(): void {
     const hasEnded = this.#wasBusy && !this.busy;
-    // If the tab dies while the agent acts, the chat must still know what it has sent.
-    if (this.busy) this.#persistence.saveNow();
+    if (this.busy) this.#persistence.willSend();
     this.#wasBusy = this.busy;
     this.requestUpdate();
     if (!hasEnded) return;

@@ -15,7 +15,6 @@ export const noticeStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
     gap: 0.25em var(--_space);
     padding: 0.5em 0.75em;
     border: var(--_border-width) solid var(--_border);
@@ -24,6 +23,10 @@ export const noticeStyles = css`
     color: var(--_text);
     white-space: normal;
     font-size: var(--_font-size-small);
+  }
+
+  .notice bdi {
+    margin-inline-end: auto;
   }
 
   .notice.failure {

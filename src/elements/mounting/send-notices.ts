@@ -3,6 +3,7 @@ import {repeat} from 'lit/directives/repeat.js';
 import {sendLabel} from '../../../components/base/labels.js';
 import type {SendNotice} from '../../engine/interaction/send-display.js';
 import {holdFocus} from '../../util/dom/focus.js';
+import {noteActionByClick} from './double-click.js';
 import type {Mount} from './mount.js';
 
 type Notice = SendNotice<Mount>;
@@ -59,26 +60,32 @@ export class SendNotices {
   }
 
   #render(notice: Notice): TemplateResult {
-    const {kind, send} = notice;
-    const locale = this.#options.locale();
-    const isFailure = kind !== 'alreadySent';
-    const button = html`<button
-      part="retry"
-      ?disabled=${this.#options.isDisabled()}
-      @click=${() => this.#send(notice)}
-    >
-      ${sendLabel(locale, isFailure ? 'retry' : 'sendAgain')}
-    </button>`;
-    return html`<div class="notice ${isFailure ? 'failure' : ''}" part="notice" role="alert">
-      <bdi>${sendLabel(locale, kind)}</bdi>${send ? button : nothing}
+    const {kind} = notice;
+    const classes = kind === 'alreadySent' ? 'notice' : 'notice failure';
+    return html`<div class=${classes} part="notice" role="alert">
+      <bdi>${sendLabel(this.#options.locale(), kind)}</bdi>
+      ${this.#renderButton(notice, 'retry')}${this.#renderButton(notice, 'sendAgain')}
     </div>`;
   }
 
+  #renderButton(notice: Notice, purpose: 'retry' | 'sendAgain'): TemplateResult | typeof nothing {
+    const send = notice[purpose];
+    if (!send) return nothing;
+    return html`<button
+      part="retry"
+      ?disabled=${this.#options.isDisabled()}
+      @click=${() => this.#send(notice, send)}
+    >
+      ${sendLabel(this.#options.locale(), purpose)}
+    </button>`;
+  }
+
   /** The notice is about to go, so the focus goes back to where the press was. */
-  #send({node, send}: Notice): void {
+  #send({node}: Notice, send: () => void): void {
     const {frame} = this.#options;
     node?.view?.element.focus({preventScroll: true});
     if (!node || this.#box?.matches(':focus-within')) holdFocus(frame);
-    send?.();
+    noteActionByClick();
+    send();
   }
 }

@@ -117,7 +117,7 @@ export class Actions<View> {
       this.press({...press, item});
       return;
     }
-    this.outbox.remark({kind: 'notSent', node, send: undefined});
+    this.outbox.remark({kind: 'notSent', node});
     if (!hasArrived && input && !input.isRemoved) tree.state.renderer.reveal(input, node);
   }
 

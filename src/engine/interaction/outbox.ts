@@ -1,9 +1,14 @@
+import {randomId} from '../../util/random-id.js';
 import {NONE} from '../records/plan.js';
 import {send} from '../sending/send.js';
-import {type ButtonPlace, hasFailed, type Submission} from '../sending/submission.js';
+import {type ButtonPlace, hasFailed, type Submission, type Values} from '../sending/submission.js';
 import type {Tree} from '../tree/tree.js';
 import type {Press} from './press.js';
 import {type Mark, MarkedNodes, markOf, type SendDisplay, type SendNotice} from './send-display.js';
+
+function withNewTime(values: Values): Values {
+  return {...values, action: {...values.action, timestamp: new Date().toISOString()}};
+}
 
 /** Sends each submission once, and keeps buttons and notices in step with what became of it. */
 export class Outbox<View> {
@@ -38,10 +43,7 @@ export class Outbox<View> {
       if (earlier.lacksSecrets) Object.assign(earlier, {values: fresh.values, lacksSecrets: false});
       this.#send(earlier);
     } else if (!earlier.isUnderWay && !isIncidental) {
-      this.remark(
-        {kind: 'alreadySent', node, send: () => this.#sendAgain(earlier, fresh)},
-        earlier,
-      );
+      this.remark({kind: 'alreadySent', node, sendAgain: () => this.#sendAgain(earlier)}, earlier);
     }
   }
 
@@ -86,16 +88,26 @@ export class Outbox<View> {
       subject: failed,
       kind: failed.outcome === 'notSent' ? 'notSent' : 'noAnswer',
       node: this.#nodes.find(failed.place),
-      send: failed.lacksSecrets ? undefined : () => this.#send(failed),
+      retry: failed.lacksSecrets ? undefined : () => this.#send(failed),
+      sendAgain: failed.isInDoubt ? () => this.#sendAgain(failed) : undefined,
     };
   }
 
   /** The person has chosen to, so this is another action, with an id of its own. */
-  #sendAgain(earlier: Submission, fresh: Submission): void {
+  #sendAgain(earlier: Submission): void {
     const {submissions, data} = this.#tree.surface;
     if (!submissions.all.includes(earlier)) return;
-    const place = {...earlier.place, row: data.follow(earlier.place.row.keys ?? [])};
-    const again = {...fresh, place};
+    const {place, paths, values, shareable} = earlier;
+    const again = {
+      id: randomId(),
+      place: {...place, row: place.row.keys ? data.follow(place.row.keys) : place.row},
+      paths,
+      values: withNewTime(values),
+      shareable: withNewTime(shareable),
+      isUnderWay: false,
+      isOutdated: earlier.isOutdated,
+    };
+    submissions.forget(earlier);
     submissions.add(again);
     this.#send(again);
   }

@@ -14,8 +14,10 @@ export interface SendNotice<View> {
   readonly kind: SendFailure | 'alreadySent';
   /** The node with its button, if that is still there. */
   readonly node: TreeNode<View> | undefined;
-  /** Undefined if only its button can send it. */
-  readonly send: (() => void) | undefined;
+  /** Tries it again under its message id. */
+  readonly retry?: () => void;
+  /** Sends its values as a new action, which the agent will act on even if it has before. */
+  readonly sendAgain?: () => void;
 }
 
 /** The page's side of sending. */

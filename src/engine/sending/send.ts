@@ -45,8 +45,9 @@ export async function send(
   submissions.start(submission, {takesNextWrite: !agent || agent.answersByLink === true});
   const {isCancelled, promises} = announce(clone(action), id);
   const tries = promises.map(resultOf);
-  if (agent && !isCancelled)
+  if (agent && !isCancelled) {
     tries.push(agent.submit({id, action, message: surface.spell({action})}));
+  }
   if (!tries.length) {
     // No one will say how it went, so its button stays as it was.
     submissions.forget(submission);
@@ -54,6 +55,7 @@ export async function send(
     return;
   }
   const result = combine(await Promise.all(tries));
+  submission.isInDoubt = submission.outcome === 'noAnswer' && result.hasBegun === true;
   submissions.end(submission, result.outcome);
   const message = describeFailure(`The action "${action.name}"`, result);
   if (message) owner.report({code: 'SEND_FAILED', surfaceId: surface.id, path: '', message});

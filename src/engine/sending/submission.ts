@@ -39,6 +39,8 @@ export interface Submission {
   outcome?: SendOutcome;
   /** Since it was raised, the agent has updated the surface or the person has changed a value. */
   isOutdated: boolean;
+  /** A retry has reached the agent, and even that has not told what became of it. */
+  isInDoubt?: boolean;
   /** The person has gone on to something else, so its failure no longer shows. */
   isSetAside?: boolean;
 }
