@@ -5,6 +5,14 @@ import './page.css';
 
 registerCatalog(extendedCatalog);
 
+const SURFACES = ['stat', 'chart'];
+/** By the source of the layout. */
+const TITLES = {
+  model: 'A new layout',
+  cache: 'Layout from the cache',
+  shared: 'Layout shared with another request',
+};
+
 const provider = document.querySelector('a2ui-provider');
 const questions = [...byId('questions').children];
 let [current] = questions;
@@ -25,33 +33,52 @@ function showEvents(body) {
   }
 }
 
-function showCost(headers) {
-  const calls = Number(headers.get('model-calls'));
-  addToCounter('asked', 1);
-  addToCounter('calls', calls);
-  if (headers.get('layout-source') !== 'model') addToCounter('hits', 1);
-  const title = calls ? 'A new layout' : 'Layout from the cache';
+const callsOf = ({headers}) => Number(headers.get('model-calls'));
+
+function countCost(response) {
+  addToCounter('calls', callsOf(response));
+  if (response.headers.get('layout-source') === 'cache') addToCounter('hits', 1);
+}
+
+function showCost(response) {
+  const calls = callsOf(response);
+  const title = TITLES[response.headers.get('layout-source')];
   say(title, `${calls} model ${calls === 1 ? 'call' : 'calls'}, and fresh values.`);
+}
+
+function clearAnswer() {
+  provider.process(SURFACES.map((surfaceId) => ({version: 'v0.9.1', deleteSurface: {surfaceId}})));
+  byId('log').replaceChildren();
+}
+
+async function showAnswer(response, signal) {
+  if (!response.ok) throw new Error(await response.text());
+  const [body] = await Promise.all([response.clone().text(), provider.consume(response, {signal})]);
+  if (signal.aborted) return;
+  showEvents(body);
+  showCost(response);
 }
 
 async function ask(question) {
   request?.abort();
   request = new AbortController();
   const {signal} = request;
+  if (question !== current) clearAnswer();
   current = question;
   for (const button of questions) button.ariaPressed = button === question;
   say('Asking…', 'Waiting for the agent.');
   try {
-    const response = await fetch(`ask/${question.value}`, {method: 'POST', signal});
-    if (!response.ok) throw new Error(await response.text());
-    const [body] = await Promise.all([
-      response.clone().text(),
-      provider.consume(response, {signal}),
-    ]);
-    showEvents(body);
-    showCost(response.headers);
+    // A question that gives way to the next is not cut off, since its model calls still count.
+    const response = await fetch(`ask/${question.value}`, {method: 'POST'});
+    countCost(response);
+    if (!signal.aborted) await showAnswer(response, signal);
   } catch (error) {
-    if (!signal.aborted) say('No answer', error.message);
+    if (signal.aborted) return;
+    clearAnswer();
+    const isNetworkFault = error instanceof TypeError;
+    say('No answer', isNetworkFault ? 'The agent cannot be reached. Ask again.' : error.message);
+  } finally {
+    addToCounter('asked', 1);
   }
 }
 

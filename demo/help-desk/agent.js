@@ -1,128 +1,124 @@
 // The help desk's agent. Code keeps the case and decides the refund.
 // The model writes the form and the questions.
 import {readFileSync} from 'node:fs';
-import {basicCatalog, createExecutor, defineCatalog, updateComponents} from 'a2ui-surface/agent';
+import {basicCatalog, createExecutor, defineCatalog} from 'a2ui-surface/agent';
+import {firstMissing, isCancel, readForm, readWords} from './facts.js';
+import {inPlaceOfForm, refundInPlaceOfForm, refundInWords, surfaceOf} from './notices.js';
+import {writeForm, writeQuestion} from './questions.js';
+import {remember} from './remember.js';
 
-export const SURFACE = 'return_CASE-2041';
 export const storeCatalog = defineCatalog({
   schema: JSON.parse(readFileSync(new URL('returns-catalog.json', import.meta.url), 'utf8')),
   extends: basicCatalog,
 });
 export const catalogs = [storeCatalog, basicCatalog];
 
-const REFUNDS = new Map([['BBS-1042', 349]]);
-const FACTS = ['orderId', 'reason', 'photo'];
-const MOST_KEPT = 1000;
-const LONGEST_REASON = 200;
-const ROLE =
-  "You are the help desk of Belgavi's Book Store, on case CASE-2041, a return. Never promise a refund.";
+const FIRST_CASE_NUMBER = 2041;
 
-const STEPS = {
-  form: `Show the return form, on the surface "${SURFACE}". It has an order id, checked against ^BBS-\\d{4}$, a choice of reason, and a photo if
-the catalog has a component for that. Bind them under /return. Its button raises "submit_return" with orderId, reason and any photo.`,
-  useForm: 'Answer briefly, in words only. The form is showing already, so point to it.',
-  orderId: 'Ask for the order id, in words only.',
-  unknownOrder: 'Say that there is no such order, and that ids look like BBS-1042. Use words only.',
-  reason: 'Ask why the book is being returned, in words only.',
-  photo: 'Ask for a link to a photo of the book, in words only.',
-};
+/**
+ * A case is never changed in place: each step gives `{state, parts}`, so a turn that fails or is
+ * stopped leaves the case as it was.
+ */
+const newCase = (number) => ({
+  caseId: `CASE-${number}`,
+  /** `open`, `refunded` or `cancelled`. */
+  status: 'open',
+  facts: {},
+  hasForm: false,
+  /** The fact that the last answer asked for in words. */
+  asked: undefined,
+  /** The messages whose answers gave the case's number, and asked the last question. */
+  announcedTo: undefined,
+  askedOf: undefined,
+});
 
-/** The demo has no database, so the oldest entry makes room. */
-export function remember(map, key, value) {
-  if (map.size >= MOST_KEPT) map.delete(map.keys().next().value);
-  map.set(key, value);
-  return value;
-}
+const isRejection = ({clientErrors}) => clientErrors.some(({code}) => code === 'VALIDATION_FAILED');
 
-function factsInForm({orderId, reason, photo}, photos) {
+/** The case as the page knows it. An answer that was stopped or rejected never got there. */
+function asSeenByPage(state, turn) {
+  const {unanswered = [], surfaceIds} =
+    turn.request.userMessage.metadata?.a2uiSurfaceDelivery ?? {};
+  const wasMissed = (messageId) => Array.isArray(unanswered) && unanswered.includes(messageId);
+  // The executor may add a suffix to the id. Another maker's client lists no surfaces at all.
+  const isForm = (id) => String(id).startsWith(surfaceOf(state.caseId));
+  const isOnPage = !Array.isArray(surfaceIds) || surfaceIds.some(isForm);
   return {
-    orderId,
-    reason: Array.isArray(reason) ? reason[0] : reason,
-    photo: photos.has(photo?.id) ? photo.id : undefined,
+    ...state,
+    hasForm: turn.actions.length > 0 || (state.hasForm && isOnPage && !isRejection(turn)),
+    announcedTo: wasMissed(state.announcedTo) ? undefined : state.announcedTo,
+    asked: wasMissed(state.askedOf) ? undefined : state.asked,
   };
 }
 
-function factsInAnswer(text, asked) {
-  switch (asked) {
-    case 'orderId':
-    case 'unknownOrder':
-      return {orderId: /BBS-\d+/i.exec(text)?.[0].toUpperCase() ?? text};
-    case 'reason':
-      return {reason: text.slice(0, LONGEST_REASON)};
-    case 'photo':
-      return {photo: /https?:\/\/\S{1,200}/.exec(text)?.[0]};
-    default:
-      return {};
+const hasFacts = ({facts}) => Object.keys(facts).length > 0;
+
+function refund(state) {
+  const part = state.hasForm ? refundInPlaceOfForm(state) : {text: refundInWords(state)};
+  return {state: {...state, status: 'refunded', hasForm: false}, parts: [part]};
+}
+
+function cancel(state) {
+  const text = `Case ${state.caseId} is cancelled, and nothing is refunded. Write again to open a new one.`;
+  const part = state.hasForm ? inPlaceOfForm(state, text) : {text};
+  return {state: {...state, status: 'cancelled', hasForm: false}, parts: [part]};
+}
+
+async function ask(state, turn, {model, refusal}) {
+  const {caseId, facts} = state;
+  const step = state.hasForm && !hasFacts(state) ? 'useForm' : firstMissing(facts);
+  const question = await writeQuestion(turn, {model, caseId, step});
+  const words = {text: refusal ? `${refusal} ${question}` : question};
+  const asking = {...state, asked: step === 'useForm' ? undefined : step, askedOf: turn.messageId};
+  // A form with a refused value stays, so that it can be corrected.
+  const isFormDone = turn.actions.length > 0 && !refusal;
+  if (!isFormDone) return {state: asking, parts: [words]};
+  const receipt = inPlaceOfForm(state, `We have your details for order ${facts.orderId}.`);
+  return {state: {...asking, hasForm: false}, parts: [receipt, words]};
+}
+
+/** What one turn makes of a case, and the answer to it. */
+async function advance(before, turn, {model, photos}) {
+  if (before.status === 'refunded') return refund(before);
+  if (isCancel(turn.text)) return cancel(before);
+  const form = turn.actions.find(({name}) => name === 'submit_return')?.context;
+  const {facts, refusal} = form ? readForm(form, photos) : readWords(turn.text, before.asked);
+  const state = {...before, facts: {...before.facts, ...facts}};
+  if (!firstMissing(state.facts)) return refund(state);
+
+  // No refund has been made, so asking the model again does no harm.
+  await turn.allowRetry();
+  const isInWords = state.asked !== undefined || hasFacts(state);
+  if (turn.catalog && !state.hasForm && !isInWords) {
+    const parts = await writeForm(turn, {model, caseId: state.caseId});
+    if (parts.length) return {state: {...state, hasForm: true}, parts};
   }
+  return ask(state, turn, {model, refusal});
 }
-
-/** What a turn adds to the case: a form's values, or the answer to the one open question. */
-function factsIn({actions, text}, asked, photos) {
-  const form = actions.find(({name}) => name === 'submit_return')?.context;
-  return form ? factsInForm(form, photos) : factsInAnswer(text, asked);
-}
-
-function nextStep({catalog, clientErrors, actions}, {facts, step}) {
-  const needsForm = !step || clientErrors.length > 0;
-  if (catalog && needsForm) return 'form';
-  const isFormShowing = step === 'form' || step === 'useForm';
-  if (catalog && isFormShowing && actions.length === 0) return 'useForm';
-  if (facts.orderId && !REFUNDS.has(facts.orderId)) return 'unknownOrder';
-  return FACTS.find((fact) => !facts[fact]) ?? 'done';
-}
-
-/** A new root and one Text take the form's place. */
-const replaceForm = (text) => ({
-  messages: [
-    updateComponents(SURFACE, [
-      {id: 'root', component: 'Card', child: 'outcome'},
-      {id: 'outcome', component: 'Text', text},
-    ]),
-  ],
-});
-
-function checkForm(messages) {
-  const records = messages.flatMap(({updateComponents: update}) =>
-    update?.surfaceId === SURFACE ? update.components : [],
-  );
-  const submit = records.find(({action}) => action?.event?.name === 'submit_return');
-  const context = submit?.action.event.context;
-  if (context?.orderId && context.reason) return [];
-  return [
-    `The surface "${SURFACE}" needs a button that raises "submit_return" with orderId and reason.`,
-  ];
-}
-
-const refundNotice = (orderId) =>
-  `**Your refund of ₹${REFUNDS.get(orderId)} is on its way.**\n\n` +
-  `We have accepted the return of order ${orderId}, and closed case CASE-2041.`;
 
 export function createAgent(model, photos) {
   const cases = new Map();
+  let caseCount = 0;
+
+  function caseOf(contextId) {
+    const known = cases.get(contextId);
+    if (known && known.status !== 'cancelled') return known;
+    const opened = newCase(FIRST_CASE_NUMBER + caseCount);
+    caseCount++;
+    return remember(cases, contextId, opened);
+  }
 
   async function respond(turn) {
+    const hasSpoken = Boolean(turn.text) || turn.actions.length > 0;
+    if (!hasSpoken && !isRejection(turn)) return [];
     const {contextId} = turn.request;
-    const state = cases.get(contextId) ?? remember(cases, contextId, {facts: {}});
-    if (state.step === 'done') return 'Case CASE-2041 is closed, and your refund is on its way.';
-    Object.assign(state.facts, factsIn(turn, state.step, photos));
-    const step = nextStep(turn, state);
-    const isSubmit = turn.actions.length > 0;
-
-    if (step === 'done') {
-      state.step = step;
-      const text = refundNotice(state.facts.orderId);
-      return isSubmit ? [replaceForm(text)] : text;
-    }
-    const {parts, messages} = await turn.generate({
-      model,
-      system: `${ROLE}\nStep ${step}: ${STEPS[step]}`,
-      check: step === 'form' ? checkForm : undefined,
-    });
-    // Without a valid form, the case goes on in words.
-    state.step = step === 'form' && !messages.length ? 'orderId' : step;
-    return isSubmit && step === 'photo'
-      ? [replaceForm(`We have your details for order ${state.facts.orderId}.`), ...parts]
-      : parts;
+    const before = asSeenByPage(caseOf(contextId), turn);
+    const isOldForm = turn.actions.some(({surfaceId}) => surfaceId !== surfaceOf(before.caseId));
+    if (isOldForm) return 'That form belongs to a case that is cancelled. Write to open a new one.';
+    const {state, parts} = await advance(before, turn, {model, photos});
+    const announcedTo = state.announcedTo ?? turn.messageId;
+    remember(cases, contextId, {...state, announcedTo});
+    const isNews = !state.announcedTo && state.status === 'open';
+    return isNews ? [{text: `I have opened case ${state.caseId}.`}, ...parts] : parts;
   }
 
   return createExecutor({catalogs, respond});

@@ -5,6 +5,7 @@ import {A2uiFileUpload} from 'a2ui-surface/extended';
 import {byId, element, log, showModel} from '../shared/page.js';
 import './page.css';
 import schema from './returns-catalog.json';
+import {keep, recall} from './session.js';
 import {countingFetch} from './traffic.js';
 
 const storeCatalog = defineCatalog({
@@ -22,12 +23,12 @@ const CLIENTS = {
   },
   basic: {
     catalogs: [basicCatalog],
-    replies: [PHOTO_LINK],
+    replies: [PHOTO_LINK, 'No photo', 'Cancel'],
     explanation: 'The basic catalog has no file input, so the photo takes another turn.',
   },
   text: {
     catalogs: [],
-    replies: ['1042', 'BBS-1042', 'It is damaged', PHOTO_LINK],
+    replies: ['1042', 'BBS-1042', 'It is damaged', PHOTO_LINK, 'No photo', 'Cancel'],
     explanation: 'The client sends no capabilities, so the agent asks one question at a time.',
   },
 };
@@ -45,6 +46,13 @@ async function upload(file, {signal}) {
 
 /** The agent would mend the form at once, and the placeholder would never be seen. */
 const withoutErrorReports = (transport) => ({
+  // The chat stores the session, in order to go on with it after a reload.
+  get session() {
+    return transport.session;
+  },
+  set session(session) {
+    transport.session = session;
+  },
   async send(turn, inbox) {
     const isReport = turn.replies.some((reply) => 'error' in reply);
     if (!isReport) await transport.send(turn, inbox);
@@ -57,21 +65,24 @@ function replyButton(chat, reply) {
   return button;
 }
 
-/** Aborted when a change of settings starts the next conversation. */
-let conversation;
+/** A client that shows only text has nothing to inject into. */
+function readSettings() {
+  const {client, injection} = byId('settings').elements;
+  const isTextOnly = CLIENTS[client.value].catalogs.length === 0;
+  return {client: client.value, injection: isTextOnly ? 'off' : injection.value};
+}
 
-function start() {
-  conversation?.abort();
-  conversation = new AbortController();
-  const {signal} = conversation;
-  const settings = byId('settings').elements;
-  const {catalogs, replies, explanation} = CLIENTS[settings.client.value];
-  const textOnly = catalogs.length === 0;
-  byId('injection').disabled = textOnly;
-  const injection = textOnly ? 'off' : new FormData(byId('settings')).get('injection');
+/** The agent gives each customer a number, and says it when it opens the case. */
+function showCaseNumber(chat) {
+  const words = chat.save().messages.filter(({role, text}) => role === 'agent' && text);
+  const openings = words.map(({text}) => /^I have opened case (CASE-\d+)/.exec(text));
+  const caseId = openings.findLast(Boolean)?.[1];
+  chat.querySelector('#case').textContent = caseId ? `Case ${caseId}` : '';
+}
+
+function createChat({client, injection}, signal) {
+  const {catalogs, replies} = CLIENTS[client];
   const lenient = injection === 'lenient';
-  byId('explanation').textContent = INJECTIONS[injection] ?? explanation;
-
   const transport = a2a(injection === 'off' ? 'agent' : 'tampered-agent', {
     fetch: countingFetch(signal),
     signal,
@@ -79,7 +90,7 @@ function start() {
   const chat = document.importNode(byId('chat').content, true).firstElementChild;
   Object.assign(chat, {
     engine: new Engine({catalogs, lenient}),
-    textOnly,
+    textOnly: catalogs.length === 0,
     upload,
     transport: lenient ? withoutErrorReports(transport) : transport,
   });
@@ -87,11 +98,43 @@ function start() {
     event.preventDefault();
     if (!signal.aborted) log(event.detail.message, 'in the client', event.detail, 'fault');
   });
+  chat.addEventListener('a2ui-turn-end', () => showCaseNumber(chat));
   chat.querySelector('.chips').append(...replies.map((reply) => replyButton(chat, reply)));
-  byId('desk').replaceChildren(chat);
-  chat.send('My paperback arrived with a torn cover.');
+  return chat;
 }
 
-byId('settings').addEventListener('change', start);
-start();
+/** Aborted when the next conversation starts. */
+let conversation;
+
+/** Goes on with the conversation that the chat has kept, or starts one. */
+async function open() {
+  conversation = new AbortController();
+  const {signal} = conversation;
+  const settings = readSettings();
+  const {catalogs, explanation} = CLIENTS[settings.client];
+  keep('settings', settings);
+  byId('injections').disabled = catalogs.length === 0;
+  byId('explanation').textContent = INJECTIONS[settings.injection] ?? explanation;
+
+  const chat = createChat(settings, signal);
+  byId('desk').replaceChildren(chat);
+  await chat.updateComplete;
+  if (signal.aborted) return;
+  showCaseNumber(chat);
+  const isNew = chat.save({drafts: true}).messages.length === 0;
+  if (isNew) chat.send('My paperback arrived with a torn cover.');
+}
+
+function startOver() {
+  byId('desk').firstElementChild.reset();
+  conversation.abort();
+  keep('totals', undefined);
+  open();
+}
+
+const controls = byId('settings').elements;
+for (const [name, value] of Object.entries(recall('settings') ?? {})) controls[name].value = value;
+byId('settings').addEventListener('change', startOver);
+byId('restart').addEventListener('click', startOver);
+open();
 showModel();

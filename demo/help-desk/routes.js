@@ -4,7 +4,8 @@ import {agentCardHandler, jsonRpcHandler, UserBuilder} from '@a2a-js/sdk/server/
 import {agentCardExtensions} from 'a2ui-surface/agent';
 import express from 'express';
 import {chooseModel} from '../shared/model.js';
-import {catalogs, createAgent, remember} from './agent.js';
+import {catalogs, createAgent} from './agent.js';
+import {remember} from './remember.js';
 import {script} from './script.js';
 
 const legacyCompat = {enabled: true};
@@ -62,7 +63,7 @@ function withInjection(executor) {
           const event = structuredClone(original);
           // The answer to an error report is left alone, so that the agent can mend the form.
           const answersWords = request.userMessage.parts[0]?.content.$case === 'text';
-          if (answersWords) {
+          if (answersWords && event.kind === 'message') {
             const messages = event.data.parts.flatMap(({content}) => content.value);
             messages.forEach(addEmbed);
           }

@@ -1,14 +1,13 @@
 // Stands in for a model. Like one, it sees only the prompt and answers with text.
 import {createSurface, updateComponents, updateDataModel} from 'a2ui-surface/agent';
 import {block} from '../shared/model.js';
-import {SURFACE} from './agent.js';
+import {REASONS} from './facts.js';
 
 const WORDS = {
   useForm: 'Please fill in the form above, and I will take it from there.',
-  orderId: 'Sorry about that! I have opened case CASE-2041. What is your order id?',
-  unknownOrder: 'I cannot find that order. The id is on your invoice, and looks like BBS-1042.',
-  reason: 'Found it. Why are you returning the book?',
-  photo: 'Thank you. Last, please send a link to a photo of the book.',
+  orderId: 'What is your order id?',
+  reason: 'Why are you returning the book?',
+  photo: 'Please send a link to a photo of the book.',
 };
 
 const at = (name) => ({path: `/return/${name}`});
@@ -16,7 +15,7 @@ const required = (name, message) => [
   {condition: {call: 'required', args: {value: at(name)}}, message},
 ];
 
-function returnForm(catalogId, hasPhoto) {
+function returnForm({surfaceId, catalogId, hasPhoto}) {
   const fields = [
     {
       id: 'order_id',
@@ -37,11 +36,7 @@ function returnForm(catalogId, hasPhoto) {
       displayStyle: 'chips',
       value: at('reason'),
       checks: required('reason', 'Choose a reason.'),
-      options: [
-        {label: 'Damaged', value: 'damaged'},
-        {label: 'Wrong book', value: 'wrong_book'},
-        {label: 'Not needed', value: 'not_needed'},
-      ],
+      options: [...REASONS].map(([value, label]) => ({label, value})),
     },
   ];
   const context = {orderId: at('orderId'), reason: at('reason')};
@@ -56,8 +51,8 @@ function returnForm(catalogId, hasPhoto) {
     context.photo = at('photo');
   }
   return [
-    createSurface(SURFACE, catalogId),
-    updateComponents(SURFACE, [
+    createSurface(surfaceId, catalogId),
+    updateComponents(surfaceId, [
       {id: 'root', component: 'Card', child: 'form'},
       {id: 'form', component: 'Column', children: [...fields.map(({id}) => id), 'submit']},
       ...fields,
@@ -70,22 +65,18 @@ function returnForm(catalogId, hasPhoto) {
       },
       {id: 'submit_label', component: 'Text', text: 'Start the return'},
     ]),
-    updateDataModel(SURFACE, '/return', {
-      caseId: 'CASE-2041',
-      orderId: '',
-      reason: [],
-      photo: null,
-    }),
+    updateDataModel(surfaceId, '/return', {orderId: '', reason: [], photo: null}),
   ];
 }
 
 export function script({system, request}) {
   const [, step] = /^Step (\w+):/m.exec(system);
-  const catalogId = /"catalogId":"(.*?)"/.exec(system)?.[1];
-  if (step !== 'form' || !catalogId) return WORDS[step] ?? WORDS.orderId;
+  if (step !== 'form') return WORDS[step];
+  const [, catalogId] = /"catalogId":"(.*?)"/.exec(system);
+  const [, surfaceId] = /on the surface "(.*?)"/.exec(system);
   const words = request.startsWith('The client rejected')
     ? 'That form could not be shown. Here it is again.'
-    : 'Sorry about that! I have opened case CASE-2041. This form starts your return.';
+    : 'Sorry about that! Let us start your return.';
   const hasPhoto = /^PhotoUpload /m.test(system);
-  return `${words}\n${block(returnForm(catalogId, hasPhoto))}`;
+  return `${words}\n${block(returnForm({surfaceId, catalogId, hasPhoto}))}`;
 }

@@ -1,4 +1,5 @@
 import {byId, formatBytes, log, sizeOf} from '../shared/page.js';
+import {keep, recall} from './session.js';
 
 const partsOf = (envelope) => (envelope.params ?? envelope.result)?.message?.parts ?? [];
 
@@ -23,8 +24,9 @@ function envelopesIn(body) {
 
 /** A `fetch` that counts and logs the bodies that go out and come back, until `signal` aborts. */
 export function countingFetch(signal) {
-  const totals = {turns: 0, sent: 0, received: 0};
+  const totals = recall('totals') ?? {turns: 0, sent: 0, received: 0};
   const show = () => {
+    keep('totals', totals);
     byId('turns').textContent = totals.turns;
     for (const name of ['sent', 'received']) byId(name).textContent = formatBytes(totals[name]);
   };

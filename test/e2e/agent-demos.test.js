@@ -16,6 +16,18 @@ const open = useBrowser();
 const openDemo = async (t, name) => open(t, `${originOf(t, await startDemoServer())}/${name}/`);
 const agentSays = (page, text) => page.locator('a2ui-chat').getByText(text).waitFor();
 
+/** Has the demos use a model on loopback that gives these answers. Gives its requests. */
+async function useModel(t, ...answers) {
+  const {baseURL, requests} = await startModel(t, ...answers);
+  Object.assign(process.env, {
+    A2UI_MODEL_URL: baseURL,
+    A2UI_MODEL_KEY: 'key',
+    A2UI_MODEL: 'test-model',
+  });
+  t.after(clearModel);
+  return requests;
+}
+
 describe('the help desk', () => {
   const TITLE = 'Help desk · a2ui-surface';
   const repliesIn = (post) => post.postDataJSON().params.message.parts[0].data;
@@ -37,18 +49,42 @@ describe('the help desk', () => {
     await page.getByRole('radio', {name: 'Damaged'}).check();
   }
 
+  async function addPhoto(page, name) {
+    const buffer = await page.locator('h1').screenshot();
+    const input = page.locator('input[type=file]').first();
+    await input.setInputFiles({name, mimeType: 'image/png', buffer});
+  }
+
+  async function say(page, text) {
+    const box = page.getByRole('textbox', {name: 'Message'});
+    await box.fill(text);
+    await box.press('Enter');
+  }
+
+  async function sayAndLoseAnswer(page, text) {
+    const dropAnswer = async (route) => {
+      await route.fetch();
+      await route.abort();
+    };
+    await page.route('**/agent', dropAnswer);
+    await say(page, text);
+    await page.getByRole('button', {name: 'Try again'}).waitFor();
+    await page.unroute('**/agent');
+  }
+
+  /** Waits for each question, and gives its reply. */
+  async function answer(page, exchanges) {
+    for (const [question, reply] of exchanges) {
+      await agentSays(page, question);
+      await say(page, reply);
+    }
+  }
+
   it('holds back 1042, and refunds BBS-1042 after one action', async (t) => {
     const page = await openDesk(t);
     await page.getByText('scripted stand-in').waitFor();
     await fillIn(page, '1042');
-    await page
-      .locator('input[type=file]')
-      .first()
-      .setInputFiles({
-        name: 'cover.png',
-        mimeType: 'image/png',
-        buffer: await page.locator('h1').screenshot(),
-      });
+    await addPhoto(page, 'cover.png');
     await press(page, 'Start the return');
     await agentSays(page, 'Enter the whole id');
     assert.equal(page.posts.length, 0);
@@ -109,6 +145,132 @@ describe('the help desk', () => {
     assert.doesNotMatch(page.posts[0].postData(), /a2uiClientCapabilities/);
   });
 
+  it('names the reason and the photo in its confirmation, as they were given', async (t) => {
+    const page = await openDesk(t);
+    await fillIn(page, 'BBS-1042');
+    await addPhoto(page, '__cover__.png');
+    await press(page, 'Start the return');
+    await agentSays(page, 'Reason: Damaged Photo: __cover__.png');
+  });
+
+  it('names them in words too', async (t) => {
+    const page = await openDesk(t, 'Text only');
+    await answer(page, [
+      ['What is your order id', 'It is bbs-1042.'],
+      ['Why are you', 'Pages 2*3*4 are ![torn](/a)'],
+      ['send a link', 'See https://photos.example/_a_.jpg.'],
+    ]);
+    await agentSays(
+      page,
+      'Reason: Pages 2*3*4 are ![torn](/a) Photo: https://photos.example/_a_.jpg',
+    );
+  });
+
+  it('gives each customer a case number', async (t) => {
+    const first = await openDesk(t);
+    await agentSays(first, 'I have opened case CASE-2041');
+    const second = await open(t, first.url());
+    await agentSays(second, 'I have opened case CASE-2042');
+    await second.locator('#case', {hasText: 'CASE-2042'}).waitFor();
+    await say(first, 'cancel');
+    await agentSays(first, 'Case CASE-2041 is cancelled');
+  });
+
+  for (const choice of ['Basic only', 'Lenient client']) {
+    it(`resumes a half-filled form after a reload, with the setting "${choice}"`, async (t) => {
+      const page = await openDesk(t, choice);
+      await agentSays(page, 'I have opened case CASE-2042');
+      await fillIn(page, 'BBS-1042');
+      await page.reload();
+      await page.locator('#case', {hasText: 'CASE-2042'}).waitFor();
+      assert.equal(await page.getByLabel('Order id').inputValue(), 'BBS-1042');
+      assert.equal(await page.getByLabel(choice).isChecked(), true);
+      assert.equal(page.posts.length, 1);
+      await say(page, 'Hello?');
+      await agentSays(page, 'fill in the form above');
+      assert.equal(await page.textContent('#turns'), '2');
+    });
+  }
+
+  it('starts a new conversation when asked to', async (t) => {
+    const page = await openDesk(t);
+    await press(page, 'New conversation');
+    await agentSays(page, 'I have opened case CASE-2042');
+    assert.equal(await page.getByText('CASE-2041').count(), 0);
+  });
+
+  it('says why it refuses an answer, and goes on with no photo', async (t) => {
+    const page = await openDesk(t, 'Text only');
+    await answer(page, [
+      ['What is your order id', '1042'],
+      ['cannot find an order id in that', 'BBS-9999'],
+      ['cannot find the order BBS-9999', 'BBS-1042'],
+      ['Why are you', '???'],
+      ['the reason in words', 'Torn. '.repeat(40)],
+      ['too long', 'Torn'],
+      ['send a link', 'On my phone'],
+      ['That is not a link', 'No photo'],
+    ]);
+    await agentSays(page, 'Reason: Torn Photo: none');
+  });
+
+  it('cancels in the middle of its questions, and opens a new case for more words', async (t) => {
+    const page = await openDesk(t, 'Text only');
+    await answer(page, [
+      ['What is your order id', 'BBS-1042'],
+      ['Why are you', 'Cancel'],
+      ['CASE-2042 is cancelled', 'I have changed my mind'],
+    ]);
+    await page.locator('#case', {hasText: 'CASE-2043'}).waitFor();
+  });
+
+  it('takes the form away when the case is cancelled', async (t) => {
+    const page = await openDesk(t);
+    await say(page, 'cancel');
+    await agentSays(page, 'is cancelled');
+    assert.equal(await page.getByLabel('Order id').count(), 0);
+  });
+
+  it('keeps a form with an unknown order, and ends with the confirmation', async (t) => {
+    const page = await openDesk(t);
+    await fillIn(page, 'BBS-9999');
+    await addPhoto(page, 'cover.png');
+    await press(page, 'Start the return');
+    await agentSays(page, 'cannot find the order BBS-9999');
+    await page.getByRole('textbox', {name: 'Order id'}).fill('BBS-1042');
+    await press(page, 'Start the return');
+    await agentSays(page, '₹349');
+    assert.match(await page.locator('a2ui-text').last().locator('p').first().innerText(), /₹349/);
+  });
+
+  it('sends the form again, and does not point to it, if it never reached the page', async (t) => {
+    const page = await openDesk(t);
+    await say(page, 'cancel');
+    await agentSays(page, 'is cancelled');
+    await sayAndLoseAnswer(page, 'Another book');
+    await say(page, 'Hello?');
+    await page.getByLabel('Order id').waitFor();
+    await agentSays(page, 'I have opened case CASE-2042');
+    assert.equal(await page.getByText('form above').count(), 0);
+  });
+
+  it("refuses a cancelled case's form that a lost answer has left on the page", async (t) => {
+    const page = await openDesk(t, 'Basic only');
+    await fillIn(page, 'BBS-1042');
+    await sayAndLoseAnswer(page, 'cancel');
+    await press(page, 'Start the return');
+    await agentSays(page, 'belongs to a case that is cancelled');
+  });
+
+  it('goes on in words if the model writes no valid form', async (t) => {
+    const noForm = 'Use the form below.';
+    await useModel(t, noForm, noForm, noForm, 'Which order?', 'Why?');
+    const page = await openDemo(t, 'help-desk');
+    await answer(page, [['Which order?', 'BBS-1042']]);
+    await agentSays(page, 'Why?');
+    assert.equal(await page.getByText(noForm).count(), 0);
+  });
+
   it('rejects an injected HtmlEmbed, and gets the form again from the agent', async (t) => {
     const page = await openDesk(t, 'Strict client');
     await agentSays(page, 'Here it is again');
@@ -159,18 +321,48 @@ describe('the dashboard', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  it('uses the model that the environment names', async (t) => {
-    const {baseURL, requests} = await startModel(
-      t,
-      'No layout yet.',
-      script({request: 'one-year return'}),
-    );
-    Object.assign(process.env, {
-      A2UI_MODEL_URL: baseURL,
-      A2UI_MODEL_KEY: 'key',
-      A2UI_MODEL: 'test-model',
+  for (const [failure, modelAnswer] of [
+    ['gives no valid layout', 'No layout.'],
+    ['refuses the call', 401],
+  ]) {
+    it(`counts the calls, and shows no old figures, if the model ${failure}`, async (t) => {
+      t.mock.method(console, 'error', () => {});
+      const requests = await useModel(t, script({request: 'one-year return'}), modelAnswer);
+      const page = await openDemo(t, 'dashboard');
+      await hasAnswered(page, '1');
+      await press(page, 'What does it hold?');
+      await hasAnswered(page, '2');
+      assert.match(await page.textContent('#status'), /No answer/);
+      assert.equal(await page.textContent('#calls'), String(requests.length));
+      assert.equal(await page.locator('a2ui-stat-card, a2ui-chart').count(), 0);
     });
-    t.after(clearModel);
+  }
+
+  it('clears the figures while it waits, and counts a question that gave way', async (t) => {
+    const page = await openDemo(t, 'dashboard');
+    await hasAnswered(page, '1');
+    const held = new Promise((resolve) => page.route('**/ask/inflows', resolve));
+    await press(page, 'How much is coming in?');
+    await page.locator('a2ui-stat-card').waitFor({state: 'detached'});
+    await press(page, 'What does it hold?');
+    await hasAnswered(page, '2');
+    await (await held).continue();
+    await hasAnswered(page, '3');
+    assert.equal(await page.textContent('#calls'), '3');
+    assert.equal(await page.locator('a2ui-stat-card').evaluate((card) => card.label), 'Assets');
+  });
+
+  it('says plainly that the agent cannot be reached', async (t) => {
+    const page = await openDemo(t, 'dashboard');
+    await hasAnswered(page, '1');
+    await page.route('**/ask/*', (route) => route.abort());
+    await press(page, 'Ask again');
+    await page.getByText('The agent cannot be reached').waitFor();
+    await page.locator('a2ui-stat-card').waitFor({state: 'detached'});
+  });
+
+  it('uses the model that the environment names', async (t) => {
+    const requests = await useModel(t, 'No layout yet.', script({request: 'one-year return'}));
     const page = await openDemo(t, 'dashboard');
     await hasAnswered(page, '1');
     await page.getByText('The model is test-model.').waitFor();
