@@ -9,6 +9,7 @@ import {
 import type {Accessibility, ComponentState} from '../contract.js';
 import {fieldStyles} from '../styles/field.styles.js';
 import {baseStyles, controlStyles} from '../styles/styles.js';
+import type {Attributes} from './attributes.js';
 import {defineLabels} from './labels.js';
 import {localeOf} from './surface-of.js';
 
@@ -19,18 +20,10 @@ const fieldLabel = defineLabels({
   fr: {badFormat: 'Le format n’est pas valide.', field: 'Valeur'},
 });
 
-/** What to bind to a control's ARIA attributes. */
-export interface ControlAria {
-  label: string | typeof nothing;
-  description: string | typeof nothing;
-  invalid: 'true' | typeof nothing;
-  describedBy: 'messages' | typeof nothing;
-}
-
 /**
  * The base of every input. A subclass's template has, in this order:
  * 1. `renderLabel()`, or a label of its own.
- * 2. An element with `id="control"`, whose ARIA attributes are bound to `controlAria`.
+ * 2. An element with `id="control"`, which has `attributes(this.controlAttributes)`.
  * 3. `<div id="messages" aria-live="polite">` around `renderMessages()`. It must always be there,
  *    because a live region that arrives together with its text is not announced.
  */
@@ -87,12 +80,13 @@ export abstract class FieldElement extends LitElement implements ComponentState 
     return Boolean(this.invalid);
   }
 
-  protected get controlAria(): ControlAria {
+  protected get controlAttributes(): Attributes {
     return {
-      label: this.controlName || nothing,
-      description: this.accessibility?.description || nothing,
-      invalid: this.hasError ? 'true' : nothing,
-      describedBy: this.messages.length ? 'messages' : nothing,
+      'aria-label': this.controlName,
+      'aria-description': this.accessibility?.description,
+      'aria-invalid': this.hasError && 'true',
+      'aria-describedby': this.messages.length > 0 && 'messages',
+      disabled: this.disabled,
     };
   }
 

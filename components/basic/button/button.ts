@@ -1,4 +1,5 @@
-import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {html, LitElement, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {type Attributes, attributes} from '../../base/attributes.js';
 import {defineLabels} from '../../base/labels.js';
 import {describeSendState, renderSendMark, sendMarkStyles} from '../../base/send-mark.js';
 import {localeOf} from '../../base/surface-of.js';
@@ -57,11 +58,13 @@ export class A2uiButton extends LitElement implements ComponentState {
   }
 
   protected override willUpdate(): void {
-    if (!this.firstChild) this.#watchesSlot = true;
+    if (this.firstChild || this.#watchesSlot) return;
+    this.#watchesSlot = true;
+    this.renderRoot.addEventListener('slotchange', () => this.requestUpdate());
   }
 
   protected override render(): TemplateResult {
-    const {variant, busy} = this;
+    const {variant} = this;
     const isPlain = !variant || variant === 'default';
     // A trigger opens its dialog whatever became of its action.
     const state = this.#isTrigger ? undefined : this.buttonStates?.[0]?.state;
@@ -69,18 +72,23 @@ export class A2uiButton extends LitElement implements ComponentState {
     return html`<button
       class=${isPlain ? 'button' : `button ${variant}`}
       part=${isPlain ? 'button' : `button button-${variant}`}
-      title=${this.validationMessages?.join('\n') || nothing}
-      aria-label=${this.#name ?? nothing}
-      aria-description=${describeSendState(state, locale) ?? (this.accessibility?.description || nothing)}
-      aria-haspopup=${this.#isTrigger ? 'dialog' : nothing}
-      aria-busy=${busy ? 'true' : nothing}
-      aria-disabled=${busy ? 'true' : nothing}
-      ?disabled=${this.disabled}
+      ${attributes(this.#stateAttributes(describeSendState(state, locale)))}
       @click=${this.#onClick}
-      @slotchange=${this.#watchesSlot ? this.#onSlotChange : nothing}
     >
       <slot></slot>${renderSendMark(state, locale)}
     </button>`;
+  }
+
+  #stateAttributes(sendState: string | undefined): Attributes {
+    return {
+      title: this.validationMessages?.join('\n'),
+      'aria-label': this.#name,
+      'aria-description': sendState ?? this.accessibility?.description,
+      'aria-haspopup': this.#isTrigger && 'dialog',
+      'aria-busy': this.busy && 'true',
+      'aria-disabled': this.busy && 'true',
+      disabled: this.disabled,
+    };
   }
 
   get #isTrigger(): boolean {
@@ -99,11 +107,8 @@ export class A2uiButton extends LitElement implements ComponentState {
   }
 
   #onClick(): void {
-    if (!this.busy && !this.disabled)
+    if (!this.busy && !this.disabled) {
       emit(this, 'a2ui-activate', this.#isTrigger ? {isIncidental: true} : undefined);
-  }
-
-  #onSlotChange(): void {
-    this.requestUpdate();
+    }
   }
 }

@@ -1,5 +1,6 @@
 import {html, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {live} from 'lit/directives/live.js';
+import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
 import {emit} from '../../contract.js';
 import {choiceStyles} from '../../styles/choice.styles.js';
@@ -22,17 +23,12 @@ export class A2uiCheckBox extends FieldElement {
   value?: boolean;
 
   protected override render(): TemplateResult {
-    const aria = this.controlAria;
     return html`<label class=${this.disabled ? 'choice disabled' : 'choice'} part="choice">
         <input
           id="control"
           part="checkbox"
           type="checkbox"
-          aria-label=${aria.label}
-          aria-description=${aria.description}
-          aria-invalid=${aria.invalid}
-          aria-describedby=${aria.describedBy}
-          ?disabled=${this.disabled}
+          ${attributes(this.controlAttributes)}
           .checked=${live(Boolean(this.value))}
           @change=${this.#onChange}
         />

@@ -7,6 +7,7 @@ import {
 } from 'lit';
 import {live} from 'lit/directives/live.js';
 import {repeat} from 'lit/directives/repeat.js';
+import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
@@ -98,7 +99,6 @@ export class A2uiChoicePicker extends FieldElement {
   }
 
   protected override render(): TemplateResult {
-    const aria = this.controlAria;
     const choices = toChoices(this.options ?? [], {
       selected: this.value ?? [],
       isMultiple: this.#isMultiple,
@@ -110,10 +110,7 @@ export class A2uiChoicePicker extends FieldElement {
         class=${this.displayStyle ?? nothing}
         part="options"
         role=${this.#isMultiple ? 'group' : 'radiogroup'}
-        aria-label=${aria.label}
-        aria-description=${aria.description}
-        aria-invalid=${aria.invalid}
-        aria-describedby=${aria.describedBy}
+        ${attributes({...this.controlAttributes, disabled: false})}
         @change=${this.#onChange}
       >
         ${repeat(

@@ -7,6 +7,7 @@ import {
 } from 'lit';
 import {live} from 'lit/directives/live.js';
 import {parseDateTime, type DateTime} from '../../../src/util/dates/date-time.js';
+import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
@@ -98,7 +99,6 @@ export class A2uiDateTimeInput extends FieldElement {
   protected override render(): TemplateResult {
     const type = this.#type;
     const max = toNative(this.max, type, LAST_MINUTE) || toNative(LAST_DAY, type, LAST_MINUTE);
-    const aria = this.controlAria;
     return html`${this.renderLabel()}
       <input
         id="control"
@@ -107,11 +107,7 @@ export class A2uiDateTimeInput extends FieldElement {
         min=${toNative(this.min, type) || nothing}
         max=${max || nothing}
         type=${type}
-        aria-label=${aria.label}
-        aria-description=${aria.description}
-        aria-invalid=${aria.invalid}
-        aria-describedby=${aria.describedBy}
-        ?disabled=${this.disabled}
+        ${attributes(this.controlAttributes)}
         .value=${live(toNative(this.value, type))}
         @input=${this.#onInput}
       />

@@ -1,6 +1,7 @@
 import {html, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {live} from 'lit/directives/live.js';
 import {memoize} from '../../../src/util/memoize.js';
+import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
 import {localeOf} from '../../base/surface-of.js';
 import {emit} from '../../contract.js';
@@ -64,7 +65,6 @@ export class A2uiSlider extends FieldElement {
   /** The value is bound after the bounds and the step, since the input fits it to them. */
   protected override render(): TemplateResult {
     const {min = 0, max = DEFAULT_MAX, value = min, steps} = this;
-    const aria = this.controlAria;
     return html`${this.renderLabel()}
       <div class="line">
         <input
@@ -74,11 +74,7 @@ export class A2uiSlider extends FieldElement {
           min=${min}
           max=${max}
           step=${steps ? dividedStep(max - min, steps) : `1e-${this.#stepDecimals}`}
-          aria-label=${aria.label}
-          aria-description=${aria.description}
-          aria-invalid=${aria.invalid}
-          aria-describedby=${aria.describedBy}
-          ?disabled=${this.disabled}
+          ${attributes(this.controlAttributes)}
           .value=${live(String(value))}
           @input=${this.#onInput}
         />

@@ -1,12 +1,12 @@
 import {
   html,
-  nothing,
   type PropertyDeclaration,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
 import {toNumber} from '../../../src/util/coerce.js';
+import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
 import {emit} from '../../contract.js';
 import {textFieldStyles} from './text-field.styles.js';
@@ -68,21 +68,12 @@ export class A2uiTextField extends FieldElement {
   }
 
   #renderInput(): TemplateResult {
-    const attributes = INPUT_ATTRIBUTES[this.variant ?? 'shortText'];
-    const aria = this.controlAria;
+    const ofVariant = INPUT_ATTRIBUTES[this.variant ?? 'shortText'];
     return html`<input
       id="control"
       class="control"
       part="input"
-      type=${attributes?.type ?? nothing}
-      step=${attributes?.step ?? nothing}
-      autocomplete=${attributes?.autocomplete ?? nothing}
-      placeholder=${this.placeholder || nothing}
-      aria-label=${aria.label}
-      aria-description=${aria.description}
-      aria-invalid=${aria.invalid}
-      aria-describedby=${aria.describedBy}
-      ?disabled=${this.disabled}
+      ${attributes({...this.controlAttributes, ...ofVariant, placeholder: this.placeholder})}
       @input=${this.#onInput}
       @compositionstart=${this.#onCompositionStart}
       @compositionend=${this.#onCompositionEnd}
@@ -90,17 +81,11 @@ export class A2uiTextField extends FieldElement {
   }
 
   #renderTextArea(): TemplateResult {
-    const aria = this.controlAria;
     return html`<textarea
       id="control"
       class="control"
       part="input"
-      placeholder=${this.placeholder || nothing}
-      aria-label=${aria.label}
-      aria-description=${aria.description}
-      aria-invalid=${aria.invalid}
-      aria-describedby=${aria.describedBy}
-      ?disabled=${this.disabled}
+      ${attributes({...this.controlAttributes, placeholder: this.placeholder})}
       @input=${this.#onInput}
       @compositionstart=${this.#onCompositionStart}
       @compositionend=${this.#onCompositionEnd}

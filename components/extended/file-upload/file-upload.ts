@@ -7,6 +7,7 @@ import {
 } from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
 import type {Json, Value} from '../../../src/util/json.js';
+import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
 import {emit, type Upload} from '../../contract.js';
@@ -143,7 +144,11 @@ export class A2uiFileUpload extends FieldElement {
 
   protected override render(): TemplateResult {
     const locale = localeOf(this);
-    const aria = this.controlAria;
+    const control = {
+      ...this.controlAttributes,
+      'aria-describedby': 'hint messages',
+      disabled: !this.#takesFiles,
+    };
     return html`${this.renderLabel()}
       <div
         class=${this.isDragging ? 'zone dragging' : 'zone'}
@@ -157,12 +162,8 @@ export class A2uiFileUpload extends FieldElement {
           type="file"
           title=""
           accept=${this.accept || nothing}
-          aria-label=${aria.label}
-          aria-description=${aria.description}
-          aria-invalid=${aria.invalid}
-          aria-describedby="hint messages"
           ?multiple=${this.multiple}
-          ?disabled=${!this.#takesFiles}
+          ${attributes(control)}
           @change=${this.#onPick}
         />
         <span class="preview">${uploadIcon}</span>
