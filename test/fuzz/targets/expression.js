@@ -64,6 +64,8 @@ const words = joined(SYNTAX, 0, 5).map((text) => text.replace(/\\$/, '\\.'));
 const anyParts = fc.array(fc.tuple(words, expression), {maxLength: 3});
 const anyDamage = fc.record({at: fc.nat(200), removed: fc.nat(3), inserted: joined(SYNTAX, 0, 4)});
 
+const wordsOf = (text) => ({...literal(text), isWords: true});
+
 function printPart([text, {source}]) {
   const escaped = text.replaceAll('${', '\\${');
   return `${escaped}\${${source}}`;
@@ -79,7 +81,7 @@ function assertReadOrRefused(template) {
 
 export default fc.property(anyParts, anyDamage, (parts, {at, removed, inserted}) => {
   const template = parts.map(printPart).join('');
-  const trees = parts.flatMap(([text, {tree}]) => (text ? [literal(text), tree] : [tree]));
+  const trees = parts.flatMap(([text, {tree}]) => (text ? [wordsOf(text), tree] : [tree]));
   assert.deepEqual(parseTemplate(template, DEFAULT_LIMITS), trees);
 
   const cut = at % (template.length + 1);
