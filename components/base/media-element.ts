@@ -7,11 +7,12 @@ import {
   type TemplateResult,
 } from 'lit';
 import {runInTurn} from '../../src/util/scheduler.js';
-import type {Accessibility} from '../contract.js';
+import type {Accessibility, MediaOffering} from '../contract.js';
 import {mediaStyles} from '../styles/media.styles.js';
 import {baseStyles} from '../styles/styles.js';
 import {defineLabels} from './labels.js';
 import {localeOf} from './surface-of.js';
+import {loadFrom, renderOffer} from './waiting.js';
 
 export const mediaLabel = defineLabels({
   en: {video: 'Video', audio: 'Audio', notPlayable: 'This cannot be played.'},
@@ -22,19 +23,25 @@ export const mediaLabel = defineLabels({
 
 /**
  * The base of Video and AudioPlayer. A subclass renders a native player while `isPlayable`, with
- * `onError` as its listener for errors, and otherwise `renderFallback()`, a box of the same size.
+ * `onError` as its listener for errors, and otherwise `renderFallback`, a box of the same size.
  */
-export abstract class MediaElement extends LitElement {
+export abstract class MediaElement extends LitElement implements MediaOffering {
   static override styles: CSSResultGroup = [baseStyles, mediaStyles];
   static override properties: PropertyDeclarations = {
     url: {},
     accessibility: {attribute: false},
+    waitingHosts: {attribute: false},
     hasFailed: {state: true},
   };
 
   url?: string;
   accessibility?: Accessibility;
+  waitingHosts?: MediaOffering['waitingHosts'];
   private hasFailed?: boolean;
+
+  get offeredHost(): string | undefined {
+    return this.waitingHosts?.url;
+  }
 
   pause(): void {
     this.#player?.pause();
@@ -62,7 +69,14 @@ export abstract class MediaElement extends LitElement {
     if (target === this.#player) this.hasFailed = true;
   }
 
-  protected renderFallback(): TemplateResult {
+  /** `name` says what would play here. */
+  protected renderFallback(name: string): TemplateResult {
+    const host = this.offeredHost;
+    if (host) {
+      return html`<button class="player" part="waiting" @click=${() => loadFrom(this, host)}>
+        <bdi>${name}</bdi> ${renderOffer(this, host)}
+      </button>`;
+    }
     const text = this.hasFailed ? mediaLabel(localeOf(this), 'notPlayable') : '';
     return html`<div class="player" part="media-fallback"><span>${text}</span></div>`;
   }

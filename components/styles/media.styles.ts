@@ -1,6 +1,7 @@
 import {css} from 'lit';
+import {waitingHostRules, waitingRules} from './waiting.styles.js';
 
-/** `.player`: a native player, or the `<div>` that stands in for it. */
+/** `.player`: a native player, or the box that stands in for it. */
 export const mediaStyles = css`
   .player {
     display: grid;
@@ -12,6 +13,19 @@ export const mediaStyles = css`
   div.player {
     background: var(--_subtle);
     color: var(--_muted);
+  }
+
+  button.player {
+    ${waitingRules}
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0 0.75em;
+    padding: 0 0.75em;
+  }
+
+  [part='waiting-host'] {
+    ${waitingHostRules}
   }
 
   span {

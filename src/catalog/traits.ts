@@ -24,6 +24,8 @@ export interface Traits {
   readonly isList: boolean | undefined;
   /** Its value is always obscured, and not only in the variant `obscured`. */
   readonly secret: boolean;
+  /** The URL props, and URL keys inside props, that it only links to. Any other URL is media. */
+  readonly links: readonly string[];
   /** The prop that its checks are about. */
   readonly value: string | undefined;
   /** The props that bound its value. */
@@ -61,6 +63,9 @@ const CAPTION_PROPS = ['label', 'description'];
 const STANDARD_TEXT = 'Text';
 const STANDARD_LIST = 'List';
 
+/** A name such as `imageLink` or `linkIconUrl` may well be loaded, so it is not among these. */
+const LINK_NAME = /^(href|link(_?(url|uri|href))?)s?$/i;
+
 const ROLES = ['input', 'button', 'buttonOrInput', 'display'];
 const TRAIT_NAMES = [
   'role',
@@ -68,6 +73,7 @@ const TRAIT_NAMES = [
   'choices',
   'isList',
   'secret',
+  'links',
   ...Object.keys(STANDARD_PROPS),
 ];
 const PLAIN_TYPES: readonly Shape['type'][] = ['string', 'number', 'boolean', 'strings'];
@@ -89,6 +95,17 @@ function holdsAction(shape: Shape, seen = new Set<Shape>()): boolean {
   seen.add(shape);
   const inner = [...Object.values(shape.props ?? {}), ...(shape.items ? [shape.items] : [])];
   return inner.some((part) => holdsAction(part, seen));
+}
+
+/** The names under which there is a URL, or a list of them, at any depth of a shape. */
+function urlNames(shape: Shape, seen = new Set<Shape>()): string[] {
+  if (seen.has(shape)) return [];
+  seen.add(shape);
+  const names = Object.entries(shape.props ?? {}).flatMap(([name, inner]) => {
+    const isUrl = inner.url ?? inner.items?.url;
+    return isUrl ? [name, ...urlNames(inner, seen)] : urlNames(inner, seen);
+  });
+  return shape.items ? [...names, ...urlNames(shape.items, seen)] : names;
 }
 
 function namedProps({facts, overrides}: TraitSource): NamedProps {
@@ -160,10 +177,11 @@ export function deriveTraits(source: TraitSource): Traits {
     choices: overrides.choices ?? Object.keys(facts.props).filter(isPicked),
     isList: overrides.isList ?? defaultIsList(source),
     secret: overrides.secret ?? false,
+    links: overrides.links ?? urlNames({props: facts.props}).filter((name) => LINK_NAME.test(name)),
   };
 }
 
-function problemWith(trait: string, given: unknown, props: string[]): string | undefined {
+function problemWith(trait: string, given: unknown, facts: Facts): string | undefined {
   if (!TRAIT_NAMES.includes(trait)) return `is not a trait${suggest(trait, TRAIT_NAMES)}`;
   if (given === undefined) return undefined;
   const isFlag = trait === 'isList' || trait === 'secret';
@@ -174,16 +192,19 @@ function problemWith(trait: string, given: unknown, props: string[]): string | u
   }
   const isList = !Object.hasOwn(STANDARD_PROPS, trait);
   if (isList !== Array.isArray(given)) return `must be ${isList ? 'a list of props' : 'one prop'}.`;
+  const isOfUrls = trait === 'links';
+  const props = isOfUrls ? urlNames({props: facts.props}) : Object.keys(facts.props);
   const unknown = [given].flat().find((name) => !props.some((prop) => prop === name));
   if (unknown === undefined) return undefined;
-  return `names ${quote(unknown)}, which is not one of its props${suggest(unknown, props)}`;
+  const what = isOfUrls ? 'URLs' : 'props';
+  return `names ${quote(unknown)}, which is not one of its ${what}${suggest(unknown, props)}`;
 }
 
 /** Throws if an author's traits are misspelled, since they would otherwise do nothing. */
 export function checkOverrides(name: string, overrides: TraitOverrides, facts: Facts): void {
   if (!isObject(overrides)) throw new TypeError(`The traits of ${quote(name)} must be an object.`);
   for (const [trait, given] of Object.entries(overrides)) {
-    const problem = problemWith(trait, given, Object.keys(facts.props));
+    const problem = problemWith(trait, given, facts);
     if (problem) throw new TypeError(`In the traits of ${quote(name)}, ${quote(trait)} ${problem}`);
   }
 }

@@ -3,7 +3,8 @@ import {registeredCatalogs} from '../catalog/registry.js';
 import {quote} from '../protocol/errors.js';
 import {DEFAULT_LIMITS, type Limits} from '../protocol/limits.js';
 import {suggest} from '../protocol/suggest.js';
-import type {UrlPolicy} from './url-policy.js';
+import {TrustedOrigins} from './trusted-origins.js';
+import type {UrlPolicy, UrlSettings} from './url-policy.js';
 
 export interface EngineOptions {
   /** The only catalogs that it accepts. By default, those registered page-wide. */
@@ -19,11 +20,10 @@ export interface EngineOptions {
 }
 
 /** An engine's options, checked and with their defaults. */
-export interface EngineSettings {
+export interface EngineSettings extends UrlSettings {
   readonly catalogs: readonly Catalog[];
   readonly locale: string | undefined;
   readonly limits: Limits;
-  readonly urlPolicy: UrlPolicy;
   readonly allowTypedCalls: boolean;
 }
 
@@ -39,18 +39,24 @@ function readLimits(limits: Partial<Limits>): Limits {
   return {...DEFAULT_LIMITS, ...limits};
 }
 
-export function readOptions(options: EngineOptions): EngineSettings {
-  const {catalogs, locale, limits, urlPolicy = {}, allowTypedCalls = false} = options;
+function readUrlPolicy(urlPolicy: UrlPolicy): UrlSettings {
   if (typeof urlPolicy !== 'object') {
     throw new TypeError(
-      '"urlPolicy" must be an object: {rewrite(url, use), allowTyped(url, use)}.',
+      '"urlPolicy" must be an object: {trustedOrigins, rewrite(url, use), allowTyped(url, use)}.',
     );
   }
+  const trustedOrigins = new TrustedOrigins(urlPolicy.trustedOrigins);
+  if (trustedOrigins.problem) throw new TypeError(`"trustedOrigins" ${trustedOrigins.problem}`);
+  return {urlPolicy, trustedOrigins};
+}
+
+export function readOptions(options: EngineOptions): EngineSettings {
+  const {catalogs, locale, limits, urlPolicy = {}, allowTypedCalls = false} = options;
   return {
     catalogs: catalogs ? [...catalogs] : registeredCatalogs,
     locale,
     limits: readLimits(limits ?? {}),
-    urlPolicy,
+    ...readUrlPolicy(urlPolicy),
     allowTypedCalls,
   };
 }

@@ -1,7 +1,6 @@
-import {propShape, type Shape} from '../catalog/definition.js';
 import {Fault, quote} from '../protocol/errors.js';
-import {isObject, type Json} from '../util/json.js';
 import type {UrlKind} from '../util/url-kind.js';
+import {isWebUrl, type OriginList, type TrustedOrigins} from './trusted-origins.js';
 
 export interface UrlUse {
   /** A link waits for a click. Media is requested as soon as it shows. */
@@ -10,68 +9,99 @@ export interface UrlUse {
 }
 
 /**
- * Narrows what the default policy allows: http and https, `mailto:` and `tel:` links, and
+ * Adjusts the default policy, which allows http and https, `mailto:` and `tel:` links, and
  * `data:image/` and `blob:` media.
  */
 export interface UrlPolicy {
-  /** Gives the address to use instead, or nothing to refuse it. It sees only allowed URLs. */
+  /** Media loads from these by itself, and a link to them may hold typed text. */
+  trustedOrigins?: OriginList;
+  /**
+   * Gives the address to use instead, or nothing to refuse it. It sees only allowed URLs. It is
+   * the origin of the address that it gives which must be trusted.
+   */
   rewrite?(url: URL, use: UrlUse): URL | string | null | undefined | false;
-  /** Lets media be requested although its URL is computed from what the person typed. */
+  /** Treats media like any other, although its URL is computed from what the person typed. */
   allowTyped?(url: URL, use: UrlUse): boolean;
 }
 
+/** What an engine's options say of URLs. */
+export interface UrlSettings {
+  readonly urlPolicy: UrlPolicy;
+  readonly trustedOrigins: TrustedOrigins;
+}
+
+/** The most private thing that went into a URL. */
+export type UrlContent = 'agent' | 'typed' | 'obscured';
+
 export interface UrlRequest extends UrlUse {
   readonly text: string;
-  /** What a relative URL is resolved against. */
-  readonly base: string | undefined;
-  /** It is computed from what the person typed. */
-  readonly isTyped: boolean;
+  readonly content: UrlContent;
 }
+
+/** A URL that is used only once the person agrees. */
+export interface HeldUrl {
+  readonly kind: UrlKind;
+  readonly address: string;
+  /** The address before `rewrite`, which may give another one each time. */
+  readonly original: string;
+  /** Whom it goes to: a host with its port, or the recipient of a `mailto:` or `tel:` link. */
+  readonly host: string;
+}
+
+/** What becomes of a URL. With neither member, it is refused. */
+export interface Verdict {
+  /** The address to use now. */
+  readonly address?: string;
+  readonly held?: HeldUrl;
+}
+
+/** The place on a page where URLs are used. */
+export interface Site {
+  /** What relative URLs are resolved against. */
+  readonly baseUrl: string | undefined;
+  /** Whether it has the page's own origin, or one that an element names. */
+  trusts(url: URL): boolean;
+  /** Whether the person has agreed to load this media. */
+  hasReleased(media: HeldUrl): boolean;
+}
+
+export const REFUSED: Verdict = {};
 
 const ALLOWED: Record<UrlKind, RegExp> = {
   link: /^(https?|mailto|tel):/,
   media: /^(https?:|blob:|data:image\/)/i,
 };
 
-/** The address to use, or undefined. Throws a `Fault` for a scheme that is never allowed. */
-export function applyUrlPolicy(policy: UrlPolicy, request: UrlRequest): string | undefined {
-  const {text, base, isTyped, kind, surfaceId} = request;
-  if (!text.trim() || !URL.canParse(text, base)) return undefined;
-  const url = new URL(text, base);
-  if (!ALLOWED[kind].test(url.href)) {
-    const purpose = kind === 'link' ? 'a link' : 'media';
-    throw new Fault('URL_REFUSED', `A ${quote(url.protocol)} URL is not allowed for ${purpose}.`);
-  }
+function checkScheme(url: URL, kind: UrlKind): void {
+  if (ALLOWED[kind].test(url.href)) return;
+  const purpose = kind === 'link' ? 'a link' : 'media';
+  throw new Fault('URL_REFUSED', `A ${quote(url.protocol)} URL is not allowed for ${purpose}.`);
+}
+
+/** Whether it could carry off something that the person has not chosen to send. */
+function needsTrust(target: URL, {kind, content}: UrlRequest): boolean {
+  return kind === 'media' ? isWebUrl(target) : content === 'typed';
+}
+
+/** Throws a `Fault` for a scheme that is never allowed. */
+export function judgeUrl(request: UrlRequest, settings: UrlSettings, site: Site): Verdict {
+  const {text, content, kind, surfaceId} = request;
+  const {urlPolicy, trustedOrigins} = settings;
+  if (content === 'obscured' || !text.trim() || !URL.canParse(text, site.baseUrl)) return REFUSED;
+  const url = new URL(text, site.baseUrl);
+  checkScheme(url, kind);
+  const original = url.href;
   const use = {kind, surfaceId};
-  const wouldSendTyping = isTyped && kind === 'media' && url.protocol.startsWith('http');
-  if (wouldSendTyping && !policy.allowTyped?.(url, use)) return undefined;
-  const address = policy.rewrite ? policy.rewrite(url, use) : url;
-  return address ? String(address) : undefined;
-}
+  const wouldSendTyping = content === 'typed' && kind === 'media' && isWebUrl(url);
+  if (wouldSendTyping && !urlPolicy.allowTyped?.(url, use)) return REFUSED;
 
-/** A schema does not say whether a URL is followed or loaded. Media has the stricter rules. */
-function kindOf(propName: string, url: string): UrlKind {
-  return /href|link/i.test(propName) || /^(mailto|tel):/i.test(url) ? 'link' : 'media';
-}
-
-/** A copy of a prop's value, with each URL in it replaced. */
-export function mapUrls(
-  value: Json,
-  shape: Shape | undefined,
-  name: string,
-  replace: (url: string, kind: UrlKind) => string,
-): Json {
-  if (!shape?.hasUrls) return value;
-  if (typeof value === 'string' && shape.url) return replace(value, kindOf(name, value));
-  if (Array.isArray(value)) {
-    const itemShape = shape.items?.hasUrls ? shape.items : shape;
-    return value.map((item) => mapUrls(item, itemShape, name, replace));
-  }
-  if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [
-      key,
-      mapUrls(inner, propShape(shape, key), key, replace),
-    ]),
-  );
+  const rewritten = urlPolicy.rewrite ? urlPolicy.rewrite(url, use) : url;
+  if (!rewritten) return REFUSED;
+  const address = String(rewritten);
+  const target = rewritten instanceof URL ? rewritten : new URL(address, site.baseUrl);
+  const isFree = !needsTrust(target, request) || trustedOrigins.has(target) || site.trusts(target);
+  if (isFree) return {address};
+  const host = target.host || target.pathname || target.protocol;
+  const held = {kind, address, original, host};
+  return kind === 'media' && site.hasReleased(held) ? {address} : {held};
 }

@@ -6,18 +6,28 @@ import type {A2uiSurface} from '../elements/surface/surface.js';
 export type {} from '../elements/chat/define.js';
 
 type SharedProperty =
-  'engine' | 'messages' | 'transport' | 'src' | 'upload' | 'lenient' | 'disabled';
+  | 'engine'
+  | 'messages'
+  | 'transport'
+  | 'src'
+  | 'upload'
+  | 'lenient'
+  | 'disabled'
+  | 'trustedOrigins';
+type SharedAttributes = {'trusted-origins'?: string | undefined};
 type Optional<Element, Name extends keyof Element> = {[Key in Name]?: Element[Key] | undefined};
 
 /** What a template may set on each element. */
 export interface ElementProps {
-  'a2ui-surface': Optional<A2uiSurface, SharedProperty | 'surfaceId'> & {
-    'surface-id'?: string | undefined;
-  };
-  'a2ui-provider': Optional<EngineElement, SharedProperty>;
-  'a2ui-chat': Optional<A2uiChat, SharedProperty | 'agent' | 'placeholder' | 'textOnly'> & {
-    'text-only'?: boolean | undefined;
-  };
+  'a2ui-surface': Optional<A2uiSurface, SharedProperty | 'surfaceId'> &
+    SharedAttributes & {
+      'surface-id'?: string | undefined;
+    };
+  'a2ui-provider': Optional<EngineElement, SharedProperty> & SharedAttributes;
+  'a2ui-chat': Optional<A2uiChat, SharedProperty | 'agent' | 'placeholder' | 'textOnly'> &
+    SharedAttributes & {
+      'text-only'?: boolean | undefined;
+    };
 }
 
 export type EventName = Extract<keyof GlobalEventHandlersEventMap, `a2ui-${string}`>;

@@ -43,28 +43,36 @@ export function outline(node) {
 }
 
 /** Draws into plain objects, and notes the URLs that are opened. */
-function plainRenderer({opened}) {
+function plainRenderer({opened, asked}) {
   const ignored = [
     ...['setState', 'arrange', 'arrangeRoot', 'willMove', 'flushed', 'reveal', 'runLater'],
   ];
   return {
     ...Object.fromEntries(ignored.map((name) => [name, () => {}])),
-    baseUrl: 'https://app.example/',
-    create: () => ({props: {}}),
+    site: {
+      baseUrl: 'https://app.example/',
+      trusts: ({origin}) => origin === 'https://app.example',
+      hasReleased: () => false,
+    },
+    create: () => ({props: {}, held: {}}),
     set(node, name, value) {
       node.view.props[name] = value;
     },
     isLost: () => false,
     keepsWindow: () => false,
     hasOwnFault: () => false,
+    hold(node, name, urls) {
+      node.view.held[name] = urls;
+    },
     open: (url) => opened.push(url),
+    askToOpen: ({host}) => asked.push(host),
   };
 }
 
 /** Shows the surface "main". `channel` is the way by which all of its messages come in. */
 export function start(messages = [], options = {}, channel) {
   const engine = new Engine({catalogs: DRAWABLE, ...options});
-  const log = {errors: [], actions: [], sent: [], opened: []};
+  const log = {errors: [], actions: [], sent: [], opened: [], asked: []};
   engine.subscribe({
     onError: (error) => log.errors.push(error),
     onMessage: (message) => log.sent.push(message),

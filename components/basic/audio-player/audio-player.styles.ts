@@ -7,6 +7,12 @@ export const audioPlayerStyles = css`
     height: var(--_control-height);
   }
 
+  /* A long host name may need another line. */
+  button.player {
+    height: auto;
+    min-height: var(--_control-height);
+  }
+
   p {
     margin: 0 0 0.375em;
     font-size: var(--_font-size-small);

@@ -11,10 +11,12 @@ import {audioPlayerStyles} from './audio-player.styles.js';
  * @csspart audio - The `<audio>`.
  * @csspart label - The description.
  * @csspart media-fallback - The box shown when there is nothing to play.
+ * @csspart waiting - The button shown in its place, until the person lets it load.
+ * @csspart waiting-host - The words on that button that name the host.
  */
 export class A2uiAudioPlayer extends MediaElement {
   static tag = 'a2ui-audio-player';
-  static parts = ['audio', 'label', 'media-fallback'];
+  static parts = ['audio', 'label', 'media-fallback', 'waiting', 'waiting-host'];
   static override styles = [MediaElement.styles, audioPlayerStyles];
   static override properties: PropertyDeclarations = {description: {}};
 
@@ -22,7 +24,9 @@ export class A2uiAudioPlayer extends MediaElement {
 
   protected override render(): TemplateResult {
     const caption = this.description ? html`<p part="label">${this.description}</p>` : nothing;
-    return html`${caption}${this.isPlayable ? this.#renderPlayer() : this.renderFallback()}`;
+    if (this.isPlayable) return html`${caption}${this.#renderPlayer()}`;
+    const name = this.accessibility?.label || mediaLabel(localeOf(this), 'audio');
+    return html`${caption}${this.renderFallback(name)}`;
   }
 
   #renderPlayer(): TemplateResult {

@@ -1,4 +1,5 @@
 import {css} from 'lit';
+import {waitingHostRules, waitingRules} from '../../styles/waiting.styles.js';
 import {glyphRules} from '../icon/glyph.js';
 
 // The box never depends on the picture, so nothing moves when it loads.
@@ -71,6 +72,64 @@ export const imageStyles = css`
   :host::part(image-fallback) {
     display: grid;
     place-items: center;
+  }
+
+  /* What does not fit is cut at the top, since it is the end of a host's name that says whose it is. */
+  :host::part(waiting) {
+    ${waitingRules}
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: flex-end;
+    padding: 0;
+    overflow: clip;
+    container-type: size;
+  }
+
+  :host::part(waiting):focus-visible {
+    outline: 2px solid var(--_focus);
+    outline-offset: 2px;
+  }
+
+  :host::part(glyph) {
+    margin: auto;
+  }
+
+  :host::part(waiting-content) {
+    display: grid;
+    gap: 0.5em;
+    margin: auto;
+    padding: 0.25em 0.75em;
+    text-align: center;
+  }
+
+  :host::part(waiting-glyph) {
+    font-size: 1.5em;
+  }
+
+  :host::part(waiting-description) {
+    display: -webkit-box;
+    overflow: hidden;
+    color: var(--_text);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+
+  :host::part(waiting-host) {
+    ${waitingHostRules}
+  }
+
+  @container (max-height: 7.5rem) {
+    :host::part(waiting-glyph) {
+      display: none;
+    }
+
+    :host::part(waiting-content) {
+      gap: 0.125em;
+      padding: 0.125em;
+      font-size: 0.8em;
+      line-height: 1.2;
+    }
   }
 
   :host::part(loaded) {

@@ -1,4 +1,3 @@
-import {ContextEvent} from '@lit/context';
 import type {Links} from '../../../src/markdown/links.js';
 import {plainViews} from '../../../src/markdown/long-text.js';
 import {
@@ -11,9 +10,10 @@ import {
 import {countNodes, type View} from '../../../src/markdown/view.js';
 import {equal} from '../../../src/util/json.js';
 import type {Slice} from '../../../src/util/scheduler.js';
-import {surfaceContext, type SurfaceContext, type UrlKind} from '../../contract.js';
+import {URLS_CHANGED} from '../../contract.js';
 import {DrawTask} from './draw-task.js';
 import {estimateLayoutTime} from './layout-cost.js';
+import {TextUrls} from './text-urls.js';
 import {ViewWriter} from './view-writer.js';
 
 // Past this many nodes in a section, or in the whole text, a section shows as written.
@@ -57,9 +57,9 @@ function hasRoom(nodeCount: number, {nodesLeft}: Pass): boolean {
  * Keeps one element's DOM equal to its Markdown, and reads again only the sections that changed.
  */
 export class MarkdownRenderer {
-  readonly #host: HTMLElement;
   readonly #task: DrawTask;
-  readonly #writer = new ViewWriter((url, kind) => this.#resolveUrl(url, kind));
+  readonly #urls: TextUrls;
+  readonly #writer: ViewWriter;
   /** Undefined while the host shows plain words. */
   #content?: MarkdownContent;
   #sections: Section[] = [];
@@ -69,11 +69,13 @@ export class MarkdownRenderer {
   #shown?: ShownSection[];
   /** Undefined if the next draw must start from the first section. */
   #pass?: Pass;
-  #hasUrls = false;
-  #surface?: SurfaceContext;
+  /** The surface may now give other answers for the URLs that are drawn. */
+  #mustReviewUrls = false;
 
   constructor(host: HTMLElement) {
-    this.#host = host;
+    this.#urls = new TextUrls(host);
+    this.#writer = new ViewWriter(this.#urls);
+    host.addEventListener(URLS_CHANGED, this);
     this.#task = new DrawTask(host, (slice) => this.#draw(slice));
   }
 
@@ -99,9 +101,15 @@ export class MarkdownRenderer {
 
   /** Draws again if URLs were refused only because the host was outside a surface. */
   hostReconnected(): void {
-    const hasUnresolvedUrls = this.#hasUrls && !this.#surface;
-    if (!this.#content || !hasUnresolvedUrls) return;
+    if (!this.#content || !this.#urls.lacksSurface) return;
     this.#shown = undefined;
+    this.#restart();
+  }
+
+  /** Hears that the answers for URLs may have changed. */
+  handleEvent(): void {
+    if (!this.#content) return;
+    this.#mustReviewUrls = true;
     this.#restart();
   }
 
@@ -110,28 +118,28 @@ export class MarkdownRenderer {
     this.#task.request();
   }
 
-  /** Outside a surface there is no policy, so nothing is allowed. */
-  #resolveUrl(url: string, kind: UrlKind): string | undefined {
-    this.#hasUrls = true;
-    if (!this.#surface) {
-      const request = new ContextEvent(surfaceContext, this.#host, (surface) => {
-        this.#surface = surface;
-      });
-      this.#host.dispatchEvent(request);
-    }
-    return this.#surface?.resolveUrl(url, kind, this.#host);
-  }
-
   /** Returns whether all is drawn. */
   #draw(slice: Slice): boolean {
     if (!this.#content) return true;
     this.#pass ??= this.#startPass(this.#content);
     const pass = this.#pass;
     const isFinished = this.#drawSections(pass, slice);
-    if (isFinished) this.#removeSurplus(pass);
-    this.#writer.restoreImages(pass.box);
+    if (isFinished) {
+      this.#removeSurplus(pass);
+      this.#reviewUrls(pass);
+    }
     // The URL policy runs the page's code, which may have changed the text in the meantime.
     return isFinished && pass === this.#pass;
+  }
+
+  /** It waits for the end of a pass, so that it asks only about the URLs of the newest text. */
+  #reviewUrls({box}: Pass): void {
+    this.#urls.prune(box);
+    const isOutdated = this.#mustReviewUrls && this.#urls.hasOtherAnswers();
+    this.#mustReviewUrls = false;
+    if (!isOutdated) return;
+    this.#shown = undefined;
+    this.#pass = undefined;
   }
 
   #startPass({box, text, heading}: MarkdownContent): Pass {

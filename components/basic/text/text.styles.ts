@@ -1,4 +1,5 @@
 import {css} from 'lit';
+import {waitingHostRules, waitingRules} from '../../styles/waiting.styles.js';
 
 /** An agent's language need not be the page's. */
 const ownDirection = css`
@@ -92,7 +93,9 @@ export const markdownStyles = css`
 
   a {
     color: var(--_link);
+    text-decoration-line: underline;
     text-underline-offset: 0.15em;
+    cursor: pointer;
   }
 
   :focus-visible {
@@ -104,6 +107,23 @@ export const markdownStyles = css`
     max-width: 100%;
     border-radius: var(--_radius);
     vertical-align: middle;
+  }
+
+  .waiting {
+    ${waitingRules}
+    max-width: 100%;
+    padding: 0.375em 0.75em;
+    border-radius: var(--_radius);
+    text-align: start;
+  }
+
+  .waiting .description {
+    margin-inline-end: 0.25em;
+    color: var(--_text);
+  }
+
+  .waiting .host {
+    ${waitingHostRules}
   }
 
   ul,

@@ -1,30 +1,8 @@
 import type {Attributes, ElementView, View} from '../../../src/markdown/view.js';
-import {setAttribute} from '../../../src/util/dom/write-dom.js';
 import {equal} from '../../../src/util/json.js';
-import type {UrlKind} from '../../contract.js';
 import {withoutPilesOfMarks} from './layout-cost.js';
-
-const REMEMBERED_IMAGES = 32;
-
-/** Returns the URL to use, or undefined if the policy refuses it. */
-type UrlResolver = (url: string, kind: UrlKind) => string | undefined;
-
-interface ImageAttributes {
-  /** As written, before the policy saw it. */
-  readonly src: string;
-  readonly alt: string;
-  readonly title?: string;
-}
-
-interface AllowedImage {
-  readonly src: string;
-  readonly element: HTMLElement;
-}
-
-interface RefusedImage extends ImageAttributes {
-  /** Its alternative text, which shows in its place. */
-  readonly standIn: Text;
-}
+import {askOnPress, createLoadButton} from './stand-ins.js';
+import type {TextUrls, UrlAnswer} from './text-urls.js';
 
 function createText(text: string): Text {
   return new Text(withoutPilesOfMarks(text));
@@ -37,16 +15,20 @@ function updateText(node: Text, written: string): void {
   else node.data = text;
 }
 
+function holdsImage({children}: ElementView): boolean {
+  return children.some(
+    (child) => typeof child !== 'string' && (child.tag === 'img' || holdsImage(child)),
+  );
+}
+
 /** Writes views into the DOM, one node for each view, and keeps the nodes that can stay. */
 export class ViewWriter {
-  readonly #resolveUrl: UrlResolver;
-  /** Oldest first. */
-  readonly #allowedImages: AllowedImage[] = [];
-  /** Those since the last call of `restoreImages`. */
-  #refusedImages: RefusedImage[] = [];
+  readonly #urls: TextUrls;
+  /** While a link is being made, the buttons of its pictures, since it cannot hold them. */
+  #buttonsAfterLink: HTMLElement[] | undefined;
 
-  constructor(resolveUrl: UrlResolver) {
-    this.#resolveUrl = resolveUrl;
+  constructor(urls: TextUrls) {
+    this.#urls = urls;
   }
 
   /**
@@ -79,23 +61,6 @@ export class ViewWriter {
     return node;
   }
 
-  /**
-   * While the text holds something that was typed, the policy refuses every image. This puts back
-   * one that it allowed before and that a patch has taken out of `root`, which makes no request.
-   */
-  restoreImages(root: ParentNode): void {
-    for (const {src, alt, title, standIn} of this.#refusedImages) {
-      const spare = this.#allowedImages.find(
-        (image) => image.src === src && !root.contains(image.element),
-      );
-      if (!spare) continue;
-      spare.element.setAttribute('alt', alt);
-      setAttribute(spare.element, 'title', title);
-      standIn.replaceWith(spare.element);
-    }
-    this.#refusedImages = [];
-  }
-
   /** Returns false if the node cannot show `next`, and must be replaced. */
   #updateInPlace(node: ChildNode, previous: View, next: View): boolean {
     if (typeof next === 'string') {
@@ -104,9 +69,13 @@ export class ViewWriter {
       return true;
     }
     if (typeof previous === 'string') return false;
+    const isSameImage = next.tag === 'img' && equal(previous, next);
+    if (isSameImage && node instanceof Element) return true;
     // The stand-in for a refused link or image fails this test, so the policy is asked again.
     const isSameElement = node instanceof Element && node.localName === next.tag;
     if (!isSameElement || !equal(previous.attributes, next.attributes)) return false;
+    const isPictureLink = next.tag === 'a' && holdsImage(next);
+    if (isPictureLink) return equal(previous.children, next.children);
     this.patch(node, node.firstChild, previous.children, next.children);
     return true;
   }
@@ -118,26 +87,50 @@ export class ViewWriter {
     return this.#createElement(item.tag, item.children, item.attributes);
   }
 
-  #createLink({children, attributes}: ElementView): HTMLElement {
-    const href = this.#resolveUrl(attributes?.href ?? '', 'link');
-    if (!href) return this.#createElement('span', children);
-    return this.#createElement('a', children, {...attributes, href});
+  #createLink(link: ElementView): HTMLElement {
+    const buttons: HTMLElement[] = [];
+    this.#buttonsAfterLink = buttons;
+    const anchor = this.#createAnchor(link);
+    this.#buttonsAfterLink = undefined;
+    if (!buttons.length) return anchor;
+    const group = document.createElement('span');
+    group.append(anchor, ...buttons.flatMap((button) => [' ', button]));
+    return group;
+  }
+
+  #createAnchor({children, attributes}: ElementView): HTMLElement {
+    const url = attributes?.href ?? '';
+    const answer = this.#urls.resolve(url, 'link');
+    const {address, waiting} = answer;
+    const node =
+      address || waiting
+        ? this.#createElement('a', children, {...attributes, href: address})
+        : this.#createElement('span', children);
+    if (waiting) askOnPress(node, waiting);
+    this.#urls.note({node, url, kind: 'link', answer});
+    return node;
   }
 
   #createImage({attributes = {}}: ElementView): ChildNode {
-    const {src = '', alt = '', title} = attributes;
-    const allowedUrl = this.#resolveUrl(src, 'media');
-    if (!allowedUrl) {
-      const standIn = createText(alt);
-      this.#refusedImages.push({src, alt, title, standIn});
-      return standIn;
+    const url = attributes.src ?? '';
+    const answer = this.#urls.resolve(url, 'media');
+    const node = this.#nodeForImage(attributes, answer);
+    this.#urls.note({node, url, kind: 'media', answer});
+    return node;
+  }
+
+  #nodeForImage(attributes: Attributes, {address, waiting}: UrlAnswer): ChildNode {
+    const {alt = ''} = attributes;
+    if (address) {
+      // The referrer policy comes first, so that it is in force when `src` is set.
+      const allowed = {referrerpolicy: 'no-referrer', ...attributes, src: address};
+      return this.#createElement('img', [], allowed);
     }
-    // The referrer policy comes first, so that it is in force when `src` is set.
-    const allowed = {referrerpolicy: 'no-referrer', ...attributes, src: allowedUrl};
-    const element = this.#createElement('img', [], allowed);
-    this.#allowedImages.push({src, element});
-    if (this.#allowedImages.length > REMEMBERED_IMAGES) this.#allowedImages.shift();
-    return element;
+    if (!waiting) return createText(alt);
+    const {locale} = this.#urls;
+    if (!this.#buttonsAfterLink) return createLoadButton(waiting, withoutPilesOfMarks(alt), locale);
+    this.#buttonsAfterLink.push(createLoadButton(waiting, '', locale));
+    return createText(alt || waiting.host);
   }
 
   #createElement(tag: string, children: readonly View[], attributes?: Attributes): HTMLElement {

@@ -9,17 +9,20 @@ import {videoStyles} from './video.styles.js';
  * @tag a2ui-video
  * @csspart video - The `<video>`.
  * @csspart media-fallback - The box shown when there is nothing to play.
+ * @csspart waiting - The button shown in its place, until the person lets it load.
+ * @csspart waiting-host - The words on that button that name the host.
  */
 export class A2uiVideo extends MediaElement {
   static tag = 'a2ui-video';
-  static parts = ['video', 'media-fallback'];
+  static parts = ['video', 'media-fallback', 'waiting', 'waiting-host'];
   static override styles = [MediaElement.styles, videoStyles];
   static override properties: PropertyDeclarations = {posterUrl: {}};
 
   posterUrl?: string;
 
   protected override render(): TemplateResult {
-    if (!this.isPlayable) return this.renderFallback();
+    const name = this.accessibility?.label || mediaLabel(localeOf(this), 'video');
+    if (!this.isPlayable) return this.renderFallback(name);
     return html`<video
       class="player"
       part="video"
@@ -29,7 +32,7 @@ export class A2uiVideo extends MediaElement {
       loading="lazy"
       poster=${this.posterUrl || nothing}
       src=${this.url}
-      aria-label=${this.accessibility?.label || mediaLabel(localeOf(this), 'video')}
+      aria-label=${name}
       aria-description=${this.accessibility?.description || nothing}
       @error=${this.onError}
     ></video>`;

@@ -2,7 +2,16 @@ import type {Catalog} from '../../catalog/catalog.js';
 import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {classOf} from '../mounting/element-type.js';
 
-const SURFACE_PARTS = ['surfaces', 'surface', 'attribution', 'notice', 'retry', 'fallback'];
+const SURFACE_PARTS = [
+  'surfaces',
+  'surface',
+  'attribution',
+  'notice',
+  'retry',
+  'proceed',
+  'decline',
+  'fallback',
+];
 
 function partsOf(mapping: ElementMapping): string[] {
   const elementClass = classOf(mapping);

@@ -1,9 +1,10 @@
 import {html, nothing, render, type TemplateResult} from 'lit';
+import type {Verdict} from '../../engine/url-policy.js';
 import type {JsonObject} from '../../util/json.js';
 
 interface Attribution {
   readonly name: string;
-  readonly iconUrl: string | undefined;
+  readonly icon: Verdict;
 }
 
 const HEX_COLOR = /^#[\da-f]{6}$/i;
@@ -15,7 +16,7 @@ export class Frame {
   /** Notices go after this. */
   readonly #end = this.element.appendChild(document.createComment(''));
   #root: Element | undefined;
-  #attribution: Attribution = {name: '', iconUrl: undefined};
+  #attribution: Attribution = {name: '', icon: {}};
 
   constructor() {
     this.element.className = 'surface tokens';
@@ -28,14 +29,14 @@ export class Frame {
   }
 
   /** A catalog without a theme schema lets anything through, so each value is checked here. */
-  setTheme(theme: JsonObject, resolveUrl: (url: string) => string | undefined): void {
-    const {primaryColor, agentDisplayName, iconUrl} = theme;
+  setTheme(theme: JsonObject, icon: Verdict): void {
+    const {primaryColor, agentDisplayName} = theme;
     const isColor = typeof primaryColor === 'string' && HEX_COLOR.test(primaryColor);
     this.element.style.setProperty('--_agent-primary', isColor ? primaryColor : '');
     this.#attribution = {
       name:
         typeof agentDisplayName === 'string' ? agentDisplayName.slice(0, LONGEST_AGENT_NAME) : '',
-      iconUrl: typeof iconUrl === 'string' ? resolveUrl(iconUrl) : undefined,
+      icon,
     };
     this.#render();
   }
@@ -47,16 +48,26 @@ export class Frame {
   }
 
   #renderAttribution(): TemplateResult | typeof nothing {
-    const {name, iconUrl} = this.#attribution;
-    if (!name && !iconUrl) return nothing;
-    const icon = iconUrl
-      ? html`<img alt="" referrerpolicy="no-referrer" src=${iconUrl} @error=${this.#dropIcon} />`
-      : nothing;
+    const {name} = this.#attribution;
+    const icon = this.#renderIcon();
+    if (!name && icon === nothing) return nothing;
     return html`<div class="attribution" part="attribution">${icon}${name}</div>`;
   }
 
+  #renderIcon(): TemplateResult | typeof nothing {
+    const {address, held} = this.#attribution.icon;
+    if (held) return html`<span class="waiting-icon" title=${held.host}></span>`;
+    if (!address) return nothing;
+    return html`<img
+      alt=""
+      referrerpolicy="no-referrer"
+      src=${address}
+      @error=${this.#dropIcon}
+    />`;
+  }
+
   readonly #dropIcon = (): void => {
-    this.#attribution = {...this.#attribution, iconUrl: undefined};
+    this.#attribution = {...this.#attribution, icon: {}};
     this.#render();
   };
 }

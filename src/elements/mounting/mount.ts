@@ -1,5 +1,5 @@
 import {A2uiPlaceholder} from '../../../components/basic/placeholder/placeholder.js';
-import {type ComponentElement, emit} from '../../../components/contract.js';
+import {type ComponentElement, emit, type MediaOffering} from '../../../components/contract.js';
 import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {NONE} from '../../engine/records/plan.js';
 import type {TreeNode} from '../../engine/tree/node.js';
@@ -7,7 +7,6 @@ import type {Tree} from '../../engine/tree/tree.js';
 import {toText} from '../../util/coerce.js';
 import {arrange} from '../../util/dom/arrange.js';
 import {clone, type Value} from '../../util/json.js';
-import type {UrlKind} from '../../util/url-kind.js';
 import {shadowHostOf} from '../shadow-host.js';
 import {
   applyState,
@@ -38,12 +37,11 @@ function ownEntry<Entry>(table: Record<string, Entry> | undefined, key: string):
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
-/** The address to use for a URL that `element`, or something inside a component, has found. */
-export function resolveUrlFor(url: string, kind: UrlKind, element: Element): string | undefined {
+/** The mount of the component that `element` is, or is somewhere inside. */
+export function mountAround(element: Element): Mount | undefined {
   let outer: Element | undefined = element;
   while (outer && !mountOf(outer)) outer = outer.parentElement ?? shadowHostOf(outer);
-  const mount = outer && mountOf(outer);
-  return mount && !mount.node.isRemoved ? mount.tree.resolveUrl(mount.node, url, kind) : undefined;
+  return outer && mountOf(outer);
 }
 
 /** One node's element, and how the element contract and a mapping apply to it. */
@@ -51,7 +49,7 @@ export class Mount implements StateTarget {
   readonly node: MountedNode;
   readonly tree: Tree<Mount>;
   readonly type: ElementType;
-  readonly element: ComponentElement & MaybeMounted;
+  readonly element: ComponentElement & MediaOffering & MaybeMounted;
   /** It is on the list of elements to wait for. */
   isAwaited = false;
   #children: readonly Element[] = NONE;

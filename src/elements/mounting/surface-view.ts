@@ -2,25 +2,37 @@ import type {SurfaceContext} from '../../../components/contract.js';
 import type {Surface} from '../../engine/surface.js';
 import type {Renderer} from '../../engine/tree/renderer.js';
 import {Tree} from '../../engine/tree/tree.js';
+import {type HeldUrl, REFUSED} from '../../engine/url-policy.js';
 import {focusedElement} from '../../util/dom/focus.js';
 import type {JsonObject, Value} from '../../util/json.js';
 import {type Job, runLater} from '../../util/scheduler.js';
 import {ElementUpdates} from './element-updates.js';
 import {SurfaceEventListener} from './event-listener.js';
 import {Frame} from './frame.js';
-import {Mount, type MountedNode} from './mount.js';
+import {HeldUrls} from './held-urls.js';
+import {Mount, mountAround, type MountedNode} from './mount.js';
+import type {UrlGate, UrlHolder} from './url-gate.js';
 
 interface SurfaceViewOptions {
   /** The surface element, in whose shadow root the frame goes. */
   readonly host: HTMLElement;
   readonly context: SurfaceContext;
+  readonly gate: UrlGate;
   onRootChange(surface: Surface): void;
 }
 
+export const resolveUrl: SurfaceContext['resolveUrl'] = (text, kind, element, options) => {
+  const mount = mountAround(element);
+  const view = mount?.tree.state.renderer;
+  if (!mount || mount.node.isRemoved || !(view instanceof SurfaceView)) return undefined;
+  return view.heldUrls.resolve(mount, element, {text, kind, onWaiting: options?.onWaiting});
+};
+
 /** Draws one surface: its frame, and an element for each node of its tree. */
-export class SurfaceView implements Renderer<Mount> {
+export class SurfaceView implements Renderer<Mount>, UrlHolder {
   readonly frame = new Frame();
   readonly tree: Tree<Mount>;
+  readonly heldUrls: HeldUrls;
   readonly #options: SurfaceViewOptions;
   readonly #listener: SurfaceEventListener;
   readonly #updates = new ElementUpdates();
@@ -33,6 +45,12 @@ export class SurfaceView implements Renderer<Mount> {
   constructor(surface: Surface, options: SurfaceViewOptions) {
     this.#options = options;
     this.tree = new Tree(surface, this, options.context.locale);
+    this.heldUrls = new HeldUrls(this.tree, {
+      gate: options.gate,
+      frame: this.frame.element,
+      open: (address) => this.open(address),
+      willChange: (mount) => this.#updates.note(mount),
+    });
     this.#listener = new SurfaceEventListener(this.tree, {
       host: options.host,
       frame: this.frame.element,
@@ -40,8 +58,19 @@ export class SurfaceView implements Renderer<Mount> {
     });
   }
 
-  get baseUrl(): string {
-    return document.baseURI;
+  get site(): UrlGate {
+    return this.#options.gate;
+  }
+
+  findHeldMedia(): HeldUrl[] {
+    return [...this.tree.urls.findHeldMedia(), ...this.heldUrls.media];
+  }
+
+  reviewUrls(): void {
+    // The theme holds the icon's URL.
+    this.#theme = undefined;
+    this.heldUrls.markAllOutdated();
+    this.tree.reviewUrls();
   }
 
   follow(surface: Surface, {locale, disabled}: SurfaceContext): void {
@@ -76,6 +105,7 @@ export class SurfaceView implements Renderer<Mount> {
   }
 
   set(node: MountedNode, name: string, value: Value): void {
+    if (node.view) this.heldUrls.noteProp(node.view, name, value);
     this.#changing(node)?.set(name, value);
     // A component may declare these as props, and they then add to the surface's own state.
     if (name === 'disabled' || name === 'busy') this.setState(node);
@@ -103,11 +133,8 @@ export class SurfaceView implements Renderer<Mount> {
   flushed(): void {
     if (this.#movedFocus instanceof HTMLElement) void this.#returnFocus(this.#movedFocus);
     this.#movedFocus = null;
-    const {theme} = this.tree.surface.settings;
-    if (theme !== this.#theme) {
-      this.#theme = theme;
-      this.frame.setTheme(theme ?? {}, (url) => this.tree.resolveUrl(undefined, url, 'media'));
-    }
+    this.#followTheme();
+    this.heldUrls.flushed();
     this.#listener.flushed();
     this.#updates.watch();
   }
@@ -133,12 +160,34 @@ export class SurfaceView implements Renderer<Mount> {
     void this.#focusWhenShown(input);
   }
 
+  hold(node: MountedNode, name: string, urls: readonly HeldUrl[]): void {
+    const mount = this.#changing(node);
+    if (mount) this.heldUrls.setInProp(mount, name, urls);
+  }
+
+  askToOpen(link: HeldUrl, {view}: MountedNode): void {
+    this.heldUrls.ask(link, view?.element);
+  }
+
   open(url: string): void {
     window.open(url, '_blank', 'noopener,noreferrer');
   }
 
   runLater(job: Job): void {
     void runLater(job);
+  }
+
+  #followTheme(): void {
+    const {theme} = this.tree.surface.settings;
+    if (theme === this.#theme) return;
+    this.#theme = theme;
+    const text = theme?.iconUrl;
+    const hasIcon = typeof text === 'string';
+    const icon = hasIcon
+      ? this.tree.urls.judge(undefined, {text, kind: 'media'}, 'agent')
+      : REFUSED;
+    this.frame.setTheme(theme ?? {}, icon);
+    this.heldUrls.setIcon(icon.held);
   }
 
   /** The mount of a node whose element is about to be given something. */

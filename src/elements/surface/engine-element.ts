@@ -3,6 +3,7 @@ import type {Upload} from '../../../components/contract.js';
 import type {Agent, Channel} from '../../engine/channel.js';
 import type {EngineCore} from '../../engine/core.js';
 import {Engine} from '../../engine/engine.js';
+import {type OriginList, TrustedOrigins} from '../../engine/trusted-origins.js';
 import type {Input} from '../../protocol/messages.js';
 import type {SendResult} from '../../protocol/outcome.js';
 import {randomId} from '../../util/random-id.js';
@@ -12,6 +13,8 @@ import {IncomingStream} from '../../transports/incoming-stream.js';
 import type {TurnContent} from '../../transports/open-turns.js';
 import type {Source} from '../../transports/read-source.js';
 import type {Transport} from '../../transports/transport.js';
+import {fireError} from '../events.js';
+import {UrlGate} from '../mounting/url-gate.js';
 import {ElementChannel} from './element-channel.js';
 import {InlineMessagesController} from './inline-messages.js';
 import {MessagesController} from './messages-controller.js';
@@ -26,6 +29,7 @@ export abstract class EngineElement extends LitElement {
     messages: {attribute: false, noAccessor: true},
     transport: {attribute: false, noAccessor: true},
     src: {},
+    trustedOrigins: {attribute: 'trusted-origins', noAccessor: true},
     upload: {attribute: false},
     lenient: {type: Boolean, reflect: true},
     disabled: {type: Boolean, reflect: true},
@@ -41,6 +45,8 @@ export abstract class EngineElement extends LitElement {
   declare src: string | null | undefined;
 
   /** @internal */
+  readonly urlGate = new UrlGate();
+  /** @internal */
   protected connection: Connection | undefined;
   /**
    * The channel of `process`, `consume` and inline messages.
@@ -53,6 +59,9 @@ export abstract class EngineElement extends LitElement {
   readonly #src = new SrcLoader(this);
   #assignedEngine: Engine | undefined;
   #ownEngine: Engine | undefined;
+  #trustedOrigins: OriginList | undefined;
+  /** What is wrong with them, until it has been reported. */
+  #originsProblem: string | undefined;
 
   /** Holds the state. Without a provider or an assigned one, the element makes its own. */
   get engine(): Engine {
@@ -86,6 +95,25 @@ export abstract class EngineElement extends LitElement {
     const connection = transport ? connect(this, transport) : undefined;
     this.connection?.close();
     this.connection = connection;
+    this.requestUpdate();
+  }
+
+  /**
+   * The origins that media loads from by itself, and that a link may take typed text to: a list, a
+   * text with spaces between them, or `*`. They add to those of a provider and of the engine.
+   */
+  get trustedOrigins(): OriginList | undefined {
+    return this.#trustedOrigins;
+  }
+
+  set trustedOrigins(origins: OriginList | null | undefined) {
+    const given = origins ?? undefined;
+    // A framework may assign an equal list at each of its renders.
+    if (JSON.stringify(given) === JSON.stringify(this.#trustedOrigins)) return;
+    const trusted = new TrustedOrigins(given);
+    this.#trustedOrigins = Array.isArray(given) ? [...given] : given;
+    this.#originsProblem = trusted.problem;
+    this.urlGate.setTrusted(trusted);
     this.requestUpdate();
   }
 
@@ -177,6 +205,7 @@ export abstract class EngineElement extends LitElement {
       this.#messages.applyWaiting();
       return;
     }
+    this.#reportOrigins();
     this.#catchUp();
     this.#src.follow(this.src, this.#presence.signal);
     this.#openConnection();
@@ -203,6 +232,14 @@ export abstract class EngineElement extends LitElement {
     this.#ownEngine = new Engine({lenient: this.lenient});
     SurfaceRouter.of(this.#ownEngine.core).owners.add(this);
     return this.#ownEngine;
+  }
+
+  #reportOrigins(): void {
+    const problem = this.#originsProblem;
+    if (!problem) return;
+    this.#originsProblem = undefined;
+    const message = `"trusted-origins" ${problem}`;
+    fireError(this, {code: 'URL_REFUSED', surfaceId: '', path: '', message});
   }
 
   #openConnection(): void {

@@ -39,11 +39,19 @@ export const surfaceStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .attribution img {
+  .attribution img,
+  .waiting-icon {
+    flex: none;
     width: 1.5em;
     height: 1.5em;
     border-radius: 50%;
     object-fit: cover;
+  }
+
+  .waiting-icon {
+    box-sizing: border-box;
+    border: var(--_border-width) dashed var(--_control-border);
+    background: var(--_subtle);
   }
 
   .fallback {

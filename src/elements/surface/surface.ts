@@ -10,10 +10,10 @@ import type {Surface} from '../../engine/surface.js';
 import {arrange} from '../../util/dom/arrange.js';
 import {LangController, validLocale} from '../locale.js';
 import {DoubleClickController} from '../mounting/double-click.js';
-import {resolveUrlFor} from '../mounting/mount.js';
 import {PointerPressController} from '../mounting/pointer-press.js';
 import {noticeStyles} from '../mounting/send-notices.styles.js';
-import {SurfaceView} from '../mounting/surface-view.js';
+import {resolveUrl, SurfaceView} from '../mounting/surface-view.js';
+import {urlNoticeStyles} from '../mounting/url-notices.styles.js';
 import {EngineElement} from './engine-element.js';
 import {providerContext} from './provider.js';
 import {SurfaceRouter} from './router.js';
@@ -31,8 +31,10 @@ const MOST_SURFACES_LAID_OUT = 10;
  * @csspart surfaces - The stack of surfaces.
  * @csspart surface - The frame around one surface.
  * @csspart attribution - The agent's name and icon.
- * @csspart notice - Says that an action was not sent, got no answer, or was sent already.
- * @csspart retry - The button in that notice.
+ * @csspart notice - Says what became of an action, or asks about media or a link.
+ * @csspart retry - The button that sends an action again.
+ * @csspart proceed - The button that loads media, or opens a link.
+ * @csspart decline - The button that leaves a link unopened.
  * @csspart fallback - The default content of the fallback slot.
  * @fires {A2uiActionEvent} a2ui-action - The person raised an action. Cancelling it keeps it from
  * the transport, and `waitUntil(promise)` shows how a request of your own goes.
@@ -43,7 +45,7 @@ const MOST_SURFACES_LAID_OUT = 10;
  * transport carries it.
  */
 export class A2uiSurface extends EngineElement {
-  static override styles = [tokens, surfaceStyles, noticeStyles];
+  static override styles = [tokens, surfaceStyles, noticeStyles, urlNoticeStyles];
   static override properties: PropertyDeclarations = {surfaceId: {attribute: 'surface-id'}};
 
   /** The one surface to show. */
@@ -77,6 +79,7 @@ export class A2uiSurface extends EngineElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#join(undefined);
+    this.urlGate.leave();
     for (const view of this.#views.values()) view.tree.pause();
   }
 
@@ -95,6 +98,7 @@ export class A2uiSurface extends EngineElement {
     if (!this.isConnected) return;
     const router = SurfaceRouter.of(this.core);
     this.#join(router);
+    this.urlGate.join(this.#provider.value?.urlGate);
     this.#updateContext();
     this.#shown = this.#findSurfaces(router);
     this.#showsFallback = this.#hasFailed(router);
@@ -120,7 +124,9 @@ export class A2uiSurface extends EngineElement {
     });
     this.#views = views;
     for (const [identity, view] of former) {
-      if (!views.has(identity)) view.tree.pause();
+      if (views.has(identity)) continue;
+      view.tree.pause();
+      this.urlGate.holders.delete(view);
     }
     // Unlike a template's list, this never moves the frame that has the focus.
     const stack = this.renderRoot.querySelector('.surfaces');
@@ -143,7 +149,11 @@ export class A2uiSurface extends EngineElement {
     const onRootChange = (current: Surface): void => {
       if (this.#showsFallback || this.core.fallbacks.standsInFor(current)) this.requestUpdate();
     };
-    return new SurfaceView(surface, {host: this, context: this.#context.value, onRootChange});
+    const gate = this.urlGate;
+    const context = this.#context.value;
+    const view = new SurfaceView(surface, {host: this, context, gate, onRootChange});
+    gate.holders.add(view);
+    return view;
   }
 
   #join(router: SurfaceRouter | undefined): void {
@@ -176,7 +186,8 @@ export class A2uiSurface extends EngineElement {
     const current: SurfaceContext | undefined = this.#context.value;
     const isSame =
       current?.locale === locale && current.disabled === disabled && current.upload === upload;
-    if (!isSame) this.#context.setValue({locale, disabled, upload, resolveUrl: resolveUrlFor});
+    const {loadFrom} = this.urlGate;
+    if (!isSame) this.#context.setValue({locale, disabled, upload, resolveUrl, loadFrom});
   }
 }
 

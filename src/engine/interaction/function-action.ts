@@ -1,9 +1,9 @@
-import {clone, equal} from '../../util/json.js';
-import {type Keys, valueAt} from '../../util/pointer.js';
+import {Fault} from '../../protocol/errors.js';
+import {clone, equal, type Value} from '../../util/json.js';
+import {valueAt} from '../../util/pointer.js';
 import type {Evaluator} from '../expressions/evaluator.js';
 import type {Call} from '../expressions/expression.js';
 import {failed} from '../expressions/faults.js';
-import {withoutSecrets} from '../secrets.js';
 import type {Tree} from '../tree/tree.js';
 import {type Press, scopeOf} from './press.js';
 
@@ -17,20 +17,27 @@ export function runFunctionAction<View>(
   if (!press.isGesture) {
     throw failed(`"${call.name}" runs only as the action of a real click or key press.`);
   }
+  // A function may be asynchronous, so it is judged by the data that its arguments came from.
+  const {versions} = tree.urls;
+  const differsIn = (other: Value): boolean =>
+    (evaluator.reads ?? []).some(
+      (keys) => !equal(valueAt(versions.shown, keys), valueAt(other, keys)),
+    );
   evaluator.act(call, scopeOf(press), {
     write(keys, value) {
       const {surface} = tree;
-      const readsSecret = (read: Keys): boolean => {
-        const data = surface.data.value;
-        return !equal(valueAt(data, read), valueAt(withoutSecrets(surface, data), read));
-      };
-      const isSecret = evaluator.reads?.some(readsSecret);
       surface.edit({keys, value: clone(value), isTyped: true});
-      if (isSecret) surface.secrets.noteEntered(keys, value);
+      if (versions.contentOf(differsIn) === 'obscured') surface.secrets.noteEntered(keys, value);
     },
-    open(url) {
-      const address = tree.resolveUrl(press.node, url, 'link');
-      if (address) tree.state.renderer.open(address);
+    open(text) {
+      const {renderer} = tree.state;
+      const content = versions.contentOf(differsIn);
+      if (content === 'obscured') {
+        evaluator.report(new Fault('URL_REFUSED', 'A URL may not hold an obscured value.'));
+      }
+      const {address, held} = tree.urls.judge(press.node, {text, kind: 'link'}, content);
+      if (address) renderer.open(address);
+      else if (held) renderer.askToOpen(held, press.node);
     },
   });
 }

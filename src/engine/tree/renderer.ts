@@ -1,11 +1,11 @@
 import type {Value} from '../../util/json.js';
 import type {Job} from '../../util/scheduler.js';
+import type {HeldUrl, Site} from '../url-policy.js';
 import type {TreeNode} from './node.js';
 
 /** Draws a tree. `create`, `set` and `setState` may throw, which takes down only that node. */
 export interface Renderer<View> {
-  /** What relative URLs are resolved against. */
-  readonly baseUrl: string | undefined;
+  readonly site: Site;
   /** Makes a view for the node's plan, or a placeholder if the node says so. */
   create(node: TreeNode<View>): View;
   set(node: TreeNode<View>, name: string, value: Value): void;
@@ -27,7 +27,11 @@ export interface Renderer<View> {
   hasOwnFault(node: TreeNode<View>): boolean;
   /** Shows and focuses an input, because it keeps the action of `source` from going out. */
   reveal(input: TreeNode<View>, source: TreeNode<View>): void;
+  /** These URLs, and no others, wait for the person in one of its props. */
+  hold(node: TreeNode<View>, name: string, urls: readonly HeldUrl[]): void;
   open(url: string): void;
+  /** Opens a link of the node's if the person agrees. */
+  askToOpen(link: HeldUrl, node: TreeNode<View>): void;
   /** Runs `job` once the browser has had its turn. */
   runLater(job: Job): void;
 }

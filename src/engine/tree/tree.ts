@@ -1,5 +1,4 @@
 import type {Slice} from '../../util/scheduler.js';
-import type {UrlKind} from '../../util/url-kind.js';
 import type {Route} from '../records/walk.js';
 import type {Surface} from '../surface.js';
 import type {TreeNode} from './node.js';
@@ -7,6 +6,7 @@ import {NodeUpdater} from './node-updater.js';
 import type {Renderer} from './renderer.js';
 import {RowGroup} from './row-group.js';
 import {TreeState} from './tree-state.js';
+import type {UrlResolver} from './url-resolver.js';
 
 /**
  * A surface resolved into nodes, and kept in step with it. A change only schedules a flush, which
@@ -31,6 +31,10 @@ export class Tree<View> {
 
   get surface(): Surface {
     return this.state.surface;
+  }
+
+  get urls(): UrlResolver<View> {
+    return this.#nodes.props.urls;
   }
 
   get isPaused(): boolean {
@@ -141,9 +145,12 @@ export class Tree<View> {
     return node ?? this.root;
   }
 
-  /** The address to use for a URL that a node's view found in its props, or undefined. */
-  resolveUrl(node: TreeNode<View> | undefined, url: string, kind: UrlKind): string | undefined {
-    return this.#nodes.props.urls.resolve(node, url, kind);
+  /** Applies the policy to the URLs in its props again, because what is allowed has changed. */
+  reviewUrls(): void {
+    this.root?.visit((node) => {
+      if (node.plan?.props.some(({shape}) => shape.hasUrls)) this.state.changes.invalidate(node);
+    });
+    this.#scheduleFlush();
   }
 
   /** Runs something that calls into a node's view. If that throws, only the node fails. */

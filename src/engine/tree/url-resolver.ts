@@ -1,73 +1,155 @@
 import {Fault} from '../../protocol/errors.js';
-import {equal, type Json} from '../../util/json.js';
-import type {UrlKind} from '../../util/url-kind.js';
+import type {Json} from '../../util/json.js';
+import type {Evaluator} from '../expressions/evaluator.js';
 import {asFault} from '../expressions/faults.js';
-import type {Prop} from '../records/plan.js';
-import {applyUrlPolicy, mapUrls} from '../url-policy.js';
+import {
+  declaredUrls,
+  type FoundUrl,
+  mapUrls,
+  markdownPictures,
+  type UrlPlace,
+} from '../find-urls.js';
+import {NONE, type Plan, type Prop, traitsOf} from '../records/plan.js';
+import {walk} from '../records/walk.js';
+import {DataVersions} from '../url-content.js';
+import {type HeldUrl, judgeUrl, REFUSED, type UrlContent, type Verdict} from '../url-policy.js';
 import type {TreeNode} from './node.js';
 import type {TreeState} from './tree-state.js';
+import {UrlComparison} from './url-comparison.js';
 
-/** Applies the policy on URLs to those in a tree's props. */
+/** What has been worked out since the last flush, which each flush's own evaluator stands for. */
+interface Round<View> {
+  readonly evaluator: Evaluator;
+  readonly versions: DataVersions;
+  /** For the node that asked last. A node asks for all of its URLs in a row. */
+  latest?: {node: TreeNode<View>; comparison: UrlComparison<View>};
+}
+
+const isLiteral = ({expression}: Prop): boolean => expression.kind === 'literal';
+
+function placeOf({name, shape}: Prop, plan: Plan | undefined): UrlPlace {
+  return {name, shape, links: traitsOf(plan)?.links ?? NONE};
+}
+
+/** Applies the policy on URLs to those of a tree. */
 export class UrlResolver<View> {
   readonly #state: TreeState<View>;
+  #round: Round<View> | undefined;
 
   constructor(state: TreeState<View>) {
     this.#state = state;
   }
 
-  /** The address to use for a URL that a view found inside one of its props. */
-  resolve(node: TreeNode<View> | undefined, url: string, kind: UrlKind): string | undefined {
-    const isTyped = kind === 'media' && node?.plan?.props.some((prop) => this.#isTyped(node, prop));
-    return this.#applyPolicy(node, url, kind, isTyped === true);
+  /** The data as of the last flush. */
+  get versions(): DataVersions {
+    return this.#currentRound().versions;
   }
 
+  /** A prop's value with the address to use for each URL in it, or `''` where there is none. */
   vet(node: TreeNode<View>, prop: Prop, value: Json): Json {
-    const {evaluator} = this.#state;
-    const isTyped = this.#isTyped(node, prop);
-    // It stops being typed when the agent writes the same value, and no watcher would see that.
-    if (isTyped) evaluator.isVolatile = true;
-    return mapUrls(value, prop.shape, prop.name, (url, kind) => {
-      try {
-        evaluator.budget.spendOnText(url);
-      } catch (error) {
-        evaluator.report(asFault(error));
-        return '';
-      }
-      return this.#applyPolicy(node, url, kind, isTyped && kind === 'media') ?? '';
+    const {evaluator, renderer} = this.#state;
+    const place = placeOf(prop, node.plan);
+    const isAgents = isLiteral(prop) && !node.local;
+    const comparison = isAgents ? undefined : this.#comparisonFor(node);
+    const contents = comparison?.ofDeclared(prop, place, declaredUrls(value, place));
+    const held: HeldUrl[] = [];
+    let index = 0;
+    const vetted = mapUrls(value, place, (url) => {
+      const content = contents?.[index] ?? 'agent';
+      index++;
+      // It stops being typed when the agent writes the same value, and no watcher would see that.
+      if (content !== 'agent') evaluator.isVolatile = true;
+      const verdict = this.#isAffordable(url) ? this.judge(node, url, content) : REFUSED;
+      if (verdict.held) held.push(verdict.held);
+      return verdict.address ?? '';
     });
+    renderer.hold(node, prop.name, held);
+    return vetted;
   }
 
-  #applyPolicy(
-    node: TreeNode<View> | undefined,
-    text: string,
-    kind: UrlKind,
-    isTyped: boolean,
-  ): string | undefined {
-    const {surface, renderer} = this.#state;
-    const request = {text, base: renderer.baseUrl, kind, surfaceId: surface.id, isTyped};
+  /** What went into a URL that a node's view took from its props. */
+  contentOf(node: TreeNode<View>, url: string): UrlContent {
+    const isAgents = !node.local && node.plan?.props.every(isLiteral);
+    if (isAgents) return 'agent';
+    return this.#comparisonFor(node)?.ofFound(url) ?? 'agent';
+  }
+
+  /** A URL that can never be used is reported as a fault of `node`. */
+  judge(node: TreeNode<View> | undefined, url: FoundUrl, content: UrlContent): Verdict {
     try {
-      return applyUrlPolicy(surface.owner.settings.urlPolicy, request);
+      return this.#applyPolicy(url, content);
     } catch (error) {
       // A URL that is being typed is not yet a fault.
-      if (isTyped) return undefined;
+      if (content !== 'agent') return REFUSED;
       const fault =
         error instanceof Fault ? error : new Fault('URL_REFUSED', 'The URL policy threw an error.');
-      surface.reportOnce(node?.id ?? '', fault);
-      return undefined;
+      this.#state.surface.reportOnce(node?.id ?? '', fault);
+      return REFUSED;
     }
   }
 
-  /** Whether the prop would differ had nothing been typed, however indirectly it is computed. */
-  #isTyped({local, scope}: TreeNode<View>, {name, expression}: Prop): boolean {
-    const {evaluator, surface} = this.#state;
-    if (local?.has(name)) return true;
-    if (!surface.data.hasEdits || expression.kind === 'literal') return false;
+  /** The media that waits anywhere in the surface, also in rows and texts that are not drawn yet. */
+  findHeldMedia(): HeldUrl[] {
+    const {untyped} = this.versions;
+    const evaluator = this.#state.newEvaluator({root: untyped});
+    const held: HeldUrl[] = [];
+    walk(this.#state.surface, untyped, {
+      enter: ({plan}, scope) => {
+        for (const prop of plan?.props ?? NONE) {
+          const value = evaluator.attempt(prop.expression, scope);
+          const isText = typeof value === 'string' && !prop.shape.url;
+          const urls = isText ? markdownPictures(value) : declaredUrls(value, placeOf(prop, plan));
+          for (const url of urls) held.push(...this.#heldOf(url));
+        }
+        return true;
+      },
+    });
+    return held;
+  }
+
+  #heldOf(url: FoundUrl): HeldUrl[] {
     try {
-      const shown = evaluator.evaluateOn(surface.data.value, expression, scope);
-      return !equal(shown, evaluator.evaluateOn(surface.data.untyped, expression, scope));
+      const {held} = this.#applyPolicy(url, 'agent');
+      return held ? [held] : [];
     } catch {
-      // What cannot be compared counts as typed.
-      return true;
+      // It is reported when it is drawn.
+      return [];
     }
+  }
+
+  #applyPolicy({text, kind}: FoundUrl, content: UrlContent): Verdict {
+    const {surface, renderer} = this.#state;
+    const request = {text, kind, content, surfaceId: surface.id};
+    return judgeUrl(request, surface.owner.settings, renderer.site);
+  }
+
+  #isAffordable({text}: FoundUrl): boolean {
+    const {evaluator} = this.#state;
+    try {
+      evaluator.budget.spendOnText(text);
+      return true;
+    } catch (error) {
+      evaluator.report(asFault(error));
+      return false;
+    }
+  }
+
+  #currentRound(): Round<View> {
+    const {evaluator, surface, rootScope} = this.#state;
+    if (this.#round?.evaluator !== evaluator) {
+      this.#round = {evaluator, versions: new DataVersions(surface, rootScope.item)};
+    }
+    return this.#round;
+  }
+
+  /** There is none while nothing private could be in the node's URLs. */
+  #comparisonFor(node: TreeNode<View>): UrlComparison<View> | undefined {
+    const round = this.#currentRound();
+    const {versions} = round;
+    if (!versions.hasPrivateValues && !node.local?.size) return undefined;
+    if (round.latest?.node !== node) {
+      round.latest = {node, comparison: new UrlComparison(node, versions, this.#state)};
+    }
+    return round.latest.comparison;
   }
 }

@@ -176,8 +176,6 @@ describe('Text', () => {
 });
 
 describe('Text with links and images', () => {
-  const PICTURE = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
-
   it('takes addresses from the policy, and shows what it refuses as text', async () => {
     const resolveUrl = (url, kind) =>
       kind === 'link' && url.startsWith('https:') ? `${url}#seen` : undefined;
@@ -213,20 +211,5 @@ describe('Text with links and images', () => {
     );
     parentElement.append(element);
     expect(markupOf(await update(element))).to.equal('<a>a</a>');
-  });
-
-  it('keeps a fixed picture beside typed text, and loads no other', async () => {
-    let isTyped = false;
-    const element = await showText(`![Logo](${PICTURE})`, {
-      resolveUrl: (url) => (isTyped ? undefined : url),
-    });
-    const image = element.shadowRoot.querySelector('img');
-    isTyped = true;
-    for (const name of ['A', '**A** b', '', '- A\n\n']) {
-      await update(element, {text: `${name} ![Logo](${PICTURE}) ![](${PICTURE}?${name.length})`});
-      const images = element.shadowRoot.querySelectorAll('img');
-      expect(images.length, name).to.equal(1);
-      expect(images[0] === image, name).to.be.true;
-    }
   });
 });

@@ -1,0 +1,43 @@
+import {render} from 'lit';
+
+/** The slot, in a dialog that is open, through which an element shows. */
+function slotInOpenDialog(element: Element | undefined): HTMLSlotElement | undefined {
+  for (let outer = element; outer; outer = outer.parentElement ?? undefined) {
+    if (outer.assignedSlot?.closest('dialog[open]')) return outer.assignedSlot;
+  }
+  return undefined;
+}
+
+/** A box for notices: at the foot of a surface, or in the dialog that covers that. */
+export class NoticeBox {
+  readonly element = document.createElement('div');
+  readonly #frame: HTMLElement;
+
+  constructor(frame: HTMLElement, className: string) {
+    this.#frame = frame;
+    this.element.className = className;
+  }
+
+  /** Shows `content`, which is about the elements `subjects`. */
+  show(content: unknown, subjects: readonly (Element | undefined)[]): void {
+    render(content, this.element);
+    this.#place(subjects.map(slotInOpenDialog).findLast(Boolean));
+  }
+
+  hide(): void {
+    render([], this.element);
+    this.element.remove();
+  }
+
+  #place(slot: HTMLSlotElement | undefined): void {
+    const box = this.element;
+    const parent = slot?.assignedElements()[0]?.parentElement ?? this.#frame;
+    box.slot = slot?.name ?? '';
+    if (box.parentNode === parent) return;
+    parent.append(box);
+    const moveOut = (): void => {
+      if (box.parentNode === parent) this.#place(undefined);
+    };
+    slot?.closest('dialog')?.addEventListener('close', moveOut, {once: true});
+  }
+}
