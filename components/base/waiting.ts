@@ -44,5 +44,5 @@ export function loadFrom(element: LitElement, host: string): void {
 /** The words on the box that stands in for media. */
 export function renderOffer(element: LitElement, host: string): TemplateResult {
   const words = waitingLabel(localeOf(element), 'loadFrom', {host});
-  return html`<bdi part="waiting-host">${words}</bdi>`;
+  return html`<bdi part="waiting-host" data-host=${host}>${words}</bdi>`;
 }

@@ -119,7 +119,8 @@ export const imageStyles = css`
     ${waitingHostRules}
   }
 
-  @container (max-height: 7.5rem) {
+  /* A thumbnail has room for the host's name, but not for the words around it. */
+  @container (max-width: 7.5rem) or (max-height: 6rem) {
     :host::part(waiting-glyph) {
       display: none;
     }
@@ -129,6 +130,19 @@ export const imageStyles = css`
       padding: 0.125em;
       font-size: 0.8em;
       line-height: 1.2;
+    }
+
+    :host::part(waiting-description) {
+      -webkit-line-clamp: 1;
+    }
+
+    :host::part(waiting-host) {
+      font-size: 0;
+    }
+
+    :host::part(waiting-host)::after {
+      content: attr(data-host) / '';
+      font-size: 0.6875rem;
     }
   }
 

@@ -112,6 +112,7 @@ export const markdownStyles = css`
   .waiting {
     ${waitingRules}
     max-width: 100%;
+    margin-block: 0.125em;
     padding: 0.375em 0.75em;
     border-radius: var(--_radius);
     text-align: start;
