@@ -12,7 +12,7 @@ import {mediaStyles} from '../styles/media.styles.js';
 import {baseStyles} from '../styles/styles.js';
 import {defineLabels} from './labels.js';
 import {localeOf} from './surface-of.js';
-import {loadFrom, renderOffer} from './waiting.js';
+import {loadOnPress, renderOffer} from './waiting.js';
 
 export const mediaLabel = defineLabels({
   en: {video: 'Video', audio: 'Audio', notPlayable: 'This cannot be played.'},
@@ -73,7 +73,7 @@ export abstract class MediaElement extends LitElement implements MediaOffering {
   protected renderFallback(name: string): TemplateResult {
     const host = this.offeredHost;
     if (host) {
-      return html`<button class="player" part="waiting" @click=${() => loadFrom(this, host)}>
+      return html`<button class="player" part="waiting" @click=${loadOnPress(this, host)}>
         <bdi>${name}</bdi> ${renderOffer(this, host)}
       </button>`;
     }

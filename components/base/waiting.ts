@@ -35,10 +35,15 @@ export const waitingLabel = defineLabels({
   },
 });
 
-/** Loads the media that waits for `host`. The button is about to go, so `element` takes the focus. */
-export function loadFrom(element: LitElement, host: string): void {
-  if (element.shadowRoot?.activeElement) holdFocus(element);
-  surfaceOf(element)?.loadFrom(host);
+/** Gives the listener for a press that loads the media which waits for `host`. */
+export function loadOnPress(element: LitElement, host: string): (event: Event) => void {
+  return (event) => {
+    // A component around it may raise its action at any click inside.
+    event.stopPropagation();
+    // The button is about to go.
+    if (element.shadowRoot?.activeElement) holdFocus(element);
+    surfaceOf(element)?.loadFrom(host);
+  };
 }
 
 /** The words on the box that stands in for media. */

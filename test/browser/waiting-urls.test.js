@@ -133,6 +133,16 @@ describe('Media from another origin', () => {
     expect(page.actions).to.eql([]);
   });
 
+  it('does not press a component around it', async () => {
+    const page = await show(surfaceOf([image('a'), text(`![Map](${PICTURE})`)]));
+    const clicks = [];
+    page.find('a2ui-column').addEventListener('click', (event) => clicks.push(event));
+    const [imageButton, textButton] = page.findAll('button');
+    imageButton.click();
+    textButton.click();
+    expect(clicks).to.eql([]);
+  });
+
   it('can be loaded from inside a Modal', async () => {
     const modal = record('Modal', 'root', {trigger: 'Show', content: 'a'});
     const page = await show(

@@ -9,7 +9,7 @@ import {
 import {isInControl} from '../../base/in-control.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
-import {loadFrom, renderOffer, waitingLabel} from '../../base/waiting.js';
+import {loadOnPress, renderOffer, waitingLabel} from '../../base/waiting.js';
 import type {Accessibility, MediaOffering} from '../../contract.js';
 import {glyph} from '../icon/glyph.js';
 import {outlines} from '../icon/icons.compiled.js';
@@ -105,7 +105,7 @@ export class A2uiImage extends LitElement implements MediaOffering {
 
   #renderWaiting(host: string): TemplateResult {
     const name = this.#name;
-    const load = (): void => loadFrom(this, host);
+    const load = loadOnPress(this, host);
     const content = TINY_VARIANTS.has(this.variant)
       ? glyph(this.#outline)
       : html`<span part="waiting-content">

@@ -19,7 +19,11 @@ export function createLoadButton(
   button.className = 'waiting';
   if (description) button.append(isolated(description, 'description'), ' ');
   button.append(isolated(waitingLabel(locale, 'loadFrom', {host}), 'host'));
-  button.addEventListener('click', proceed);
+  button.addEventListener('click', (event) => {
+    // A component around it may raise its action at any click inside.
+    event.stopPropagation();
+    proceed();
+  });
   return button;
 }
 
