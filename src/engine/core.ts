@@ -10,19 +10,21 @@ import {
   typeOf,
   withArticle,
 } from '../protocol/errors.js';
-import {refuse, type Tolerate} from '../protocol/fields.js';
+import {refuse} from '../protocol/fields.js';
 import {readInput} from '../protocol/framing/read-input.js';
 import type {Limits} from '../protocol/limits.js';
 import type {Input, Reply} from '../protocol/messages.js';
 import {suggest} from '../protocol/suggest.js';
 import {dialectV09} from '../protocol/v0-9/dialect.js';
 import {clone, isObject, type JsonObject} from '../util/json.js';
-import type {Agent, Arrival, Channel, FaultCause} from './channel.js';
+import type {Agent, Channel, FaultCause} from './channel.js';
+import type {WriteCause} from './data/typing-rules.js';
+import {Departures} from './departures.js';
 import {Fallbacks} from './fallbacks.js';
 import {type EngineOptions, type EngineSettings, readOptions} from './options.js';
 import {snapshotOf} from './snapshot.js';
 import type {CoreListener, Surface, SurfaceOwner} from './surface.js';
-import {Transaction} from './transaction.js';
+import {Transaction, type TransactionOptions} from './transaction.js';
 import {findVersion, type Version} from './versions/version.js';
 
 /** What became of one message. */
@@ -36,6 +38,15 @@ export interface Outcome {
 const MOST_ERRORS = 500;
 const TOO_MANY_ERRORS = `This input has more than ${MOST_ERRORS} faults; the others are not reported.`;
 
+const NO_CAUSE: WriteCause = {};
+
+/** Gives a function that says whether a surface's data or records have changed since. */
+function watchForChange(surface: Surface | undefined): () => boolean {
+  const data = surface?.data.given;
+  const revision = surface?.records.revision;
+  return () => surface?.data.given !== data || surface?.records.revision !== revision;
+}
+
 /** The surfaces behind an `Engine`, and all that elements, transports and the kit do with them. */
 export class EngineCore implements SurfaceOwner {
   readonly settings: EngineSettings;
@@ -45,12 +56,14 @@ export class EngineCore implements SurfaceOwner {
   /** An element keeps this in step with its attribute, on the engine that it made for itself. */
   isLenient: boolean;
   readonly #surfaces = new Map<string, Surface>();
+  readonly #departures: Departures;
   readonly #listeners = new Set<CoreListener>();
 
   constructor(options: EngineOptions, versions: readonly Version[]) {
     this.settings = readOptions(options);
     this.versions = versions;
     this.fallbacks = new Fallbacks(this.limits.surfaces);
+    this.#departures = new Departures(this.limits.surfaces);
     this.isLenient = options.lenient ?? false;
   }
 
@@ -76,8 +89,9 @@ export class EngineCore implements SurfaceOwner {
   /** Applies each message in turn, and reports its faults. */
   process(input: Input, channel?: Channel): A2uiError[] {
     const reported: A2uiError[] = [];
+    const cause = {batch: reported};
     for (const message of readInput(input, this.limits)) {
-      const {errors, isRejected} = this.apply(message, channel);
+      const {errors, isRejected} = this.apply(message, channel, cause);
       if (isRejected) this.markFailed(surfaceIdOf(message));
       for (const found of errors) {
         if (reported.length > MOST_ERRORS) break;
@@ -93,15 +107,22 @@ export class EngineCore implements SurfaceOwner {
    * Applies one parsed message, which it may keep and change, or takes the `Fault` that stands for
    * one. It tells no one of the faults: that is left to the caller.
    */
-  apply(message: unknown, channel?: Channel, arrival?: Arrival): Outcome {
+  apply(message: unknown, channel?: Channel, cause: WriteCause = NO_CAUSE): Outcome {
     const surfaceId = surfaceIdOf(message);
     const errors: A2uiError[] = [];
     const note = (fault: unknown): void => {
       errors.push(toError(fault, surfaceId, 'VALIDATION_FAILED'));
     };
     try {
-      this.#transact(message, surfaceId, channel, this.isLenientFor(channel) ? note : refuse);
-      if (!arrival?.isReplay) this.#surfaces.get(surfaceId)?.submissions.noteUpdate();
+      const before = this.#surfaces.get(surfaceId);
+      const hasChanged = cause.isReplay ? watchForChange(before) : undefined;
+      const tolerate = this.isLenientFor(channel) ? note : refuse;
+      this.#transact(message, {surfaceId, channel, tolerate, cause});
+      const after = this.#surfaces.get(surfaceId);
+      if (before && !after) this.#departures.noteDeleted(before, cause);
+      if (after && !before) this.#departures.noteCreated(after, cause);
+      const isNews = !cause.isReplay || (!cause.isRepeat && hasChanged?.());
+      if (isNews) after?.submissions.noteUpdate();
       return {errors, isRejected: false};
     } catch (fault) {
       note(fault);
@@ -127,6 +148,13 @@ export class EngineCore implements SurfaceOwner {
     this.fallbacks.forgetAbsent();
     this.#surfacesChanged();
     return deleted;
+  }
+
+  /** Like `deleteFrom`, for a channel that is about to replay. Its surfaces will keep their drafts. */
+  deleteForReplay(channel: Channel): void {
+    for (const surface of this.deleteFrom(channel)) {
+      this.#departures.noteDeleted(surface, {isReplay: true});
+    }
   }
 
   snapshot(options = {drafts: false}): JsonObject[] {
@@ -158,19 +186,22 @@ export class EngineCore implements SurfaceOwner {
     for (const listener of this.#listeners) listener.onSurfaces?.();
   }
 
-  #transact(
-    message: unknown,
-    surfaceId: string,
-    channel: Channel | undefined,
-    tolerate: Tolerate,
-  ): void {
+  #transact(message: unknown, options: Omit<TransactionOptions, 'owner' | 'dialect'>): void {
     if (message instanceof Fault) throw message;
     if (!isObject(message)) {
       throw invalid('', `A message must be an object, not ${withArticle(typeOf(message))}.`);
     }
     const version = findVersion(this.versions, message);
     const {dialect} = version;
-    const transaction = new Transaction({owner: this, surfaceId, dialect, channel, tolerate});
+    const {surfaceId, channel, tolerate, cause} = options;
+    const transaction = new Transaction({
+      owner: this,
+      surfaceId,
+      dialect,
+      channel,
+      tolerate,
+      cause,
+    });
     try {
       version.apply(message, transaction);
     } catch (fault) {

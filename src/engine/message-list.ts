@@ -5,6 +5,12 @@ import type {Input} from '../protocol/messages.js';
 import {equal} from '../util/json.js';
 import type {Channel} from './channel.js';
 import type {EngineCore} from './core.js';
+import type {Surface} from './surface.js';
+
+function saysTheSame(one: Surface, other: Surface): boolean {
+  const sourcesOf = ({records}: Surface): unknown[] => records.plans().map(({source}) => source);
+  return equal(one.data.given, other.data.given) && equal(sourcesOf(one), sourcesOf(other));
+}
 
 /** Keeps an engine in step with a list that a framework assigns again and again. */
 export class MessageList {
@@ -63,7 +69,10 @@ export class MessageList {
     this.#note(engine.process(tail, this.#channel));
     for (const previous of replaced) {
       const surface = engine.surfaces.get(previous.id);
-      if (surface?.channel === this.#channel) surface.takeOver(previous);
+      if (surface?.channel !== this.#channel) continue;
+      // A page with no transport may answer an action by assigning another list.
+      surface.takeOver(previous, {isReplay: !previous.data.awaitsAnswer});
+      if (!saysTheSame(surface, previous)) surface.submissions.noteUpdate();
     }
   }
 

@@ -8,7 +8,10 @@ import type {Syntax} from '../protocol/syntax.js';
 import {isContainer, type Json, type JsonObject, type Value} from '../util/json.js';
 import {type Keys, valueAt} from '../util/pointer.js';
 import type {Agent, Channel, FaultCause} from './channel.js';
-import {DataModel, type Edit, type Undo} from './data/data-model.js';
+import {DataModel, type Undo} from './data/data-model.js';
+import type {Edit} from './data/entry.js';
+import {Forms} from './data/forms.js';
+import type {WriteCause} from './data/typing-rules.js';
 import type {EvaluationContext, RemoteFunctions} from './expressions/evaluator.js';
 import {type TemplateParser, templateParser} from './expressions/expression-parser.js';
 import type {EngineSettings} from './options.js';
@@ -72,6 +75,7 @@ export class Surface implements ReadContext, EvaluationContext {
   remoteFunctions: RemoteFunctions | undefined;
   /** The faultless plans of a preview, which the complete message need not read again. */
   previewed: ReadonlyMap<string, Plan> | undefined;
+  readonly #forms = new Forms(this);
   readonly #listeners = new Set<() => void>();
   readonly #reported = new Set<string>();
 
@@ -84,7 +88,7 @@ export class Surface implements ReadContext, EvaluationContext {
     this.limits = owner.settings.limits;
     this.syntax = dialect.syntax;
     this.records = new RecordGraph(this.limits);
-    this.data = new DataModel(this.limits);
+    this.data = new DataModel(this.limits, this.#forms);
     this.template = templateParser(this.limits);
   }
 
@@ -163,15 +167,19 @@ export class Surface implements ReadContext, EvaluationContext {
     const {records, limits} = this;
     const replaced: {id: string; previous: Plan | undefined}[] = [];
     let mayHaveGrown = false;
+    let changesForms = false;
     plans.forEach((plan, id) => {
       const previous = records.get(id);
       if (previous === plan) return;
       replaced.push({id, previous});
       if (records.set(id, plan)) mayHaveGrown = true;
+      changesForms ||= Forms.dependOn(previous) || Forms.dependOn(plan);
     });
+    const undoReview = changesForms ? this.#reviewForms() : undefined;
     const undo = (): void => {
       for (const {id, previous} of replaced) records.set(id, previous);
       records.measure();
+      undoReview?.();
     };
     return this.#commit(undo, () => {
       if (records.size > limits.records) throw tooManyRecords(limits);
@@ -191,8 +199,8 @@ export class Surface implements ReadContext, EvaluationContext {
   }
 
   /** The agent's write. */
-  write(keys: Keys, value: Value): Undo {
-    return this.#commitData(keys, value, () => this.data.write(keys, value));
+  write(keys: Keys, value: Value, cause?: WriteCause): Undo {
+    return this.#commitData(keys, value, () => this.data.write(keys, value, cause));
   }
 
   /** The person's write. */
@@ -202,12 +210,27 @@ export class Surface implements ReadContext, EvaluationContext {
   }
 
   /** Takes the elements and the unsent edits of a surface that was deleted only to be rebuilt. */
-  takeOver(previous: Surface): void {
+  takeOver(previous: Surface, cause: WriteCause): void {
     this.identity = previous.identity;
-    this.data.inherit(previous.data);
+    this.inherit(previous, cause);
+  }
+
+  /** Takes what the person has entered and sent in a surface that this one replaces. */
+  inherit(previous: Surface, cause: WriteCause): void {
+    this.data.inherit(previous.data, cause);
     this.secrets = previous.secrets;
     this.submissions = previous.submissions;
     this.submissions.moveTo(this);
+  }
+
+  /** Actions that send other literals now may be about another record. */
+  #reviewForms(): Undo {
+    this.#forms.forget();
+    const undo = this.data.review();
+    return () => {
+      this.#forms.forget();
+      undo();
+    };
   }
 
   #checkSize(): void {

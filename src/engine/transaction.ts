@@ -8,14 +8,16 @@ import type {Json, JsonObject} from '../util/json.js';
 import {parsePath} from '../util/pointer.js';
 import type {Channel} from './channel.js';
 import type {Undo} from './data/data-model.js';
+import type {WriteCause} from './data/typing-rules.js';
 import {Surface, type SurfaceOwner} from './surface.js';
 
-interface TransactionOptions {
+export interface TransactionOptions {
   readonly owner: SurfaceOwner;
   readonly surfaceId: string;
   readonly dialect: Dialect;
   readonly channel: Channel | undefined;
   readonly tolerate: Tolerate;
+  readonly cause: WriteCause;
 }
 
 /** The changes that one message makes to its surface: all of them are kept, or none. */
@@ -25,14 +27,16 @@ export class Transaction {
   readonly dialect: Dialect;
   readonly channel: Channel | undefined;
   readonly tolerate: Tolerate;
+  readonly #cause: WriteCause;
   readonly #undos: Undo[] = [];
 
-  constructor({owner, surfaceId, dialect, channel, tolerate}: TransactionOptions) {
+  constructor({owner, surfaceId, dialect, channel, tolerate, cause}: TransactionOptions) {
     this.owner = owner;
     this.surfaceId = surfaceId;
     this.dialect = dialect;
     this.channel = channel;
     this.tolerate = tolerate;
+    this.#cause = cause;
   }
 
   get limits(): Limits {
@@ -94,7 +98,7 @@ export class Transaction {
   }
 
   write({keys, value}: DataWrite): void {
-    this.onRollBack(this.surface.write(keys, value));
+    this.onRollBack(this.surface.write(keys, value, this.#cause));
   }
 
   /** Like `write`, for a message that has its value at `path`. Any fault points there. */

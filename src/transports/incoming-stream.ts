@@ -1,4 +1,5 @@
 import type {Arrival, Channel} from '../engine/channel.js';
+import type {WriteCause} from '../engine/data/typing-rules.js';
 import {NO_SURFACE} from '../engine/fallbacks.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, quote, toError} from '../protocol/errors.js';
@@ -6,6 +7,7 @@ import {readInput, unwrap} from '../protocol/framing/read-input.js';
 import {decodeStream, type Framing} from '../protocol/framing/stream-decoder.js';
 import type {Limits} from '../protocol/limits.js';
 import {getOwn} from '../util/json.js';
+import {HeardMessages} from './heard-messages.js';
 import {optIns} from './opt-ins.js';
 import type {Preview} from './progressive/preview.js';
 import {readSource, type Source} from './read-source.js';
@@ -30,6 +32,7 @@ export class IncomingStream {
   protected readonly receiver: Receiver;
   readonly #channel: Channel;
   readonly #arrival: Arrival;
+  readonly #heard: HeardMessages | undefined;
   readonly #preview: Preview | undefined;
   /** The ids of the surfaces that it has left without a root. */
   readonly #rootless = new Set<string>();
@@ -43,6 +46,7 @@ export class IncomingStream {
     this.receiver = receiver;
     this.limits = receiver.core.limits;
     this.#channel = channel;
+    this.#heard = HeardMessages.of(channel);
     this.#preview = optIns.preview?.(receiver, channel);
   }
 
@@ -68,7 +72,7 @@ export class IncomingStream {
   ): Promise<{isBlank: boolean}> {
     const preview = this.#preview;
     const onMessage = (message: unknown): void => this.add(unwrap(message));
-    const onPartial = preview && ((text: string) => preview.push(text));
+    const onPartial = preview && ((text: string) => preview.push(text, this.#arrival));
     const decoder = decodeStream(this.limits, {onMessage, onPartial, onText}, readOther);
     let isBlank = true;
     const takeChunk = (chunk: unknown): void => {
@@ -91,10 +95,12 @@ export class IncomingStream {
     const mayRecreate = arrival.mayRecreate || arrival.isReplay;
     const previewed = this.#preview?.takeBack();
     for (const message of messages) {
-      if (!mayRecreate) this.apply(message, arrival);
-      else for (const each of this.#withoutRepeat(message)) this.apply(each, arrival);
+      const wasHeard = this.#heard?.repeats(message);
+      const cause = wasHeard && arrival.isReplay ? {...arrival, isRepeat: true} : arrival;
+      if (!mayRecreate) this.apply(message, cause);
+      else for (const each of this.#withoutRepeat(message)) this.apply(each, cause);
     }
-    if (previewed) this.receiver.core.surfaces.get(previewed.id)?.takeOver(previewed);
+    if (previewed) this.receiver.core.surfaces.get(previewed.id)?.takeOver(previewed, arrival);
     if (this.#errorCount) this.#awaitQuiet();
   }
 
@@ -125,10 +131,10 @@ export class IncomingStream {
     this.#finish();
   }
 
-  protected apply(message: unknown, arrival: Arrival): A2uiError[] {
+  protected apply(message: unknown, cause: WriteCause): A2uiError[] {
     const {core} = this.receiver;
     const {agent} = this.#channel;
-    const {errors} = core.apply(message, this.#channel, arrival);
+    const {errors} = core.apply(message, this.#channel, cause);
     const id = surfaceIdOf(message);
     const surface = core.surfaces.get(id);
     const isForeign = surface !== undefined && agent !== undefined && surface.agent !== agent;

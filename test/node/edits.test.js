@@ -78,10 +78,10 @@ test('an edit follows a row without an id when another is put in front', () => {
   assert.deepEqual(notesAfter(before, after), ['', '', 'mine']);
 });
 
-test('an edit stays with a row whose state changes', () => {
+test('an edit is dropped when any other text of a row without an id changes', () => {
   const before = [row('a'), row('b', {state: 'new'})];
   const after = [row('a'), row('b', {state: 'paid'})];
-  assert.deepEqual(notesAfter(before, after), ['', 'mine']);
+  assert.deepEqual(notesAfter(before, after), ['', '']);
 });
 
 test('an edit follows its row among rows that share most of their text', () => {
@@ -96,10 +96,10 @@ test('an edit stays with a row that holds only numbers', () => {
   assert.deepEqual(notesAfter(seatsAt(5), seatsAt(6)), ['', 'mine']);
 });
 
-test('an edit stays with a row whose text is still growing', () => {
-  const before = [row('Alpha'), row('Be')];
-  const after = [row('Alpha'), row('Beta')];
-  assert.deepEqual(notesAfter(before, after), ['', 'mine']);
+test('an edit does not land on a row whose text only starts the same', () => {
+  const before = [row('Room 7'), row('Room 1')];
+  const after = [row('Room 7'), row('Room 12')];
+  assert.deepEqual(notesAfter(before, after), ['', '']);
 });
 
 test('an edit follows the key of its row when the ids repeat', () => {

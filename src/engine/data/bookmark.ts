@@ -12,6 +12,8 @@ export interface Bookmark {
 export interface Carriage {
   /** Its message id. A retry has the same, and carries the values of the first try. */
   readonly id: string;
+  /** The id of a failed turn whose values it sends as a new one. */
+  readonly resends?: string;
   /** The row that an action was raised in, or the root. Words from the person have none. */
   readonly row: Keys | undefined;
   readonly paths: readonly Keys[];

@@ -1,81 +1,75 @@
+import type {DataWrite} from '../../protocol/dialect.js';
 import type {Limits} from '../../protocol/limits.js';
+import type {SendOutcome} from '../../protocol/outcome.js';
 import {equal, isContainer, type Value} from '../../util/json.js';
 import {type Keys, overlap, startsWith, toPointer, valueAt} from '../../util/pointer.js';
 import {type Scratch, share, withValue} from '../../util/write-json.js';
-import type {SendOutcome} from '../../protocol/outcome.js';
 import type {Bookmark, Carriage} from './bookmark.js';
+import {Bookmarks, LazyBookmark, type Moment} from './bookmarks.js';
 import {checkWrite} from './check-write.js';
-import {EditFollower} from './follow-edit.js';
-import type {SavedEdit, SaveOptions} from './saved-edit.js';
+import {afterChange, entryAround, noTyping, overlay, versionsOf} from './entries.js';
+import {type Edit, type Entry, type Held, listsAround, type OpenTurn} from './entry.js';
+import type {Forms} from './forms.js';
+import {RecordFinder} from './record-finder.js';
+import {
+  readSaved,
+  restoreEntry,
+  type SavedEdit,
+  type SaveOptions,
+  saveTyping,
+} from './saved-edit.js';
+import {afterWrite, takenFrom, withTryEnded, withTryStarted, withTurnRenamed} from './turns.js';
+import type {Change, WriteCause} from './typing-rules.js';
+import {WithdrawnValues} from './withdrawn-values.js';
+import {mayReach} from './write-reach.js';
 
 /** Takes a change back. */
 export type Undo = () => void;
 
-/** A value that may itself be undefined. */
-interface Held {
-  readonly value: Value;
-}
+const NO_CAUSE: WriteCause = {};
 
-/** What the person put at one path. */
-export interface Edit {
-  readonly keys: Keys;
-  readonly value: Value;
-  /** It is the person's own text, and not a choice among what the agent offered. */
-  readonly isTyped: boolean;
-  /** The last value from here that the agent was sent, if any. */
-  readonly sent?: Held;
-}
-
-const isSent = ({sent, value}: Edit): boolean => sent !== undefined && sent.value === value;
-
-/** The edit after the agent has written inside the list or object that it holds. */
-function withInnerWrite(edit: Edit, keys: Keys, written: Value): Edit {
-  const value = withValue(edit.value, keys.slice(edit.keys.length), written);
-  return {...edit, value, sent: isSent(edit) ? {value} : undefined};
-}
+const holdsRows = ({value}: Entry): boolean => Array.isArray(value) && value.some(isContainer);
 
 /**
- * A surface's data: the agent's values, with the person's edits over them. A value that has been
+ * A surface's data: the agent's values, with the person's entries over them. A value that has been
  * handed out never changes, and whatever a write leaves alone stays the same object.
  */
 export class DataModel {
-  /** The path of a field that is in IME composition. No write touches its edit. */
+  /** The path of a field that is in IME composition. No write touches its entry. */
   composing: Keys | undefined;
+  /** The person has sent something from this very model, and not only from one that it replaces. */
+  hasCarried = false;
   readonly #limits: Limits;
+  readonly #forms: Forms;
+  readonly #withdrawn = new WithdrawnValues();
   #agentData: Value = {};
-  #bookmarks = new Set<{keys: Keys | undefined}>();
-  /** By message id, the edits that each turn under way or failed carries. */
-  #carried = new Map<string, Edit[]>();
-  /** By pointer, oldest first. The agent's writes replace the map, so that they can be undone. */
-  #edits = new Map<string, Edit>();
+  #typing = noTyping();
+  #bookmarks = new Bookmarks(() => this.#now());
   #cachedValue: Held | undefined;
   #cachedUntyped: Held | undefined;
+  #cachedMoment: Moment | undefined;
   /** The containers that writes have copied since a value was last handed out. */
   #scratch: Scratch | undefined;
-  /**
-   * A rebuilt surface inherits its edits before its own data has arrived. Until then this holds
-   * the data that they were made on, so that each can follow its row into the new data.
-   */
-  #dataBeforeRebuild: Value;
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, forms: Forms) {
     this.#limits = limits;
+    this.#forms = forms;
   }
 
   get value(): Value {
     this.#scratch = undefined;
     if (!this.hasEdits) return this.#agentData;
-    this.#cachedValue ??= {value: this.#overlay((edit) => edit)};
+    this.#cachedValue ??= {value: this.#overlay((entry) => entry)};
     return this.#cachedValue.value;
   }
 
   get hasEdits(): boolean {
-    return this.#edits.size > 0;
+    return this.#typing.shown.size > 0;
   }
 
   /** The data as it would be had nothing been typed. */
   get untyped(): Value {
-    this.#cachedUntyped ??= {value: this.#overlay((edit) => (edit.isTyped ? undefined : edit))};
+    this.#cachedUntyped ??= {value: this.#overlay((entry) => (entry.isTyped ? undefined : entry))};
     return this.#cachedUntyped.value;
   }
 
@@ -84,31 +78,43 @@ export class DataModel {
     return this.#overlay(({sent}) => sent);
   }
 
+  /** An action has been raised whose answer will not name it, and has not come. */
+  get awaitsAnswer(): boolean {
+    return this.#typing.turns.some(
+      ({takesNextWrite, state}) => takesNextWrite && state !== 'failed',
+    );
+  }
+
   /**
    * The data for a reader that keeps none of it and looks only at lists and objects. Unlike
    * `value`, this lets a run of writes copy each container only once.
    */
   peek(): Value {
-    const editsContainer = [...this.#edits.values()].some(({value}) => isContainer(value));
+    const editsContainer = this.#entries().some(({value}) => isContainer(value));
     return editsContainer ? this.value : this.#agentData;
   }
 
+  /** The agent's data, for comparing with a later one. */
+  get given(): Value {
+    this.#scratch = undefined;
+    return this.#agentData;
+  }
+
   /** The agent's write; no value removes the key. It can be undone until the next write. */
-  write(keys: Keys, given: Value): Undo {
+  write(keys: Keys, given: Value, cause = NO_CAUSE): Undo {
     checkWrite(this.#agentData, keys, given, this.#limits);
     const restore = this.#checkpoint();
     const emptied = keys.length ? undefined : {};
     const replacement = given === undefined ? emptied : given;
-    const value =
-      replacement === undefined ? undefined : share(valueAt(this.#agentData, keys), replacement);
-    const isFollowed = this.#bookmarks.size > 0;
-    if (isFollowed || [...this.#edits.values()].some((edit) => overlap(edit.keys, keys))) {
-      this.#writeOverEdits(keys, value);
-      return restore;
-    }
+    const previous = valueAt(this.#agentData, keys);
+    const value = replacement === undefined ? undefined : share(previous, replacement);
+    const applyRules = this.#prepareRules({keys, value}, cause);
+    this.#withdrawn.note(keys, previous, value);
     const scratch: Scratch = {owned: this.#scratch?.owned ?? new WeakSet()};
     this.#scratch = scratch;
     this.#agentData = withValue(this.#agentData, keys, value, scratch);
+    applyRules?.();
+    if (!cause.isReplay) this.#typing = afterWrite(this.#typing);
     this.#clearCaches();
     return () => {
       scratch.undo?.();
@@ -117,83 +123,179 @@ export class DataModel {
   }
 
   /** The person's write. */
-  edit({keys, value, isTyped}: Edit): Undo {
+  edit(edit: Edit): Undo {
     const before = this.value;
-    checkWrite(before, keys, value, this.#limits);
-    const pointer = toPointer(keys);
-    const sent = this.#edits.get(pointer)?.sent;
-    const replaced = this.#editsAtOrInside(keys, valueAt(before, keys));
-    for (const edit of replaced) this.#edits.delete(toPointer(edit.keys));
-    this.#edits.set(pointer, {keys, value, sent, isTyped});
-    this.#cachedValue = {value: withValue(before, keys, value)};
-    this.#cachedUntyped = undefined;
+    checkWrite(before, edit.keys, edit.value, this.#limits);
+    const after = withValue(before, edit.keys, edit.value);
+    const former = entryAround(this.#typing, edit.keys);
+    const entry = former ?? this.#newEntry(edit.keys);
+    const {keys} = entry;
+    const isInside = keys.length < edit.keys.length;
+    const isTyped = edit.isTyped || (isInside && entry.isTyped);
+    const {shown} = this.#typing;
+    const mayHoldOthers = !former && isContainer(valueAt(before, keys));
+    const inner = mayHoldOthers
+      ? this.#entries().filter((each) => startsWith(each.keys, keys))
+      : [];
+    for (const each of inner) shown.delete(toPointer(each.keys));
+    shown.set(toPointer(keys), {...entry, value: valueAt(after, keys), isTyped, raised: []});
+    this.#clearCaches();
+    this.#cachedValue = {value: after};
     return () => {
-      this.#edits.delete(pointer);
-      for (const edit of replaced) this.#edits.set(toPointer(edit.keys), edit);
+      shown.delete(toPointer(keys));
+      for (const each of former ? [former] : inner) shown.set(toPointer(each.keys), each);
       this.#clearCaches();
     };
   }
 
+  /** Applies the typing rules after a change to what actions send. */
+  review(): Undo {
+    const restore = this.#checkpoint();
+    if (this.hasEdits || this.#typing.away.length > 0) {
+      this.#applyRules(
+        {cause: NO_CAUSE, before: versionsOf(this.given, this.#typing)},
+        this.#entries(),
+      );
+    }
+    return restore;
+  }
+
   follow(keys: Keys): Bookmark {
-    const bookmark = {keys, release: () => this.#bookmarks.delete(bookmark)};
-    this.#bookmarks.add(bookmark);
-    return bookmark;
+    return this.#bookmarks.add(keys);
   }
 
   /** A try at sending has started. */
-  carry({id, paths}: Carriage): void {
-    const isCarried = (edit: Edit): boolean => paths.some((keys) => overlap(keys, edit.keys));
-    if (!this.#carried.has(id)) this.#carried.set(id, [...this.#edits.values()].filter(isCarried));
+  carry(carriage: Carriage): void {
+    const listOf = (keys: Keys): Keys | undefined =>
+      listsAround(keys, this.#agentData, this.#forms).at(-1);
+    const {id, resends} = carriage;
+    if (resends !== undefined) this.#typing = withTurnRenamed(this.#typing, resends, id);
+    this.hasCarried = true;
+    const places = carriage.paths.map((keys) => this.follow(keys));
+    this.#typing = withTryStarted(this.#typing, carriage, {places, listOf});
+    this.#clearCaches();
+    // They must know what was sent, to know their rows in an echo of it.
+    this.#bookmarks.catchUp();
+    for (const place of places) place.release();
   }
 
   /** That try has ended. Its values count as sent only if it was answered. */
   settle(id: string, outcome: SendOutcome): void {
-    if (outcome !== 'answered') return;
-    for (const {keys, value} of this.#carried.get(id) ?? []) {
-      const edit = this.#edits.get(toPointer(keys));
-      if (edit) this.#edits.set(toPointer(keys), {...edit, sent: {value}});
-    }
-    this.#carried.delete(id);
+    this.#typing = withTryEnded(this.#typing, id, outcome);
+    if (outcome !== 'answered') this.review();
   }
 
-  saveEdits({drafts}: SaveOptions): SavedEdit[] {
-    const saved = [...this.#edits.values()].filter(({sent}) => drafts || sent);
-    return saved.map(({keys, isTyped}) => ({keys, isTyped}));
+  saveEdits(options: SaveOptions): SavedEdit[] {
+    return saveTyping(this.#typing, options);
   }
 
-  /** The data is that of the snapshot that was saved with them. */
+  /** The data is that of the snapshot that was saved with them. Throws if they are damaged. */
   restoreEdits(saved: readonly SavedEdit[]): void {
-    for (const {keys, isTyped} of saved)
-      this.edit({keys, isTyped, value: valueAt(this.value, keys)});
+    const {entries, turns} = readSaved(saved);
+    const data = this.value;
+    for (const {keys, earlier} of entries) checkWrite(data, keys, earlier ?? null, this.#limits);
+    for (const each of entries) {
+      const {keys} = each;
+      if (entryAround(this.#typing, keys)) continue;
+      const entry = restoreEntry(each, valueAt(data, keys), this.#forms.companyOf(keys));
+      this.#typing.shown.set(toPointer(keys), entry);
+      this.#agentData = withValue(this.#agentData, keys, entry.earlier);
+    }
+    this.#clearCaches();
+    // Whoever opens this will never see an answer that was on its way.
+    const failed = turns.map(({turnId, paths}): OpenTurn => {
+      const places = paths.map((keys) => new LazyBookmark(this.#bookmarks, keys));
+      return {id: turnId, places, takesNextWrite: false, state: 'failed'};
+    });
+    this.#typing = {...this.#typing, turns: failed};
   }
 
-  /** Takes the edits of the model that this one replaces, as if the agent had replaced its root. */
-  inherit(previous: DataModel): void {
-    const ownData = this.#agentData;
-    const editedData = previous.#dataBeforeRebuild ?? previous.#agentData;
+  /** Takes the entries of the model that this one replaces, as if the agent had replaced its root. */
+  inherit(previous: DataModel, cause: WriteCause): void {
+    const before = versionsOf(previous.given, previous.#typing);
     this.composing = previous.composing;
-    this.#edits = previous.#edits;
+    this.#typing = previous.#typing;
     this.#bookmarks = previous.#bookmarks;
-    this.#carried = previous.#carried;
-    this.#scratch = undefined;
-    this.#clearCaches();
-    if (equal(ownData, {})) {
-      this.#dataBeforeRebuild = editedData;
-    } else {
-      this.#agentData = editedData;
-      this.write([], ownData);
+    this.#bookmarks.now = () => this.#now();
+    this.#applyRules({write: {keys: [], value: this.given}, cause, before}, this.#entries());
+    const hasData = !equal(this.#agentData, {});
+    if (hasData && !cause.isReplay) this.#typing = afterWrite(this.#typing);
+  }
+
+  #entries(): Entry[] {
+    return [...this.#typing.shown.values()];
+  }
+
+  #newEntry(keys: Keys): Entry {
+    const value = valueAt(this.given, keys);
+    const awaitsFirstValue = value === undefined && !this.#withdrawn.has(keys);
+    const company = this.#forms.companyOf(keys);
+    const taken = takenFrom(this.#typing.turns, keys, value);
+    return {
+      keys,
+      value,
+      isTyped: false,
+      earlier: value,
+      ...taken,
+      raised: [],
+      awaitsFirstValue,
+      company,
+    };
+  }
+
+  /** Gives the step that applies the typing rules once a write is made, if it needs them. */
+  #prepareRules(write: DataWrite, cause: WriteCause): (() => void) | undefined {
+    const hasAway = this.#typing.away.length > 0;
+    if (!this.hasEdits && !hasAway) return undefined;
+    const reached = this.#entries().filter((entry) =>
+      mayReach(entry, write, this.#agentData, this.#forms),
+    );
+    if (!reached.length && !hasAway) return undefined;
+    if (reached.some(({keys}) => overlap(keys, write.keys))) {
+      checkWrite(this.value, write.keys, write.value, this.#limits);
     }
+    // Entries that are away remember the data that they knew.
+    const before = reached.length ? versionsOf(this.given, this.#typing) : [];
+    return () => this.#applyRules({write, cause, before}, reached);
+  }
+
+  #applyRules(known: Pick<Change, 'write' | 'cause' | 'before'>, reached: Entry[]): void {
+    const change = {
+      ...known,
+      after: this.#agentData,
+      turns: this.#typing.turns,
+      forms: this.#forms,
+    };
+    const result = afterChange(this.#typing, {
+      change,
+      reached: new Set(reached),
+      composing: this.composing,
+    });
+    this.#typing = result.typing;
+    this.composing = result.composing;
+    this.#clearCaches();
+  }
+
+  /** A button may be in a row of a list that the person has made. */
+  #now(): Moment {
+    if (this.#cachedMoment) return this.#cachedMoment;
+    const rows = this.#overlay((entry) => (holdsRows(entry) ? entry : undefined));
+    const versions = versionsOf(rows, this.#typing);
+    this.#cachedMoment = {versions, finder: new RecordFinder(rows, this.#forms)};
+    return this.#cachedMoment;
+  }
+
+  #overlay(pick: (entry: Entry) => Held | undefined): Value {
+    return overlay(this.given, this.#typing, pick);
   }
 
   #checkpoint(): Undo {
     const agentData = this.#agentData;
-    const edits = this.#edits;
-    const dataBeforeRebuild = this.#dataBeforeRebuild;
+    const typing = this.#typing;
     const {composing} = this;
     return () => {
       this.#agentData = agentData;
-      this.#edits = edits;
-      this.#dataBeforeRebuild = dataBeforeRebuild;
+      this.#typing = typing;
       this.composing = composing;
       this.#clearCaches();
     };
@@ -202,59 +304,6 @@ export class DataModel {
   #clearCaches(): void {
     this.#cachedValue = undefined;
     this.#cachedUntyped = undefined;
-  }
-
-  /** `current` is the value at `keys`. Only a container can have edits inside it. */
-  #editsAtOrInside(keys: Keys, current: Value): Edit[] {
-    if (isContainer(current)) {
-      return [...this.#edits.values()].filter((edit) => startsWith(edit.keys, keys));
-    }
-    const edit = this.#edits.get(toPointer(keys));
-    return edit ? [edit] : [];
-  }
-
-  #overlay(pick: (edit: Edit) => Held | undefined): Value {
-    this.#scratch = undefined;
-    const scratch: Scratch = {owned: new WeakSet()};
-    let root = this.#agentData;
-    for (const edit of this.#edits.values()) {
-      const picked = pick(edit);
-      if (picked) root = withValue(root, edit.keys, picked.value, scratch);
-    }
-    return root;
-  }
-
-  /** It changes nothing in place, because following an edit needs the data as it was. */
-  #writeOverEdits(keys: Keys, value: Value): void {
-    checkWrite(this.value, keys, value, this.#limits);
-    const before = this.#dataBeforeRebuild ?? this.#agentData;
-    this.#agentData = withValue(this.#agentData, keys, value);
-    const follower = new EditFollower(before, this.#agentData);
-    this.#edits = this.#editsAfter(keys, value, follower);
-    for (const bookmark of this.#bookmarks) bookmark.keys &&= follower.locate(bookmark.keys);
-    this.#dataBeforeRebuild = undefined;
-    this.#clearCaches();
-  }
-
-  /** The agent's write wins, except over a composition, and over a draft that it only repeats. */
-  #editsAfter(keys: Keys, value: Value, follower: EditFollower): Map<string, Edit> {
-    const composingPointer = this.composing && toPointer(this.composing);
-    const edits = new Map<string, Edit>();
-    for (const [pointer, edit] of this.#edits) {
-      const isDirect = keys.length === edit.keys.length;
-      let keptAt: Keys | undefined;
-      if (!overlap(edit.keys, keys)) {
-        edits.set(pointer, edit);
-      } else if (keys.length > edit.keys.length) {
-        edits.set(pointer, withInnerWrite(edit, keys, value));
-      } else if (pointer === composingPointer) {
-        keptAt = isDirect ? keys : follower.locate(edit.keys);
-        this.composing = keptAt;
-      } else if (!isDirect && !isSent(edit)) {
-        keptAt = follower.locateIfRepeated(edit.keys);
-      }
-      if (keptAt) edits.set(toPointer(keptAt), {...edit, keys: keptAt, sent: undefined});
-    }
-    return edits;
+    this.#cachedMoment = undefined;
   }
 }

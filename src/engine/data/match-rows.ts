@@ -1,178 +1,176 @@
-import {getOwn, isContainer, isObject, type Value} from '../../util/json.js';
+import {getOwn, isObject, type Value} from '../../util/json.js';
+import {
+  hasFields,
+  hasLostId,
+  idNamesOf,
+  isBlank,
+  ownIdOf,
+  resemblanceTo,
+  textOf,
+} from './row-identity.js';
 
 export const UNMATCHED = -1;
 
-/** Reads what could tell a row from the others. */
-type RowKey = (row: Value) => Value;
+type List = readonly Value[];
+/** Reads what could tell a row from the others. Undefined if the row has no such thing. */
+type Signature = (row: Value) => string | number | undefined;
+/** Rows that have one signature, by their indexes. */
+interface Group {
+  readonly before: number[];
+  readonly after: number[];
+}
 
-/** These say what kind of thing a row is, and not which one. */
-const CATEGORY_KEYS = ['type', 'kind', 'status', 'state'];
-const MOST_KEYS_TRIED = 10;
+/** With several ids, such as a patient's and a doctor's, any one may be the row's. So all count. */
+const allIds: Signature = (row) => {
+  const names = idNamesOf(row).sort();
+  return names.length ? JSON.stringify(names.map((name) => [name, getOwn(row, name)])) : undefined;
+};
 
-/** Only a number, or text that is not blank, can tell rows apart. */
-function rowKey(name: string): RowKey {
+const allText: Signature = (row) => {
+  const text = textOf(row);
+  if (isBlank(text)) return undefined;
+  const lines = text.map(({keys, value}) => `${keys.join('/')}\0${value}`);
+  return lines.sort().join('\0');
+};
+
+/** All of a row, without the numbers that the rows have in common, since those tell none apart. */
+function contentAmong(list: List): Signature {
+  const rows = list.filter((row) => row !== undefined);
+  const [first] = rows;
+  const isCommon = (name: string): boolean =>
+    typeof getOwn(first, name) === 'number' &&
+    !idNamesOf(first).includes(name) &&
+    rows.every((row) => getOwn(row, name) === getOwn(first, name));
+  const common = isObject(first) && rows.length > 1 ? Object.keys(first).filter(isCommon) : [];
   return (row) => {
-    const value = isObject(row) ? getOwn(row, name) : undefined;
-    const canIdentify = typeof value === 'number' || (typeof value === 'string' && value !== '');
-    return canIdentify ? value : undefined;
+    if (!isObject(row)) return JSON.stringify(row);
+    const names = Object.keys(row).filter((name) => !common.includes(name));
+    return JSON.stringify(names.sort().map((name) => [name, row[name]]));
   };
 }
 
-const idOf = rowKey('id');
-const keyOf = rowKey('key');
-
-/** A row's `id` or `key`, if it has one. */
-export const identityOf: RowKey = (row) => idOf(row) ?? keyOf(row);
-
-/** The index of each value, or `UNMATCHED` for one that several rows share. */
-function indexBy(rows: readonly Value[], read: RowKey): Map<Value, number> {
-  const indices = new Map<Value, number>();
+function indexesOfRows(rows: List): Set<number> {
+  const indexes = new Set<number>();
   rows.forEach((row, index) => {
-    const value = read(row);
-    if (value !== undefined) indices.set(value, indices.has(value) ? UNMATCHED : index);
+    if (row !== undefined) indexes.add(index);
   });
-  return indices;
-}
-
-function isUniqueIn(rows: readonly Value[], read: RowKey): boolean {
-  return ![...indexBy(rows, read).values()].includes(UNMATCHED);
-}
-
-/** Records lead with what names them: the first key, text before numbers, that is unique. */
-function namingKey(before: readonly Value[], after: readonly Value[]): RowKey | undefined {
-  const [first] = before;
-  const keys = Object.keys(isObject(first) ? first : {})
-    .slice(0, MOST_KEYS_TRIED)
-    .filter((name) => !CATEGORY_KEYS.includes(name))
-    .map(rowKey);
-  const texts = keys.filter((read) => typeof read(first) === 'string');
-  const numbers = keys.filter((read) => typeof read(first) === 'number');
-  return [...texts, ...numbers].find((read) => isUniqueIn(before, read) && isUniqueIn(after, read));
-}
-
-function indicesOfRows(rows: readonly Value[]): Set<number> {
-  const indices = new Set<number>();
-  rows.forEach((row, index) => {
-    if (row !== undefined) indices.add(index);
-  });
-  return indices;
+  return indexes;
 }
 
 /** Pairs the rows of a list with those of its next version, in passes from sure to less sure. */
 class RowMatcher {
   readonly targets: Int32Array;
-  readonly #before: readonly Value[];
-  readonly #after: readonly Value[];
+  readonly #after: List;
   /** The rows of each list that a later pass may still pair. */
   readonly #openBefore: Set<number>;
   readonly #openAfter: Set<number>;
 
-  constructor(before: readonly Value[], after: readonly Value[]) {
-    this.#before = before;
+  constructor(before: List, after: List) {
     this.#after = after;
-    this.#openBefore = indicesOfRows(before);
-    this.#openAfter = indicesOfRows(after);
+    this.#openBefore = indexesOfRows(before);
+    this.#openAfter = indexesOfRows(after);
     this.targets = new Int32Array(before.length).fill(UNMATCHED);
   }
 
   get isDone(): boolean {
-    return this.#openBefore.size === 0;
+    return this.#openBefore.size === 0 || this.#openAfter.size === 0;
   }
 
-  /** A row with an identity is that record or none, so no later pass looks at it. */
-  byIdentity(read: RowKey): void {
-    if (this.isDone) return;
-    const old = indexBy(this.#before, read);
-    const next = indexBy(this.#after, read);
-    this.#pair((row) => (old.get(read(row)) === UNMATCHED ? undefined : next.get(read(row))));
-    for (const [identity, index] of old) {
-      if (!next.has(identity)) this.#openBefore.delete(index);
-    }
-    if (this.isDone) return;
-    for (const [identity, index] of next) {
-      if (!old.has(identity)) this.#openAfter.delete(index);
+  pairUnique(rows: List, signature: Signature): void {
+    for (const {before, after} of this.#groups(rows, signature)) {
+      if (before.length === 1 && after.length === 1) this.#pair(before[0], after[0]);
     }
   }
 
-  byContent(): void {
-    this.#pair((row, index) => (row === this.#after[index] ? index : undefined));
-    if (this.isDone) return;
-    // In reverse, so that `pop` gives equal rows in their order.
-    const indicesByJson = new Map<string, number[]>();
-    for (const index of [...this.#openAfter].reverse()) {
-      const json = JSON.stringify(this.#after[index]);
-      const indices = indicesByJson.get(json);
-      if (indices) indices.push(index);
-      else indicesByJson.set(json, [index]);
+  /** A row whose own id has gone can be no other row, so its text need not be read. */
+  closeStrays(rows: List): void {
+    for (const {before, after} of this.#groups(rows, ownIdOf)) {
+      if (after.length > 0) continue;
+      for (const index of before) this.#openBefore.delete(index);
     }
-    this.#pair((row) => indicesByJson.get(JSON.stringify(row))?.pop());
   }
 
-  byName(): void {
-    const read = this.isDone ? undefined : namingKey(this.#before, this.#after);
-    if (!read) return;
-    const indices = indexBy(this.#after, read);
-    this.#pair((row) => indices.get(read(row)));
+  /** Equal rows keep their places or their order. If one has gone, no one can say which. */
+  pairEqual(rows: List): void {
+    if (this.isDone) return;
+    for (const {before, after} of this.#groups(rows, contentAmong(rows))) {
+      const places = new Set(after);
+      if (before.every((index) => places.has(index))) {
+        for (const index of before) this.#pair(index, index);
+      } else if (before.length === after.length) {
+        before.forEach((index, position) => this.#pair(index, after[position]));
+      }
+    }
   }
 
-  byPosition(isSameRow: (index: number) => boolean): void {
-    this.#pair((_, index) => (this.#openAfter.has(index) && isSameRow(index) ? index : undefined));
-  }
-
-  #pair(findTarget: (row: Value, index: number) => number | undefined): void {
+  /** A row that streams in gains fields, perhaps its id, and keeps its place and what it had. */
+  pairGrown(rows: List): void {
     for (const index of this.#openBefore) {
-      const target = findTarget(this.#before[index], index);
-      if (target === undefined || !this.#openAfter.has(target)) continue;
-      this.targets[index] = target;
-      this.#openBefore.delete(index);
-      this.#openAfter.delete(target);
+      const row = rows[index];
+      const next = this.#after[index];
+      if (!this.#openAfter.has(index) || !isObject(row) || !isObject(next)) continue;
+      const text = textOf(row);
+      const hasGrown = textOf(next).length > text.length && hasFields(next, text);
+      if (hasGrown && !isBlank(text) && isAlone(row, rows)) this.#pair(index, index);
     }
   }
+
+  #groups(rows: List, signature: Signature): Iterable<Group> {
+    const groups = new Map<string | number | undefined, Group>();
+    if (this.isDone) return [];
+    for (const index of this.#openBefore) {
+      const key = signature(rows[index]);
+      const group = groups.get(key);
+      if (group) group.before.push(index);
+      else if (key !== undefined) groups.set(key, {before: [index], after: []});
+    }
+    if (!groups.size) return [];
+    for (const index of this.#openAfter)
+      {groups.get(signature(this.#after[index]))?.after.push(index);}
+    return groups.values();
+  }
+
+  #pair(index: number, target: number): void {
+    this.targets[index] = target;
+    this.#openBefore.delete(index);
+    this.#openAfter.delete(target);
+  }
+}
+
+function isAlone(row: Value, rows: List): boolean {
+  const resembles = resemblanceTo(row);
+  return rows.findIndex(resembles) === rows.findLastIndex(resembles);
 }
 
 /**
- * Where each row of `before` is in `after`, or `UNMATCHED`: found by a unique `id` or `key`, else
- * by content, else by the key that names it, else by position where `isSameRow` agrees.
+ * Where each row of a list is in `after`, or `UNMATCHED`. The last of `versions` is the list as it
+ * was. Any before that are the same list with values of the person's that the agent may echo.
  */
-export function matchRows(
-  before: readonly Value[],
-  after: readonly Value[],
-  isSameRow: (index: number) => boolean,
-): Int32Array {
+export function matchRows(versions: readonly List[], after: List): Int32Array {
+  const before = versions[versions.length - 1];
   const matcher = new RowMatcher(before, after);
-  matcher.byIdentity(idOf);
-  matcher.byIdentity(keyOf);
-  matcher.byContent();
-  matcher.byName();
-  matcher.byPosition(isSameRow);
+  for (const rows of versions) matcher.pairUnique(rows, ownIdOf);
+  matcher.closeStrays(before);
+  for (const rows of versions) matcher.pairUnique(rows, allIds);
+  for (const rows of versions) matcher.pairUnique(rows, allText);
+  for (const rows of versions) matcher.pairEqual(rows);
+  for (const rows of versions) matcher.pairGrown(rows);
   return matcher.targets;
 }
 
-/** Whether `after` has all of `before`, as a row does while it streams in. */
-export function grewFrom(before: Value, after: Value, options: {mayBeCut: boolean}): boolean {
-  if (isContainer(before)) {
-    const hasGrown = (key: string): boolean =>
-      grewFrom(getOwn(before, key), getOwn(after, key), options);
-    return isContainer(after) && Object.keys(before).every(hasGrown);
-  }
-  if (options.mayBeCut && typeof before === 'string' && typeof after === 'string') {
-    return after.startsWith(before);
-  }
-  return before === after;
-}
-
 /** A quick test for the commonest change: rows were changed in place, or added at the end. */
-export function keepsPositions(before: readonly Value[], after: readonly Value[]): boolean {
-  let changedAnonymously = 0;
+export function keepsPositions(before: List, after: List): boolean {
+  let changedWithoutId = 0;
   for (let index = 0; index < before.length; index++) {
     if (before[index] === after[index]) continue;
-    const identity = identityOf(before[index]);
-    if (identity !== identityOf(after[index])) return false;
+    const id = ownIdOf(before[index]);
+    if (id !== ownIdOf(after[index])) return false;
     const neighbour = before[index === 0 ? 1 : index - 1];
-    if (identity !== undefined && identity !== identityOf(neighbour)) continue;
-    // Without an identity of its own, only a lone change in a list of the same length is sure.
-    changedAnonymously++;
-    if (changedAnonymously > 1 || before.length !== after.length) return false;
+    if (id !== undefined && id !== ownIdOf(neighbour)) continue;
+    // Without an id of its own, only a lone change in a list of the same length moves no row.
+    changedWithoutId++;
+    if (changedWithoutId > 1 || before.length !== after.length) return false;
+    if (hasLostId(before[index], after[index])) return false;
   }
   return true;
 }

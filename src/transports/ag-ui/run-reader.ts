@@ -1,9 +1,9 @@
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import {getOwn, type JsonObject, type Value} from '../../util/json.js';
-import type {Client, Inbox} from '../transport.js';
+import type {Inbox, Turn} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';
 import {applyPatch} from './json-patch.js';
-import {difference} from './snapshot-difference.js';
+import {difference, withoutRestatedData} from './snapshot-difference.js';
 
 const ACTIVITY_TYPE = 'a2ui-surface';
 const NO_CAUSE = 'it gave no cause.';
@@ -21,17 +21,19 @@ export type Activities = Map<Value, Activity>;
 /** Hands the words and the A2UI in the events of one run to an inbox. */
 export class RunReader {
   readonly #activities: Activities;
-  readonly #client: Client;
+  readonly #turn: Turn;
   readonly #inbox: Inbox;
   /** The ids of the activities that this run has written to. */
   readonly #changedIds = new Set<Value>();
+  /** Those of them for which it has given messages, and not only a status. */
+  readonly #statedIds = new Set<Value>();
   #textId: string | undefined;
   #failure: string | undefined;
   #isFinished = false;
 
-  constructor(activities: Activities, client: Client, inbox: Inbox) {
+  constructor(activities: Activities, turn: Turn, inbox: Inbox) {
     this.#activities = activities;
-    this.#client = client;
+    this.#turn = turn;
     this.#inbox = inbox;
   }
 
@@ -76,20 +78,32 @@ export class RunReader {
 
     const content =
       event.type === 'ACTIVITY_DELTA'
-        ? applyPatch(before?.content, objectsAt(event, 'patch'), this.#client.limits.messageSize)
+        ? applyPatch(before?.content, objectsAt(event, 'patch'), this.#turn.limits.messageSize)
         : event.content;
     const applied = this.#stillApplied(id);
     const hasMessages = Boolean(getOwn(content, 'a2ui_operations'));
     const messages = hasMessages ? objectsAt(content, 'a2ui_operations') : applied;
+    const startsAnswer =
+      hasMessages && event.type === 'ACTIVITY_SNAPSHOT' && !this.#statedIds.has(id);
+    const inEffect = startsAnswer
+      ? withoutRestatedData(applied, messages, this.#actingId())
+      : applied;
+    if (hasMessages) this.#statedIds.add(id);
     this.#changedIds.add(id);
     this.#activities.set(id, {content, applied: messages});
-    this.#inbox.messages(difference(applied, messages), {mayRecreate: true});
+    this.#inbox.messages(difference(inEffect, messages), {mayRecreate: true});
+  }
+
+  /** The surface whose action this run answers, if it answers one. */
+  #actingId(): string | undefined {
+    const [reply] = this.#turn.replies;
+    return reply && 'action' in reply ? reply.action.surfaceId : undefined;
   }
 
   /** What an earlier run applied counts only if its surface has not been cleared since. */
   #stillApplied(id: Value): JsonObject[] {
     const applied = this.#activities.get(id)?.applied ?? [];
     if (this.#changedIds.has(id)) return applied;
-    return applied.filter((message) => this.#client.hasSurface(surfaceIdOf(message)));
+    return applied.filter((message) => this.#turn.hasSurface(surfaceIdOf(message)));
   }
 }

@@ -1,5 +1,5 @@
 import {surfaceIdOf} from '../../protocol/envelope.js';
-import type {JsonObject} from '../../util/json.js';
+import {equal, type JsonObject} from '../../util/json.js';
 import {type Keys, parsePath, toPointer} from '../../util/pointer.js';
 import {stringAt} from '../wire.js';
 
@@ -73,6 +73,20 @@ function deletions(before: readonly JsonObject[], after: readonly JsonObject[]):
       version: message.version,
       deleteSurface: {surfaceId: surfaceIdOf(message)},
     }));
+}
+
+/**
+ * `before` without the data of the surface whose action `after` answers. An agent resets a form by
+ * stating its data again. A list that has only grown states nothing again: its new end is the answer.
+ */
+export function withoutRestatedData(
+  before: readonly JsonObject[],
+  after: readonly JsonObject[],
+  surfaceId: string | undefined,
+): readonly JsonObject[] {
+  const hasOnlyGrown = after.length > before.length && equal(before, after.slice(0, before.length));
+  if (hasOnlyGrown) return before;
+  return before.filter((message) => !message.updateDataModel || surfaceIdOf(message) !== surfaceId);
 }
 
 /** An activity repeats all its messages each time. These lead from one such list to the next. */

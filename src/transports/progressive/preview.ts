@@ -1,4 +1,4 @@
-import type {Channel} from '../../engine/channel.js';
+import type {Arrival, Channel} from '../../engine/channel.js';
 import type {Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
@@ -26,6 +26,7 @@ interface Replacement {
 class MessagePreview {
   readonly #receiver: Receiver;
   readonly #channel: Channel;
+  readonly #arrival: Arrival;
   readonly #batch: JsonObject[] = [];
   readonly #scanner = new RecordScanner((record) => this.#batch.push(record));
   readonly #replacements = new Map<string, Replacement>();
@@ -36,7 +37,8 @@ class MessagePreview {
   /** A record was refused, so the message will be too. */
   #hasStopped = false;
 
-  constructor(receiver: Receiver, channel: Channel) {
+  constructor(receiver: Receiver, channel: Channel, arrival: Arrival) {
+    this.#arrival = arrival;
     this.#receiver = receiver;
     this.#channel = channel;
   }
@@ -95,7 +97,7 @@ class MessagePreview {
     if (isObject(envelope.createSurface)) {
       if (!id || core.surfaces.has(id)) return undefined;
       const {components, ...createSurface} = envelope.createSurface;
-      core.apply({...envelope, createSurface}, this.#channel);
+      core.apply({...envelope, createSurface}, this.#channel, this.#arrival);
       this.#hasCreatedSurface = true;
       return core.surfaces.get(id);
     }
@@ -164,8 +166,8 @@ export class Preview {
   }
 
   /** Takes more text of the open message. */
-  push(text: string): void {
-    this.#current ??= new MessagePreview(this.#receiver, this.#channel);
+  push(text: string, arrival: Arrival): void {
+    this.#current ??= new MessagePreview(this.#receiver, this.#channel, arrival);
     this.#current.push(text);
   }
 

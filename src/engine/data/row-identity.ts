@@ -1,0 +1,82 @@
+// What tells one record from another: its ids, and without any its text.
+import {getOwn, isContainer, isObject, type Json, type Value} from '../../util/json.js';
+import {type Keys, valueAt} from '../../util/pointer.js';
+
+/** A plain value inside a record. */
+export interface Field {
+  readonly keys: Keys;
+  readonly value: Json;
+}
+
+const ID_WORD = /^key$|(^|[_ -])(id|uuid|guid|sku)$/i;
+const ID_SUFFIX = /[a-z\d](Id|ID|Uuid|UUID|Guid|GUID|Sku|SKU)$/;
+
+/** Whether a field is named like an id: `id`, `key`, `orderId`, `user_id`, `uuid` or `sku`. */
+export function isIdName(name: string): boolean {
+  return ID_WORD.test(name) || ID_SUFFIX.test(name);
+}
+
+/** Only a number, or text that is not blank, can name a record. */
+export function canName(value: Value): value is string | number {
+  return typeof value === 'number' || (typeof value === 'string' && value !== '');
+}
+
+/** A row's `id` or `key`. Beside one of these, other ids only refer to other records. */
+export function ownIdOf(row: Value): string | number | undefined {
+  if (!isObject(row)) return undefined;
+  if (canName(row.id)) return row.id;
+  return canName(row.key) ? row.key : undefined;
+}
+
+/** The names of the ids that an object has. */
+export function idNamesOf(record: Value): string[] {
+  if (!isObject(record)) return [];
+  return Object.keys(record).filter((name) => canName(record[name]) && isIdName(name));
+}
+
+/** Whether an id that `before` has is another one in `after`, or missing. */
+export function hasLostId(before: Value, after: Value): boolean {
+  return idNamesOf(before).some((name) => getOwn(before, name) !== getOwn(after, name));
+}
+
+/** Like `hasLostId`, for a row, where an id of its own decides. */
+export function isOtherRow(before: Value, after: Value): boolean {
+  const id = ownIdOf(before);
+  return id === undefined ? hasLostId(before, after) : id !== ownIdOf(after);
+}
+
+/** The plain values of a record. A list inside it holds records of its own, so it is left out. */
+export function fieldsOf(record: Value, keys: Keys = [], found: Field[] = []): Field[] {
+  if (!isContainer(record)) {
+    if (record !== undefined) found.push({keys, value: record});
+  } else if (isObject(record) || keys.length === 0) {
+    for (const [key, inner] of Object.entries(record)) fieldsOf(inner, [...keys, key], found);
+  }
+  return found;
+}
+
+export function isId({keys, value}: Field): boolean {
+  return canName(value) && isIdName(keys.at(-1) ?? '');
+}
+
+/** A row's text and ids. Its other numbers, and its flags, may change while it stays the same. */
+export function textOf(row: Value): Field[] {
+  return fieldsOf(row).filter((field) => typeof field.value === 'string' || isId(field));
+}
+
+export function isBlank(text: readonly Field[]): boolean {
+  return text.every(({value}) => value === '');
+}
+
+export function hasFields(row: Value, fields: readonly Field[]): boolean {
+  return row !== undefined && fields.every(({keys, value}) => valueAt(row, keys) === value);
+}
+
+/** Gives a quick test that every row passes which could be `row`. */
+export function resemblanceTo(row: Value): (other: Value) => boolean {
+  const id = ownIdOf(row);
+  if (id !== undefined) return (other) => ownIdOf(other) === id;
+  const text = textOf(row);
+  const ids = text.filter((field) => field.keys.length === 1 && isId(field));
+  return (other) => hasFields(other, ids.length ? ids : text);
+}
