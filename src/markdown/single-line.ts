@@ -8,8 +8,9 @@ const LONGEST_PLAIN_WORDS = 1000;
 const BLOCK_START = /^(?:#{1,6}\s|>|[-+*]\s|\d{1,9}[.)]\s|~~~|```)/;
 /** Such as `-`, `***` or `2024.`. */
 const MARKER_ALONE = /^(?:[-+*#>_~`\s]*|\d+[.)])$/;
-/** Such as `+ Add`, `1984. A novel`, `> 90` or `- 5%`. */
-const VALUE_THAT_STARTS_LIKE_A_MARKER = /^(?:\+|\d{3}|>\s*[\d=\p{Sc}]|-\s+[\d\p{Sc}][^\p{L}]*$)/u;
+/** Such as `+ Add`, `1984. A novel`, `> 90` or `- 5%`. A verbatim part (`Cs`) counts as letters. */
+const VALUE_THAT_STARTS_LIKE_A_MARKER =
+  /^(?:\+|\d{3}|>\s*[\d=\p{Sc}]|-\s+[\d\p{Sc}][^\p{L}\p{Cs}]*$)/u;
 /** Such as ` - Qty: `, which stands between two other texts. */
 const SEPARATOR = /^[ \t]+-/;
 
