@@ -1,7 +1,9 @@
-import {expect} from '@open-wc/testing';
+import {expect, fixture} from '@open-wc/testing';
+import '../../../src/entries/chat.ts';
 import {basicCatalog, defineCatalog, registerCatalog} from '../../../src/entries/index.ts';
 import '../../../src/entries/v0-8.ts';
 import '../../../src/entries/v1-0.ts';
+import {find} from '../../support/dom.js';
 import {
   bind,
   invoke,
@@ -11,7 +13,7 @@ import {
   surfaceOf,
   template,
 } from '../../support/messages.js';
-import {show} from '../../support/surface.js';
+import {show, type} from '../../support/surface.js';
 
 const SUM = '2*3*4';
 const STRING = {$ref: 'common_types.json#/$defs/DynamicString'};
@@ -212,4 +214,22 @@ describe('typed text in a Text', () => {
     await typeSum(page);
     expect(shown(page)).to.equal(SUM);
   });
+
+  for (const [when, answer] of [
+    ['as a draft', []],
+    ['after the agent has written elsewhere', [setData('/other', 1)]],
+  ]) {
+    it(`is not Markdown in a chat that was saved ${when}`, async () => {
+      const chat = await fixture('<a2ui-chat></a2ui-chat>');
+      chat.process(surfaceOf([field(), text(bind('/v'))], {v: ''}));
+      await chat.updateComplete;
+      await type(find(chat, 'input'), SUM);
+      chat.process(answer);
+      await chat.updateComplete;
+      const restored = await fixture('<a2ui-chat></a2ui-chat>');
+      restored.restore(chat.save({drafts: true}));
+      await restored.updateComplete;
+      expect(markupOf(find(restored, 'a2ui-text'))).to.equal(SUM);
+    });
+  }
 });
