@@ -488,6 +488,7 @@ describe('the nodes of a row', () => {
   test('do not pass to another record', () => {
     assert.ok(!keepsField([A, B], [C, B]));
     assert.ok(!keepsField([visit('9:00', 11)], [visit('9:00', 13)]));
+    assert.ok(!keepsField({0: A}, {0: B}));
     assert.ok(!keepsField({a: {id: 1}}, {a: {id: 2}}));
   });
 

@@ -2,15 +2,15 @@ import type {DataWrite} from '../../protocol/dialect.js';
 import type {Limits} from '../../protocol/limits.js';
 import type {SendOutcome} from '../../protocol/outcome.js';
 import {equal, isContainer, type Value} from '../../util/json.js';
-import {type Keys, overlap, startsWith, toPointer, valueAt} from '../../util/pointer.js';
+import {type Keys, overlap, valueAt} from '../../util/pointer.js';
 import {type Scratch, share, withValue} from '../../util/write-json.js';
 import type {Bookmark, Carriage} from './bookmark.js';
 import {Bookmarks, LazyBookmark, type Moment} from './bookmarks.js';
 import {checkWrite} from './check-write.js';
-import {afterChange, entryAround, noTyping, overlay, versionsOf} from './entries.js';
+import {afterChange, entryAround, noTyping, overlay, putEntry, versionsOf} from './entries.js';
 import {type Edit, type Entry, type Held, listsAround, type OpenTurn} from './entry.js';
 import type {Forms} from './forms.js';
-import {RecordFinder} from './record-finder.js';
+import {RecordFinder, type Versions} from './record-finder.js';
 import {
   readSaved,
   restoreEntry,
@@ -127,23 +127,16 @@ export class DataModel {
     const before = this.value;
     checkWrite(before, edit.keys, edit.value, this.#limits);
     const after = withValue(before, edit.keys, edit.value);
-    const former = entryAround(this.#typing, edit.keys);
-    const entry = former ?? this.#newEntry(edit.keys);
-    const {keys} = entry;
+    const former = entryAround(this.#typing, edit.keys) ?? this.#newEntry(edit.keys);
+    const {keys} = former;
     const isInside = keys.length < edit.keys.length;
-    const isTyped = edit.isTyped || (isInside && entry.isTyped);
-    const {shown} = this.#typing;
-    const mayHoldOthers = !former && isContainer(valueAt(before, keys));
-    const inner = mayHoldOthers
-      ? this.#entries().filter((each) => startsWith(each.keys, keys))
-      : [];
-    for (const each of inner) shown.delete(toPointer(each.keys));
-    shown.set(toPointer(keys), {...entry, value: valueAt(after, keys), isTyped, raised: []});
+    const isTyped = edit.isTyped || (isInside && former.isTyped);
+    const entry = {...former, value: valueAt(after, keys), isTyped, raised: []};
+    const undo = putEntry(this.#typing, entry, valueAt(before, keys));
     this.#clearCaches();
     this.#cachedValue = {value: after};
     return () => {
-      shown.delete(toPointer(keys));
-      for (const each of former ? [former] : inner) shown.set(toPointer(each.keys), each);
+      undo();
       this.#clearCaches();
     };
   }
@@ -151,12 +144,8 @@ export class DataModel {
   /** Applies the typing rules after a change to what actions send. */
   review(): Undo {
     const restore = this.#checkpoint();
-    if (this.hasEdits || this.#typing.away.length > 0) {
-      this.#applyRules(
-        {cause: NO_CAUSE, before: versionsOf(this.given, this.#typing)},
-        this.#entries(),
-      );
-    }
+    if (!this.hasEdits && !this.#typing.away.length) return restore;
+    this.#applyRules({cause: NO_CAUSE, before: this.#versions()}, this.#entries());
     return restore;
   }
 
@@ -198,7 +187,7 @@ export class DataModel {
       const {keys} = each;
       if (entryAround(this.#typing, keys)) continue;
       const entry = restoreEntry(each, valueAt(data, keys), this.#forms.companyOf(keys));
-      this.#typing.shown.set(toPointer(keys), entry);
+      putEntry(this.#typing, entry, entry.value);
       this.#agentData = withValue(this.#agentData, keys, entry.earlier);
     }
     this.#clearCaches();
@@ -212,7 +201,7 @@ export class DataModel {
 
   /** Takes the entries of the model that this one replaces, as if the agent had replaced its root. */
   inherit(previous: DataModel, cause: WriteCause): void {
-    const before = versionsOf(previous.given, previous.#typing);
+    const before = previous.#versions();
     this.composing = previous.composing;
     this.#typing = previous.#typing;
     this.#bookmarks = previous.#bookmarks;
@@ -230,17 +219,12 @@ export class DataModel {
     const value = valueAt(this.given, keys);
     const awaitsFirstValue = value === undefined && !this.#withdrawn.has(keys);
     const company = this.#forms.companyOf(keys);
-    const taken = takenFrom(this.#typing.turns, keys, value);
-    return {
-      keys,
-      value,
-      isTyped: false,
-      earlier: value,
-      ...taken,
-      raised: [],
-      awaitsFirstValue,
-      company,
-    };
+    const entry = {keys, value, isTyped: false, earlier: value, awaitsFirstValue, company};
+    return {...entry, ...takenFrom(this.#typing.turns, keys, value), raised: []};
+  }
+
+  #versions(): Versions {
+    return versionsOf(this.given, this.#typing);
   }
 
   /** Gives the step that applies the typing rules once a write is made, if it needs them. */
@@ -255,22 +239,15 @@ export class DataModel {
       checkWrite(this.value, write.keys, write.value, this.#limits);
     }
     // Entries that are away remember the data that they knew.
-    const before = reached.length ? versionsOf(this.given, this.#typing) : [];
+    const before = reached.length ? this.#versions() : [];
     return () => this.#applyRules({write, cause, before}, reached);
   }
 
   #applyRules(known: Pick<Change, 'write' | 'cause' | 'before'>, reached: Entry[]): void {
-    const change = {
-      ...known,
-      after: this.#agentData,
-      turns: this.#typing.turns,
-      forms: this.#forms,
-    };
-    const result = afterChange(this.#typing, {
-      change,
-      reached: new Set(reached),
-      composing: this.composing,
-    });
+    const {turns} = this.#typing;
+    const {composing} = this;
+    const change = {...known, after: this.#agentData, turns, forms: this.#forms};
+    const result = afterChange(this.#typing, {change, reached: new Set(reached), composing});
     this.#typing = result.typing;
     this.composing = result.composing;
     this.#clearCaches();

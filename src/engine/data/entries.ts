@@ -1,6 +1,6 @@
 // The steps that change the whole of what the person has entered.
-import {equal, type Value} from '../../util/json.js';
-import {type Keys, overlap, toPointer} from '../../util/pointer.js';
+import {equal, isContainer, type Value} from '../../util/json.js';
+import {type Keys, overlap, startsWith, toPointer} from '../../util/pointer.js';
 import {type Scratch, withValue} from '../../util/write-json.js';
 import type {Entry, Held, Typing} from './entry.js';
 import type {Versions} from './record-finder.js';
@@ -44,6 +44,21 @@ export function entryAround({shown}: Typing, keys: Keys): Entry | undefined {
     if (entry) return entry;
   }
   return undefined;
+}
+
+/** Puts an entry in the place of `covered`, and of any entries in that. Returns the way back. */
+export function putEntry({shown}: Typing, entry: Entry, covered: Value): () => void {
+  const pointer = toPointer(entry.keys);
+  const former = shown.get(pointer);
+  const atPath = former ? [former] : [];
+  const candidates = isContainer(covered) ? [...shown.values()] : atPath;
+  const replaced = candidates.filter(({keys}) => startsWith(keys, entry.keys));
+  for (const {keys} of replaced) shown.delete(toPointer(keys));
+  shown.set(pointer, entry);
+  return () => {
+    shown.delete(pointer);
+    for (const each of replaced) shown.set(toPointer(each.keys), each);
+  };
 }
 
 export interface Review {

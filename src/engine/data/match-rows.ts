@@ -1,9 +1,9 @@
 import {getOwn, isObject, type Value} from '../../util/json.js';
 import {
   hasFields,
-  hasLostId,
   idNamesOf,
   isBlank,
+  isOtherRow,
   ownIdOf,
   resemblanceTo,
   textOf,
@@ -125,8 +125,9 @@ class RowMatcher {
       else if (key !== undefined) groups.set(key, {before: [index], after: []});
     }
     if (!groups.size) return [];
-    for (const index of this.#openAfter)
-      {groups.get(signature(this.#after[index]))?.after.push(index);}
+    for (const index of this.#openAfter) {
+      groups.get(signature(this.#after[index]))?.after.push(index);
+    }
     return groups.values();
   }
 
@@ -158,19 +159,28 @@ export function matchRows(versions: readonly List[], after: List): Int32Array {
   return matcher.targets;
 }
 
-/** A quick test for the commonest change: rows were changed in place, or added at the end. */
+function leadingTextOf(row: Value): Value {
+  return isObject(row) ? Object.values(row).find((value) => typeof value === 'string') : undefined;
+}
+
+/**
+ * A quick test for the commonest change: rows were changed in place, or added at the end. It says
+ * that no row has moved, and not that a row without an id is still the same record.
+ */
 export function keepsPositions(before: List, after: List): boolean {
-  let changedWithoutId = 0;
+  let changedUnmarked = 0;
   for (let index = 0; index < before.length; index++) {
-    if (before[index] === after[index]) continue;
-    const id = ownIdOf(before[index]);
-    if (id !== ownIdOf(after[index])) return false;
+    const row = before[index];
+    const next = after[index];
+    if (row === next) continue;
+    if (isOtherRow(row, next)) return false;
+    const markOf = ownIdOf(row) === undefined ? leadingTextOf : ownIdOf;
+    const mark = markOf(row);
     const neighbour = before[index === 0 ? 1 : index - 1];
-    if (id !== undefined && id !== ownIdOf(neighbour)) continue;
-    // Without an id of its own, only a lone change in a list of the same length moves no row.
-    changedWithoutId++;
-    if (changedWithoutId > 1 || before.length !== after.length) return false;
-    if (hasLostId(before[index], after[index])) return false;
+    if (mark !== undefined && mark === markOf(next) && mark !== markOf(neighbour)) continue;
+    // Otherwise only a lone change in a list of the same length moves no row.
+    changedUnmarked++;
+    if (changedUnmarked > 1 || before.length !== after.length) return false;
   }
   return true;
 }

@@ -1,4 +1,4 @@
-import {equal, getOwn, isContainer, isObject, keysOf, type Value} from '../../util/json.js';
+import {equal, getOwn, isContainer, isObject, type Value} from '../../util/json.js';
 import {isIndex, type Keys, valueAt} from '../../util/pointer.js';
 import {withValue} from '../../util/write-json.js';
 import type {Forms} from './forms.js';
@@ -13,6 +13,7 @@ import {
   resemblanceTo,
   textOf,
 } from './row-identity.js';
+import {positionalRows} from './rows.js';
 
 /**
  * Data at one moment. The last version is what the agent gave. Any before that have values in them
@@ -46,14 +47,6 @@ interface Step {
 }
 
 export const givenIn = (versions: Versions): Value => versions[versions.length - 1];
-
-/** The rows of a list whose keys are only positions, as those of a v0.8 map often are. */
-function positionalRows(list: Value): List | undefined {
-  if (Array.isArray(list)) return list;
-  if (!isObject(list)) return undefined;
-  const isCounted = keysOf(list).every((key, index) => key === String(index));
-  return isCounted ? Object.values(list) : undefined;
-}
 
 /** Finds records of earlier data in `data`. It never takes one record for another. */
 export class RecordFinder {
@@ -122,8 +115,9 @@ export class RecordFinder {
   #findRow(olds: Versions, next: Value, key: string): Step | Missing {
     const after = positionalRows(next);
     const lists = olds.map(positionalRows).filter((list) => list !== undefined);
-    if (after && lists.length === olds.length)
-      {return this.#findByContent(lists, after, Number(key));}
+    if (after && lists.length === olds.length) {
+      return this.#findByContent(lists, after, Number(key));
+    }
     if (!isObject(next) || Array.isArray(givenIn(olds))) return 'absent';
     return findInMap(
       olds.map((each) => getOwn(each, key)),

@@ -36,7 +36,12 @@ export function idNamesOf(record: Value): string[] {
 
 /** Whether an id that `before` has is another one in `after`, or missing. */
 export function hasLostId(before: Value, after: Value): boolean {
-  return idNamesOf(before).some((name) => getOwn(before, name) !== getOwn(after, name));
+  if (!isObject(before)) return false;
+  for (const name in before) {
+    const value = before[name];
+    if (value !== getOwn(after, name) && canName(value) && isIdName(name)) return true;
+  }
+  return false;
 }
 
 /** Like `hasLostId`, for a row, where an id of its own decides. */

@@ -6,6 +6,14 @@ import {absoluteKeys, type RowScope, type Scope} from './scope.js';
 export const MOST_ROWS_BUILT = 2000;
 export const MOST_ROWS_IN_WINDOW = 200;
 
+/** The rows of a list whose keys are only positions, as those of a v0.8 map often are. */
+export function positionalRows(list: Value): readonly Value[] | undefined {
+  if (Array.isArray(list)) return list;
+  if (!isObject(list)) return undefined;
+  const isCounted = keysOf(list).every((key, index) => key === String(index));
+  return isCounted ? Object.values(list) : undefined;
+}
+
 /**
  * What a template iterates over: the items of an array, or the values of a map. An item that was
  * removed from an array is undefined, and gets no row.

@@ -1,14 +1,12 @@
 import {equal, type Value} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
 import type {Slice} from '../../util/scheduler.js';
-import {keepsPositions, matchRows, UNMATCHED} from '../data/match-rows.js';
-import {isOtherRow, ownIdOf} from '../data/row-identity.js';
 import {MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW, Rows} from '../data/rows.js';
 import {valueIn} from '../data/scope.js';
 import {NONE} from '../records/plan.js';
 import type {UnfinishedList} from './backlog.js';
 import type {Group, LiveRowScope, LiveScope, TreeNode} from './node.js';
-import {mayShow} from './row-update.js';
+import {rowFinder} from './row-finder.js';
 import type {TreeState} from './tree-state.js';
 
 /** Makes and removes nodes, each with all that is below it. */
@@ -34,14 +32,10 @@ export interface RowTemplate {
 }
 
 type RowNode<View> = TreeNode<View, LiveRowScope<View>>;
-/** Gives the new index of a row, or `UNMATCHED`. */
-type RowFinder<View> = (node: RowNode<View>) => number;
 
 /** A screenful: at least this many rows, and more while they are small. */
 const FIRST_ROWS = 32;
 const FIRST_NODES = 200;
-
-const itemsOf = ({source}: Rows): readonly Value[] => (Array.isArray(source) ? source : NONE);
 
 /** The rows of one template. They keep their nodes while the data around them changes. */
 export class RowGroup<View> implements Group<View>, UnfinishedList {
@@ -121,49 +115,11 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
     return node.contains(this.#factory.state.focused);
   }
 
-  /** Undefined if each row is the record that it was, where it was. */
-  #rowFinder(rows: Rows): RowFinder<View> | undefined {
-    // Typing changes a row's content, perhaps even its id, but never its place.
-    const isEdit = this.#factory.state.isFlushingEdit && rows.length === this.#rows.length;
-    if (!this.nodes.length) return undefined;
-    if (rows.mapKeys || this.#rows.mapKeys) {
-      const indices = new Map(rows.mapKeys?.map((key, index) => [key, index]));
-      return ({scope}) => {
-        const index = indices.get(scope.key) ?? UNMATCHED;
-        const item = rows.itemAt(index);
-        return isEdit || item === scope.item || !isOtherRow(scope.item, item) ? index : UNMATCHED;
-      };
-    }
-    if (isEdit) return undefined;
-    const before = itemsOf(this.#rows);
-    const after = itemsOf(rows);
-    if (keepsPositions(before, after)) {
-      return (node) => {
-        const {index, item} = node.scope;
-        const isSame = item === after[index] || ownIdOf(item) !== undefined;
-        return isSame ? index : this.#ownPosition(node, after);
-      };
-    }
-    const targets = matchRows([before], after);
-    const taken = new Set(targets);
-    return (node) => {
-      const {index} = node.scope;
-      const isFree = targets[index] === UNMATCHED && !taken.has(index);
-      return isFree ? this.#ownPosition(node, after) : targets[index];
-    };
-  }
-
-  /** The position of a row that cannot be told, if it may stay there. */
-  #ownPosition(node: RowNode<View>, items: readonly Value[]): number {
-    const {index} = node.scope;
-    const {focused} = this.#factory.state;
-    const isLast = index === this.#rows.length - 1;
-    return mayShow(node, {item: items[index], focused, isLast}) ? index : UNMATCHED;
-  }
-
   /** Moves each built row to where its item now is, and removes those whose item is gone. */
   #followItems(rows: Rows): void {
-    const findRow = this.#rowFinder(rows);
+    const findRow = this.nodes.length
+      ? rowFinder(this.#rows, rows, this.#factory.state)
+      : undefined;
     const kept: RowNode<View>[] = [];
     let hasMoved = false;
     let windowShift: number | undefined;
