@@ -121,7 +121,9 @@ export class TypingRules {
     const {entry, from, keys, wasShown} = found;
     const given = valueAt(this.#change.after, keys);
     const isUnchanged = equal(entry.earlier, given);
-    const isFirstValue = entry.awaitsFirstValue && given !== undefined;
+    // Null at a field's own path clears it, as a removal does.
+    const isCleared = given === undefined || (given === null && this.#isDirect(keys));
+    const isFirstValue = entry.awaitsFirstValue && !isCleared;
     const isNoNews = isFirstValue || this.#isEcho(entry, given);
     if (this.#change.cause.isReplay) {
       return this.#whenReplayed(moved, found, {isNews: !isUnchanged && !isNoNews});
