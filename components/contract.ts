@@ -3,6 +3,7 @@
  * slots, events up. The built-in components use this and nothing else. See docs/catalogs.md.
  */
 import type {CSSResult} from 'lit';
+import type {MediaOffering} from './surface-context.js';
 
 export * from './surface-context.js';
 
@@ -49,7 +50,7 @@ export interface ComponentState {
   firstRow?: number;
 }
 
-export interface ComponentElement extends HTMLElement, ComponentState {
+export interface ComponentElement extends HTMLElement, ComponentState, MediaOffering {
   /**
    * Called before a field in this slot is focused, so that the slot can be shown. The default slot
    * is `''`. `row` is the index of the template's row that holds the field, if one does.
@@ -81,6 +82,11 @@ export interface ComponentClass extends CustomElementConstructor {
   readonly parts?: readonly string[];
   /** It sets `exportparts` itself, for just the parts that it has at the moment. */
   readonly exportsOwnParts?: boolean;
+  /**
+   * The property that it reads as Markdown. It also gets `verbatim`, the ranges that are not.
+   * @internal
+   */
+  readonly markdownProperty?: string;
   /** The part that the element itself is. */
   readonly hostPart?: string;
   /**

@@ -158,7 +158,9 @@ export class EngineCore implements SurfaceOwner {
   }
 
   snapshot(options = {drafts: false}): JsonObject[] {
-    return [...this.#surfaces.values()].flatMap((surface) => snapshotOf(surface, options));
+    return [...this.#surfaces.values()].flatMap((surface) =>
+      snapshotOf(surface, {...options, standsAlone: true}),
+    );
   }
 
   setSurface(surfaceId: string, surface: Surface | undefined): void {

@@ -6,6 +6,7 @@ import type {SavedEdit} from './data/saved-edit.js';
 import type {Submission} from './sending/submission.js';
 import {snapshotOf} from './snapshot.js';
 import type {Surface} from './surface.js';
+import {TypedTexts} from './tree/typed-texts.js';
 
 /** A submission as JSON. This is a stored format. */
 export interface SavedSubmission {
@@ -29,6 +30,8 @@ export interface SavedSurface {
   /** Which of their values are the person's. */
   edits?: SavedEdit[];
   submissions?: SavedSubmission[];
+  /** The texts in `a2ui` that were typed, and are not Markdown even if the agent has echoed them. */
+  typed?: string[];
 }
 
 function saveSubmission(submission: Submission): SavedSubmission {
@@ -48,8 +51,11 @@ export function saveSurface(surface: Surface, {drafts}: {drafts: boolean}): Save
   const submissions = surface.submissions.all
     .filter(({outcome, isUnderWay}) => drafts || (outcome === 'answered' && !isUnderWay))
     .map(saveSubmission);
+  const a2ui = snapshotOf(surface, {drafts});
+  const typed = TypedTexts.of(surface.owner).foundIn(a2ui);
   return {
-    a2ui: snapshotOf(surface, {drafts}),
+    a2ui,
+    ...(typed.length > 0 && {typed}),
     ...(edits.length > 0 && {edits: clone(edits)}),
     ...(submissions.length > 0 && {submissions: clone(submissions)}),
   };
@@ -69,5 +75,6 @@ export function restoreSurface(surface: Surface, saved: SavedSurface): void {
       isOutdated: false,
     });
   }
+  for (const text of saved.typed ?? []) TypedTexts.of(surface.owner).add(text);
   surface.changed();
 }

@@ -17,11 +17,12 @@ import {type TemplateParser, templateParser} from './expressions/expression-pars
 import type {EngineSettings} from './options.js';
 import type {ReadContext} from './records/read-context.js';
 import {checkElementCount} from './records/count-elements.js';
-import type {Plan} from './records/plan.js';
+import {NONE, type Plan} from './records/plan.js';
 import {RecordBatch, tooManyRecords} from './records/record-batch.js';
 import {CycleFault, RecordGraph} from './records/record-graph.js';
 import {Secrets} from './secrets.js';
 import {Submissions} from './sending/submissions.js';
+import {readTypedNote} from './typed-note.js';
 
 export interface CoreListener {
   /** `channel` brought the input at fault. A fault that showed while drawing has none. */
@@ -200,7 +201,10 @@ export class Surface implements ReadContext, EvaluationContext {
 
   /** The agent's write. */
   write(keys: Keys, value: Value, cause?: WriteCause): Undo {
-    return this.#commitData(keys, value, () => this.data.write(keys, value, cause));
+    const typed = keys.length ? NONE : readTypedNote(this.data.given, value);
+    const undo = this.#commitData(keys, value, () => this.data.write(keys, value, cause));
+    if (typed.length) this.data.restoreEdits(typed);
+    return undo;
   }
 
   /** The person's write. */

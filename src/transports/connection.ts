@@ -250,9 +250,9 @@ export class Connection implements Agent {
       const isStopped = signal.aborted || isAbort(cause);
       // The agent had no chance to put these right, and what is no A2UI is not its to mend.
       if (hasBegun || isUnreadable) this.#faults.clear();
-      if (hasBegun && !isStopped && outcome === 'noAnswer')
+      if (hasBegun && !isStopped && outcome === 'noAnswer') {
         answer.fail(cause, 'The answer broke off');
-      else answer.abandon();
+      } else answer.abandon();
       return {outcome, hasBegun, isStopped, cause};
     }
   }

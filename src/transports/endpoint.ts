@@ -72,8 +72,9 @@ export function asNotSent(cause: unknown): NotSentError {
 }
 
 export async function request(outgoing: OutgoingRequest, options: HttpOptions): Promise<Response> {
-  if (options.signal?.aborted)
+  if (options.signal?.aborted) {
     throw new NotSentError('The transport has been ended by its signal.');
+  }
   const {url, signal, body} = outgoing;
   const headers = await headersFor(outgoing, options).catch((cause: unknown) => {
     throw asNotSent(cause);

@@ -60,6 +60,7 @@ function plainRenderer({opened, asked}) {
     },
     isLost: () => false,
     keepsWindow: () => false,
+    markdownProperty: () => undefined,
     hasOwnFault: () => false,
     hold(node, name, urls) {
       node.view.held[name] = urls;

@@ -82,8 +82,9 @@ export class Conversation implements ConnectionObserver {
     const outline = before && outlineOf(before);
     return () => {
       const surface = this.#host.surface(surfaceId);
-      if (surface && (!outline || replaces(outlineOf(surface), outline)))
+      if (surface && (!outline || replaces(outlineOf(surface), outline))) {
         this.onCreated(surfaceId, turn);
+      }
     };
   }
 

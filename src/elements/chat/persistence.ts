@@ -50,8 +50,9 @@ export class PersistenceController implements ReactiveController {
     if (storageKey === former?.storageKey && (!former || core === former.core)) return;
     this.#save();
     this.#opened = storageKey ? {storageKey, core, isPartial: false} : undefined;
-    if (former && storageKey && storageKey !== former.storageKey)
+    if (former && storageKey && storageKey !== former.storageKey) {
       this.#chat.restore({messages: []});
+    }
     this.#open();
   }
 
@@ -112,8 +113,9 @@ export class PersistenceController implements ReactiveController {
 
   /** A chat that is off the page must not write over the one that has taken its place. */
   #saveSoon(): void {
-    if (this.#opened && this.#chat.isConnected)
+    if (this.#opened && this.#chat.isConnected) {
       this.#timer ??= setTimeout(this.#save, LONGEST_DELAY_MS);
+    }
   }
 
   /** An older state would show a form as not yet sent, so it must not be opened later. */

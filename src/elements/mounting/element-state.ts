@@ -93,8 +93,9 @@ export function applyState(target: StateTarget, state: ElementState, previous = 
   if (disabled || previous.disabled) target.offer('disabled', disabled);
   if (busy || previous.busy) target.offer('busy', busy);
   if (Boolean(state.sent) !== Boolean(previous.sent)) target.offer('sent', state.sent);
-  if (state.buttonStates !== previous.buttonStates)
+  if (state.buttonStates !== previous.buttonStates) {
     target.offer('buttonStates', state.buttonStates);
+  }
   if (rowCount !== previous.rowCount) target.offer('rowCount', rowCount);
   if (rowCount) target.offer('firstRow', state.firstRow);
 }

@@ -81,6 +81,11 @@ export class ElementType {
     return element.includes('-') && !customElements.get(element) ? element : undefined;
   }
 
+  /** Known once an element has been created. */
+  get markdownProperty(): string | undefined {
+    return this.#class?.markdownProperty;
+  }
+
   create(): ComponentElement {
     const elementClass = this.#class ?? this.#findClass();
     // Unlike `createElement`, `new` lets us catch what a constructor throws.

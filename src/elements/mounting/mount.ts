@@ -1,5 +1,5 @@
 import {A2uiPlaceholder} from '../../../components/basic/placeholder/placeholder.js';
-import {type ComponentElement, emit, type MediaOffering} from '../../../components/contract.js';
+import {type ComponentElement, emit} from '../../../components/contract.js';
 import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {NONE} from '../../engine/records/plan.js';
 import type {TreeNode} from '../../engine/tree/node.js';
@@ -49,7 +49,7 @@ export class Mount implements StateTarget {
   readonly node: MountedNode;
   readonly tree: Tree<Mount>;
   readonly type: ElementType;
-  readonly element: ComponentElement & MediaOffering & MaybeMounted;
+  readonly element: ComponentElement & MaybeMounted;
   /** It is on the list of elements to wait for. */
   isAwaited = false;
   #children: readonly Element[] = NONE;

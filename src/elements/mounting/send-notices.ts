@@ -1,10 +1,11 @@
-import {html, nothing, render, type TemplateResult} from 'lit';
+import {html, nothing, type TemplateResult} from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
 import {sendLabel} from '../../../components/base/labels.js';
 import type {SendNotice} from '../../engine/interaction/send-display.js';
 import {holdFocus} from '../../util/dom/focus.js';
 import {noteActionByClick} from './double-click.js';
 import type {Mount} from './mount.js';
+import {NoticeBox} from './notice-box.js';
 
 type Notice = SendNotice<Mount>;
 
@@ -15,48 +16,28 @@ interface NoticeOptions {
   isDisabled(): boolean;
 }
 
-/** The slot, in a dialog that is open, through which an element shows. */
-function slotInOpenDialog(element: Element | undefined): HTMLSlotElement | undefined {
-  for (let outer = element; outer; outer = outer.parentElement ?? undefined) {
-    if (outer.assignedSlot?.closest('dialog[open]')) return outer.assignedSlot;
-  }
-  return undefined;
-}
-
-/** Shows what became of presses: at the foot of the surface, or in the dialog that covers that. */
+/** Shows what became of presses. */
 export class SendNotices {
   readonly #options: NoticeOptions;
-  #box: HTMLElement | undefined;
+  #box: NoticeBox | undefined;
 
   constructor(options: NoticeOptions) {
     this.#options = options;
   }
 
   show(notices: readonly Notice[]): void {
-    if (!notices.length && !this.#box) return;
-    const box = this.#box ?? document.createElement('div');
-    this.#box = box;
-    box.className = 'notices';
+    if (!notices.length) {
+      this.#box?.hide();
+      return;
+    }
     const items = repeat(
       notices,
       ({subject}) => subject,
       (notice) => this.#render(notice),
     );
-    render(items, box);
-    if (notices.length) this.#place(box, notices);
-    else box.remove();
-  }
-
-  #place(box: HTMLElement, notices: readonly Notice[]): void {
-    const slot = slotInOpenDialog(notices.at(-1)?.node?.view?.element);
-    const parent = slot?.assignedElements()[0]?.parentElement ?? this.#options.frame;
-    box.slot = slot?.name ?? '';
-    if (box.parentNode === parent) return;
-    parent.append(box);
-    const moveOut = (): void => {
-      if (box.parentNode === parent) this.#place(box, []);
-    };
-    slot?.closest('dialog')?.addEventListener('close', moveOut, {once: true});
+    const buttons = notices.map(({node}) => node?.view?.element);
+    this.#box ??= new NoticeBox(this.#options.frame, 'notices');
+    this.#box.show(items, buttons);
   }
 
   #render(notice: Notice): TemplateResult {
@@ -84,7 +65,7 @@ export class SendNotices {
   #send({node}: Notice, send: () => void): void {
     const {frame} = this.#options;
     node?.view?.element.focus({preventScroll: true});
-    if (!node || this.#box?.matches(':focus-within')) holdFocus(frame);
+    if (!node || this.#box?.element.matches(':focus-within')) holdFocus(frame);
     noteActionByClick();
     send();
   }

@@ -147,6 +147,10 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
     return view !== undefined && 'rowCount' in Object.getPrototypeOf(view.element);
   }
 
+  markdownProperty({view}: MountedNode): string | undefined {
+    return view?.type.markdownProperty;
+  }
+
   hasOwnFault({view}: MountedNode): boolean {
     return view?.element.hasOwnFault === true;
   }

@@ -24,6 +24,11 @@ export const surfaceStyles = css`
     contain-intrinsic-block-size: auto 15rem;
   }
 
+  /* It holds the focus only when an answer has removed what had it. */
+  .surface:focus {
+    outline: none;
+  }
+
   .surface:empty {
     display: none;
   }

@@ -100,6 +100,7 @@ export class Outbox<View> {
     const {place, paths, values, shareable} = earlier;
     const again = {
       id: randomId(),
+      resends: earlier.id,
       place: {...place, row: place.row.keys ? data.follow(place.row.keys) : place.row},
       paths,
       values: withNewTime(values),

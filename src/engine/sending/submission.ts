@@ -26,6 +26,8 @@ export interface Values {
 export interface Submission {
   /** The message id, which a retry keeps. */
   readonly id: string;
+  /** The id of the earlier submission whose values it sends again, as a new action. */
+  readonly resends?: string;
   readonly place: ButtonPlace;
   /** The paths whose values it carries. */
   readonly paths: readonly Keys[];

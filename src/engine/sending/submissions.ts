@@ -80,10 +80,10 @@ export class Submissions {
 
   /** A try has started, the first or a later one. */
   start(submission: Submission, {takesNextWrite}: {takesNextWrite: boolean}): void {
-    const {id, place, paths} = submission;
+    const {id, resends, place, paths} = submission;
     submission.isUnderWay = true;
     submission.isSetAside = false;
-    this.#sender.data.carry({id, row: place.row.keys, paths, takesNextWrite});
+    this.#sender.data.carry({id, resends, row: place.row.keys, paths, takesNextWrite});
     this.#sender.changed();
   }
 

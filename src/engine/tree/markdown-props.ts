@@ -15,11 +15,10 @@ import {TypedTexts} from './typed-texts.js';
 /** The property in which an element that reads Markdown takes the ranges that are not Markdown. */
 const RANGES_PROPERTY = 'verbatim';
 
-/** An element's class names the property that it reads as Markdown in `static markdownProperty`. */
-function isReadAsMarkdown({element, props, text}: ElementMapping, name: string): boolean {
-  if (typeof element === 'string' || !('markdownProperty' in element)) return false;
+/** Whether a mapping gives a prop to this property as it is. */
+function goesTo(property: string, {props, text}: ElementMapping, name: string): boolean {
   const isSlotted = text?.[name] !== undefined;
-  return !isSlotted && (props?.[name] ?? name) === element.markdownProperty;
+  return !isSlotted && (props?.[name] ?? name) === property;
 }
 
 /**
@@ -60,9 +59,10 @@ export class MarkdownProps<View> {
 
   /** Computes any prop that is not a literal. If it is Markdown, the view is given its ranges. */
   evaluate(node: TreeNode<View>, {name, expression}: Prop): Value {
-    const {evaluator} = this.#state;
+    const {evaluator, renderer} = this.#state;
+    const property = renderer.markdownProperty(node);
     const mapping = node.plan?.entry?.mapping;
-    if (!mapping || !isReadAsMarkdown(mapping, name)) {
+    if (!property || !mapping || !goesTo(property, mapping, name)) {
       return evaluator.attempt(expression, node.scope);
     }
     if (this.#isAllAuthored(expression)) {

@@ -23,6 +23,8 @@ export interface Renderer<View> {
   isLost(node: TreeNode<View>): boolean;
   /** Whether its view can keep a window of rows. It is asked where the traits do not say. */
   keepsWindow(node: TreeNode<View>): boolean;
+  /** The property that its view reads as Markdown, if there is one. */
+  markdownProperty(node: TreeNode<View>): string | undefined;
   /** Whether its view shows a fault that no check can see. */
   hasOwnFault(node: TreeNode<View>): boolean;
   /** Shows and focuses an input, because it keeps the action of `source` from going out. */

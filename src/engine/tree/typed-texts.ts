@@ -48,6 +48,13 @@ export class TypedTexts {
     if (this.#texts.size > MOST_REMEMBERED) this.#texts.delete(oldest);
   }
 
+  /** The texts that stand anywhere in the value. */
+  foundIn(value: Value): string[] {
+    if (this.isEmpty) return [];
+    if (typeof value === 'string') return this.isIn(value) ? [value] : [];
+    return isContainer(value) ? Object.values(value).flatMap((inner) => this.foundIn(inner)) : [];
+  }
+
   /** Whether the value is one of the texts, or holds one. */
   isIn(value: Value): boolean {
     if (this.isEmpty) return false;

@@ -28,11 +28,15 @@ function writeSurface({settings, recordLists, writes}: SurfaceContent): JsonObje
     .map((records) => records.flatMap((record) => translations.get(record)?.source ?? []))
     .filter((components) => components.length > 0)
     .map((components) => ({surfaceUpdate: {surfaceId, components}}));
+  // It has no way to remove an item, so only whole models are written.
+  const models = writes.filter(({keys}) => !keys.length).map(({value}) => value);
   return [
     // It comes first, so that the records meet the right catalog.
     ...(rootId === undefined ? [] : [{beginRendering}]),
     ...updates,
-    {dataModelUpdate: {surfaceId, contents: writeContents(writes[0]?.value ?? {})}},
+    ...(models.length ? models : [{}]).map((model) => ({
+      dataModelUpdate: {surfaceId, contents: writeContents(model)},
+    })),
   ] as JsonObject[];
 }
 

@@ -36,8 +36,9 @@ class AgUiTransport implements Transport {
     const [reply] = turn.replies;
     // AG-UI has no channel for errors.
     if (reply && 'error' in reply) return;
-    if (reply && !('action' in reply))
+    if (reply && !('action' in reply)) {
       throw new NotSentError('AG-UI carries only words and actions.');
+    }
 
     const forwardedProps = {
       ...this.#options.forwardedProps,

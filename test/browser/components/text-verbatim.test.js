@@ -123,7 +123,7 @@ describe('a value that a template puts in a Text', () => {
     await show(surfaceOf([text('Defines the element')]));
     const catalog = catalogWith({
       schema: {components: {Note: {properties: {body: STRING}}}},
-      elements: {Note: {element: customElements.get('a2ui-text'), props: {body: 'text'}}},
+      elements: {Note: {element: 'a2ui-text', props: {body: 'text'}}},
     });
     const note = record('Note', 'note', {body: format('_${/v}_')});
     expect(shown(await show(surfaceOf([note], data, catalog)))).to.equal(`<em>${SUM}</em>`);
@@ -217,6 +217,7 @@ describe('typed text in a Text', () => {
 
   for (const [when, answer] of [
     ['as a draft', []],
+    ['after the agent has echoed it', [setData('/v', SUM)]],
     ['after the agent has written elsewhere', [setData('/other', 1)]],
   ]) {
     it(`is not Markdown in a chat that was saved ${when}`, async () => {
