@@ -71,6 +71,8 @@ export interface ComponentElement extends HTMLElement, ComponentState, MediaOffe
    * back.
    */
   readonly hasOwnFault?: boolean;
+  /** Names one of its `buttonStates` in a notice, such as "Refund: Order 12". */
+  nameButton?(button: Omit<ButtonState, 'state'>): string | undefined;
   /** Awaited by the surface's own `updateComplete`. */
   readonly updateComplete?: Promise<unknown>;
 }

@@ -2,7 +2,7 @@ import type {ReactiveController, ReactiveElement} from 'lit';
 import {shadowHostOf} from './shadow-host.js';
 
 /** A tag that `Intl` takes. Pages often write `en_US`. */
-export function validLocale(tag: string): string {
+function validLocale(tag: string): string {
   try {
     return Intl.getCanonicalLocales(tag.replaceAll('_', '-'))[0];
   } catch {
@@ -17,22 +17,23 @@ function* withShadowHosts(start: Element): Generator<Element> {
   }
 }
 
-/** Follows the nearest `lang`, through shadow roots. */
+/** The locale of an element: its engine's, or else the nearest `lang`, through shadow roots. */
+export function localeFor(start: Element, ofEngine: string | undefined): string {
+  if (ofEngine !== undefined) return validLocale(ofEngine);
+  for (const element of withShadowHosts(start)) {
+    const lang = element.closest('[lang]')?.getAttribute('lang');
+    if (lang) return validLocale(lang);
+  }
+  return validLocale(navigator.language);
+}
+
+/** Updates its host when a `lang` around it changes. */
 export class LangController implements ReactiveController {
   readonly #host: ReactiveElement;
   #observer: MutationObserver | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
-    host.addController(this);
-  }
-
-  get value(): string {
-    for (const element of withShadowHosts(this.#host)) {
-      const lang = element.closest('[lang]')?.getAttribute('lang');
-      if (lang) return lang;
-    }
-    return navigator.language;
   }
 
   hostConnected(): void {

@@ -22,6 +22,7 @@ import type {WriteCause} from './data/typing-rules.js';
 import {Departures} from './departures.js';
 import {Fallbacks} from './fallbacks.js';
 import {type EngineOptions, type EngineSettings, readOptions} from './options.js';
+import {SentSecrets} from './sent-secrets.js';
 import {snapshotOf} from './snapshot.js';
 import type {CoreListener, Surface, SurfaceOwner} from './surface.js';
 import {Transaction, type TransactionOptions} from './transaction.js';
@@ -53,6 +54,7 @@ export class EngineCore implements SurfaceOwner {
   /** The versions of the protocol that it reads. */
   readonly versions: readonly Version[];
   readonly fallbacks: Fallbacks;
+  readonly sentSecrets = new SentSecrets();
   /** An element keeps this in step with its attribute, on the engine that it made for itself. */
   isLenient: boolean;
   readonly #surfaces = new Map<string, Surface>();
@@ -117,12 +119,14 @@ export class EngineCore implements SurfaceOwner {
       const before = this.#surfaces.get(surfaceId);
       const hasChanged = cause.isReplay ? watchForChange(before) : undefined;
       const tolerate = this.isLenientFor(channel) ? note : refuse;
+      const followUps = [...this.#listeners].map((each) => each.willApply?.(surfaceId, cause));
       this.#transact(message, {surfaceId, channel, tolerate, cause});
       const after = this.#surfaces.get(surfaceId);
       if (before && !after) this.#departures.noteDeleted(before, cause);
       if (after && !before) this.#departures.noteCreated(after, cause);
       const isNews = !cause.isReplay || (!cause.isRepeat && hasChanged?.());
       if (isNews) after?.submissions.noteUpdate();
+      for (const followUp of followUps) followUp?.();
       return {errors, isRejected: false};
     } catch (fault) {
       note(fault);

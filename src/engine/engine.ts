@@ -1,5 +1,5 @@
 import type {A2uiError} from '../protocol/errors.js';
-import type {Input} from '../protocol/messages.js';
+import type {A2uiAction, Input} from '../protocol/messages.js';
 import type {JsonObject, Value} from '../util/json.js';
 import {EngineCore} from './core.js';
 import {capabilitiesOf, dataModelsOf} from './metadata.js';
@@ -77,8 +77,8 @@ export class Engine {
    * The transport metadata with the data of `sendDataModel` surfaces. Empty if there are none.
    * Obscured values are blank, except on the surface of the `action` that it is to go with.
    */
-  clientDataModel(action?: {surfaceId: string}): JsonObject {
-    return dataModelsOf(this.core, undefined, action?.surfaceId);
+  clientDataModel(action?: A2uiAction): JsonObject {
+    return dataModelsOf(this.core, undefined, action);
   }
 
   /**

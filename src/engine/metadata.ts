@@ -1,4 +1,5 @@
-import {clone, type Json, type JsonObject} from '../util/json.js';
+import type {A2uiAction} from '../protocol/messages.js';
+import {clone, equal, type Json, type JsonObject} from '../util/json.js';
 import type {Agent} from './channel.js';
 import type {EngineCore} from './core.js';
 import {withoutSecrets} from './secrets.js';
@@ -19,16 +20,18 @@ export function capabilitiesOf(
 
 /**
  * The transport metadata with the data of the surfaces that `agent` made with `sendDataModel`.
- * `actingId` is the surface whose action it goes with, and only its obscured values are in it.
+ * The surface of `action` has its data as it was when that was raised, obscured values included.
  */
 export function dataModelsOf(
   engine: EngineCore,
   agent: Agent | undefined,
-  actingId?: string,
+  action?: A2uiAction,
 ): JsonObject {
   const modelOf = (surface: Surface): Json => {
     const {value} = surface.data;
-    return clone(surface.id === actingId ? value : withoutSecrets(surface, value)) ?? {};
+    if (surface.id !== action?.surfaceId) return clone(withoutSecrets(surface, value)) ?? {};
+    const raised = surface.submissions.all.findLast(({values}) => equal(values.action, action));
+    return clone(raised?.values.dataModel ?? value) ?? {};
   };
   const sharing = [...engine.surfaces.values()].filter(
     (surface) => surface.settings.sendDataModel && surface.agent === agent,

@@ -21,6 +21,7 @@ export interface SavedSubmission {
   /** Its obscured values are blank. */
   lacksSecrets?: boolean;
   isSetAside?: boolean;
+  isEdited?: boolean;
 }
 
 /** A surface with what the person did in it. This is a stored format. */
@@ -35,12 +36,22 @@ export interface SavedSurface {
 }
 
 function saveSubmission(submission: Submission): SavedSubmission {
-  const {id, place, paths, values, shareable, isUnderWay, isSetAside} = submission;
+  const {id, place, paths, values, shareable, isUnderWay, isSetAside, isEdited} = submission;
   const {row, ...button} = place;
   const lacksSecrets = submission.lacksSecrets || !equal(values, shareable);
   // Whoever opens this will never see the answer that is on its way.
   const outcome = (isUnderWay ? undefined : submission.outcome) ?? 'noAnswer';
-  return {id, button, row: row.keys, paths, ...shareable, outcome, lacksSecrets, isSetAside};
+  return {
+    id,
+    button,
+    row: row.keys,
+    paths,
+    ...shareable,
+    outcome,
+    lacksSecrets,
+    isSetAside,
+    isEdited,
+  };
 }
 
 /** What was entered and not answered is in it only with `drafts`. An obscured value never is. */

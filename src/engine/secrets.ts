@@ -1,8 +1,16 @@
-import {isContainer, isObject, type Json, type Value} from '../util/json.js';
+import {isContainer, type Json, type Value} from '../util/json.js';
+import {mapLeaves} from '../util/map-leaves.js';
 import {type Keys, toPointer} from '../util/pointer.js';
 import {inputPaths} from './records/checks.js';
 import {isObscured} from './records/plan.js';
 import {walk, type Walkable} from './records/walk.js';
+import type {SentSecrets} from './sent-secrets.js';
+
+/** A surface, as far as its obscured values go. */
+interface Holder extends Walkable {
+  readonly secrets: Secrets;
+  readonly owner: {readonly sentSecrets: SentSecrets};
+}
 
 /** Text that the person typed in an obscured field. */
 interface Entered {
@@ -11,29 +19,15 @@ interface Entered {
   readonly text: string;
 }
 
-/** A shorter text, such as a PIN, may well stand elsewhere in the data by chance. */
-const SHORTEST_RECOGNISED = 6;
 const MOST_SENT_REMEMBERED = 50;
 const INDEX = /^\d+$/;
 
 const placeOf = (keys: Keys): string => toPointer(keys.map((key) => (INDEX.test(key) ? '' : key)));
 
-/** `value` with each plain value that passes `isSecret` blank. What has none stays the same object. */
-function blank(value: Value, keys: Keys, isSecret: (value: Json, keys: Keys) => boolean): Value {
-  if (value === undefined || value === null) return value;
-  if (!isContainer(value)) return isSecret(value, keys) ? '' : value;
-  const changes = Object.entries(value).flatMap(([key, inner]) => {
-    const blanked = blank(inner, [...keys, key], isSecret);
-    return blanked === inner ? [] : [[key, blanked]];
-  });
-  if (!changes.length) return value;
-  const changed = Object.fromEntries(changes);
-  return isObject(value) ? {...value, ...changed} : Object.assign(value.slice(), changed);
-}
-
 /**
  * Knows which of a surface's values are obscured: those that an obscured input is bound to, and
- * what was typed in one, even after the agent has taken the input away or echoed the text.
+ * what was typed in one, even after the agent has taken the input away or echoed the text there.
+ * `SentSecrets` knows an echo anywhere else.
  */
 export class Secrets {
   /** By pointer. */
@@ -54,13 +48,13 @@ export class Secrets {
   }
 
   /** An action has gone out, so the agent may echo these after the person has typed others. */
-  noteSent(): void {
+  noteSent(): string[] {
     const all = new Set([...this.#sent, ...this.#entered.values()]);
     this.#sent = [...all].slice(-MOST_SENT_REMEMBERED);
+    return [...this.#entered.values()].map(({text}) => text);
   }
 
-  /** A quick test. Without any, there is nothing to hide. */
-  mayHaveAny({records}: Walkable): boolean {
+  #mayHaveAny({records}: Walkable): boolean {
     if (this.#entered.size || this.#sent.length) return true;
     const {revision} = records;
     if (this.#hasInputs?.records !== records || this.#hasInputs.revision !== revision) {
@@ -70,8 +64,9 @@ export class Secrets {
   }
 
   /** Gives a function that blanks the obscured values in what stands at `keys` of `data`. */
-  hiderFor(surface: Walkable, data: Value): (value: Value, keys: Keys) => Value {
-    if (!this.mayHaveAny(surface)) return (value) => value;
+  hiderFor(surface: Holder, data: Value): (value: Value, keys: Keys) => Value {
+    const {sentSecrets} = surface.owner;
+    if (!this.#mayHaveAny(surface)) return (value) => sentSecrets.hideInData(value);
     const bound = new Set<string>();
     walk(surface, data, {
       enter({plan}, scope) {
@@ -84,15 +79,18 @@ export class Secrets {
     const isSecret = (value: Json, keys: Keys): boolean => {
       const shown = String(value);
       const holds = ({place, text}: Entered): boolean =>
-        shown.includes(text) &&
-        ((shown === text && text.length >= SHORTEST_RECOGNISED) || place === placeOf(keys));
+        shown.includes(text) && place === placeOf(keys);
       return known.some(holds) || (bound.size > 0 && bound.has(toPointer(keys)));
     };
-    return (value, keys) => blank(value, keys, isSecret);
+    return (value, start) => {
+      const blank = (leaf: Json, keys: Keys): Json =>
+        isSecret(leaf, [...start, ...keys]) ? '' : leaf;
+      return sentSecrets.hideInData(mapLeaves(value, blank));
+    };
   }
 }
 
 /** Some version of a surface's data, with each obscured value blank. It is `data` if there is none. */
-export function withoutSecrets(surface: Walkable & {secrets: Secrets}, data: Value): Value {
+export function withoutSecrets(surface: Holder, data: Value): Value {
   return surface.secrets.hiderFor(surface, data)(data, []);
 }

@@ -45,5 +45,6 @@ export function snapshotOf(surface: Surface, {drafts, standsAlone}: SnapshotOpti
   const stored = withoutSecrets(surface, drafts ? data.value : data.withoutDrafts);
   const note = standsAlone && data.hasEdits ? writeTypedNote(stored, data.untyped) : undefined;
   const writes = [...(note ? writesOf(note) : []), ...writesOf(stored)];
-  return dialect.writeSurface({settings, recordLists, writes}).map(clone);
+  const messages = dialect.writeSurface({settings, recordLists, writes}).map(clone);
+  return surface.owner.sentSecrets.maskIn(messages);
 }

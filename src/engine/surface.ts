@@ -22,6 +22,7 @@ import {RecordBatch, tooManyRecords} from './records/record-batch.js';
 import {CycleFault, RecordGraph} from './records/record-graph.js';
 import {Secrets} from './secrets.js';
 import {Submissions} from './sending/submissions.js';
+import type {SentSecrets} from './sent-secrets.js';
 import {readTypedNote} from './typed-note.js';
 
 export interface CoreListener {
@@ -29,12 +30,15 @@ export interface CoreListener {
   onError?(error: A2uiError, channel: Channel | undefined): void;
   onSurfaces?(): void;
   onMessage?(message: JsonObject): void;
+  /** A message for this surface is about to be applied. The result is called once it has been. */
+  willApply?(surfaceId: string, cause: WriteCause): (() => void) | undefined;
 }
 
 /** The engine, as its surfaces and the messages that change them see it. */
 export interface SurfaceOwner {
   readonly settings: EngineSettings;
   readonly surfaces: ReadonlyMap<string, Surface>;
+  readonly sentSecrets: SentSecrets;
   /** Puts a surface in, or takes one out. */
   setSurface(surfaceId: string, surface: Surface | undefined): void;
   /** Throws a `Fault` at `path` if the engine has no such catalog. */

@@ -1,7 +1,7 @@
 // Where links lead: `[text](address "title")`, `[text][label]` and `[label]: address "title"`.
 import {decode} from './entities.js';
 import {matchAt} from './strings.js';
-import {unmask} from './verbatim.js';
+import {unmask, unmaskAddress} from './verbatim.js';
 
 export interface LinkTarget {
   readonly href: string;
@@ -66,7 +66,7 @@ export function readDefinition(line: string): LinkDefinition | undefined {
   const label = normalizeLabel(match[1]);
   const {href, title} = targetOf(match);
   // Other sections use it, and they may have nothing of their own to unmask.
-  const target = {href: unmask(href), title: title && unmask(title)};
+  const target = {href: unmaskAddress(href), title: title && unmask(title)};
   // CommonMark reads `[Alice]: hello` as a definition, but it is a line of a dialogue.
   const isAddress = LOOKS_LIKE_AN_ADDRESS.test(href) || WHOLE_ADDRESS.test(target.href);
   return label && isAddress ? {label, target} : undefined;

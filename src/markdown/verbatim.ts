@@ -4,6 +4,7 @@
 //
 // A stand-in is a low surrogate with no high one before it. No real text holds one, and
 // `maskVerbatim` replaces any that it is given, so a text cannot forge them.
+import {inUrl} from '../util/url-parameter.js';
 import {view, type Attributes, type View} from './view.js';
 
 /** The code units of a text from `start` up to `end`. */
@@ -23,6 +24,7 @@ export const VERBATIM_EDGE = '\udc00';
 const FIRST_STAND_IN = VERBATIM_EDGE.charCodeAt(0) + 1;
 /** With the `u` flag, these match no half of a pair. */
 const STAND_INS = /[\udc00-\udfff]/gu;
+const VERBATIM_EDGES = /\udc00/u;
 const LONE_SURROGATES = /[\ud800-\udfff]/gu;
 const REPLACEMENT_CHARACTER = '\ufffd';
 
@@ -62,9 +64,22 @@ export function unmask(source: string): string {
   return source.replace(STAND_INS, characterFor);
 }
 
+/** Like `unmask`. A verbatim part in a query parameter is encoded, so that it stays one value. */
+export function unmaskAddress(source: string): string {
+  let address = '';
+  source.split(VERBATIM_EDGES).forEach((part, index) => {
+    const isVerbatim = index % 2 === 1;
+    address += isVerbatim ? inUrl(address, unmask(part)) : unmask(part);
+  });
+  return address;
+}
+
 function unmaskAttributes(attributes: Attributes): Attributes {
-  const entries = Object.entries(attributes);
-  return Object.fromEntries(entries.map(([name, value]) => [name, value && unmask(value)]));
+  const entries = Object.entries(attributes).map(([name, value]) => {
+    const isAddress = name === 'href' || name === 'src';
+    return [name, value && (isAddress ? unmaskAddress(value) : unmask(value))];
+  });
+  return Object.fromEntries(entries);
 }
 
 function unmaskView(item: View): View {

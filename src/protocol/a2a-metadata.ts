@@ -9,6 +9,8 @@ export interface ClientDelivery {
   unanswered: readonly string[];
   /** The agent's surfaces that are on the page. */
   surfaceIds: readonly string[];
+  /** The page's language, for what the executor itself says. */
+  language?: string;
   /** Large data models by surface id, as JSON, gzipped and in base64. */
   packedDataModels?: string;
 }

@@ -16,8 +16,6 @@ import type {AgentText, Inbox} from './transport.js';
 /** `turnId` is undefined for what the agent sends unasked. */
 export interface AnswerObserver {
   onText(text: AgentText, turnId: string | undefined): void;
-  /** A message is about to be applied. The result is called once it has been. */
-  onMessage(surfaceId: string, turnId: string | undefined): () => void;
   /** It has created a surface, or one that was there already. */
   onCreated(surfaceId: string, turnId: string | undefined): void;
   /** Its messages were rejected before there was a surface that could say so. */
@@ -35,6 +33,8 @@ export interface AnswerContext {
   onArrival(message: unknown): void;
   /** A message was applied without a fault. */
   onApplied(message: unknown): void;
+  /** A message has come, this many milliseconds after the last words or message. */
+  onResume(silence: number): void;
   /** The faults so far are final. */
   onSettled(): void;
 }
@@ -110,9 +110,8 @@ export class Answer extends IncomingStream {
     const context = this.#context;
     const surfaceId = surfaceIdOf(message);
     context.onArrival(message);
-    const afterwards = context.observer()?.onMessage(surfaceId, arrival.answers);
+    context.onResume(this.silence);
     const errors = super.apply(message, arrival);
-    afterwards?.();
     if (errors.length) this.#hasFault = true;
     else context.onApplied(message);
     if (surfaceId || !errors.length) this.#lastArrivalAt = Date.now();

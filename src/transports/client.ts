@@ -9,6 +9,7 @@ import type {Client} from './transport.js';
 
 interface ClientOptions {
   readonly signal: AbortSignal;
+  readonly locale: string;
   /** It announces no catalog, so that the agent answers in words. */
   readonly isTextOnly: boolean;
   hasSurface(surfaceId: string): boolean;
@@ -46,7 +47,7 @@ function mergeMetadata(parts: readonly JsonObject[]): JsonObject {
 
 /** What a transport is told of the page. */
 export function describeClient(core: EngineCore, options: ClientOptions): Client {
-  const {signal, isTextOnly, hasSurface, surfaceIds} = options;
+  const {signal, locale, isTextOnly, hasSurface, surfaceIds} = options;
   // An agent would pick a newer version although the page had nothing to draw it with.
   const drawable = core.versions
     .map(({dialect}) => dialect)
@@ -58,6 +59,7 @@ export function describeClient(core: EngineCore, options: ClientOptions): Client
     .reverse();
   return {
     signal,
+    locale,
     versions,
     limits: core.limits,
     hasSurface,

@@ -32,8 +32,8 @@ type ReadAnswer = (inbox: Inbox) => Promise<void>;
 /** Between two things that the person sends, so that two programs cannot keep each other busy. */
 const MOST_ERROR_TURNS = 3;
 const MOST_ERRORS_PER_TURN = 5;
-/** A link that breaks after a longer silence than this has cut nothing off. */
-const LONGEST_PAUSE_MS = 10_000;
+/** A link has no end of an answer. After a longer silence than this, one is taken to be over. */
+const LONGEST_PAUSE_MS = 1200;
 
 const isAboutFunction = (reply: Reply): boolean => !('action' in reply || 'error' in reply);
 
@@ -67,7 +67,7 @@ export class Connection implements Agent {
   }
 
   get answersByLink(): boolean {
-    return this.transport.answersByLink === true;
+    return this.transport.answersByLink ?? this.transport.open !== undefined;
   }
 
   /** The element is on the page until `presence` aborts. */
@@ -132,6 +132,7 @@ export class Connection implements Agent {
   #client(signal: AbortSignal): Client {
     return describeClient(this.#receiver.core, {
       signal,
+      locale: this.#receiver.locale,
       isTextOnly: this.isTextOnly,
       hasSurface: (id) => this.#surface(id) !== undefined,
       surfaceIds: () => this.#surfaces().map(({id}) => id),
@@ -142,15 +143,17 @@ export class Connection implements Agent {
   async sendPersonsTurn(given: TurnContent, signal?: AbortSignal): Promise<SendResult> {
     const {id} = given;
     const [reply] = given.replies.map((each) => each.reply);
-    const actingId = reply && 'action' in reply ? reply.action.surfaceId : undefined;
+    const action = reply && 'action' in reply ? reply.action : undefined;
+    const {core} = this.#receiver;
     const isRetry = this.openTurns.has(id);
-    const content = this.openTurns.open(id, () => ({
-      ...given,
-      dataModel: dataModelsOf(this.#receiver.core, this, actingId),
-    }));
+    const dataModel = this.openTurns.open(id, () => {
+      const shareable = dataModelsOf(core, this);
+      return {shareable, sent: action ? dataModelsOf(core, this, action) : shareable};
+    });
+    const content = {...given, dataModel};
     // The surface that raised an action keeps track of that itself.
     const sharingIds = this.#surfaces()
-      .filter((surface) => surface.settings.sendDataModel && surface.id !== actingId)
+      .filter((surface) => surface.settings.sendDataModel && surface.id !== action?.surfaceId)
       .map((surface) => surface.id);
     for (const surfaceId of sharingIds) {
       this.#surface(surfaceId)?.data.carry({
@@ -166,8 +169,18 @@ export class Connection implements Agent {
     const latest = await this.#sendTurn(content, {signal, isRetry});
     const result = {...latest, outcome: this.openTurns.close(id, latest.outcome)};
     for (const surfaceId of sharingIds) this.#surface(surfaceId)?.data.settle(id, result.outcome);
+    this.#maskSession();
     this.observer?.onTurnEnd(content, result);
     return result;
+  }
+
+  /** An AG-UI thread may log an action's values, and it goes out again with each later turn. */
+  #maskSession(): void {
+    const {sentSecrets} = this.#receiver.core;
+    if (sentSecrets.isEmpty) return;
+    const {session} = this.transport;
+    const masked = sentSecrets.maskIn(session);
+    if (masked !== session) this.transport.session = masked;
   }
 
   /** Sends what the page has to say of its own accord: faults, function calls and results. */
@@ -235,6 +248,10 @@ export class Connection implements Agent {
         this.#functionRounds.noteArrival(message, turn?.isToFunction === true),
       onApplied: (message) => this.#faults.forgive(message),
       onSettled: () => this.#sendFaultsSoon(),
+      onResume: (silence) => {
+        if (turn || silence < LONGEST_PAUSE_MS) return;
+        for (const {data} of this.#surfaces()) data.closeAnswers();
+      },
     });
   }
 
@@ -243,7 +260,8 @@ export class Connection implements Agent {
       await untilAborted(async () => read(answer.inbox), signal);
       if (answer.isUnreadable) throw new Error('The answer holds neither words nor A2UI.');
       answer.end();
-      return {outcome: 'answered', hasBegun: answer.hasBegun};
+      if (answer.isTruncated) this.#faults.clear();
+      return {outcome: answer.isTruncated ? 'noAnswer' : 'answered', hasBegun: answer.hasBegun};
     } catch (cause) {
       const {hasBegun, isUnreadable} = answer;
       const outcome = failureOf(cause);

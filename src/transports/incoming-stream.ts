@@ -29,6 +29,8 @@ const NO_CONTENT = 204;
 /** One stream on its way into an engine. */
 export class IncomingStream {
   readonly limits: Limits;
+  /** A source has ended inside a message. */
+  isTruncated = false;
   protected readonly receiver: Receiver;
   readonly #channel: Channel;
   readonly #arrival: Arrival;
@@ -71,7 +73,12 @@ export class IncomingStream {
     {signal, readOther = optIns.readModelText, onText}: ReadOptions,
   ): Promise<{isBlank: boolean}> {
     const preview = this.#preview;
-    const onMessage = (message: unknown): void => this.add(unwrap(message));
+    let hasEnded = false;
+    const onMessage = (message: unknown): void => {
+      const isBroken = message instanceof Fault && message.code === 'INVALID_JSON';
+      if (hasEnded && isBroken) this.isTruncated = true;
+      this.add(unwrap(message));
+    };
     const onPartial = preview && ((text: string) => preview.push(text, this.#arrival));
     const decoder = decodeStream(this.limits, {onMessage, onPartial, onText}, readOther);
     let isBlank = true;
@@ -85,6 +92,7 @@ export class IncomingStream {
       if (this.#quietTimer) this.#awaitQuiet();
     };
     await readSource(source, takeChunk, signal);
+    hasEnded = true;
     decoder.end();
     return {isBlank};
   }

@@ -10,8 +10,23 @@ export interface TurnContent {
   readonly dataModel?: JsonObject;
 }
 
+/** The data models of a turn's first try. */
+interface Models {
+  readonly sent: JsonObject;
+  /** The same without obscured values. Only these are ever saved. */
+  readonly shareable: JsonObject;
+}
+
+/** What a saved chat holds of the open turns. This is a stored format. */
+export interface SavedTurns {
+  /** The message ids of those whose answers have not arrived whole. */
+  unanswered?: string[];
+  /** By message id, the metadata that a retry must send again. */
+  dataModels?: Record<string, JsonObject>;
+}
+
 interface OpenTurn {
-  readonly content: TurnContent | undefined;
+  readonly models: Models | undefined;
   /** Undefined until its first try has ended. */
   readonly failure?: SendFailure;
   readonly isUnderWay?: boolean;
@@ -28,31 +43,42 @@ export class OpenTurns {
     return [...this.#turns].filter(([, {failure}]) => failure === 'noAnswer').map(([id]) => id);
   }
 
-  /** The same, if the turns that are under way were cut off now. */
-  get unansweredOrUnderWay(): string[] {
-    const open = [...this.#turns].filter(
-      ([, turn]) => turn.isUnderWay || turn.failure === 'noAnswer',
+  /** A turn that is under way is saved as having no answer. Data models may hold drafts. */
+  save({drafts}: {drafts: boolean}): SavedTurns {
+    const turns = [...this.#turns];
+    const unanswered = turns
+      .filter(([, turn]) => turn.isUnderWay || turn.failure === 'noAnswer')
+      .map(([id]) => id);
+    const models = turns.flatMap(([id, {models}]) =>
+      drafts && models && Object.keys(models.shareable).length ? [[id, models.shareable]] : [],
     );
-    return open.map(([id]) => id);
+    return {
+      ...(unanswered.length > 0 && {unanswered}),
+      ...(models.length > 0 && {dataModels: Object.fromEntries(models)}),
+    };
+  }
+
+  restore({unanswered = [], dataModels = {}}: SavedTurns): void {
+    for (const [id, shareable] of Object.entries(dataModels)) {
+      this.#turns.set(id, {models: {sent: shareable, shareable}, failure: 'notSent'});
+    }
+    for (const id of unanswered) {
+      this.#turns.set(id, {models: this.#turns.get(id)?.models, failure: 'noAnswer'});
+    }
   }
 
   has(id: string): boolean {
     return this.#turns.has(id);
   }
 
-  /** What the first try held, or else what `create` gives. */
-  open(id: string, create: () => TurnContent): TurnContent {
+  /** Gives the data models of the first try. */
+  open(id: string, readModels: () => Models): JsonObject {
     const earlier = this.#turns.get(id);
-    const content = earlier?.content ?? create();
-    this.#turns.set(id, {content, failure: earlier?.failure, isUnderWay: true});
+    const models = earlier?.models ?? readModels();
+    this.#turns.set(id, {models, failure: earlier?.failure, isUnderWay: true});
     const [oldest] = this.#turns.keys();
     if (this.#turns.size > MOST_OPEN) this.#turns.delete(oldest);
-    return content;
-  }
-
-  /** Takes up one from a saved chat, which has its id and not its content. */
-  restore(id: string): void {
-    this.#turns.set(id, {content: undefined, failure: 'noAnswer'});
+    return models.sent;
   }
 
   /** Returns the outcome of all of its tries together. */
@@ -60,7 +86,7 @@ export class OpenTurns {
     const turn = this.#turns.get(id);
     const outcome = afterRetry(turn?.failure, latest);
     if (outcome === 'answered') this.#turns.delete(id);
-    else if (turn) this.#turns.set(id, {content: turn.content, failure: outcome});
+    else if (turn) this.#turns.set(id, {models: turn.models, failure: outcome});
     return outcome;
   }
 

@@ -12,7 +12,10 @@ export interface Transport {
   send(turn: Turn, inbox: Inbox): Promise<void>;
   /** For an agent that speaks unasked. Called each time that the element comes onto the page. */
   open?(link: Link): void;
-  /** Its answers come over the link, so the first write after an action counts as its answer. */
+  /**
+   * Its answers come over the link, so the first write after an action counts as its answer. By
+   * default, that is so if it has `open`.
+   */
   readonly answersByLink?: boolean;
   /**
    * What it needs in order to go on with a conversation. A chat saves and restores it, and clears
@@ -26,6 +29,8 @@ export interface Client {
   /** Aborts when the work is no longer wanted. */
   readonly signal: AbortSignal;
   readonly limits: Limits;
+  /** The language in which the element shows its labels, as a BCP 47 tag. */
+  readonly locale: string;
   /**
    * The A2UI versions that the page reads, newest first, each with its `v`. Empty for a client that
    * takes only text.

@@ -105,6 +105,17 @@ describe('the order of a conversation', () => {
     expect(page.log()).to.equal('Hi Order Go Rename it');
   });
 
+  it('puts a surface last when the page replaces it in answer to an action', async () => {
+    const page = await startWithForm();
+    (await page.say('Hello?')).answer();
+    page.chat.addEventListener('a2ui-action', (event) => {
+      event.preventDefault();
+      event.waitUntil(Promise.resolve().then(() => page.chat.process(confirmation)));
+    });
+    await page.submit();
+    await waitUntil(() => page.log() === 'Hi Hello? Found it');
+  });
+
   it('keeps two answers that come at once apart', async () => {
     const page = await start();
     const one = await page.say('One');
@@ -146,6 +157,16 @@ describe('an answer that does not come whole', () => {
     expect(page.turns).to.have.length(2);
   });
 
+  it('is cut off if it ends inside a message, though its response is complete', async () => {
+    const page = await start();
+    const turn = await page.say('Hi');
+    await turn.inbox.read(new Response(JSON.stringify(form()).slice(0, -20)));
+    turn.answer();
+    await page.settled();
+    expect(page.log()).to.contain('The answer was cut off. Try again');
+    expect((await page.say('Hello?')).text).to.equal('Hello?');
+  });
+
   it('says that it was stopped, also when that leaves nothing of it', async () => {
     const page = await start();
     (await page.say('Hi')).inbox.messages(createSurface());
@@ -176,6 +197,42 @@ describe('an answer that does not come whole', () => {
     expect(retry.id).to.equal(first.id);
     expect(retry.messages).to.deep.equal(first.messages);
     expect(focusedElement()).to.equal(page.part('message-box'));
+  });
+});
+
+describe('a password that the agent gives back', () => {
+  async function signIn(password, messages = form('obscured')) {
+    const page = await startWithForm('', messages);
+    await type(page.field(), password);
+    await page.submit();
+    return {page, turn: await page.turn(2)};
+  }
+  const other = (data, text = 'Welcome') =>
+    surfaceOf([record('Text', 'root', {text})], data, {surfaceId: 'other', sendDataModel: true});
+
+  it('is in no saved chat and no later data model, wherever it stands', async () => {
+    const {page, turn} = await signIn('hunter2');
+    turn.inbox.text('Not hunter2.');
+    turn.answer(other({copy: 'hunter2', log: 'Tried hunter2'}, 'You typed hunter2'));
+    await page.settled();
+    expect(JSON.stringify(page.chat.save({drafts: true}))).not.to.contain('hunter2');
+    expect(JSON.stringify((await page.say('Thanks')).dataModel)).not.to.contain('hunter2');
+  });
+
+  it("is taken out of a transport's log of the action, even as a PIN", async () => {
+    const {page, turn} = await signIn('4711');
+    page.transport.session = {log: [`Context: ${JSON.stringify(turn.context)}`]};
+    turn.answer();
+    await page.settled();
+    expect(page.transport.session).to.deep.equal({log: ['Context: {"order":"•••"}']});
+  });
+
+  it('does not hide a value that the agent had written before', async () => {
+    const {page, turn} = await signIn('London', [...form('obscured'), ...other({city: 'London'})]);
+    turn.answer();
+    await page.settled();
+    const {surfaces} = (await page.say('Thanks')).dataModel.a2uiClientDataModel;
+    expect(surfaces.other).to.deep.equal({city: 'London'});
   });
 });
 
@@ -235,7 +292,7 @@ describe('persist', () => {
     expect(retry.messages).to.deep.equal(first.messages);
   });
 
-  it('never holds a password, and keeps the id for when it is typed again', async () => {
+  it('never holds a password, so one that is typed again is a new action', async () => {
     const before = await startWithForm(PERSIST, form('obscured', {sendDataModel: true}));
     await type(before.field(), 'hunter2');
     await before.submit();
@@ -246,8 +303,21 @@ describe('persist', () => {
     await type(page.field(), 'hunter2');
     await page.submit();
     const retry = await page.turn(1);
-    expect(retry.id).to.equal(first.id);
+    expect(retry.id).not.to.equal(first.id);
     expect(retry.context).to.deep.equal({order: 'hunter2'});
+  });
+
+  it("retries with the first try's data model, whatever was typed since", async () => {
+    const before = await startWithForm(PERSIST, form('shortText', {sendDataModel: true}));
+    await type(before.field(), '10');
+    await before.submit();
+    const first = await before.turn(2);
+    first.refuse();
+    await before.settled();
+    await type(before.field(), '999');
+    const page = await reload(before);
+    await click(page.part('retry'));
+    expect((await page.turn(1)).dataModel).to.deep.equal(first.dataModel);
   });
 
   it('opens another conversation for another key', async () => {

@@ -44,7 +44,7 @@ function withHelpers(page) {
     notices,
     rowButtons: () => page.findAll('button.button'),
     payButton: () => page.find('button.primary'),
-    notice: (text) => waitUntil(() => notices().some((each) => each.startsWith(text)), text),
+    notice: (text) => waitUntil(() => notices().some((each) => each.includes(text)), text),
     markedAsSent: () => waitUntil(() => page.find('.mark.sent'), 'No button shows as sent.'),
   };
 }
@@ -108,6 +108,24 @@ describe('an action that was answered', () => {
     expect(page.find('.mark')).to.equal(undefined);
   });
 
+  it('is not sent twice by a quick second Enter, even if its answer updated the surface', async () => {
+    const page = await start(payment());
+    page.transport.send = async (_, inbox) => inbox.messages(setData('/status', 'paid'));
+    const enter = () => sendKeys({press: 'Enter'});
+    const clock = performance.now;
+    // The two presses are at the same moment, however slow the machine is.
+    const now = performance.now();
+    performance.now = () => now;
+    try {
+      page.find('input').focus();
+      await enter();
+      await enter();
+    } finally {
+      performance.now = clock;
+    }
+    expect(page.actions).to.have.length(1);
+  });
+
   it('leaves the focus in the surface when the answer takes the form away', async () => {
     const page = await start(payment());
     page.find('input').focus();
@@ -143,6 +161,7 @@ describe('an action that failed', () => {
   it('is tried again with the values, the data model and the id of the first try', async () => {
     const page = await startFailed('drop', payment({sendDataModel: true}));
     await page.type(page.find('input'), '00');
+    await page.notice('Trying again sends what was entered before your changes.');
     await page.press('Try again');
     const retry = await page.turn(2);
     const [first] = page.turns;
@@ -241,6 +260,28 @@ for (const [name, rows] of Object.entries({table, list})) {
   });
 }
 
+describe('the rows of a table', () => {
+  it('are named in their notices', async () => {
+    const page = await start(table());
+    await click(page.rowButtons()[1]);
+    (await page.turn(1)).refuse();
+    await page.notice('Refund: B This was not sent.');
+  });
+
+  it('keep their busy buttons when they are written into the record', async () => {
+    const withRows = (...ids) => ({
+      ...table()[1].updateComponents.components[0],
+      rows: orders(...ids),
+    });
+    const page = await start([table()[0], setComponents([withRows('A', 'B')])]);
+    await click(page.rowButtons()[0]);
+    await page.send(setComponents([withRows('new', 'A', 'B')]));
+    await click(page.rowButtons()[1]);
+    await click(page.rowButtons()[0]);
+    expect(page.actions.map(({context}) => context.id)).to.deep.equal(['A', 'new']);
+  });
+});
+
 describe('waitUntil, with no transport', () => {
   async function startWaiting() {
     const page = withHelpers(await show(payment()));
@@ -269,6 +310,20 @@ describe('waitUntil, with no transport', () => {
     await page.press('Try again');
     expect(page.tries[1].messageId).to.equal(page.tries[0].messageId);
     expect(page.actions[1]).to.deep.equal(page.actions[0]);
+  });
+
+  it("gives a retry the first try's data model", async () => {
+    const page = withHelpers(await show(payment({sendDataModel: true})));
+    const amounts = [];
+    page.element.addEventListener('a2ui-action', (raised) => {
+      const {surfaces} = page.element.engine.clientDataModel(raised.detail).a2uiClientDataModel;
+      amounts.push(surfaces.main.amount);
+      raised.waitUntil(Promise.reject(new Error('Timed out')));
+    });
+    await page.press('Pay');
+    await page.type(page.find('input'), '00');
+    await page.press('Try again');
+    expect(amounts).to.deep.equal(['5', '5']);
   });
 
   it('says "not sent" for a NotSentError', async () => {

@@ -54,6 +54,25 @@ test('the second click does not reach the row that slides under it, and the next
   assert.deepEqual(await actionContextsOf(page), [{id: 'A'}, {id: 'C'}]);
 });
 
+test("the second click does not reach the page's own button, once the surface is gone", async (t) => {
+  const page = await start(
+    t,
+    surfaceOf([record('Row', 'root', {children: ['Pay']}), labelledButton('Pay')]),
+  );
+  await page.evaluate(() => {
+    const surface = document.querySelector('a2ui-surface');
+    const button = Object.assign(document.createElement('button'), {textContent: 'Leave'});
+    Object.assign(button.style, {width: '100%', height: '5em'});
+    button.addEventListener('click', () => button.remove());
+    surface.after(button);
+    surface.addEventListener('a2ui-action', () =>
+      surface.process({deleteSurface: {surfaceId: 'main'}}),
+    );
+  });
+  await doubleClick(page, page.getByRole('button', {name: 'Pay'}));
+  assert.equal(await page.getByRole('button', {name: 'Leave'}).count(), 1);
+});
+
 test('a double click removes one file', async (t) => {
   const upload = record('FileUpload', 'root', {
     label: 'Photos',

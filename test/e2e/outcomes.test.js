@@ -5,14 +5,17 @@ import {createServer} from 'node:http';
 import {test} from 'node:test';
 import express from 'express';
 import {WebSocketServer} from 'ws';
-import {originOf, serve, useBrowser} from '../support/e2e.js';
-import {idle, nameForm, press, say, sees, setTransport, until} from '../support/live.js';
+import {actionContextsOf, originOf, serve, useBrowser} from '../support/e2e.js';
+import {idle, nameForm, note, press, say, sees, setTransport, until} from '../support/live.js';
+import {bind, labelledButton, record, setData, surfaceOf} from '../support/messages.js';
 
 const NOT_SENT = 'This was not sent.';
 const NO_ANSWER = 'No answer came.';
 const CHAT = '<a2ui-chat persist="case"></a2ui-chat>';
 
 const open = useBrowser();
+const show = (page, messages) =>
+  page.locator('a2ui-chat').evaluate((chat, input) => chat.process(input), messages);
 const retry = (page) => page.getByRole('button', {name: 'Try again'}).click();
 
 /** The first request fails in the way given, and later ones are answered. */
@@ -58,7 +61,7 @@ test('HTTP: offline, nothing is sent', async (t) => {
 
 test('HTTP: a reload in the middle of an action keeps the form, and retries that action', async (t) => {
   const {page, bodies} = await startHttp(t, () => {});
-  await page.locator('a2ui-chat').evaluate((chat, form) => chat.process(form), nameForm());
+  await show(page, nameForm());
   await page.getByLabel('Name').fill('Ada');
   await press(page, 'Save');
   await until(() => bodies.length);
@@ -98,11 +101,51 @@ test('WebSocket: a close before the answer is "no answer", and a retry has the s
 
 test('WebSocket: a close in the middle of an answer says that it was cut off', async (t) => {
   const {page, sockets} = await startSocket(t, (socket) => socket.send('{"text":"So far"}'));
+  await page.clock.setFixedTime(0);
   await say(page, 'Hi');
   await sees(page, 'So far');
   await idle(page);
   sockets.clients.forEach((socket) => socket.terminate());
   await sees(page, 'The answer was cut off.');
+});
+
+test("WebSocket: a ping, or another surface's news, is no answer if the socket then drops", async (t) => {
+  const {page} = await startSocket(t, (socket) => {
+    socket.send('{"type":"ping"}');
+    socket.send(JSON.stringify(setData('/time', 1, {surfaceId: 'note'})), () => socket.terminate());
+  });
+  await show(page, [...nameForm(), ...note('Clock')]);
+  await press(page, 'Save');
+  await sees(page, NO_ANSWER);
+});
+
+test('WebSocket: a refresh long after an answer in words leaves a draft alone', async (t) => {
+  const {page, sockets} = await startSocket(t, (socket) => socket.send('{"text":"Thanks"}'));
+  await page.clock.install();
+  const field = record('TextField', 'name', {label: 'Name', value: bind('/name')});
+  await show(page, surfaceOf([field, labelledButton('Like')], {name: ''}));
+  await page.getByLabel('Name').fill('Ada');
+  await press(page, 'Like');
+  await sees(page, 'Thanks');
+  await page.clock.fastForward(5000);
+  const refresh = JSON.stringify([setData('/', {name: '', online: 2}), ...note('Refreshed')]);
+  sockets.clients.forEach((socket) => socket.send(refresh));
+  await sees(page, 'Refreshed');
+  assert.equal(await page.getByLabel('Name').inputValue(), 'Ada');
+});
+
+test('a double click reaches a quick agent once, over HTTP and over a WebSocket', async (t) => {
+  const answer = JSON.stringify([setData('/status', 'paid'), ...note('Paid')]);
+  const overHttp = await startHttp(t, (response) => response.type('json').end(answer));
+  const overSocket = await startSocket(t, (socket) => socket.send(answer));
+  for (const {page} of [overHttp, overSocket]) {
+    await show(page, nameForm());
+    await press(page, 'Save');
+    await sees(page, 'Paid');
+    await page.mouse.down({clickCount: 2});
+    await page.mouse.up({clickCount: 2});
+    assert.equal((await actionContextsOf(page)).length, 1);
+  }
 });
 
 test('WebSocket: a silent server is "no answer" after the timeout', async (t) => {
@@ -113,7 +156,7 @@ test('WebSocket: a silent server is "no answer" after the timeout', async (t) =>
 
 test('WebSocket: an empty list is an answer, and the form then shows as sent', async (t) => {
   const {page, turns} = await startSocket(t, (socket) => socket.send('[]'));
-  await page.locator('a2ui-chat').evaluate((chat, form) => chat.process(form), nameForm());
+  await show(page, nameForm());
   await press(page, 'Save');
   await page.locator('[aria-description=Sent]').click();
   await sees(page, 'This has been sent already.');

@@ -43,7 +43,7 @@ const MESSAGES = surfaceOf(
 );
 
 for (const [script, budget] of [
-  ['a2ui.js', 125_000],
+  ['a2ui.js', 130_000],
   ['a2ui-full.js', 270_000],
 ]) {
   test(`${script} is at most ${budget / 1000} kB gzipped`, () => {

@@ -1,6 +1,7 @@
 // An obscured value reaches `respond`, and neither a model nor a store.
 import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
+import fc from 'fast-check';
 import {basicCatalog, generateUi, LayoutCache, validateAction} from '../../src/entries/agent.ts';
 import {actionOf, block, startModel} from '../support/agent.js';
 import {note} from '../support/live.js';
@@ -128,5 +129,62 @@ describe('without the executor', () => {
     const sent = loginForm(undefined, PASSWORD);
     await generateUi({model, catalog: basicCatalog, prompt: JSON.stringify(sent), sent});
     assert.doesNotMatch(JSON.stringify(requests), LEAK);
+  });
+});
+
+describe('a marker in a password, on generated forms', () => {
+  const word = fc.stringMatching(/^[a-z]{2,6}$/);
+  const forms = fc.record({
+    keys: fc.uniqueArray(word, {minLength: 1, maxLength: 3}),
+    password: fc.string({unit: 'grapheme', maxLength: 4}).map((rest) => `hunter2${rest}x`),
+    carries: fc.constantFrom('field', 'model', 'template'),
+    echo: fc.constantFrom('none', 'words', 'data', 'record'),
+  });
+
+  function formFor({keys, password, carries}) {
+    const path = `/${keys.join('/')}`;
+    const nest = (leaf) => keys.reduceRight((inner, key) => ({[key]: inner}), leaf);
+    const [expression, value] = {
+      field: [bind(path), password],
+      model: [bind(`/${keys[0]}`), nest(password)[keys[0]]],
+      template: [invoke('formatString', {value: `ada:\${${path}}`}), `ada:${password}`],
+    }[carries];
+    const input = record('TextField', 'pw', {label: 'P', variant: 'obscured', value: bind(path)});
+    return {
+      messages: surfaceOf([input, labelledButton('Enter', {secret: expression})], nest('')),
+      action: actionOf('Enter', {secret: value}),
+    };
+  }
+
+  /** The agent gives back the text as it was sent, which a template has made longer. */
+  function echoOf({echo, carries, password: typed}) {
+    const password = carries === 'template' ? `ada:${typed}` : typed;
+    return {
+      none: [],
+      words: [{text: `Not ${password}.`}],
+      data: [{messages: [setData('/LAST', password)]}],
+      record: [{messages: note(`Was ${password}`)}],
+    }[echo];
+  }
+
+  it('reaches respond, and no prompt or store', async (t) => {
+    const runs = 25;
+    const {model, requests} = await startModel(t, ...Array(2 * runs).fill('Fine.'));
+    const check = async (given) => {
+      const {messages, action} = formFor(given);
+      const {store, entries} = faultyStore();
+      const shop = await startShop(t, {
+        store,
+        onPay: async (turn) => [...(await turn.generate({model})).parts, ...echoOf(given)],
+        onWords: (turn) => (turn.text === 'Form' ? [{messages}] : turn.generate({model})),
+      });
+      await shop.send('Form');
+      await shop.send(actionPart(action));
+      await shop.send('Thanks');
+      assert.deepEqual(shop.turns[1].actions[0].context, action.action.context);
+      assert.deepEqual(shop.errors, []);
+      assert.doesNotMatch(JSON.stringify([requests, [...entries]]), LEAK);
+    };
+    await fc.assert(fc.asyncProperty(forms, check), {seed: 1, numRuns: runs, endOnFailure: true});
   });
 });

@@ -188,6 +188,13 @@ describe('a reply does not go to another ticket', () => {
     'when the root is replaced': [replyForm(), setData('/', ticket(2))],
     'when the id is written by its own path': [replyForm(), setData('/ticket/id', 2)],
     'when a literal changes': [replyForm(ticket(1), withLiteral(1)), setComponents(withLiteral(2))],
+    'when another button, with another literal, takes the place of the first': [
+      replyForm(ticket(1), withLiteral(1)),
+      setComponents([
+        record('Column', 'root', {children: [field('/reply').id, 'Next']}),
+        ...labelledButton('Next', withLiteral(2)[0].action.event.context),
+      ]),
+    ],
     'when the action is bound to another id': [
       replyForm({reply: '', queue: [{id: 1}, {id: 2}]}, withLiteral(bind('/queue/0/id'))),
       setComponents(withLiteral(bind('/queue/1/id'))),

@@ -44,12 +44,12 @@ const PLACES = {
   '```\n%\n```\nb': '<pre><code>%</></><p>b</>',
   '[%](/a "%")': '<span><a /a %>%</></>',
   '![%](/a)': '<span><img /a %></></>',
-  '[Help](/a?q=%) b': '<span><a /a?q=%>Help</> b</>',
+  '[Help](/a/%) b': '<span><a /a/%>Help</> b</>',
   '[Site](%)': '<span><a %>Site</></>',
   '[Site](<%>)': '<span><a %>Site</></>',
   'https://x.example/% b': '<span><a https://x.example/%>https://x.example/%</> b</>',
   'https://%/a': '<span><a https://%/a>https://%/a</></>',
-  '[Help][1]\n\n[1]: /a?q=%': '<p><a /a?q=%>Help</></>',
+  '[Help][1]\n\n[1]: /a/%': '<p><a /a/%>Help</></>',
   '[%]\n\n[1]: /a': '<p>[%]</>',
 };
 

@@ -119,7 +119,7 @@ export const markdownStyles = css`
   }
 
   .waiting .description {
-    margin-inline-end: 0.25em;
+    margin-inline: 0.25em;
     color: var(--_text);
   }
 

@@ -7,7 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
-import {equal, type Value} from '../../../src/util/json.js';
+import {equal, getOwn, type Value} from '../../../src/util/json.js';
 import {runInTurn} from '../../../src/util/scheduler.js';
 import {clip} from '../../base/format-value.js';
 import {describeSendState, renderSendMark, sendMarkStyles} from '../../base/send-mark.js';
@@ -97,6 +97,13 @@ export class A2uiDataTable extends LitElement {
   #rowHeight = GUESSED_ROW_HEIGHT;
   #scrollTop = 0;
   #resizeObserver?: ResizeObserver;
+
+  nameButton({prop, item}: Omit<ButtonState, 'state'>): string {
+    const action = this.rowActions?.find((_, index) => actionProp(index) === prop);
+    const [column] = this.#data.columns;
+    const row = getOwn(this.rows, String(item[1]));
+    return this.#nameAction(action?.label, column ? clip(cellText(row, column, this.#locale)) : '');
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -305,7 +312,7 @@ export class A2uiDataTable extends LitElement {
         class="button borderless"
         part="table-action"
         ?disabled=${this.disabled}
-        aria-label="${label || tableLabel(locale, 'rowActions')}: ${rowName}"
+        aria-label=${this.#nameAction(label, rowName)}
         aria-description=${describeSendState(state, locale) ?? nothing}
         aria-busy=${state === 'busy' ? 'true' : nothing}
         @click=${() => this.#activate(actionIndex, index)}
@@ -314,6 +321,10 @@ export class A2uiDataTable extends LitElement {
       </button>`;
     });
     return html`<td class="actions" part="table-cell">${buttons}</td>`;
+  }
+
+  #nameAction(label: string | undefined, rowName: string): string {
+    return `${label || tableLabel(this.#locale, 'rowActions')}: ${rowName}`;
   }
 
   #renderNote(): TemplateResult | typeof nothing {

@@ -8,10 +8,11 @@ import {
   markMissed,
   markSent,
 } from './conversation.js';
-import {DONE_BEFORE, type Ending, refusalOf, UNKNOWN} from './endings.js';
+import {type Ending, refusalOf, UNKNOWN} from './endings.js';
 import type {ExecutorOptions} from './executor-options.js';
 import {catalogsInUse, negotiateCatalog} from './negotiate.js';
 import {isUnderWay, type Receipt} from './receipt.js';
+import {type Sayings, sayingsFor} from './sayings.js';
 import {partsForPage} from './surface-names.js';
 import {TurnRunner} from './turn-runner.js';
 import type {RequestContext} from './wire.js';
@@ -47,11 +48,14 @@ function noteWhatIsKnown(conversation: Conversation, {request, deadRunId}: Appli
   }
 }
 
-function admitRepeat(conversation: Conversation, receipt: Receipt): Admission {
+function admitRepeat(conversation: Conversation, receipt: Receipt, sayings: Sayings): Admission {
   if (isUnderWay(receipt)) return {waitFor: receipt};
   if (receipt.state === 'failed') return {ending: UNKNOWN};
   if (receipt.state === 'undelivered') markSent(conversation, receipt);
-  const parts = partsForPage(receipt.answer?.parts ?? DONE_BEFORE, conversation.aliases);
+  const parts = partsForPage(
+    receipt.answer?.parts ?? [{text: sayings.doneBefore}],
+    conversation.aliases,
+  );
   return {ending: {kind: 'answered', parts}};
 }
 
@@ -68,17 +72,20 @@ function admitNew(conversation: Conversation, {request, options, runId}: Applica
   const {messageId} = request.userMessage;
   const runner = new TurnRunner(request, conversation, options);
   const {actions, refused} = runner.incoming;
+  const sayings = sayingsFor(request.userMessage);
   const lostIds = new Set([...conversation.lostIds, ...runner.lostIds]);
   conversation.lostIds = [...lostIds].slice(-MOST_LOST_IDS);
   if (!runner.needsAnswer) {
-    return {ending: {kind: refused.length ? 'refused' : 'answered', parts: refusalOf(refused)}};
+    return {
+      ending: {kind: refused.length ? 'refused' : 'answered', parts: refusalOf(refused, sayings)},
+    };
   }
 
   const actionsDigest = runner.digestActions();
   const samePress = findSamePress(conversation, actionsDigest);
   if (samePress) {
     samePress.messageIds = [...samePress.messageIds, messageId].slice(-MOST_IDS_OF_RECEIPT);
-    return admitRepeat(conversation, samePress);
+    return admitRepeat(conversation, samePress, sayings);
   }
 
   conversation.rejections = runner.isRejection ? conversation.rejections + 1 : 0;
@@ -102,7 +109,9 @@ export function admit(conversation: Conversation, applicant: Applicant): Admissi
 
   const receipt = findReceipt(conversation, messageId);
   const isRetry = receipt?.state === 'failed' && receipt.allowsRetry;
-  if (receipt && !isRetry) return admitRepeat(conversation, receipt);
+  if (receipt && !isRetry) {
+    return admitRepeat(conversation, receipt, sayingsFor(request.userMessage));
+  }
   const running = conversation.receipts.find(({state}) => state === 'running');
   if (running) return {waitFor: running};
 

@@ -22,6 +22,12 @@ export function surfaceIdsIn(message: IncomingMessage): string[] {
   return idsAt(message, 'surfaceIds');
 }
 
+/** The language that the client says that its page is in, or `''`. */
+export function languageIn({metadata}: IncomingMessage): string {
+  const language = getOwn(getOwn(metadata, DELIVERY_KEY), 'language');
+  return typeof language === 'string' ? language : '';
+}
+
 function unpack(packed: string): Value {
   try {
     const maxOutputLength = DEFAULT_LIMITS.messageSize;

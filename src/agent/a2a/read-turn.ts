@@ -7,7 +7,7 @@ import {checkAction} from '../actions/check-action.js';
 import {readReply} from '../actions/read-reply.js';
 import {ClientMirror} from '../validation/client-mirror.js';
 import {dataModelsIn} from './client-report.js';
-import {LOST_FORM} from './endings.js';
+import {ENGLISH} from './sayings.js';
 import {catalogsInUse, type Negotiated, negotiateCatalog, type Offer} from './negotiate.js';
 import {agentIdOf, type Aliases, withSurfaceId} from './surface-names.js';
 import {type IncomingMessage, readParts} from './wire.js';
@@ -83,7 +83,9 @@ class ReplyReader {
     }
     if (!isKnown) {
       if (pageId.length <= LONGEST_LOST_ID) this.lostIds.push(pageId);
-      turn.refused.push(toError(invalid('/surfaceId', LOST_FORM), pageId, 'VALIDATION_FAILED'));
+      turn.refused.push(
+        toError(invalid('/surfaceId', ENGLISH.lostForm), pageId, 'VALIDATION_FAILED'),
+      );
       return;
     }
     this.#clientModels ??= dataModelsIn(this.#message);

@@ -1,6 +1,7 @@
 import {type AgentDelivery, DELIVERY_KEY} from '../../protocol/a2a-metadata.js';
-import type {Ending} from './endings.js';
+import {type Ending, partsOf} from './endings.js';
 import {extensionUri, negotiateCatalog, type Offer} from './negotiate.js';
+import {sayingsFor} from './sayings.js';
 import {
   type AgentEvent,
   agentMessage,
@@ -20,7 +21,9 @@ function activateExtensions({context, userMessage}: RequestContext, offer: Offer
 }
 
 /** An ending in standard A2A: a message, or else a task that failed or was rejected. */
-export function replyTo(request: RequestContext, {kind, parts}: Ending, offer: Offer): AgentEvent {
+export function replyTo(request: RequestContext, ending: Ending, offer: Offer): AgentEvent {
+  const {kind} = ending;
+  const parts = partsOf(ending, sayingsFor(request.userMessage));
   const a2aParts = toA2aParts(parts, request.context.requestedVersion);
   const message = agentMessage(request.contextId, a2aParts, activateExtensions(request, offer));
   if (kind === 'refused' || kind === 'unknown') {

@@ -13,6 +13,7 @@ import {storeKey} from '../store/store.js';
 import {surfaceIdsIn} from './client-report.js';
 import type {Conversation} from './conversation.js';
 import {refusalOf} from './endings.js';
+import {sayingsFor} from './sayings.js';
 import type {AgentTurn, ExecutorOptions} from './executor-options.js';
 import {catalogsInUse} from './negotiate.js';
 import {assertValid, partsForClient} from './outgoing-parts.js';
@@ -109,7 +110,7 @@ export class TurnRunner {
     const given = partsForClient(answer, incoming);
     assertValid(given, {catalogs: this.#catalogs, sent});
 
-    const parts = [...refusalOf(incoming.refused), ...given];
+    const parts = [...refusalOf(incoming.refused, sayingsFor(this.#request.userMessage)), ...given];
     const aliases = this.#aliasesFor(parts);
     return {
       parts: partsForPage(parts, [...aliases, ...knownAliases]),

@@ -16,3 +16,10 @@ export interface ValidAction extends A2uiAction {
 
 export type ActionResult =
   {action: ValidAction; errors?: undefined} | {action?: undefined; errors: A2uiError[]};
+
+export const DIFFERS = 'differs from what the surface holds, and no input changes it.';
+
+/** An honest person meets these when the surface changes after their press. */
+export function isOutOfDate({path, message}: A2uiError): boolean {
+  return path === '/sourceComponentId' || path === '/name' || message.endsWith(DIFFERS);
+}

@@ -8,6 +8,7 @@ import {textsIn} from '../secrets/find-secrets.js';
 import {callsIn, keysReadBy} from '../validation/expressions.js';
 import type {Instance} from '../validation/instances.js';
 import {PathSet} from '../validation/path-set.js';
+import {DIFFERS} from './action-result.js';
 import {CheckRunner} from './check-runner.js';
 import {CONTEXT_POINTER, type ContextValue} from './context-values.js';
 import {enteredValueProblem} from './entered-value.js';
@@ -149,10 +150,7 @@ export class Submission {
     });
     return changed.map(({pointer}) => {
       const name = quote(pointer.slice(`${CONTEXT_POINTER}/`.length));
-      return invalid(
-        pointer,
-        `${name} differs from what the surface holds, and no input changes it.`,
-      );
+      return invalid(pointer, `${name} ${DIFFERS}`);
     });
   }
 

@@ -4,16 +4,16 @@ import {A2uiText} from '../../../components/basic/text/text.js';
 import {baseStyles, buttonStyles, controlStyles} from '../../../components/styles/styles.js';
 import {tokens} from '../../../components/styles/tokens.js';
 import type {EngineCore} from '../../engine/core.js';
-import type {Surface} from '../../engine/surface.js';
+import type {CoreListener, Surface} from '../../engine/surface.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import type {ErrorCode} from '../../protocol/errors.js';
 import {describeFailure} from '../../protocol/outcome.js';
 import {a2a} from '../../transports/a2a/a2a.js';
 import type {Connection} from '../../transports/connection.js';
-import type {TurnContent} from '../../transports/open-turns.js';
+import type {SavedTurns, TurnContent} from '../../transports/open-turns.js';
 import {clone} from '../../util/json.js';
 import {randomId} from '../../util/random-id.js';
-import {LangController, validLocale} from '../locale.js';
+import {LangController} from '../locale.js';
 import {DoubleClickController} from '../mounting/double-click.js';
 import {sharedSheetOf} from '../mounting/host-styles.js';
 import {elementOf} from '../surface/element-channel.js';
@@ -92,7 +92,6 @@ export class A2uiChat extends A2uiProvider {
   readonly #persistence = new PersistenceController(this, (message) =>
     this.#report('STORAGE_FAILED', message),
   );
-  readonly #lang = new LangController(this);
   readonly #scroll = new FollowScroll(this);
   readonly #textContext = new TextContext(this);
   #draft = '';
@@ -100,7 +99,7 @@ export class A2uiChat extends A2uiProvider {
   /** The connection that the transcript is a conversation with. */
   #followedConnection: Connection | undefined;
   /** What was restored before there was a transport to take it. */
-  #waitingLink: Pick<SavedChat, 'session' | 'unanswered'> | undefined;
+  #waitingLink: {session: SavedChat['session']; turns: SavedTurns} | undefined;
   #watched: {core: EngineCore; stop(): void} | undefined;
   #wasBusy = false;
 
@@ -108,6 +107,8 @@ export class A2uiChat extends A2uiProvider {
     super();
     this.addController(new DoubleClickController(this));
     this.addController(new KeepFocus(this));
+    this.addController(new LangController(this));
+    this.addEventListener('a2ui-action', ({messageId}) => this.#conversation.onAction(messageId));
   }
 
   /**
@@ -151,15 +152,15 @@ export class A2uiChat extends A2uiProvider {
     const {connection} = this;
     const waiting = this.#waitingLink;
     const session = connection?.transport.session ?? waiting?.session;
-    const unanswered = waiting?.unanswered ?? connection?.openTurns.unansweredOrUnderWay ?? [];
+    const turns = waiting?.turns ?? connection?.openTurns.save({drafts});
     this.#conversation.followSurfaces();
-    return {
+    return this.core.sentSecrets.maskIn({
       version: FORMAT_VERSION,
-      ...saveConversation(this.#conversation, {drafts, openTurns: unanswered}),
-      ...(unanswered.length > 0 && {unanswered}),
+      ...saveConversation(this.#conversation, {drafts, openTurns: turns?.unanswered ?? []}),
+      ...clone(turns),
       ...(drafts && this.#draft && {draft: this.#draft}),
       ...(session !== undefined && {session: clone(session)}),
-    };
+    });
   }
 
   /** Replaces the conversation with a saved one, and goes on with that. Nothing is sent. */
@@ -167,7 +168,8 @@ export class A2uiChat extends A2uiProvider {
     checkSaved(saved);
     this.#catchUp();
     this.#clear();
-    this.#waitingLink = clone({session: saved.session, unanswered: saved.unanswered});
+    const {session, unanswered, dataModels} = saved;
+    this.#waitingLink = clone({session, turns: {unanswered, dataModels}});
     this.#resumeLink();
     this.#draft = saved.draft ?? '';
     restoreConversation(this.#conversation, saved, (messages) => {
@@ -201,13 +203,13 @@ export class A2uiChat extends A2uiProvider {
     if (document.readyState !== 'loading') this.#persistence.follow();
     this.#watch(this.isConnected ? this.core : undefined);
     this.#conversation.followSurfaces();
-    this.#textContext.update(this.#locale);
+    this.#textContext.update(this.locale);
   }
 
   protected override render(): TemplateResult {
     return chatView({
       entries: this.#conversation.transcript.entries,
-      locale: this.#locale,
+      locale: this.locale,
       placeholder: this.placeholder ?? undefined,
       surfaceParts: surfaceParts(this.core.settings.catalogs),
       isBusy: this.busy,
@@ -231,15 +233,12 @@ export class A2uiChat extends A2uiProvider {
     return this.shadowRoot?.querySelector('textarea');
   }
 
-  get #locale(): string {
-    return validLocale(this.core.settings.locale ?? this.#lang.value);
-  }
-
   /** Takes in the attributes and properties that were set since the last update. */
   #catchUp(): void {
     this.#followConnection();
     // Inline messages come first, so that a stored conversation takes their place.
     this.process([]);
+    if (this.isConnected) this.#watch(this.core);
     this.#persistence.follow();
   }
 
@@ -296,13 +295,18 @@ export class A2uiChat extends A2uiProvider {
     if (!connection || !link) return;
     this.#waitingLink = undefined;
     connection.transport.session = link.session;
-    for (const id of link.unanswered ?? []) connection.openTurns.restore(id);
+    connection.openTurns.restore(link.turns);
   }
 
   #watch(core: EngineCore | undefined): void {
     if (core === this.#watched?.core) return;
     this.#watched?.stop();
-    this.#watched = core && {core, stop: core.subscribe({onSurfaces: () => this.requestUpdate()})};
+    const listener: CoreListener = {
+      onSurfaces: () => this.requestUpdate(),
+      willApply: (surfaceId, {answers, isReplay}) =>
+        isReplay ? undefined : this.#conversation.willApply(surfaceId, answers),
+    };
+    this.#watched = core && {core, stop: core.subscribe(listener)};
   }
 
   #clear(): void {

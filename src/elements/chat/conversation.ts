@@ -62,12 +62,10 @@ export class Conversation implements ConnectionObserver {
     const action = actionOf(turn);
     const submissions = action && this.#host.surface(action.surfaceId)?.submissions.all;
     const isOfferedBySurface = submissions?.some(({id}) => id === turn.id) === true;
-    const isCutShort = result.outcome === 'noAnswer' && result.hasBegun;
-    const needsNotice = isOfferedBySurface ? isCutShort : result.outcome !== 'answered';
-    const retry = isOfferedBySurface ? undefined : turn;
     this.#change(() => {
-      if (!needsNotice) return;
-      this.transcript.addNotice({kind: 'notice', trouble: troubleOf(result), turn: turn.id, retry});
+      if (result.outcome === 'answered' || isOfferedBySurface) return;
+      const trouble = troubleOf(result);
+      this.transcript.addNotice({kind: 'notice', trouble, turn: turn.id, retry: turn});
     });
   }
 
@@ -75,10 +73,18 @@ export class Conversation implements ConnectionObserver {
     this.#change(() => this.transcript.addText(text, turn));
   }
 
-  onMessage(surfaceId: string, turn = this.#lastTurn?.id): () => void {
+  /** The page has an action, which it may answer itself. */
+  onAction(messageId: string): void {
+    this.#lastTurn = {id: messageId, replies: []};
+  }
+
+  /** A message is about to be applied. The result is called once it has been. */
+  willApply(surfaceId: string, turn = this.#lastTurn?.id): (() => void) | undefined {
+    // Before the person has sent anything, nothing is an answer.
+    if (turn === undefined) return undefined;
     const before = this.#host.surface(surfaceId);
     // While an answer is still drawing a surface, no change can move it.
-    if (before && this.transcript.isOfAnswer(before, turn)) return () => {};
+    if (before && this.transcript.isOfAnswer(before, turn)) return undefined;
     const outline = before && outlineOf(before);
     return () => {
       const surface = this.#host.surface(surfaceId);
@@ -94,7 +100,8 @@ export class Conversation implements ConnectionObserver {
   }
 
   onBrokenAnswer(): void {
-    const retry = this.#lastTurn?.text === undefined ? undefined : this.#lastTurn;
+    if (!this.#lastTurn) return;
+    const retry = this.#lastTurn.text === undefined ? undefined : this.#lastTurn;
     this.#change(() => {
       this.transcript.add({kind: 'notice', trouble: 'answerCut', turn: retry?.id, retry});
     });

@@ -1,4 +1,5 @@
 import type {Plan} from '../../engine/records/plan.js';
+import {reachedPlans} from '../../engine/records/reached-plans.js';
 import type {Surface} from '../../engine/surface.js';
 
 /** Enough of a surface to tell whether it has been replaced, or only updated. */
@@ -16,14 +17,8 @@ export function outlineOf(surface: Surface): Outline {
   const {records, root} = surface;
   const known = outlines.get(surface);
   if (known?.revision === records.revision && known.root === root) return known;
-  const reached = new Set(root ? [root.id] : []);
-  const controls = new Set<string>();
-  for (const id of reached) {
-    const plan = records.get(id);
-    if (plan && plan.role !== 'display') controls.add(id);
-    for (const child of plan?.edges.flatMap(({ids}) => ids) ?? []) reached.add(child);
-  }
-  const outline = {revision: records.revision, root, controls};
+  const controls = reachedPlans(surface).filter(({role}) => role !== 'display');
+  const outline = {revision: records.revision, root, controls: new Set(controls.map(({id}) => id))};
   outlines.set(surface, outline);
   return outline;
 }

@@ -1,4 +1,5 @@
 import type {SavedSurface} from '../../engine/saved-surface.js';
+import type {SavedTurns} from '../../transports/open-turns.js';
 import {isObject, type Json} from '../../util/json.js';
 import {type Trouble, TROUBLES} from './entries.js';
 
@@ -23,13 +24,11 @@ export interface SavedNotice {
 }
 
 /** A conversation as plain JSON. */
-export interface SavedChat {
+export interface SavedChat extends SavedTurns {
   /** Of this format. Without one, it is 1, which has only `messages` and `session`. */
   version?: number;
   messages: ChatMessage[];
   notices?: SavedNotice[];
-  /** The message ids of the turns whose answers have not arrived whole. */
-  unanswered?: string[];
   /** What stands in the message box. */
   draft?: string;
   /** What the transport needs in order to go on with it. */

@@ -5,18 +5,24 @@ const EVENTS = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as con
 const guarded = new Set<EventTarget>();
 /** What the first click of a run was on. Undefined once that click has raised an action. */
 let repeatable: EventTarget | undefined;
+/** The first click was inside a guarded element. */
+let wasInside = false;
 /** The button is down, or was last down, for a click that must do nothing. */
 let isEcho = false;
 
 function guard(event: MouseEvent): void {
   if (event.type === 'mousedown') {
-    const [target] = event.composedPath();
-    if (event.detail <= 1) repeatable = target;
-    isEcho = event.detail > 1 && target !== repeatable;
+    const path = event.composedPath();
+    const isInside = path.some((each) => guarded.has(each));
+    if (event.detail <= 1) {
+      repeatable = path[0];
+      wasInside = isInside;
+    }
+    isEcho = event.detail > 1 && path[0] !== repeatable && (isInside || wasInside);
   }
   // A key press makes a click too, which counts none.
   const isByPointer = event.detail > 1 || (event.type === 'pointerup' && isEcho);
-  if (!isEcho || !isByPointer || !event.composedPath().some((each) => guarded.has(each))) return;
+  if (!isEcho || !isByPointer) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -27,7 +33,7 @@ export function noteActionByClick(): void {
 }
 
 /**
- * Swallows the second click of a double click inside its host, if the first raised an action or
+ * Swallows the second click of a double click on its host, if the first raised an action or
  * something else is under the pointer by now. Selecting a word, or sorting twice, still works.
  */
 export class DoubleClickController implements ReactiveController {

@@ -36,6 +36,8 @@ const CONTRACT_EVENTS: ContractEvent[] = [
 const GESTURE_EVENTS = ['click', 'pointerup', 'keydown'];
 /** An element may raise its action a little after the click, such as after an animation. */
 const GESTURE_LIFETIME_MS = 1000;
+/** Enter twice within this time is the keyboard's double click. */
+const DOUBLE_PRESS_MS = 500;
 
 function detailOf<Type extends ContractEvent>(event: Event): NonNullable<ComponentEvents[Type]> {
   return (event as CustomEvent).detail ?? {};
@@ -67,8 +69,12 @@ export class SurfaceEventListener {
   readonly #isDisabled: () => boolean;
   readonly #frame: HTMLElement;
   #gesture: Gesture | undefined;
+  /** The last key or pointer that was pressed was Enter. */
+  #isByEnter = false;
   /** The element that had the focus at the last action, until the person takes it elsewhere. */
   #focusedAtAction: Element | undefined;
+  /** The action that Enter last sent, until something is entered. */
+  #sentByEnter: {node: MountedNode; time: number} | undefined;
   /** The click or key press that last raised an action. */
   #usedEvent: Event | undefined;
 
@@ -119,6 +125,8 @@ export class SurfaceEventListener {
   }
 
   #noteGesture(node: MountedNode, event: Event): void {
+    if (event.type === 'keydown') this.#isByEnter = (event as KeyboardEvent).key === 'Enter';
+    if (event.type === 'pointerup') this.#isByEnter = false;
     // A key that is held down would press whichever button has the focus, again and again.
     if (isHeldOnButton(event)) event.preventDefault();
     // A click that an element makes while it handles a real key press stands in for that.
@@ -159,6 +167,7 @@ export class SurfaceEventListener {
   };
 
   #onInput(node: MountedNode, values: ComponentEvents['a2ui-input']): void {
+    this.#sentByEnter = undefined;
     if (this.#isDisabled()) this.#editing.restore(node);
     else this.#tree.guard(node, () => this.#editing.input(node, values));
   }
@@ -174,12 +183,16 @@ export class SurfaceEventListener {
       gesture !== undefined &&
       node.contains(gesture.node) &&
       time - gesture.event.timeStamp < GESTURE_LIFETIME_MS;
+    const isEnter = isGesture && this.#isByEnter && !item;
+    const last = this.#sentByEnter;
+    if (isEnter && last?.node === node && time - last.time < DOUBLE_PRESS_MS) return;
     if (isGesture) {
       this.#usedEvent = gesture.event;
       this.#focusedAtAction = this.#tree.state.focused?.view?.element;
       noteActionByClick();
     }
     const outcome = this.#actions.press({node, prop, item, isIncidental, isGesture, time});
+    if (isEnter && this.#actions.outbox.isAwaitingOutcome) this.#sentByEnter = {node, time};
     // A click that is held back does nothing else either, such as opening a dialog.
     if (outcome === 'heldBack' && isGesture) gesture.event.preventDefault();
   }

@@ -11,6 +11,11 @@ export const noticeStyles = css`
     margin-block-start: var(--_space);
   }
 
+  /* Several would cover the rows that they are about. */
+  .notices:has(> :nth-child(2)) {
+    position: static;
+  }
+
   .notice {
     display: flex;
     flex-wrap: wrap;
@@ -25,7 +30,13 @@ export const noticeStyles = css`
     font-size: var(--_font-size-small);
   }
 
-  .notice bdi {
+  .notice b {
+    display: block;
+    color: var(--_text);
+    font-weight: var(--_weight-label);
+  }
+
+  .notice > span {
     margin-inline-end: auto;
   }
 

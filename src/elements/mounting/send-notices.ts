@@ -3,6 +3,7 @@ import {repeat} from 'lit/directives/repeat.js';
 import {sendLabel} from '../../../components/base/labels.js';
 import type {SendNotice} from '../../engine/interaction/send-display.js';
 import {holdFocus} from '../../util/dom/focus.js';
+import {nameOfButton} from './button-name.js';
 import {noteActionByClick} from './double-click.js';
 import type {Mount} from './mount.js';
 import {NoticeBox} from './notice-box.js';
@@ -43,8 +44,14 @@ export class SendNotices {
   #render(notice: Notice): TemplateResult {
     const {kind} = notice;
     const classes = kind === 'alreadySent' ? 'notice' : 'notice failure';
+    const locale = this.#options.locale();
+    const name = nameOfButton(notice);
+    const warning = notice.retry && notice.hasOlderValues ? sendLabel(locale, 'olderValues') : '';
     return html`<div class=${classes} part="notice" role="alert">
-      <bdi>${sendLabel(this.#options.locale(), kind)}</bdi>
+      <span>
+        ${name ? html`<b><bdi>${name}</bdi></b> ` : nothing}
+        <bdi>${sendLabel(locale, kind)} ${warning}</bdi>
+      </span>
       ${this.#renderButton(notice, 'retry')}${this.#renderButton(notice, 'sendAgain')}
     </div>`;
   }

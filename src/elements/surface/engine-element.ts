@@ -15,6 +15,7 @@ import type {Source} from '../../transports/read-source.js';
 import type {Transport} from '../../transports/transport.js';
 import {fireError} from '../events.js';
 import {UrlGate} from '../mounting/url-gate.js';
+import {localeFor} from '../locale.js';
 import {ElementChannel} from './element-channel.js';
 import {InlineMessagesController} from './inline-messages.js';
 import {MessagesController} from './messages-controller.js';
@@ -169,6 +170,11 @@ export abstract class EngineElement extends LitElement {
   /** @internal */
   get core(): EngineCore {
     return this.currentEngine.core;
+  }
+
+  /** @internal */
+  get locale(): string {
+    return localeFor(this, this.core.settings.locale);
   }
 
   /** @internal */

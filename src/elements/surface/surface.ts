@@ -8,7 +8,7 @@ import type {Engine} from '../../engine/engine.js';
 import {NO_SURFACE} from '../../engine/fallbacks.js';
 import type {Surface} from '../../engine/surface.js';
 import {arrange} from '../../util/dom/arrange.js';
-import {LangController, validLocale} from '../locale.js';
+import {LangController} from '../locale.js';
 import {DoubleClickController} from '../mounting/double-click.js';
 import {PointerPressController} from '../mounting/pointer-press.js';
 import {noticeStyles} from '../mounting/send-notices.styles.js';
@@ -53,7 +53,6 @@ export class A2uiSurface extends EngineElement {
 
   readonly #provider = new ContextConsumer(this, {context: providerContext, subscribe: true});
   readonly #context = new ContextProvider(this, {context: surfaceContext});
-  readonly #lang = new LangController(this);
   #router: SurfaceRouter | undefined;
   /** The `surfaceId` that the router knows it by. */
   #routedId: string | undefined;
@@ -64,6 +63,7 @@ export class A2uiSurface extends EngineElement {
 
   constructor() {
     super();
+    this.addController(new LangController(this));
     this.addController(new PointerPressController());
     this.addController(new DoubleClickController(this));
   }
@@ -179,7 +179,7 @@ export class A2uiSurface extends EngineElement {
 
   #updateContext(): void {
     const provider = this.#provider.value;
-    const locale = validLocale(this.core.settings.locale ?? this.#lang.value);
+    const {locale} = this;
     const disabled = this.disabled || provider?.disabled === true;
     const upload = this.upload ?? provider?.upload;
     // It has no value before the first update.

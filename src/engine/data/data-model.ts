@@ -18,7 +18,14 @@ import {
   type SaveOptions,
   saveTyping,
 } from './saved-edit.js';
-import {afterWrite, takenFrom, withTryEnded, withTryStarted, withTurnRenamed} from './turns.js';
+import {
+  afterWrite,
+  takenFrom,
+  withAnswersClosed,
+  withTryEnded,
+  withTryStarted,
+  withTurnRenamed,
+} from './turns.js';
 import type {Change, WriteCause} from './typing-rules.js';
 import {WithdrawnValues} from './withdrawn-values.js';
 import {mayReach} from './write-reach.js';
@@ -172,6 +179,11 @@ export class DataModel {
   settle(id: string, outcome: SendOutcome): void {
     this.#typing = withTryEnded(this.#typing, id, outcome);
     if (outcome !== 'answered') this.review();
+  }
+
+  /** No later write is the answer to an action that has been answered by now. */
+  closeAnswers(): void {
+    this.#typing = withAnswersClosed(this.#typing);
   }
 
   saveEdits(options: SaveOptions): SavedEdit[] {

@@ -2,6 +2,7 @@ import {equal, isContainer, type Json, type Value} from '../../util/json.js';
 import {isIndex, type Keys, overlap, type Path} from '../../util/pointer.js';
 import {type Expression, innerExpressions} from '../expressions/expression.js';
 import type {EventAction, Plan} from '../records/plan.js';
+import {reachedPlans, type Structure} from '../records/reached-plans.js';
 import {isIdName} from './row-identity.js';
 
 /** The literals that actions send, by the names of the action and the value. */
@@ -28,8 +29,8 @@ export interface Company {
 }
 
 /** The surface, as far as its forms depend on it. */
-interface Source {
-  readonly records: {plans(): Plan[]};
+interface Source extends Structure {
+  readonly records: Structure['records'] & {plans(): Plan[]};
   readonly settings: {readonly sendDataModel?: boolean};
 }
 
@@ -46,7 +47,9 @@ function collect(expression: Expression, names: Keys, sent: Sent): void {
     const isId = [names.at(-1), path.keys.at(-1)].some((name) => isIdName(name ?? ''));
     sent.bindings.push({label: JSON.stringify(names), path, isId});
   } else if (expression.kind === 'literal') {
-    sent.literals.push([JSON.stringify(names), expression.value ?? null]);
+    const value = expression.value ?? null;
+    // It is also known without its action's name, since another action may take that one's place.
+    sent.literals.push([JSON.stringify(names), value], [JSON.stringify(names.with(0, '')), value]);
   } else if (expression.kind === 'object') {
     for (const [name, member] of expression.entries) collect(member, [...names, name], sent);
   } else {
@@ -79,7 +82,7 @@ export class Forms {
 
   /** Whether a change to this plan can change what is known here. */
   static dependOn(plan: Plan | undefined): boolean {
-    return plan !== undefined && (!!plan.actions || plan.edges.some(({template}) => template));
+    return plan !== undefined && (!!plan.actions || plan.edges.length > 0);
   }
 
   forget(): void {
@@ -117,8 +120,7 @@ export class Forms {
   }
 
   #actions(): readonly Sent[] {
-    this.#sent ??= this.#source.records
-      .plans()
+    this.#sent ??= reachedPlans(this.#source)
       .flatMap(({actions}) => [...(actions?.values() ?? [])])
       .flatMap((action) => ('call' in action ? [] : [sentBy(action, this.#source)]));
     return this.#sent;

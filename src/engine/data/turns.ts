@@ -104,6 +104,16 @@ export function withTryEnded(typing: Typing, id: string, outcome: SendOutcome): 
   };
 }
 
+/** The answers that were to be the next write have ended without one. */
+export function withAnswersClosed(typing: Typing): Typing {
+  const entries = [...typing.shown.values()].map((entry) => ({
+    ...entry,
+    raised: entry.raised.filter(({id}) => id !== undefined),
+  }));
+  const turns = typing.turns.filter(({state}) => state !== 'answered');
+  return {...typing, shown: byPointer(entries), turns};
+}
+
 /** The agent has written. It is the same object if that changes nothing. */
 export function afterWrite(typing: Typing): Typing {
   if (typing.turns.every(isPastWaiting)) return typing;

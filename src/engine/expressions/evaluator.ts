@@ -15,6 +15,7 @@ import type {Syntax} from '../../protocol/syntax.js';
 import {toBoolean, toNumber, toStrings, toText} from '../../util/coerce.js';
 import {clone, isContainer, type JsonObject, setOwn, type Value} from '../../util/json.js';
 import {type Keys, parsePath, type Path} from '../../util/pointer.js';
+import {inUrl} from '../../util/url-parameter.js';
 import {absoluteKeys, type Scope, scopeIn, valueIn} from '../data/scope.js';
 import type {Call, Coercion, Entries, Expression} from './expression.js';
 import {isTemplateWords, type TemplateParser} from './expression-parser.js';
@@ -297,7 +298,8 @@ export class Evaluator {
     let text = '';
     for (const part of parts) {
       const start = text.length;
-      text += toText(this.#coerce('string', this.evaluate(part, scope, catalog)));
+      const value = toText(this.#coerce('string', this.evaluate(part, scope, catalog)));
+      text += call.givesUrl && !isTemplateWords(part) ? inUrl(text, value) : value;
       if (!isTemplateWords(part)) ranges?.push({start, end: text.length});
       if (text.length > limits.text) {
         throw overLimit(limits, 'text', 'An expression produces too much text');

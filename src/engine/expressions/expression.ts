@@ -10,6 +10,8 @@ export interface Call {
   readonly catalog?: Catalog;
   /** Its template is a literal, so all that it reads is known beforehand. */
   readonly hasLiteralTemplate?: boolean;
+  /** Its result is used as a URL. */
+  readonly givesUrl?: boolean;
 }
 
 export interface Literal {

@@ -3,7 +3,7 @@ import {NONE} from '../records/plan.js';
 import {send} from '../sending/send.js';
 import {type ButtonPlace, hasFailed, type Submission, type Values} from '../sending/submission.js';
 import type {Tree} from '../tree/tree.js';
-import type {Press} from './press.js';
+import {itemIn, type Press} from './press.js';
 import {type Mark, MarkedNodes, markOf, type SendDisplay, type SendNotice} from './send-display.js';
 
 function withNewTime(values: Values): Values {
@@ -40,11 +40,15 @@ export class Outbox<View> {
     }
     fresh.place.row.release();
     if (hasFailed(earlier)) {
-      if (earlier.lacksSecrets) Object.assign(earlier, {values: fresh.values, lacksSecrets: false});
       this.#send(earlier);
     } else if (!earlier.isUnderWay && !isIncidental) {
       this.remark({kind: 'alreadySent', node, sendAgain: () => this.#sendAgain(earlier)}, earlier);
     }
+  }
+
+  /** Whether the newest action has an outcome to wait for. */
+  get isAwaitingOutcome(): boolean {
+    return this.#tree.surface.submissions.all.at(-1)?.isUnderWay === true;
   }
 
   /** Shows a button as busy until `until` settles. Resolves to whether it was fulfilled. */
@@ -84,10 +88,14 @@ export class Outbox<View> {
   }
 
   #noticeOf(failed: Submission): SendNotice<View> {
+    const node = this.#nodes.find(failed.place);
+    const item = node && itemIn(node, failed.place);
     return {
       subject: failed,
       kind: failed.outcome === 'notSent' ? 'notSent' : 'noAnswer',
-      node: this.#nodes.find(failed.place),
+      node,
+      button: item && {prop: failed.place.prop, item},
+      hasOlderValues: failed.isEdited,
       retry: failed.lacksSecrets ? undefined : () => this.#send(failed),
       sendAgain: failed.isInDoubt ? () => this.#sendAgain(failed) : undefined,
     };

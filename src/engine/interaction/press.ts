@@ -1,5 +1,6 @@
 import {type Keys, startsWith, valueAt} from '../../util/pointer.js';
 import {equal} from '../../util/json.js';
+import {ownIdOf} from '../data/row-identity.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
 import type {ButtonPlace} from '../sending/submission.js';
 import type {Surface} from '../surface.js';
@@ -30,6 +31,29 @@ function listKeys<View>(node: TreeNode<View>, name: string): Keys {
   return boundKeys(node, name) ?? [...absoluteKeys(CURRENT_ITEM, node.scope), node.id, name];
 }
 
+/**
+ * The rows of a list that is not bound are in no data, where they could be followed. So each is
+ * known by its id, or else by all that it holds, and among equals by their order.
+ */
+function namesOfRows<View>(node: TreeNode<View>, list: string): string[] {
+  const rows = node.valueOfProp(list);
+  const counts = new Map<string, number>();
+  return (Array.isArray(rows) ? rows : []).map((row) => {
+    const name = JSON.stringify(ownIdOf(row) ?? row);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    return `${counts.get(name)} ${name}`;
+  });
+}
+
+function rowKeys<View>(press: Press<View>): Keys {
+  const {node, item} = press;
+  const [list, index, ...inner] = item?.map(String) ?? [];
+  const name = list && !boundKeys(node, list) && namesOfRows(node, list)[Number(index)];
+  return name
+    ? [...listKeys(node, list), name, ...inner]
+    : absoluteKeys(CURRENT_ITEM, scopeOf(press));
+}
+
 /** The scope in which a press's action is resolved. */
 export function scopeOf<View>({node, item}: Press<View>): Scope {
   if (!item?.length) return node.scope;
@@ -47,7 +71,7 @@ export function scopeOf<View>({node, item}: Press<View>): Scope {
 /** Its row is followed until it is released. */
 export function placeOf<View>(press: Press<View>, {data}: Surface): ButtonPlace {
   const {node, prop = DEFAULT_ACTION_PROP, item} = press;
-  const row = data.follow(absoluteKeys(CURRENT_ITEM, scopeOf(press)));
+  const row = data.follow(rowKeys(press));
   return {componentId: node.id, prop, row, ...(item?.length && {list: String(item[0])})};
 }
 
@@ -60,5 +84,9 @@ export function itemIn<View>(node: TreeNode<View>, place: ButtonPlace): Item | u
     return equal(keys, absoluteKeys(CURRENT_ITEM, node.scope)) ? [] : undefined;
   }
   const start = listKeys(node, list);
-  return startsWith(keys, start) ? [list, ...keys.slice(start.length)] : undefined;
+  if (!startsWith(keys, start)) return undefined;
+  const rest = keys.slice(start.length);
+  if (boundKeys(node, list) || !Array.isArray(node.valueOfProp(list))) return [list, ...rest];
+  const index = namesOfRows(node, list).indexOf(rest[0]);
+  return index < 0 ? undefined : [list, String(index), ...rest.slice(1)];
 }

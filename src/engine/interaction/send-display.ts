@@ -14,6 +14,9 @@ export interface SendNotice<View> {
   readonly kind: SendFailure | 'alreadySent';
   /** The node with its button, if that is still there. */
   readonly node: TreeNode<View> | undefined;
+  readonly button?: Omit<ButtonState, 'state'>;
+  /** The person has changed its values since. */
+  readonly hasOlderValues?: boolean;
   /** Tries it again under its message id. */
   readonly retry?: () => void;
   /** Sends its values as a new action, which the agent will act on even if it has before. */

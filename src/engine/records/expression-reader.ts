@@ -87,7 +87,10 @@ export class ExpressionReader {
   value(value: Json, shape: Shape, pointer: string): Expression {
     const {syntax} = this;
     if (syntax.isBinding(value)) return {kind: 'binding', path: this.path(value[syntax.keys.path])};
-    if (syntax.isCall(value)) return this.call(value, shape.type, pointer);
+    if (syntax.isCall(value)) {
+      const call = this.call(value, shape.type, pointer);
+      return shape.url ? {...call, givesUrl: true} : call;
+    }
     const isRefused = value === null || (isObject(value) && !syntax.hasObjectValues);
     if (shape.type === 'value' && isRefused) {
       const expected = 'a string, a number, a boolean, an array, a binding or a call';

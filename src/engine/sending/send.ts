@@ -1,7 +1,7 @@
 import type {A2uiAction} from '../../protocol/messages.js';
 import {describeFailure, failureOf, type SendResult} from '../../protocol/outcome.js';
 import {clone} from '../../util/json.js';
-import type {Surface} from '../surface.js';
+import type {Surface, SurfaceOwner} from '../surface.js';
 import type {Submission} from './submission.js';
 
 /** What the page's listeners made of an action. */
@@ -31,6 +31,14 @@ function combine(results: readonly SendResult[]): SendResult {
   return mayHaveArrived ? {...failed, outcome: 'noAnswer'} : failed;
 }
 
+function writtenByAgents({surfaces}: SurfaceOwner): string {
+  const contents = [...surfaces.values()].map(({data, records}) => [
+    data.given,
+    records.plans().map(({source}) => source),
+  ]);
+  return JSON.stringify(contents);
+}
+
 /** One try at a submission: the page's listeners get it, and then the surface's agent. */
 export async function send(
   submission: Submission,
@@ -40,11 +48,13 @@ export async function send(
   const {id} = submission;
   const {action} = submission.values;
   const {agent, submissions, owner} = surface;
-  surface.secrets.noteSent();
+  owner.sentSecrets.add(surface.secrets.noteSent(), () => writtenByAgents(owner));
   // A listener may answer at once, so it is under way before they hear of it.
   submissions.start(submission, {takesNextWrite: !agent || agent.answersByLink === true});
   const {isCancelled, promises} = announce(clone(action), id);
   const tries = promises.map(resultOf);
+  const isTakenOver = agent !== undefined && isCancelled && tries.length > 0;
+  if (isTakenOver) submissions.start(submission, {takesNextWrite: true});
   if (agent && !isCancelled) {
     tries.push(agent.submit({id, action, message: surface.spell({action})}));
   }

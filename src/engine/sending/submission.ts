@@ -31,16 +31,18 @@ export interface Submission {
   readonly place: ButtonPlace;
   /** The paths whose values it carries. */
   readonly paths: readonly Keys[];
-  values: Values;
+  readonly values: Values;
   /** The same, as they would be with every obscured value blank. Only these are ever saved. */
   readonly shareable: Values;
-  /** It comes from a saved chat without its obscured values, so only its button can send it. */
-  lacksSecrets?: boolean;
+  /** It comes from a saved chat without its obscured values, so it cannot be tried again. */
+  readonly lacksSecrets?: boolean;
   isUnderWay: boolean;
   /** Undefined until the first try has ended. */
   outcome?: SendOutcome;
   /** Since it was raised, the agent has updated the surface or the person has changed a value. */
   isOutdated: boolean;
+  /** The person has changed one of its values since, so a retry would not send what they see. */
+  isEdited?: boolean;
   /** A retry has reached the agent, and even that has not told what became of it. */
   isInDoubt?: boolean;
   /** The person has gone on to something else, so its failure no longer shows. */
@@ -59,10 +61,7 @@ export function isSameButton(one: ButtonPlace, other: ButtonPlace): boolean {
   return one.componentId === other.componentId && one.prop === other.prop;
 }
 
-export function hasSameValues(earlier: Submission, fresh: Submission): boolean {
-  const one = earlier.values;
-  // After a reload the password is typed again, and the first try may still have been acted on.
-  const other = earlier.lacksSecrets && hasFailed(earlier) ? fresh.shareable : fresh.values;
+export function hasSameValues({values: one}: Submission, {values: other}: Submission): boolean {
   return (
     one.action.name === other.action.name &&
     equal(one.action.context, other.action.context) &&

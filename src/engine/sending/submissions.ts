@@ -53,6 +53,7 @@ export class Submissions {
   /** The earlier submission that `fresh` would only repeat, if there is one. */
   findRepeated(fresh: Submission): Submission | undefined {
     return this.#all.findLast((earlier) => {
+      if (earlier.lacksSecrets && hasFailed(earlier)) return false;
       // Where the row can no longer be told, the values alone decide.
       const mayBeSameRow = !earlier.place.row.keys || isSameRow(earlier.place, fresh.place);
       return (
@@ -112,7 +113,9 @@ export class Submissions {
   noteEdit(keys: Keys): void {
     if (!this.#all.length) return;
     for (const submission of this.#all) {
-      if (submission.paths.some((path) => overlap(path, keys))) submission.isOutdated = true;
+      if (!submission.paths.some((path) => overlap(path, keys))) continue;
+      submission.isOutdated = true;
+      submission.isEdited = true;
     }
     this.#forgetOutdated();
   }

@@ -39,12 +39,17 @@ function modelsOfActions(models: JsonObject, {replies}: Turn): JsonObject {
 
 /** The metadata that tells how the page stands: its data models, its surfaces and what it missed. */
 export async function pageMetadata(turn: Turn, peer: Peer): Promise<object> {
-  const delivery: ClientDelivery = {unanswered: turn.unanswered, surfaceIds: turn.surfaceIds()};
+  const delivery: ClientDelivery = {
+    unanswered: turn.unanswered,
+    surfaceIds: turn.surfaceIds(),
+    ...(readsDelivery(peer) && {language: turn.locale}),
+  };
   const {a2uiClientDataModel, ...otherVersions} = turn.dataModel;
   const models = getOwn(a2uiClientDataModel, 'surfaces');
   const shouldPack =
     readsDelivery(peer) && isObject(models) && toBlob(models).size > LARGEST_PLAIN_MODELS;
-  const hasNews = delivery.unanswered.length > 0 || delivery.surfaceIds.length > 0;
+  const hasNews =
+    delivery.unanswered.length > 0 || delivery.surfaceIds.length > 0 || readsDelivery(peer);
   if (!shouldPack) return {...turn.dataModel, ...(hasNews && {[DELIVERY_KEY]: delivery})};
   const packedDataModels = await pack(modelsOfActions(models, turn));
   return {...otherVersions, [DELIVERY_KEY]: {...delivery, packedDataModels}};

@@ -79,6 +79,7 @@ async function listAllTools(mcpClient: McpClient): Promise<JsonObject[]> {
 }
 
 class McpClientTransport implements McpTransport {
+  readonly answersByLink = false;
   readonly #mcpClient: McpClient;
   readonly #options: McpOptions;
   /** The A2UI of each template that has been read, by its URI. */

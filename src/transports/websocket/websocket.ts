@@ -1,6 +1,4 @@
 import {quote} from '../../protocol/errors.js';
-import {surfaceIdOf} from '../../protocol/envelope.js';
-import {readInput} from '../../protocol/framing/read-input.js';
 import {NotSentError} from '../../protocol/outcome.js';
 import {getOwn} from '../../util/json.js';
 import {parseJson} from '../../protocol/framing/parse-json.js';
@@ -10,6 +8,7 @@ import {untilAborted} from '../read-source.js';
 import type {Inbox, Link, Transport, Turn} from '../transport.js';
 import {turnBody} from '../turn-body.js';
 import {stringAt} from '../wire.js';
+import {WaitingTurns} from './waiting-turns.js';
 
 export interface WebSocketOptions {
   /** A browser sends no headers of yours with a WebSocket. A token goes here, or into the URL. */
@@ -28,9 +27,6 @@ export interface WebSocketOptions {
 /** A function is asked for each connection, so it can renew a token. */
 export type WebSocketAddress = string | URL | (() => string | URL | Promise<string | URL>);
 
-/** Ends the wait for an answer. Without an error, one has come. */
-type EndWait = (error?: Error) => void;
-
 const DEFAULT_TIMEOUT_MS = 60_000;
 const NORMAL_CLOSURE = 1000;
 const FIRST_WAIT_MS = 500;
@@ -46,20 +42,10 @@ function closedError(url: URL, {code, reason}: CloseEvent): Error {
   return new Error(`The WebSocket to ${address} closed with code ${code}${explanation}.`);
 }
 
-/** Why a payload is no answer, if it is none. An empty list is one. */
-function faultOf(payload: string, limits: Link['limits']): Error | undefined {
-  if (stringAt(parseJson(payload), 'text') !== undefined) return undefined;
-  const messages = readInput(payload, limits);
-  const isA2ui = !messages.length || messages.some(surfaceIdOf);
-  return isA2ui ? undefined : new Error('The answer holds neither words nor A2UI.');
-}
-
 class WebSocketTransport implements Transport {
   /** The conversation's id. */
   session: string | undefined;
-  readonly answersByLink = true;
-  /** The turns that have been sent since the server last said something. */
-  readonly #waiting = new Set<EndWait>();
+  readonly #waiting = new WaitingTurns();
   readonly #address: WebSocketAddress;
   readonly #options: WebSocketOptions;
   #link: Link | undefined;
@@ -103,31 +89,7 @@ class WebSocketTransport implements Transport {
     const isFromPerson = turn.text !== undefined || turn.replies.some((reply) => 'action' in reply);
     if (!isFromPerson) return;
     this.#mayBeReplaying = false;
-    await this.#nextAnswer(turn);
-  }
-
-  /** A socket has no end of an answer, so a turn is answered by the server's next message. */
-  #nextAnswer({signal}: Turn): Promise<void> {
-    const {timeout = DEFAULT_TIMEOUT_MS} = this.#options;
-    return new Promise((resolve, reject) => {
-      const endWait: EndWait = (error) => {
-        clearTimeout(timer);
-        this.#waiting.delete(endWait);
-        if (error) reject(error);
-        else resolve();
-      };
-      const timer = setTimeout(
-        endWait,
-        timeout,
-        new Error(`The server was silent for ${timeout} ms.`),
-      );
-      this.#waiting.add(endWait);
-      signal.addEventListener('abort', () => endWait(signal.reason));
-    });
-  }
-
-  #endWaits(error?: Error): void {
-    for (const endWait of this.#waiting) endWait(error);
+    await this.#waiting.wait(turn, this.#options.timeout ?? DEFAULT_TIMEOUT_MS);
   }
 
   /** Resolves when the socket is open, and goes on listening to it after that. */
@@ -158,11 +120,7 @@ class WebSocketTransport implements Transport {
   }
 
   /** Resolves when the server closes the socket normally, and rejects at any other end. */
-  async #listen(
-    {signal, limits}: Link,
-    inbox: Inbox,
-    onOpen: (socket: WebSocket) => void,
-  ): Promise<void> {
+  async #listen({signal}: Link, inbox: Inbox, onOpen: (socket: WebSocket) => void): Promise<void> {
     const address = typeof this.#address === 'function' ? this.#address() : this.#address;
     const url = absoluteUrl(await address);
     signal.throwIfAborted();
@@ -180,7 +138,7 @@ class WebSocketTransport implements Transport {
       this.#isOutageReported = false;
       const payload = typeof data === 'string' ? data : new TextDecoder().decode(data);
       this.#read(payload, inbox, {mayRecreate, isReplay: this.#mayBeReplaying});
-      if (this.#waiting.size) this.#endWaits(faultOf(payload, limits));
+      this.#waiting.hear(payload);
     };
     const closed = new Promise<CloseEvent>((resolve) => {
       socket.onclose = resolve;
@@ -196,7 +154,7 @@ class WebSocketTransport implements Transport {
     } finally {
       socket.onmessage = null;
       socket.close(NORMAL_CLOSURE);
-      this.#endWaits(new Error('The WebSocket closed before the server had answered.'));
+      this.#waiting.failAll(new Error('The WebSocket closed before the server had answered.'));
     }
   }
 
