@@ -62,7 +62,8 @@ async function assertFlat(t, cycles, count) {
       ...(await session.send('Runtime.getHeapUsage')),
     };
   };
-  const before = await measureAfter(count / 2);
+  // Optimised code is on the heap too, and takes about this long to stop growing.
+  const before = await measureAfter(count * 1.5);
   const after = await measureAfter(count);
   assert.equal(after.nodes, before.nodes);
   assert.equal(after.jsEventListeners, before.jsEventListeners);
