@@ -38,6 +38,8 @@ export const URLS_CHANGED = 'a2ui-urls-change';
 export interface SurfaceContext {
   /** A valid BCP 47 tag. */
   readonly locale: string;
+  /** The engine's `timeZone`. Undefined for the reader's own. */
+  readonly timeZone?: string;
   readonly disabled: boolean;
   readonly upload?: Upload;
   /**

@@ -29,7 +29,7 @@ export const basicFunctions: Record<string, CatalogFunction> = {
   formatString: ({value}, context) => context.interpolate(toText(value)),
   formatNumber: (args, {locale}) => formatNumber(args.value, args, locale),
   formatCurrency: (args, {locale}) => formatCurrency(args.value, args, locale),
-  formatDate: (args, {locale}) => formatDate(args.value, args, locale),
+  formatDate: (args, context) => formatDate(args.value, args, context),
   pluralize(args, {locale}) {
     const count = toNumber(args.value);
     return count === undefined ? '' : toText(args[pluralRules(locale).select(count)] ?? args.other);

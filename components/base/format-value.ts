@@ -1,9 +1,5 @@
 // How StatCard, Chart and DataTable show numbers and dates.
-import {utcMidnight} from '../../src/util/dates/date-time.js';
-import {toDateTime} from '../../src/util/dates/format-date.js';
-import {HOUR, MINUTE, SECOND} from '../../src/util/dates/units.js';
 import {formatCurrency, formatNumber, isCurrencyCode} from '../../src/util/format-number.js';
-import type {Value} from '../../src/util/json.js';
 import {memoize} from '../../src/util/memoize.js';
 
 export interface ValueFormat {
@@ -73,23 +69,6 @@ export function formatValue(value: number, options: ValueFormat, locale: string)
 export function formatPlain(value: number, locale: string): string {
   const options = {useGrouping: false, maximumSignificantDigits: EXACT_DIGITS};
   return numberFormat(locale, options).format(value);
-}
-
-export interface Moment {
-  /** Milliseconds that read, in UTC, as the day and time that were written. */
-  clock: number;
-  /** Milliseconds since the epoch, for ordering. */
-  instant: number;
-}
-
-/** Reads whatever `formatDate` reads: ISO 8601, a month such as `2026-03`, or an epoch number. */
-export function toMoment(value: Value): Moment | undefined {
-  const dateTime = toDateTime(value);
-  if (!dateTime?.date) return undefined;
-  const {hour = 0, minute = 0, second = 0, fraction = '0'} = dateTime.time ?? {};
-  const sinceMidnight = hour * HOUR + minute * MINUTE + (second + Number(`0.${fraction}`)) * SECOND;
-  const clock = utcMidnight(dateTime.date).getTime() + sinceMidnight;
-  return {clock, instant: clock - (dateTime.offset ?? 0) * MINUTE};
 }
 
 /**

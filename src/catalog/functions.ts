@@ -5,6 +5,8 @@ import type {Facts} from './definition.js';
 export interface FunctionContext {
   /** A valid BCP 47 tag: the nearest `lang`, or the engine's `locale`. */
   readonly locale: string;
+  /** The engine's `timeZone`. Undefined for the reader's own. */
+  readonly timeZone: string | undefined;
   /** Replaces each `${...}` in a template, in the scope of the calling component. */
   interpolate(template: string): string;
   /**

@@ -13,6 +13,8 @@ export interface EngineOptions {
   lenient?: boolean;
   /** A BCP 47 tag to use instead of the nearest `lang`. */
   locale?: string;
+  /** An IANA name, such as `Europe/Paris`, in which to show instants instead of the reader's zone. */
+  timeZone?: string;
   limits?: Partial<Limits>;
   urlPolicy?: UrlPolicy;
   /** Lets a 1.0 binding or check send typed text to the agent's functions, before any action. */
@@ -23,6 +25,7 @@ export interface EngineOptions {
 export interface EngineSettings extends UrlSettings {
   readonly catalogs: readonly Catalog[];
   readonly locale: string | undefined;
+  readonly timeZone: string | undefined;
   readonly limits: Limits;
   readonly allowTypedCalls: boolean;
 }
@@ -50,11 +53,22 @@ function readUrlPolicy(urlPolicy: UrlPolicy): UrlSettings {
   return {urlPolicy, trustedOrigins};
 }
 
+function readTimeZone(timeZone: string): string {
+  try {
+    return new Intl.DateTimeFormat('en', {timeZone}).resolvedOptions().timeZone;
+  } catch {
+    throw new TypeError(
+      `There is no time zone ${quote(timeZone)}. Use a name like "Europe/Paris".`,
+    );
+  }
+}
+
 export function readOptions(options: EngineOptions): EngineSettings {
-  const {catalogs, locale, limits, urlPolicy = {}, allowTypedCalls = false} = options;
+  const {catalogs, locale, timeZone, limits, urlPolicy = {}, allowTypedCalls = false} = options;
   return {
     catalogs: catalogs ? [...catalogs] : registeredCatalogs,
     locale,
+    timeZone: timeZone === undefined ? undefined : readTimeZone(timeZone),
     limits: readLimits(limits ?? {}),
     ...readUrlPolicy(urlPolicy),
     allowTypedCalls,

@@ -106,6 +106,10 @@ export class Surface implements ReadContext, EvaluationContext {
     return rootId === undefined ? undefined : this.records.get(rootId);
   }
 
+  get timeZone(): string | undefined {
+    return this.owner.settings.timeZone;
+  }
+
   /** The agent that may change it, and that hears of its actions. */
   get agent(): Agent | undefined {
     return this.channel?.agent;

@@ -1,8 +1,9 @@
 // Turns a chart's rows into columns of numbers.
 import {clamp} from '../../../src/util/clamp.js';
 import {toNumber, toText} from '../../../src/util/coerce.js';
+import {toMoment} from '../../../src/util/dates/moment.js';
 import {isContainer, type Value} from '../../../src/util/json.js';
-import {clip, formatPlain, toMoment} from '../../base/format-value.js';
+import {clip, formatPlain} from '../../base/format-value.js';
 import {cellOf, keysOfRows, readLabelledKey, sampleOf, type LabelledKey} from '../../base/rows.js';
 import {pointFormats} from './dates.js';
 
@@ -99,7 +100,9 @@ function readPositions(cells: Value[]): Positions {
     const xs = new Float64Array(cells.map(toPlotted));
     if (!xs.includes(NaN)) return {kind: 'number', xs};
   } else if (cells.every((cell) => typeof cell === 'string' && STARTS_LIKE_A_DATE.test(cell))) {
-    const xs = new Float64Array(cells.map((cell) => toMoment(cell)?.clock ?? NaN));
+    const xs = new Float64Array(
+      cells.map((cell) => toMoment(cell, {timeZone: undefined, showsTime: true})?.clock ?? NaN),
+    );
     if (!xs.includes(NaN)) return {kind: 'time', xs};
   }
   return {kind: 'category', xs: new Float64Array(cells.length).map((_, index) => index)};

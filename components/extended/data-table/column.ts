@@ -1,13 +1,8 @@
 import {isBlank, toNumber, toText} from '../../../src/util/coerce.js';
+import {toMoment} from '../../../src/util/dates/moment.js';
 import {toDecimals} from '../../../src/util/format-number.js';
 import {getOwn, type Value} from '../../../src/util/json.js';
-import {
-  clockFormat,
-  formatPlain,
-  formatValue,
-  toMoment,
-  type ValueFormat,
-} from '../../base/format-value.js';
+import {clockFormat, formatPlain, formatValue, type ValueFormat} from '../../base/format-value.js';
 import {cellOf, readLabelledKey, sampleOf, type LabelledKey} from '../../base/rows.js';
 import {tableLabel} from './table-labels.js';
 
@@ -60,7 +55,8 @@ export function cellText(row: Value, column: Column, locale: string): string {
   if (typeof cell === 'boolean') return tableLabel(locale, cell ? 'yes' : 'no');
   const number = isNumberFormat(format) ? toNumber(cell) : undefined;
   if (number !== undefined) return formatValue(number, column, locale);
-  const moment = isDateFormat(format) ? toMoment(cell) : undefined;
+  const showing = {timeZone: undefined, showsTime: format === 'datetime'};
+  const moment = isDateFormat(format) ? toMoment(cell, showing) : undefined;
   if (moment) {
     const timeStyle = format === 'datetime' ? 'short' : undefined;
     return clockFormat(locale, {dateStyle: 'medium', timeStyle}).format(moment.clock);

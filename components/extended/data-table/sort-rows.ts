@@ -1,6 +1,6 @@
 import {isBlank, toNumber, toText} from '../../../src/util/coerce.js';
+import {toMoment} from '../../../src/util/dates/moment.js';
 import type {Value} from '../../../src/util/json.js';
-import {toMoment} from '../../base/format-value.js';
 import {cellOf} from '../../base/rows.js';
 import {isDateFormat, type Column} from './column.js';
 
@@ -24,7 +24,9 @@ export function sortRows(rows: readonly Value[], options: SortOptions): number[]
   const rowsByText = new Map<string, number[]>();
   for (let index = 0; index < rows.length; index++) {
     const cell = cellOf(rows[index], column.key);
-    const amount = isDate ? toMoment(cell)?.instant : toNumber(cell);
+    const amount = isDate
+      ? toMoment(cell, {timeZone: undefined, showsTime: true})?.instant
+      : toNumber(cell);
     if (amount !== undefined) {
       amounts[index] = amount;
       numericRows.push(index);

@@ -180,14 +180,19 @@ export class A2uiSurface extends EngineElement {
   #updateContext(): void {
     const provider = this.#provider.value;
     const {locale} = this;
+    const {timeZone} = this.core.settings;
     const disabled = this.disabled || provider?.disabled === true;
     const upload = this.upload ?? provider?.upload;
     // It has no value before the first update.
     const current: SurfaceContext | undefined = this.#context.value;
     const isSame =
-      current?.locale === locale && current.disabled === disabled && current.upload === upload;
+      current?.locale === locale &&
+      current.timeZone === timeZone &&
+      current.disabled === disabled &&
+      current.upload === upload;
+    if (isSame) return;
     const {loadFrom} = this.urlGate;
-    if (!isSame) this.#context.setValue({locale, disabled, upload, resolveUrl, loadFrom});
+    this.#context.setValue({locale, timeZone, disabled, upload, resolveUrl, loadFrom});
   }
 }
 

@@ -47,6 +47,7 @@ export interface RemoteFunctions {
 /** What evaluating needs to know of a surface. */
 export interface EvaluationContext {
   readonly limits: Limits;
+  readonly timeZone: string | undefined;
   readonly syntax: Syntax;
   readonly template: TemplateParser;
   readonly remoteFunctions: RemoteFunctions | undefined;
@@ -265,6 +266,7 @@ export class Evaluator {
     };
     return {
       locale: this.locale,
+      timeZone: this.#context.timeZone,
       interpolate: (template) => this.#interpolate(template, invocation),
       matches: (pattern, text) => this.matches(pattern, text),
       write: (path, value) => granted().write(absoluteKeys(parsePath(path), scope), value),

@@ -1,3 +1,5 @@
+import {HOUR, MINUTE, SECOND} from './units.js';
+
 export interface CalendarDate {
   year: number;
   /** 1 to 12. */
@@ -14,7 +16,7 @@ export interface ClockTime {
   fraction?: string;
 }
 
-/** A date, a time or both, as written: nothing is moved to another zone. */
+/** A date, a time or both. */
 export interface DateTime {
   date?: CalendarDate;
   time?: ClockTime;
@@ -22,7 +24,7 @@ export interface DateTime {
   separator: string;
   /** The zone as written, such as `Z`, `+02:00` or `-0530`. Blank if there is none. */
   zone: string;
-  /** The zone's minutes east of UTC. */
+  /** How many minutes the date and time are ahead of UTC. */
   offset?: number;
 }
 
@@ -42,6 +44,27 @@ export function utcMidnight({year, month, day}: CalendarDate): Date {
   const midnight = new Date(0);
   midnight.setUTCFullYear(year, month - 1, day);
   return midnight;
+}
+
+/** Milliseconds that read, in UTC, as this day and time. A time alone is on the epoch's day. */
+export function clockOf({date, time}: Pick<DateTime, 'date' | 'time'>): number {
+  const {hour = 0, minute = 0, second = 0, fraction = '0'} = time ?? {};
+  const sinceMidnight = hour * HOUR + minute * MINUTE + (second + Number(`0.${fraction}`)) * SECOND;
+  return (date ? utcMidnight(date).getTime() : 0) + sinceMidnight;
+}
+
+/** Milliseconds since the epoch. A time with no zone counts as UTC. */
+export function instantOf(dateTime: DateTime): number {
+  return clockOf(dateTime) - (dateTime.offset ?? 0) * MINUTE;
+}
+
+/** The reverse of `clockOf`, to the second. */
+export function fromClock(clock: number): {date: CalendarDate; time: ClockTime} {
+  const utc = new Date(clock);
+  return {
+    date: {year: utc.getUTCFullYear(), month: utc.getUTCMonth() + 1, day: utc.getUTCDate()},
+    time: {hour: utc.getUTCHours(), minute: utc.getUTCMinutes(), second: utc.getUTCSeconds()},
+  };
 }
 
 /** A day or a month that does not exist rolls over into another month. */

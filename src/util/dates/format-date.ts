@@ -4,10 +4,16 @@ import {parseDatePattern, type DateSymbol} from './date-pattern.js';
 import {parseDateTime, type ClockTime, type DateTime} from './date-time.js';
 import {formatDateSymbol, formatTimeSymbol, formatZoneSymbol} from './format-symbol.js';
 import {SECOND} from './units.js';
+import {asShown} from './zones.js';
 
 export interface DateOptions {
   /** A Unicode TR35 pattern, such as `EEE, MMM d 'at' h:mm a`. */
   format?: Value;
+}
+
+export interface DateReader {
+  locale: string;
+  timeZone?: string;
 }
 
 /**
@@ -29,7 +35,7 @@ function fromEpoch(number: number): DateTime | undefined {
   return Number.isNaN(date.getTime()) ? undefined : parseDateTime(date.toISOString());
 }
 
-/** Reads ISO 8601, an epoch number as UTC, or a month such as `2026-03` as its first day. */
+/** Reads ISO 8601, an epoch number as an instant, or a month such as `2026-03` as its first day. */
 export function toDateTime(value: Value): DateTime | undefined {
   if (typeof value === 'number') return fromEpoch(value);
   if (typeof value !== 'string') return undefined;
@@ -47,16 +53,23 @@ function formatSymbol(symbol: DateSymbol, dateTime: DateTime, locale: string): s
   return date && formatDateSymbol(symbol, date, locale);
 }
 
+function isTimeSymbol(part: DateSymbol | string): boolean {
+  return typeof part !== 'string' && TIME_LETTERS.includes(part.letter);
+}
+
 /**
- * Shows the day and time that the value was written with, in no other zone. Blank for a date that
- * does not exist, or if the pattern asks for the day of a value that is only a time.
+ * Shows an instant in the reader's zone, and any other value as it was written. Blank for a date
+ * that does not exist, or if the pattern asks for the day of a value that is only a time.
  */
-export function formatDate(value: Value, {format}: DateOptions, locale: string): string {
-  const dateTime = toDateTime(value);
+export function formatDate(value: Value, {format}: DateOptions, reader: DateReader): string {
+  const given = toDateTime(value);
   const pattern = toText(format);
-  if (!dateTime || pattern.length > LONGEST_PATTERN) return '';
+  if (!given || pattern.length > LONGEST_PATTERN) return '';
+  const {locale, timeZone} = reader;
+  const parts = parseDatePattern(pattern);
+  const dateTime = asShown(given, {timeZone, showsTime: parts.some(isTimeSymbol)});
   let text = '';
-  for (const part of parseDatePattern(pattern)) {
+  for (const part of parts) {
     const written = typeof part === 'string' ? part : formatSymbol(part, dateTime, locale);
     if (written === undefined) return '';
     text += written;
