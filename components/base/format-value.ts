@@ -1,6 +1,17 @@
 // How StatCard, Chart and DataTable show numbers and dates.
-import {formatCurrency, formatNumber, isCurrencyCode} from '../../src/util/format-number.js';
+import {
+  formatCurrency,
+  formatNumber,
+  isCurrencyCode,
+  toNumeric,
+} from '../../src/util/format-number.js';
 import {memoize} from '../../src/util/memoize.js';
+import {
+  faithfulWriter,
+  SCIENTIFIC_BELOW,
+  SMALL_VALUE_DIGITS,
+  type NumberWriter,
+} from '../../src/util/rounding.js';
 
 export interface ValueFormat {
   /** `number`, `currency`, `percent` or `compact`. */
@@ -11,9 +22,9 @@ export interface ValueFormat {
 
 /** Below this, one decimal of a percentage or of a compact number would say too little. */
 const TINY_VALUE = 0.01;
-/** Below this, the usual three decimals could show a value as 0. */
+const TINY_VALUE_DECIMALS = 3;
+/** Below this, the usual three decimals would say too little. */
 const SMALL_VALUE = 0.1;
-const SMALL_VALUE_DIGITS = 3;
 /** About all that a double holds. */
 const EXACT_DIGITS = 16;
 const CLIPPED_LENGTH = 300;
@@ -23,13 +34,26 @@ const numberFormats = memoize((key) => {
   const [locale, options]: [string, Intl.NumberFormatOptions] = JSON.parse(key);
   return new Intl.NumberFormat(locale, options);
 });
+const numberWriters = memoize((key) => {
+  const [locale, options]: [string, Intl.NumberFormatOptions] = JSON.parse(key);
+  return faithfulWriter(locale, options);
+});
 const dateFormats = memoize((key) => {
   const [locale, options]: [string, Intl.DateTimeFormatOptions] = JSON.parse(key);
   return new Intl.DateTimeFormat(locale, options);
 });
 
+function keyOf(locale: string, options: Intl.NumberFormatOptions): string {
+  return JSON.stringify([locale, {signDisplay: 'negative', ...options}]);
+}
+
 export function numberFormat(locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
-  return numberFormats(JSON.stringify([locale, {signDisplay: 'negative', ...options}]));
+  return numberFormats(keyOf(locale, options));
+}
+
+/** For decimals that we chose, not the agent: it adds more where they would show 0 or 100%. */
+export function numberWriter(locale: string, options: Intl.NumberFormatOptions): NumberWriter {
+  return numberWriters(keyOf(locale, options));
 }
 
 /** For the `clock` of a moment, which holds the written time as if it were UTC. */
@@ -47,28 +71,41 @@ export function unitOf({format, currency = ''}: ValueFormat): Intl.NumberFormatO
   return isMoney ? {style: 'currency', currency} : {};
 }
 
-export function formatValue(value: number, options: ValueFormat, locale: string): string {
+function notationOf(value: number): Intl.NumberFormatOptions['notation'] {
+  return value !== 0 && Math.abs(value) < SCIENTIFIC_BELOW ? 'scientific' : 'standard';
+}
+
+/** A numeric string keeps all its digits. Any other string gives blank. */
+export function formatValue(given: number | string, options: ValueFormat, locale: string): string {
+  const value = toNumeric(given);
+  if (value === undefined) return '';
+  const size = Math.abs(Number(value));
   const {currency, decimals, format = currency ? 'currency' : 'number'} = options;
   if (format === 'percent' || format === 'compact') {
-    const mostDecimals = Math.abs(value) < TINY_VALUE ? SMALL_VALUE_DIGITS : 1;
-    return numberFormat(locale, {
+    const style: Intl.NumberFormatOptions = {
       ...unitOf(options),
       notation: format === 'compact' ? 'compact' : 'standard',
       minimumFractionDigits: decimals ?? 0,
-      maximumFractionDigits: decimals ?? mostDecimals,
-    }).format(value);
+      maximumFractionDigits: decimals ?? (size < TINY_VALUE ? TINY_VALUE_DECIMALS : 1),
+    };
+    if (decimals === undefined) return numberWriter(locale, style)(value);
+    return numberFormat(locale, style).format(value);
   }
   if (format === 'currency' && currency) return formatCurrency(value, {currency, decimals}, locale);
-  if (decimals === undefined && Math.abs(value) < SMALL_VALUE) {
-    return numberFormat(locale, {maximumSignificantDigits: SMALL_VALUE_DIGITS}).format(value);
+  if (decimals === undefined && size < SMALL_VALUE) {
+    const style = {notation: notationOf(size), maximumSignificantDigits: SMALL_VALUE_DIGITS};
+    return numberFormat(locale, style).format(value);
   }
   return formatNumber(value, {decimals}, locale);
 }
 
 /** With no grouping and no rounding, because a bare number may be a year, an id or a coordinate. */
 export function formatPlain(value: number, locale: string): string {
-  const options = {useGrouping: false, maximumSignificantDigits: EXACT_DIGITS};
-  return numberFormat(locale, options).format(value);
+  return numberFormat(locale, {
+    useGrouping: false,
+    notation: notationOf(value),
+    maximumSignificantDigits: EXACT_DIGITS,
+  }).format(value);
 }
 
 /**

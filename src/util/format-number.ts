@@ -2,6 +2,7 @@ import {clamp} from './clamp.js';
 import {toBoolean, toNumber, toText} from './coerce.js';
 import type {Value} from './json.js';
 import {memoize} from './memoize.js';
+import {faithfulWriter, type NumberWriter, type Numeric} from './rounding.js';
 
 export interface NumberOptions {
   /** Fixes the number of fraction digits. */
@@ -19,22 +20,27 @@ export interface CurrencyOptions extends NumberOptions {
 const MOST_DECIMALS = 20;
 
 /** A key is the locale, decimals, grouping, currency and its display, with spaces between them. */
-const formatterFor = memoize((key) => {
+const writerFor = memoize((key): NumberWriter => {
   const [locale, decimals, grouping, currency, display] = key.split(' ');
   // This keeps -0.001 from showing as -0.00.
   const options: Intl.NumberFormatOptions = {signDisplay: 'negative'};
-  if (decimals) {
-    options.minimumFractionDigits = Number(decimals);
-    options.maximumFractionDigits = Number(decimals);
-  }
   if (grouping) options.useGrouping = grouping === 'true';
   if (currency) {
     options.style = 'currency';
     options.currency = currency;
   }
   if (display === 'code') options.currencyDisplay = 'code';
-  return new Intl.NumberFormat(locale, options);
+  if (!decimals) return faithfulWriter(locale, options);
+  options.minimumFractionDigits = Number(decimals);
+  options.maximumFractionDigits = Number(decimals);
+  return new Intl.NumberFormat(locale, options).format;
 });
+
+/** Like `toNumber`, but a numeric string stays one, so that none of its digits is lost. */
+export function toNumeric(value: Value): Numeric | undefined {
+  const number = toNumber(value);
+  return number && typeof value === 'string' ? (value.trim() as Numeric) : number;
+}
 
 /** A count of fraction digits that `Intl` accepts. Undefined if the value is no number. */
 export function toDecimals(value: Value): number | undefined {
@@ -54,19 +60,19 @@ function keyOf({decimals, grouping}: NumberOptions, locale: string): string {
 
 /** Blank unless the value is a number or a numeric string. */
 export function formatNumber(value: Value, options: NumberOptions, locale: string): string {
-  const number = toNumber(value);
-  return number === undefined ? '' : formatterFor(keyOf(options, locale)).format(number);
+  const number = toNumeric(value);
+  return number === undefined ? '' : writerFor(keyOf(options, locale))(number);
 }
 
 /** Blank until there is both an amount and a currency. */
 export function formatCurrency(value: Value, options: CurrencyOptions, locale: string): string {
-  const amount = toNumber(value);
+  const amount = toNumeric(value);
   const hasCurrency = options.currency !== undefined && options.currency !== null;
   if (amount === undefined || !hasCurrency) return '';
   const currency = toText(options.currency).trim();
   const key = keyOf(options, locale);
-  if (isCurrencyCode(currency)) return formatterFor(`${key} ${currency}`).format(amount);
+  if (isCurrencyCode(currency)) return writerFor(`${key} ${currency}`)(amount);
   // Intl throws on a currency such as "USDT" or "$", so that takes the place of a code it knows.
-  const inDollars = formatterFor(`${key} USD code`).format(amount);
+  const inDollars = writerFor(`${key} USD code`)(amount);
   return inDollars.replace('USD', () => currency).trim();
 }
