@@ -31,12 +31,12 @@ const ANY_STAMP = '*';
 
 /** Takes a stamp, a value and a lifetime. Redis runs a script with nothing in between. */
 const SWAP_SCRIPT = `
-if ARGV[1] ~= '${ANY_STAMP}' and ARGV[1] ~= redis.sha1hex(redis.call('GET', KEYS[1]) or '') then
-  return 0
-end
-redis.call('SET', KEYS[1], ARGV[2])
-if ARGV[3] ~= '0' then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
-return 1`;
+  if ARGV[1] ~= '${ANY_STAMP}' and ARGV[1] ~= redis.sha1hex(redis.call('GET', KEYS[1]) or '') then
+    return 0
+  end
+  redis.call('SET', KEYS[1], ARGV[2])
+  if ARGV[3] ~= '0' then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
+  return 1`;
 
 export function isRedisKeyv(store: Store): store is RedisKeyv {
   const adapter = (store as Partial<RedisKeyv>).store;
