@@ -11,7 +11,7 @@ import {
   withArticle,
 } from '../protocol/errors.js';
 import {refuse} from '../protocol/fields.js';
-import {readInput} from '../protocol/framing/read-input.js';
+import {readInput, roundedIntegerIn} from '../protocol/framing/read-input.js';
 import type {Limits} from '../protocol/limits.js';
 import type {Input, Reply} from '../protocol/messages.js';
 import {suggest} from '../protocol/suggest.js';
@@ -127,6 +127,7 @@ export class EngineCore implements SurfaceOwner {
       const isNews = !cause.isReplay || (!cause.isRepeat && hasChanged?.());
       if (isNews) after?.submissions.noteUpdate();
       for (const followUp of followUps) followUp?.();
+      this.#reportRounding(message, surfaceId, channel);
       return {errors, isRejected: false};
     } catch (fault) {
       note(fault);
@@ -186,6 +187,16 @@ export class EngineCore implements SurfaceOwner {
   async send(message: JsonObject, reply: Reply, agent: Agent | undefined): Promise<void> {
     if (agent) return agent.send(message, reply);
     for (const listener of [...this.#listeners]) listener.onMessage?.(clone(message));
+  }
+
+  /** Only the page can mend this, so the message stands and its agent is not told. */
+  #reportRounding(message: unknown, surfaceId: string, channel: Channel | undefined): void {
+    const rounded = roundedIntegerIn(message);
+    if (rounded === undefined) return;
+    const advice = 'Send it as a string, or pass the JSON on as text.';
+    const problem = `${rounded} is beyond 2^53, and may have lost digits before it got here.`;
+    const error = {surfaceId, path: '', message: `${problem} ${advice}`};
+    this.report({code: 'INEXACT_NUMBER', ...error}, {channel});
   }
 
   #surfacesChanged(): void {

@@ -1,4 +1,5 @@
 import {isObject, type Json, type JsonObject} from '../util/json.js';
+import {isLongInteger} from '../util/long-integer.js';
 import {escapeKey} from '../util/pointer.js';
 import {type Fault, invalid, quote, typeOf, withArticle} from './errors.js';
 import {suggest} from './suggest.js';
@@ -47,6 +48,7 @@ export function missingKey(path: string, owner: string, key: string): Fault {
 }
 
 function hasType(value: Json, type: ExpectedType): boolean {
+  if (type === 'number' && isLongInteger(value)) return true;
   if (typeof type === 'string') return type === 'any' || type === typeOf(value);
   return typeof value === 'string' && type.includes(value);
 }

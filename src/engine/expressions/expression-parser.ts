@@ -1,5 +1,6 @@
 import {type Fault, quote} from '../../protocol/errors.js';
 import {type Limits, overLimit} from '../../protocol/limits.js';
+import {isLongInteger} from '../../util/long-integer.js';
 import {memoize} from '../../util/memoize.js';
 import {parsePath} from '../../util/pointer.js';
 import {type Expression, literal} from './expression.js';
@@ -23,6 +24,10 @@ const ESCAPES = new Map([
   ['\\', '\\'],
 ]);
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
+/** Such as `1.2.3`, or `true false`. A key that is spelt like this needs its `/`. */
+const BROKEN_LITERAL = /^-?\d+\.[\d.]*$|^(true|false|null|-?[\d.]+)\s+(true|false|null|[-\d'"$/])/;
+/** Such as `/price * 2` or `done ? 'yes' : 'no'`. Keys such as `Q1 - Q2` and `R & D` are paths. */
+const OPERATOR = /\s([*?<>]|[<>!=]==?|\?\?|\|\||&&)\s|\s[-+/]\s+[\d/'"$]|^!/;
 const SPACE = /\s*/y;
 const CALL_OPENING = /@?[\p{L}_][\p{L}\p{N}_]*\s*\(/uy;
 const ARGUMENT_NAME = /[\p{L}_][\p{L}\p{N}_]*\s*:/uy;
@@ -42,7 +47,12 @@ export function isTemplateWords(part: Expression): boolean {
 function readToken(token: string): Expression {
   if (!token) return literal(undefined);
   if (KEYWORDS.has(token)) return literal(KEYWORDS.get(token));
-  return NUMBER.test(token) ? literal(Number(token)) : {kind: 'binding', path: parsePath(token)};
+  if (NUMBER.test(token)) return literal(isLongInteger(token) ? token : Number(token));
+  if (BROKEN_LITERAL.test(token)) throw failed(`${quote(token)} is neither one value nor a path.`);
+  if (OPERATOR.test(token)) {
+    throw failed(`${quote(token)} is not a path: a template has calls, and no operators.`);
+  }
+  return {kind: 'binding', path: parsePath(token)};
 }
 
 class Parser {

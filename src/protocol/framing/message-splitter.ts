@@ -1,7 +1,7 @@
 import {isObject} from '../../util/json.js';
 import {causeOf, Fault, quote} from '../errors.js';
 import {type Limits, overLimit} from '../limits.js';
-import {parseJson} from './parse-json.js';
+import {parseExactly, parseJson} from './parse-json.js';
 
 const enum Char {
   Null = 0,
@@ -231,7 +231,7 @@ export class MessageSplitter {
     if (text === undefined) return;
     let message: unknown;
     try {
-      message = JSON.parse(text);
+      message = parseExactly(text);
     } catch (error) {
       this.#fail(`The message on line ${this.#messageLine} is not valid JSON: ${causeOf(error)}`);
       return;

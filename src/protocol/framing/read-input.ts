@@ -1,8 +1,15 @@
-import {isObject} from '../../util/json.js';
+import {isContainer, isObject} from '../../util/json.js';
 import {causeOf, Fault} from '../errors.js';
 import {type Limits, overLimit} from '../limits.js';
 import {MessageSplitter} from './message-splitter.js';
-import {parseJson} from './parse-json.js';
+import {parseExactly, parseJson} from './parse-json.js';
+
+const roundedIntegers = new WeakMap<object, string>();
+
+/** A long integer that the original of this copy held as a number, and so may have rounded. */
+export function roundedIntegerIn(copy: unknown): string | undefined {
+  return isContainer(copy) ? roundedIntegers.get(copy) : undefined;
+}
 
 /** The messages in a list or in `{messages}`, or the one that was given. */
 export function unwrap(value: unknown): readonly unknown[] {
@@ -22,7 +29,10 @@ export function copyMessage(message: unknown, limits: Limits): unknown {
     if (text.length > limits.messageSize) {
       return overLimit(limits, 'messageSize', 'The message is too long');
     }
-    return JSON.parse(text);
+    const rounded: string[] = [];
+    const copy = parseExactly(text, (digits) => rounded.push(digits));
+    if (rounded.length && isContainer(copy)) roundedIntegers.set(copy, rounded[0]);
+    return copy;
   } catch (error) {
     // A cycle or a BigInt gives a TypeError. Anything else is taken for a stack overflow.
     if (!(error instanceof TypeError)) {
