@@ -41,6 +41,15 @@ function commonJsPlugin() {
 const launchers = {
   chromium: () =>
     chromeLauncher({launchOptions: {executablePath: findChrome(), args: CHROME_FLAGS}}),
+  // Its own language and zone are not the page's. It needs Chromium's translations.
+  german: () =>
+    chromeLauncher({
+      launchOptions: {
+        executablePath: findChrome(),
+        args: [...CHROME_FLAGS, '--lang=de'],
+        env: {...process.env, LANGUAGE: 'de', TZ: 'Europe/Berlin'},
+      },
+    }),
   firefox: () =>
     chromeLauncher({
       puppeteer,
@@ -52,6 +61,8 @@ const launchers = {
 export default {
   files: 'test/browser/**/*.test.js',
   hostname: '127.0.0.1',
+  testRunnerHtml: (framework) =>
+    `<!doctype html><html lang="en"><body><script type="module" src="${framework}"></script>`,
   nodeResolve: {exportConditions: ['browser', 'production']},
   // Focus and real key presses need the one page that is in front.
   concurrency: 1,

@@ -67,10 +67,11 @@ export interface ComponentElement extends HTMLElement, ComponentState, MediaOffe
    */
   willArrange?(children: readonly HTMLElement[]): void;
   /**
-   * True while it shows a fault that only it can see. An action that carries its value is held
-   * back.
+   * True while it has a fault that only it can see. An action that carries its value is held back.
    */
   readonly hasOwnFault?: boolean;
+  /** Called when it has such a fault, and has been left or has held an action back. */
+  showOwnFault?(): void;
   /** Names one of its `buttonStates` in a notice, such as "Refund: Order 12". */
   nameButton?(button: Omit<ButtonState, 'state'>): string | undefined;
   /** Awaited by the surface's own `updateComplete`. */

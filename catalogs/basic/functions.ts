@@ -18,8 +18,14 @@ function isWithin(number: number | undefined, min: Value, max: Value): boolean {
   );
 }
 
+/** An unticked box has been left blank too. */
+function isFilledIn(value: Value): boolean {
+  if (Array.isArray(value)) return value.length > 0;
+  return typeof value === 'string' ? value.trim() !== '' : (value ?? false) !== false;
+}
+
 export const basicFunctions: Record<string, CatalogFunction> = {
-  required: readOnly(({value}) => (Array.isArray(value) ? value.length > 0 : (value ?? '') !== '')),
+  required: readOnly(({value}) => isFilledIn(value)),
   regex: ({value, pattern}, context) => context.matches(toText(pattern), toText(value)),
   length: ({value, min, max}) =>
     isWithin(Array.isArray(value) ? value.length : countCharacters(toText(value)), min, max),
@@ -32,7 +38,9 @@ export const basicFunctions: Record<string, CatalogFunction> = {
   formatDate: (args, context) => formatDate(args.value, args, context),
   pluralize(args, {locale}) {
     const count = toNumber(args.value);
-    return count === undefined ? '' : toText(args[pluralRules(locale).select(count)] ?? args.other);
+    if (count === undefined) return '';
+    const exactForm = [args.zero, args.one, args.two][count];
+    return toText(exactForm ?? args[pluralRules(locale).select(count)] ?? args.other);
   },
 
   openUrl: ({url}, context) => context.open(toText(url)),

@@ -10,14 +10,15 @@ import type {Accessibility, ComponentState} from '../contract.js';
 import {fieldStyles} from '../styles/field.styles.js';
 import {baseStyles, controlStyles} from '../styles/styles.js';
 import type {Attributes} from './attributes.js';
+import {labelText} from './label-text.js';
 import {defineLabels} from './labels.js';
 import {localeOf} from './surface-of.js';
 
 const fieldLabel = defineLabels({
-  en: {badFormat: 'This is not in the expected format.', field: 'Value'},
-  de: {badFormat: 'Das Format stimmt nicht.', field: 'Wert'},
-  es: {badFormat: 'El formato no es válido.', field: 'Valor'},
-  fr: {badFormat: 'Le format n’est pas valide.', field: 'Valeur'},
+  en: {field: 'Value'},
+  de: {field: 'Wert'},
+  es: {field: 'Valor'},
+  fr: {field: 'Valeur'},
 });
 
 /**
@@ -92,17 +93,14 @@ export abstract class FieldElement extends LitElement implements ComponentState 
 
   protected renderLabel(): TemplateResult | typeof nothing {
     if (!this.label) return nothing;
-    return html`<label class="label" part="label" for="control">${this.label}</label>`;
+    return html`<label class="label" part="label" for="control">${labelText(this.label)}</label>`;
   }
 
   protected renderMessages(): TemplateResult[] | typeof nothing {
     const {messages} = this;
     if (!messages.length) return nothing;
     const classes = this.hasError ? 'note error' : 'note';
-    return messages.map((message) => {
-      const text = message || fieldLabel(localeOf(this), 'badFormat');
-      return html`<div class=${classes} part="message">${text}</div>`;
-    });
+    return messages.map((message) => html`<div class=${classes} part="message">${message}</div>`);
   }
 
   /**

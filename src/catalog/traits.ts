@@ -6,6 +6,9 @@ import type {ElementMapping} from './element-mapping.js';
 
 export type Role = 'input' | 'button' | 'display';
 
+/** A `line` loses the spaces around it. A `number` or a `date` must also be readable as one. */
+export type ValueKind = 'line' | 'number' | 'date';
+
 /**
  * What a component is. The engine, the mounting code and the agent kit all go by this, and none of
  * them looks at a component's name or tag.
@@ -24,6 +27,8 @@ export interface Traits {
   readonly isList: boolean | undefined;
   /** Its value is always obscured, and not only in the variant `obscured`. */
   readonly secret: boolean;
+  /** What its text is read as. Undefined leaves that to the variants `shortText` and `number`. */
+  readonly kind: ValueKind | undefined;
   /** The URL props, and URL keys inside props, that it only links to. Any other URL is media. */
   readonly links: readonly string[];
   /** The prop that its checks are about. */
@@ -55,6 +60,8 @@ type NamedProps = Pick<Traits, PropTrait>;
 
 /** The specification gives these props to the agent alone. */
 const CAPTION_PROPS = ['label', 'description'];
+/** The specification's date input has these. */
+const DATE_PROPS = ['enableDate', 'enableTime'];
 
 /**
  * What the specification says of two of its components, and their schemas do not. It is here, and
@@ -66,13 +73,18 @@ const STANDARD_LIST = 'List';
 /** A name such as `imageLink` or `linkIconUrl` may well be loaded, so it is not among these. */
 const LINK_NAME = /^(href|link(_?(url|uri|href))?)s?$/i;
 
-const ROLES = ['input', 'button', 'buttonOrInput', 'display'];
+/** The traits that are one of a few words. */
+const WORDS: Record<string, string[] | undefined> = {
+  role: ['input', 'button', 'buttonOrInput', 'display'],
+  kind: ['line', 'number', 'date'],
+};
 const TRAIT_NAMES = [
   'role',
   'edits',
   'choices',
   'isList',
   'secret',
+  'kind',
   'links',
   ...Object.keys(STANDARD_PROPS),
 ];
@@ -165,6 +177,11 @@ function defaultIsList({name, mapping}: TraitSource): boolean | undefined {
   return typeof element === 'string' ? undefined : 'rowCount' in element.prototype;
 }
 
+function defaultKind({facts, overrides}: TraitSource): ValueKind | undefined {
+  if ('kind' in overrides) return overrides.kind;
+  return DATE_PROPS.some((name) => Object.hasOwn(facts.props, name)) ? 'date' : undefined;
+}
+
 /** Works out a component's traits from its schema, except for those that its author has given. */
 export function deriveTraits(source: TraitSource): Traits {
   const {facts, overrides} = source;
@@ -177,6 +194,7 @@ export function deriveTraits(source: TraitSource): Traits {
     choices: overrides.choices ?? Object.keys(facts.props).filter(isPicked),
     isList: overrides.isList ?? defaultIsList(source),
     secret: overrides.secret ?? false,
+    kind: defaultKind(source),
     links: overrides.links ?? urlNames({props: facts.props}).filter((name) => LINK_NAME.test(name)),
   };
 }
@@ -186,9 +204,10 @@ function problemWith(trait: string, given: unknown, facts: Facts): string | unde
   if (given === undefined) return undefined;
   const isFlag = trait === 'isList' || trait === 'secret';
   if (isFlag) return typeof given === 'boolean' ? undefined : 'must be true or false.';
-  if (trait === 'role') {
-    const isRole = ROLES.some((role) => role === given);
-    return isRole ? undefined : `cannot be ${quote(given)}${suggest(given, ROLES)}`;
+  const words = WORDS[trait];
+  if (words) {
+    const isKnown = words.some((word) => word === given);
+    return isKnown ? undefined : `cannot be ${quote(given)}${suggest(given, words)}`;
   }
   const isList = !Object.hasOwn(STANDARD_PROPS, trait);
   if (isList !== Array.isArray(given)) return `must be ${isList ? 'a list of props' : 'one prop'}.`;

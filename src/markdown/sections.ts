@@ -1,8 +1,10 @@
 // The way into the Markdown reader. `sectionsOf` cuts a text up, `linksIn` gathers its link
 // definitions, and `viewsOf` says what one section shows as.
+import {hasRightToLeft} from '../util/number-runs.js';
 import {withoutClosingHashes} from './block-syntax.js';
 import {blockViews, headingView} from './block-views.js';
 import {inlineViews} from './inline-views.js';
+import {isolateNumbers} from './isolate-numbers.js';
 import type {LinkDefinition, Links} from './links.js';
 import {chunksOf, plainViews} from './long-text.js';
 import {readBlocks} from './read-blocks.js';
@@ -127,6 +129,8 @@ function readSection({kind, source}: Section, links?: Links): readonly View[] {
 }
 
 export function viewsOf(section: Section, links?: Links): readonly View[] {
-  const views = readSection(section, links);
-  return hasVerbatim(section.source) ? unmaskViews(views) : views;
+  const {source, kind} = section;
+  const read = readSection(section, links);
+  const views = hasVerbatim(source) ? unmaskViews(read) : read;
+  return kind !== 'plain' && hasRightToLeft(source) ? isolateNumbers(views) : views;
 }

@@ -6,7 +6,7 @@ import datePatterns from '../fuzz/targets/date-pattern.js';
 
 /** `Intl` puts no-break spaces in, which differ between its versions. */
 function call(name, args, locale = 'en') {
-  const result = basicFunctions[name](args, {locale});
+  const result = basicFunctions[name](args, {locale, timeZone: 'UTC'});
   return typeof result === 'string' ? result.replace(/\s/g, ' ') : result;
 }
 
@@ -26,9 +26,9 @@ function assertDates(value, rows) {
 /** Those of `values` that pass the check `name`. */
 const passing = (name, values, args) => values.filter((value) => call(name, {value, ...args}));
 
-test('required fails only on nothing, blank and an empty list', () => {
-  const absent = [undefined, null, '', []];
-  const present = [0, false, 'a', ['a']];
+test('required fails only on nothing, blank text, an unticked box and an empty list', () => {
+  const absent = [undefined, null, '', '   ', '\u3000\n', false, []];
+  const present = [0, true, 'a', ' a ', 'false', ['a']];
   assert.deepEqual(passing('required', [...absent, ...present]), present);
 });
 
@@ -137,12 +137,16 @@ test('formatCurrency uses the decimals of the currency, and shows a code that In
     [{currency: 'USD'}, ''],
   ]));
 
-test("pluralize takes the form for the locale's category, else other", () => {
+test("pluralize takes the form for exactly 0, 1 or 2, else for the locale's category, else other", () => {
   const forms = {one: 'one', few: 'few', many: 'many', other: 'other'};
   assertResults('pluralize', [
     [{value: '1', ...forms}, 'one'],
     [{value: 0, ...forms}, 'other'],
-    [{value: 0, zero: 'none', ...forms}, 'other'],
+    [{value: 0, zero: 'none', ...forms}, 'none'],
+    [{value: 0, zero: 'none', ...forms}, 'none', 'fr'],
+    [{value: '2', two: 'a pair', ...forms}, 'a pair'],
+    [{value: 2.5, two: 'a pair', ...forms}, 'other'],
+    [{value: 1, ...forms}, 'one', 'ja'],
     [{value: 0, ...forms}, 'one', 'fr'],
     [{value: 22, ...forms}, 'few', 'pl'],
     [{value: 5, other: 'other'}, 'other', 'pl'],

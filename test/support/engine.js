@@ -62,6 +62,7 @@ function plainRenderer({opened, asked}) {
     keepsWindow: () => false,
     markdownProperty: () => undefined,
     hasOwnFault: () => false,
+    showOwnFault() {},
     hold(node, name, urls) {
       node.view.held[name] = urls;
     },

@@ -9,6 +9,7 @@ import {live} from 'lit/directives/live.js';
 import {repeat} from 'lit/directives/repeat.js';
 import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
+import {labelText} from '../../base/label-text.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import {emit} from '../../contract.js';
@@ -142,7 +143,7 @@ export class A2uiChoicePicker extends FieldElement {
         value=${value}
         ?disabled=${this.disabled}
       />
-      <span>${text}</span>
+      <span>${labelText(text)}</span>
     </label>`;
   }
 

@@ -1,19 +1,21 @@
-import {
-  html,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {live} from 'lit/directives/live.js';
-import {parseDateTime, type DateTime} from '../../../src/util/dates/date-time.js';
+import type {DateTime} from '../../../src/util/dates/date-time.js';
+import {toDateTime} from '../../../src/util/dates/format-date.js';
+import {
+  type DateInput,
+  fromNative,
+  inputTypeOf,
+  nativeBounds,
+  toNative,
+} from '../../../src/util/dates/native-value.js';
 import {attributes} from '../../base/attributes.js';
-import {FieldElement} from '../../base/field-element.js';
+import {EntryElement} from '../../base/entry-element.js';
 import {defineLabels} from '../../base/labels.js';
-import {localeOf} from '../../base/surface-of.js';
+import {localeOf, surfaceOf} from '../../base/surface-of.js';
+import {NOT_DATE, valueLabel} from '../../base/value-labels.js';
 import {emit} from '../../contract.js';
 import {dateTimeInputStyles} from './date-time-input.styles.js';
-import {fromNative, toNative, type InputType} from './native-value.js';
 
 const label = defineLabels({
   en: {date: 'Date', time: 'Time', dateTime: 'Date and time'},
@@ -23,15 +25,12 @@ const label = defineLabels({
 });
 
 /** Without a `max`, browsers take six digits for the year. */
-const LAST_DAY = '9999-12-31';
-const LAST_MINUTE = '23:59';
-/** A year that starts with 0 is still being typed. */
-const UNFINISHED_YEAR = /^0\d{3}/;
+const LATEST = {date: '9999-12-31', time: undefined, 'datetime-local': '9999-12-31T23:59'};
 
 /**
- * A native date, time, or date and time input. It shows the clock time as written, and an edit goes
- * back in the shape and zone that came in. With neither `enableDate` nor `enableTime`, it offers
- * what the value holds.
+ * A native date, time, or date and time input. It shows an instant in the reader's zone and any
+ * other time as written, and an edit goes back in the shape that came in. With neither `enableDate`
+ * nor `enableTime`, it offers what the value holds. A value that it cannot read shows as text.
  *
  * @tag a2ui-date-time-input
  * @csspart label - The label.
@@ -39,10 +38,10 @@ const UNFINISHED_YEAR = /^0\d{3}/;
  * @csspart message - Each validation message.
  * @fires a2ui-input - With `value`, an ISO 8601 string, or blank while the entry is incomplete.
  */
-export class A2uiDateTimeInput extends FieldElement {
+export class A2uiDateTimeInput extends EntryElement {
   static tag = 'a2ui-date-time-input';
-  static override parts = [...FieldElement.parts, 'input'];
-  static override styles = [FieldElement.styles, dateTimeInputStyles];
+  static override parts = [...EntryElement.parts, 'input'];
+  static override styles = [EntryElement.styles, dateTimeInputStyles];
   static override properties: PropertyDeclarations = {
     value: {},
     min: {},
@@ -60,66 +59,62 @@ export class A2uiDateTimeInput extends FieldElement {
   /** The agent's last value. It outlives the blanks that occur while typing. */
   #original?: DateTime;
   #lastEdit?: string;
-  /** The browser's message for a typed value that is outside the bounds. */
-  #rangeFault = '';
 
-  get hasOwnFault(): boolean {
-    return this.#rangeFault !== '';
+  get #input(): DateInput {
+    return {type: inputTypeOf(this, this.#original), timeZone: surfaceOf(this)?.timeZone};
   }
 
-  get #type(): InputType {
-    const isChosen = this.enableDate || this.enableTime;
-    const hasDate = Boolean(isChosen ? this.enableDate : this.#original?.date);
-    const hasTime = Boolean(isChosen ? this.enableTime : this.#original?.time);
-    if (hasDate === hasTime) return 'datetime-local';
-    return hasDate ? 'date' : 'time';
+  protected override get control(): HTMLInputElement | undefined {
+    return super.control as HTMLInputElement | undefined;
   }
 
   protected override get fallbackName(): string {
-    const type = this.#type;
+    const {type} = this.#input;
     return label(localeOf(this), type === 'datetime-local' ? 'dateTime' : type);
   }
 
-  protected override get messages(): readonly string[] {
-    return this.#rangeFault ? [...super.messages, this.#rangeFault] : super.messages;
+  protected override get ownFault(): string | undefined {
+    const {control} = this;
+    const input = this.#input;
+    if (!control) return undefined;
+    if (control.type === 'text') return valueLabel(localeOf(this), 'unreadableDate');
+    if (control.validity.badInput) return valueLabel(localeOf(this), NOT_DATE[input.type]);
+    const isSkipped = fromNative(control.value, this.#original, input) === undefined;
+    return isSkipped ? valueLabel(localeOf(this), 'skippedTime') : undefined;
   }
 
-  protected override get hasError(): boolean {
-    return super.hasError || this.hasOwnFault;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     const isFromAgent = this.value !== this.#lastEdit;
-    const hasNewBounds = changed.has('min') || changed.has('max');
-    if (isFromAgent || hasNewBounds) this.#rangeFault = '';
-    if (isFromAgent) this.#original = parseDateTime(this.value ?? '') ?? this.#original;
+    if (isFromAgent) this.#original = toDateTime(this.value) ?? this.#original;
   }
 
   /** A half-typed date reads as blank. `live` does not write that blank, which would wipe it. */
   protected override render(): TemplateResult {
-    const type = this.#type;
-    const max = toNative(this.max, type, LAST_MINUTE) || toNative(LAST_DAY, type, LAST_MINUTE);
+    const input = this.#input;
+    const value = toDateTime(this.value);
+    const native = toNative(value, input);
+    const unreadable = native ? '' : (this.value ?? '');
+    const bounds = {min: toDateTime(this.min), max: toDateTime(this.max)};
+    const {min, max} = nativeBounds(bounds, this.#original, input);
     return html`${this.renderLabel()}
       <input
         id="control"
         class="control"
         part="input"
-        min=${toNative(this.min, type) || nothing}
-        max=${max || nothing}
-        type=${type}
+        min=${min || nothing}
+        max=${max || LATEST[input.type] || nothing}
+        type=${unreadable ? 'text' : input.type}
         ${attributes(this.controlAttributes)}
-        .value=${live(toNative(this.value, type))}
+        .value=${live(native || unreadable)}
         @input=${this.#onInput}
+        @keyup=${this.reviewFault}
       />
       <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
   }
 
   #onInput(event: Event): void {
-    const {value, validity, validationMessage} = event.target as HTMLInputElement;
-    // The picker keeps to `min` and `max`, but typing does not.
-    const isOutOfRange = validity.rangeUnderflow || validity.rangeOverflow;
-    this.#rangeFault = isOutOfRange && !UNFINISHED_YEAR.test(value) ? validationMessage : '';
-    this.#lastEdit = fromNative(value, this.#original);
+    const {value} = event.target as HTMLInputElement;
+    this.#lastEdit = fromNative(value, this.#original, this.#input) ?? value;
     this.value = this.#lastEdit;
     emit(this, 'a2ui-input', {value: this.value});
   }

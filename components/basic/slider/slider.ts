@@ -12,7 +12,9 @@ const DEFAULT_MAX = 100;
 /** Rounding to this many digits drops the noise of floating-point arithmetic. */
 const VALUE_PRECISION = 14;
 const DECIMAL_POINT_CH = 0.5;
-const SMALL_WHOLE_NUMBER = /^\d{1,3}$/;
+const NO_VALUE = '–';
+/** At an end of the track, these move nothing. */
+const MOVING_KEY = /^(Arrow|Home|End|Page)/;
 
 const formatterFor = memoize(
   (locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: MOST_DECIMALS}),
@@ -21,7 +23,7 @@ const formatterFor = memoize(
 /**
  * A native range input with its value beside it. Without `steps` it moves in whole numbers, in
  * hundredths on a range of at most 2, and more finely where the bounds or the agent's value have
- * more decimals.
+ * more decimals. Without a value it shows a dash, since none would be sent.
  *
  * @tag a2ui-slider
  * @csspart label - The label.
@@ -64,7 +66,8 @@ export class A2uiSlider extends FieldElement {
 
   /** The value is bound after the bounds and the step, since the input fits it to them. */
   protected override render(): TemplateResult {
-    const {min = 0, max = DEFAULT_MAX, value = min, steps} = this;
+    const {min = 0, max = DEFAULT_MAX, value, steps} = this;
+    const text = value === undefined ? NO_VALUE : this.#format(value);
     return html`${this.renderLabel()}
       <div class="line">
         <input
@@ -75,10 +78,12 @@ export class A2uiSlider extends FieldElement {
           max=${max}
           step=${steps ? dividedStep(max - min, steps) : `1e-${this.#stepDecimals}`}
           ${attributes(this.controlAttributes)}
-          .value=${live(String(value))}
+          .value=${live(String(value ?? min))}
           @input=${this.#onInput}
+          @click=${this.#takeThumb}
+          @keyup=${this.#takeThumb}
         />
-        <span class="value" part="slider-value" aria-hidden="true">${this.#format(value)}</span>
+        <span class="value" part="slider-value" aria-hidden="true"><bdi>${text}</bdi></span>
       </div>
       <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
   }
@@ -93,10 +98,15 @@ export class A2uiSlider extends FieldElement {
     line?.style.setProperty('--_digits', `${this.#valueWidthCh}ch`);
   }
 
-  /** A page's first use of Intl takes some 10 ms, and small whole numbers can do without it. */
   #format(number: number): string {
-    const plain = String(number);
-    return SMALL_WHOLE_NUMBER.test(plain) ? plain : formatterFor(localeOf(this)).format(number);
+    return formatterFor(localeOf(this)).format(number);
+  }
+
+  /** A thumb rests at an end while the value is missing or out of range. A press there picks that end. */
+  #takeThumb(event: Event): void {
+    if (event instanceof KeyboardEvent && !MOVING_KEY.test(event.key)) return;
+    const {min = 0, max = DEFAULT_MAX, value} = this;
+    if (value === undefined || value < min || value > max) this.#onInput(event);
   }
 
   #onInput(event: Event): void {

@@ -3,6 +3,12 @@ import {css} from 'lit';
 export const textFieldStyles = css`
   .control {
     min-width: 8em;
+    /* A phone number or an address reads left to right in any page. */
+    unicode-bidi: plaintext;
+  }
+
+  :host(:dir(rtl)) input.control {
+    text-align: right;
   }
 
   textarea.control {

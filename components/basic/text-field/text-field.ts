@@ -5,31 +5,20 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import {toNumber} from '../../../src/util/coerce.js';
-import {attributes} from '../../base/attributes.js';
-import {FieldElement} from '../../base/field-element.js';
+import {attributes, type Attributes} from '../../base/attributes.js';
+import {EntryElement} from '../../base/entry-element.js';
+import {localeOf} from '../../base/surface-of.js';
 import {emit} from '../../contract.js';
+import {numberFault, numberInputMode, numberText, valueOfNumberText} from './number-entry.js';
 import {textFieldStyles} from './text-field.styles.js';
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 /** The attributes in which the single-line variants differ from `shortText`. */
-const INPUT_ATTRIBUTES: Record<string, {type: string; step?: string; autocomplete?: string}> = {
-  number: {type: 'number', step: 'any'},
+function attributesOf(variant: string | undefined): Attributes | undefined {
+  if (variant === 'number') return {inputmode: numberInputMode(), spellcheck: 'false'};
   // This keeps the browser from filling the page's own saved password into an agent's form.
-  obscured: {type: 'password', autocomplete: 'new-password'},
-};
-
-/** Leaves a number alone that is only spelt differently, such as `1.0` on the way to `1.05`. */
-function showNumber(input: TextBox, value: string): void {
-  const number = toNumber(value);
-  if (number !== undefined && number === toNumber(input.value)) return;
-  input.setAttribute('type', 'number');
-  input.value = value;
-  if (input.value === value) return;
-  // A number input would hide a value such as "1,200" that is still in the data.
-  input.setAttribute('type', 'text');
-  input.value = value;
+  return variant === 'obscured' ? {type: 'password', autocomplete: 'new-password'} : undefined;
 }
 
 /**
@@ -39,12 +28,12 @@ function showNumber(input: TextBox, value: string): void {
  * @csspart label - The label.
  * @csspart input - The `<input>` or `<textarea>`.
  * @csspart message - Each validation message.
- * @fires a2ui-input - With `value`, a string, on every edit.
+ * @fires a2ui-input - With `value`, a string, on every edit. A number is in JSON's spelling.
  */
-export class A2uiTextField extends FieldElement {
+export class A2uiTextField extends EntryElement {
   static tag = 'a2ui-text-field';
-  static override parts = [...FieldElement.parts, 'input'];
-  static override styles = [FieldElement.styles, textFieldStyles];
+  static override parts = [...EntryElement.parts, 'input'];
+  static override styles = [EntryElement.styles, textFieldStyles];
   static override properties: PropertyDeclarations = {value: {}, variant: {}, placeholder: {}};
 
   value?: string;
@@ -61,6 +50,17 @@ export class A2uiTextField extends FieldElement {
     return this.placeholder || super.fallbackName;
   }
 
+  protected override get ownFault(): string | undefined {
+    if (this.variant !== 'number' || !this.control) return undefined;
+    return numberFault(this.control.value, localeOf(this));
+  }
+
+  /** The value that the text in the box stands for. */
+  get #shownValue(): string | undefined {
+    const text = this.control?.value;
+    return text && this.variant === 'number' ? valueOfNumberText(text, localeOf(this)) : text;
+  }
+
   protected override render(): TemplateResult {
     return html`${this.renderLabel()}
       ${this.variant === 'longText' ? this.#renderTextArea() : this.#renderInput()}
@@ -68,7 +68,7 @@ export class A2uiTextField extends FieldElement {
   }
 
   #renderInput(): TemplateResult {
-    const ofVariant = INPUT_ATTRIBUTES[this.variant ?? 'shortText'];
+    const ofVariant = attributesOf(this.variant);
     return html`<input
       id="control"
       class="control"
@@ -98,7 +98,7 @@ export class A2uiTextField extends FieldElement {
     former?: unknown,
     options?: PropertyDeclaration,
   ): void {
-    const isOnScreen = name === 'value' && this.hasUpdated && this.value === this.control?.value;
+    const isOnScreen = name === 'value' && this.hasUpdated && this.value === this.#shownValue;
     if (!isOnScreen) super.requestUpdate(name, former, options);
   }
 
@@ -121,20 +121,18 @@ export class A2uiTextField extends FieldElement {
 
   /** The value has no binding: writing it moves the caret and ends an IME composition. */
   #showValue(changed: PropertyValues): void {
-    const isDue = changed.has('variant') || (changed.has('value') && !this.#isComposing);
-    const {control} = this;
-    const value = this.value ?? '';
-    if (!isDue || !control || control.value === value) return;
-    if (this.variant === 'number') showNumber(control, value);
-    else control.value = value;
+    const {control, value = ''} = this;
+    // A number is also written anew when the language changes.
+    const isNumber = this.variant === 'number';
+    const mayDiffer = (changed.has('value') || isNumber) && !this.#isComposing;
+    if (!control || !(mayDiffer || changed.has('variant'))) return;
+    const text = isNumber && value ? numberText(value, control.value, localeOf(this)) : value;
+    if (control.value !== text) control.value = text;
   }
 
-  /** A number input has no selection, so its positions are null. */
   #focusAt(start: number | null, end: number | null): void {
-    const {control} = this;
-    if (!control) return;
-    control.focus({preventScroll: true});
-    if (start !== null && control.selectionStart !== null) control.setSelectionRange(start, end);
+    this.control?.focus({preventScroll: true});
+    this.control?.setSelectionRange(start, end);
   }
 
   #onInput(event: InputEvent): void {
@@ -149,11 +147,12 @@ export class A2uiTextField extends FieldElement {
   #onCompositionEnd(): void {
     this.#isComposing = false;
     // If the agent wrote during the composition, what is on screen wins.
-    if (this.control?.value !== this.value) this.#commit();
+    if (this.#shownValue !== this.value) this.#commit();
   }
 
   #commit(): void {
-    this.value = this.control?.value;
+    this.value = this.#shownValue;
+    this.reviewFault();
     emit(this, 'a2ui-input', {value: this.value});
   }
 }

@@ -159,9 +159,17 @@ export const markdownStyles = css`
     border-top: 1px solid var(--_border);
   }
 
+  th,
+  td {
+    unicode-bidi: plaintext;
+  }
+
   code,
   pre {
     font-family: var(--_font-mono);
+    direction: ltr;
+    unicode-bidi: isolate;
+    text-align: left;
   }
 
   [part^='code'] {

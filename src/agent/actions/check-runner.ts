@@ -4,9 +4,11 @@ import {runChecks} from '../../engine/records/checks.js';
 import type {Check, Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {type Fault, quote} from '../../protocol/errors.js';
+import type {Zone} from '../../util/dates/zones.js';
 import type {Keys} from '../../util/pointer.js';
 import {callsIn} from '../validation/expressions.js';
 import type {Instance} from '../validation/instances.js';
+import {describeProblem} from './entered-value.js';
 
 export interface CheckResults {
   /** The messages of the checks that fail. */
@@ -15,14 +17,16 @@ export interface CheckResults {
   readonly unchecked: string[];
 }
 
-/** The plan with each of its checks alone, and last with its pattern alone. */
+/** UTC first, and then each quarter of an hour from twelve hours behind it to fourteen ahead. */
+const EVERY_OFFSET = [0, ...Array.from({length: 105}, (_, quarter) => (quarter - 48) * 15)];
+
+/** The plan with each of its checks and rules alone. */
 function splitChecks(plan: Plan): Plan[] {
-  const singles = (plan.checks ?? []).map((check) => ({
-    ...plan,
-    checks: [check],
-    pattern: undefined,
-  }));
-  return [...singles, {...plan, checks: []}];
+  const {checks = [], rules = []} = plan;
+  return [
+    ...checks.map((check) => ({...plan, checks: [check], rules: []})),
+    ...rules.map((rule) => ({...plan, checks: [], rules: [rule]})),
+  ];
 }
 
 /**
@@ -37,6 +41,10 @@ export class CheckRunner extends Evaluator {
   constructor(surface: Surface) {
     super(surface, {locale: 'en', root: surface.data.value});
     this.#surface = surface;
+  }
+
+  override get possibleZones(): readonly Zone[] {
+    return EVERY_OFFSET;
   }
 
   override report(fault: Fault): void {
@@ -61,6 +69,8 @@ export class CheckRunner extends Evaluator {
         results.unchecked.push(check?.message ?? defaultMessage);
       } else if (fault) {
         results.failed.push(`${subject} could not be checked: ${fault.message}`);
+      } else if (failure?.problem) {
+        results.failed.push(`${subject} ${describeProblem(failure.problem)}.`);
       } else if (failure) {
         results.failed.push(failure.message || defaultMessage);
       }

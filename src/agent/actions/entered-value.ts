@@ -1,13 +1,29 @@
 import type {Shape} from '../../catalog/definition.js';
 import type {Evaluator} from '../../engine/expressions/evaluator.js';
 import {propOf, traitsOf} from '../../engine/records/plan.js';
+import {rangeProblem, type ValueProblem} from '../../engine/records/value-rules.js';
 import {quote} from '../../protocol/errors.js';
-import {toNumber} from '../../util/coerce.js';
 import {getOwn, type Json, type Value} from '../../util/json.js';
 import type {EditableBinding} from '../validation/editable-bindings.js';
 
 /** Gives the value of the input's prop that has a trait. */
-type ReadTrait = (trait: 'min' | 'max' | 'options' | 'variant') => Value;
+type ReadTrait = (trait: 'value' | 'min' | 'max' | 'options' | 'variant') => Value;
+
+const EXPECTED = {
+  badFormat: 'is not valid',
+  notNumber: 'must be a number',
+  notDate: 'must be an ISO 8601 date or time',
+  shortYear: 'must have a year of four digits',
+  tooSmall: 'must be at least',
+  tooLarge: 'must be at most',
+  tooEarly: 'must not be before',
+  tooLate: 'must not be after',
+};
+
+/** As the end of a sentence about the value. */
+export function describeProblem(problem: ValueProblem): string {
+  return 'bound' in problem ? `${EXPECTED[problem.name]} ${problem.bound}` : EXPECTED[problem.name];
+}
 
 function typeProblem(value: Value, type: Shape['type']): string | undefined {
   if (type === 'strings') {
@@ -16,14 +32,6 @@ function typeProblem(value: Value, type: Shape['type']): string | undefined {
   }
   const isPlainType = type === 'string' || type === 'number' || type === 'boolean';
   return isPlainType && typeof value !== type ? `must be a ${type}` : undefined;
-}
-
-function rangeProblem(value: number, read: ReadTrait): string | undefined {
-  const min = toNumber(read('min')) ?? -Infinity;
-  const max = toNumber(read('max')) ?? Infinity;
-  if (value < min) return `must be at least ${min}`;
-  if (value > max) return `must be at most ${max}`;
-  return undefined;
 }
 
 function choiceProblem(choices: readonly Json[], read: ReadTrait): string | undefined {
@@ -54,7 +62,8 @@ export function enteredValueProblem(
     const expression = propOf(plan, traits[trait])?.expression;
     return expression && evaluator.evaluate(expression, scope);
   };
-  if (typeof value === 'number') return rangeProblem(value, read);
+  const outOfRange = typeof value === 'number' && rangeProblem(value, read);
+  if (outOfRange) return describeProblem(outOfRange);
   if (type === 'strings' && Array.isArray(value)) return choiceProblem(value, read);
   return undefined;
 }

@@ -1,5 +1,7 @@
 import {type Scope, scopeIn} from '../../engine/data/scope.js';
+import {withValueRulesOnly} from '../../engine/records/checks.js';
 import {checksGuardAction} from '../../engine/records/plan.js';
+import {submitsModel} from '../../engine/records/submits-model.js';
 import {type Fault, invalid, quote} from '../../protocol/errors.js';
 import {equal, type Value} from '../../util/json.js';
 import {type Keys, overlap, startsWith, valueAt} from '../../util/pointer.js';
@@ -170,12 +172,16 @@ export class Submission {
 
   /** Whose checks must pass: the inputs that the action carries, and then its button. */
   #guards(): (Instance & {pointer: string})[] {
-    const {bindings} = this.#form;
+    const {bindings, surface} = this.#form;
     const source = this.#source;
     const carried = new PathSet(this.#carriedPaths());
-    const guards = bindings
-      .filter(({keys}) => carried.overlaps(keys))
-      .map(({plan, scope, keys}) => ({plan, scope, pointer: this.#pointerOf(keys)}));
+    const isWholeModel = submitsModel(source.plan, surface);
+    const guards = bindings.flatMap(({plan, scope, keys}) => {
+      const isCarried = carried.overlaps(keys);
+      if (!isCarried && !(isWholeModel && plan.rules)) return [];
+      const pointer = this.#pointerOf(keys);
+      return {plan: isCarried ? plan : withValueRulesOnly(plan), scope, pointer};
+    });
     const isListed = guards.some(({plan, scope}) => plan === source.plan && scope === source.scope);
     if (checksGuardAction(source.plan) && !isListed) {
       guards.push({...source, pointer: CONTEXT_POINTER});

@@ -3,6 +3,7 @@ import {type Failure, hasError} from '../../engine/records/checks.js';
 import {NONE} from '../../engine/records/plan.js';
 import type {ButtonState, TreeNode} from '../../engine/tree/node.js';
 import {setAttribute, setName} from '../../util/dom/write-dom.js';
+import {failureMessage} from './failure-message.js';
 
 /** A record's `accessibility`, with the keys that only 1.0 has. */
 interface ResolvedAccessibility extends Accessibility {
@@ -16,6 +17,8 @@ export interface ElementState {
   readonly accessibility?: ResolvedAccessibility;
   /** The failing checks whose messages show. */
   readonly failures: readonly Failure[];
+  /** The language of those messages. */
+  readonly locale: string;
   readonly disabled?: boolean;
   readonly busy?: boolean;
   readonly sent?: boolean;
@@ -30,7 +33,7 @@ export interface StateTarget {
   offer(name: string, value: unknown): boolean;
 }
 
-const NO_STATE: ElementState = {failures: NONE, buttonStates: NONE};
+const NO_STATE: ElementState = {failures: NONE, locale: '', buttonStates: NONE};
 
 /** Most nodes never have any state, and are spared the work of setting none. */
 export function hasState<View>(node: TreeNode<View>): boolean {
@@ -40,7 +43,10 @@ export function hasState<View>(node: TreeNode<View>): boolean {
   return hasWeight || hasMarks || Boolean(accessibility ?? rowCount);
 }
 
-export function stateOf<View>(node: TreeNode<View>, isSurfaceDisabled: boolean): ElementState {
+export function stateOf<View>(
+  node: TreeNode<View>,
+  {isSurfaceDisabled, locale}: {isSurfaceDisabled: boolean; locale: string},
+): ElementState {
   const {plan, failures, buttonStates, rowCount, firstRow} = node;
   // The state of a button in one of its rows is not the whole element's.
   const own = buttonStates.filter(({item}) => !item.length).map(({state}) => state);
@@ -49,6 +55,7 @@ export function stateOf<View>(node: TreeNode<View>, isSurfaceDisabled: boolean):
     weight: plan?.weight,
     accessibility: node.accessibility as ResolvedAccessibility | undefined,
     failures: node.isTouched ? failures : NONE,
+    locale,
     // A component may also declare these two as props of its own.
     disabled: isBlocked || node.valueOfProp('disabled') === true,
     busy: own.includes('busy') || node.valueOfProp('busy') === true,
@@ -85,7 +92,7 @@ export function applyState(target: StateTarget, state: ElementState, previous = 
   if (weight !== previous.weight) setWeight(target.element, weight);
   if (accessibility !== previous.accessibility) setAccessibility(target, accessibility);
   if (failures !== previous.failures) {
-    const messages = failures.map(({message}) => message);
+    const messages = failures.map((failure) => failureMessage(failure, state.locale));
     target.offer('validationMessages', messages);
     target.offer('invalid', hasError(failures));
   }

@@ -141,7 +141,8 @@ export class SurfaceEventListener {
 
   #onFocusOut(node: MountedNode, {relatedTarget}: FocusEvent): void {
     const staysInside = relatedTarget instanceof Node && node.view?.element.contains(relatedTarget);
-    if (hasChecks(node.plan) && !staysInside) afterPointerPress(this.#messages.leave(node));
+    const mayFail = hasChecks(node.plan) || node.view?.element.hasOwnFault;
+    if (mayFail && !staysInside) afterPointerPress(this.#messages.leave(node));
   }
 
   readonly #onContractEvent = (event: Event): void => {

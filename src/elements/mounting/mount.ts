@@ -115,7 +115,7 @@ export class Mount implements StateTarget {
   setState(isSurfaceDisabled: boolean): void {
     const previous = this.#state;
     if (!previous && !isSurfaceDisabled && !hasState(this.node)) return;
-    const state = stateOf(this.node, isSurfaceDisabled);
+    const state = stateOf(this.node, {isSurfaceDisabled, locale: this.tree.state.locale});
     this.#state = state;
     applyState(this, state, previous);
     // A parent may lay its children out in another way once one has a weight.

@@ -155,6 +155,10 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
     return view?.element.hasOwnFault === true;
   }
 
+  showOwnFault(node: MountedNode): void {
+    this.tree.guard(node, () => this.#changing(node)?.element.showOwnFault?.());
+  }
+
   reveal(input: MountedNode, source: MountedNode): void {
     for (let outer = source.parent; outer && !outer.contains(input); outer = outer.parent) {
       const element = outer.view?.element;

@@ -13,6 +13,7 @@ import {causeOf, Fault} from '../../protocol/errors.js';
 import {type Limits, overLimit} from '../../protocol/limits.js';
 import type {Syntax} from '../../protocol/syntax.js';
 import {toBoolean, toNumber, toStrings, toText} from '../../util/coerce.js';
+import type {Zone} from '../../util/dates/zones.js';
 import {clone, isContainer, type JsonObject, setOwn, type Value} from '../../util/json.js';
 import {type Keys, parsePath, type Path} from '../../util/pointer.js';
 import {inUrl} from '../../util/url-parameter.js';
@@ -100,6 +101,11 @@ export class Evaluator {
     this.componentId = options.componentId;
     this.raisedAt = options.raisedAt;
     this.budget = options.budget ?? new WorkBudget(context.limits);
+  }
+
+  /** The zones that the reader may be in. A page knows which, and a server does not. */
+  get possibleZones(): readonly Zone[] {
+    return [this.#context.timeZone];
   }
 
   /** Throws a `Fault` if a function fails or a limit is passed. */

@@ -4,6 +4,7 @@ import {type Keys, valueAt} from '../../util/pointer.js';
 import {PendingValue} from '../expressions/faults.js';
 import {hasError} from '../records/checks.js';
 import {type Action, checksGuardAction} from '../records/plan.js';
+import {submitsModel} from '../records/submits-model.js';
 import {type ButtonPlace, isSameButton, isSameRow, type Submission} from '../sending/submission.js';
 import type {TreeNode} from '../tree/node.js';
 import type {Tree} from '../tree/tree.js';
@@ -88,12 +89,14 @@ export class Actions<View> {
     paths: readonly Keys[],
   ): PressOutcome {
     const {surface, renderer} = this.#tree.state;
-    const pending = this.pendingValues.find(paths);
+    const {plan} = press.node;
+    const carried = {paths, isWholeModel: plan !== undefined && submitsModel(plan, surface)};
+    const pending = this.pendingValues.find(carried);
     if (pending) {
       void this.#pressAfter(press, {...pending, paths});
       return 'heldBack';
     }
-    const failing = this.#messages.showFailing(paths);
+    const failing = this.#messages.showFailing(carried);
     if (failing) {
       renderer.reveal(failing, press.node);
       return 'heldBack';

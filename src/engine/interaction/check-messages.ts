@@ -1,6 +1,5 @@
-import type {Keys} from '../../util/pointer.js';
 import {WorkBudget} from '../expressions/work-budget.js';
-import {findFailingInputs, isBoundWithin} from '../records/checks.js';
+import {asCarried, type Carried, findFailingInputs} from '../records/checks.js';
 import type {TreeNode} from '../tree/node.js';
 import type {Tree} from '../tree/tree.js';
 import {addressOf} from '../tree/tree-state.js';
@@ -18,7 +17,12 @@ export class CheckMessages<View> {
   }
 
   show(node: TreeNode<View>): void {
+    const {renderer} = this.#tree.state;
     this.#setTouched(node, true);
+    if (node.isRemoved || !renderer.hasOwnFault(node)) return;
+    // The data does not hold what is at fault, so a long list must keep the row.
+    node.markInput();
+    renderer.showOwnFault(node);
   }
 
   /**
@@ -27,7 +31,7 @@ export class CheckMessages<View> {
    */
   leave(node: TreeNode<View>): () => void {
     const submissionCount = this.#submissionCount;
-    const wasFailing = node.failures.length > 0;
+    const wasFailing = node.failures.length > 0 || this.#tree.state.renderer.hasOwnFault(node);
     return () => {
       if (wasFailing || submissionCount === this.#submissionCount) this.show(node);
     };
@@ -41,16 +45,21 @@ export class CheckMessages<View> {
     for (const node of passing) this.#setTouched(node, false);
   }
 
-  /** Shows the messages of the failing inputs that write to `paths`, and returns the first. */
-  showFailing(paths: readonly Keys[]): TreeNode<View> | undefined {
-    return this.#showFailingChecks(paths) ?? this.#findOwnFault(paths);
+  /** Shows the messages of the failing inputs that an action carries, and returns the first. */
+  showFailing(carried: Carried): TreeNode<View> | undefined {
+    const tree = this.#tree;
+    const failing = this.#showFailingChecks(carried);
+    const faulty = new Set(this.#findOwnFaults(carried));
+    for (const node of faulty) this.show(node);
+    if (!faulty.size) return failing;
+    return tree.filter((node) => node === failing || faulty.has(node)).at(0);
   }
 
-  #showFailingChecks(paths: readonly Keys[]): TreeNode<View> | undefined {
+  #showFailingChecks(carried: Carried): TreeNode<View> | undefined {
     const tree = this.#tree;
     const {state, surface} = tree;
     const budget = new WorkBudget(surface.limits, BUDGET_FACTOR);
-    const failing = findFailingInputs(surface, paths, state.newEvaluator({budget}));
+    const failing = findFailingInputs(surface, carried, state.newEvaluator({budget}));
     if (!failing.length) return undefined;
     state.heldBackBy = new Set(failing.map(({plan, scope}) => addressOf(plan.id, scope)));
     const built = tree.filter((node) => node.failures.length > 0 && state.hasHeldBack(node));
@@ -58,11 +67,11 @@ export class CheckMessages<View> {
     return tree.reach(failing[0].route);
   }
 
-  #findOwnFault(paths: readonly Keys[]): TreeNode<View> | undefined {
+  #findOwnFaults(carried: Carried): TreeNode<View>[] {
     const {renderer} = this.#tree.state;
     return this.#tree
       .filter((node) => renderer.hasOwnFault(node))
-      .find(({plan, scope}) => plan && isBoundWithin(plan, scope, paths));
+      .filter(({plan, scope}) => plan && asCarried(plan, scope, carried));
   }
 
   #setTouched(node: TreeNode<View>, isTouched: boolean): void {

@@ -5,7 +5,7 @@ import {absoluteKeys} from '../data/scope.js';
 import {bindingOf} from '../expressions/expression.js';
 import {asFault} from '../expressions/faults.js';
 import {inputPaths} from '../records/checks.js';
-import {isObscured, propOf, traitsOf} from '../records/plan.js';
+import {isObscured, kindOf, propOf, traitsOf} from '../records/plan.js';
 import type {TreeNode} from '../tree/node.js';
 import type {Tree} from '../tree/tree.js';
 
@@ -36,6 +36,11 @@ function isPicked<View>(node: TreeNode<View>, name: string | undefined, value: V
   return isAmongOptions(value, node.valueOfProp(traits?.options));
 }
 
+function dropsSpaces<View>({plan}: TreeNode<View>, name: string): boolean {
+  if (!plan || name !== traitsOf(plan)?.value) return false;
+  return kindOf(plan) !== undefined && !isObscured(plan);
+}
+
 /** Takes what the person enters into the data, or into the node where a prop is not bound. */
 export class Editing<View> {
   readonly #tree: Tree<View>;
@@ -50,7 +55,8 @@ export class Editing<View> {
     for (const [name, given] of Object.entries(values)) {
       const declared = node.plan?.entry?.definition().props ?? {};
       if (node.isRemoved || node.placeholder || !Object.hasOwn(declared, name)) continue;
-      const value = clone(given) as Value;
+      const isLine = typeof given === 'string' && dropsSpaces(node, name);
+      const value = isLine ? this.#trim(node, name, given) : (clone(given) as Value);
       if (this.#writeToData(node, name, value)) node.local?.delete(name);
       else this.#keepLocally(node, name, value);
     }
@@ -82,6 +88,15 @@ export class Editing<View> {
         values?.forEach((value, index) => renderer.set(node, plan.props[index].name, value));
       }
     });
+  }
+
+  /** The field itself is given its text back whole, or no one could type two words. */
+  #trim(node: TreeNode<View>, name: string, text: string): string {
+    const {state} = this.#tree;
+    const value = text.trim();
+    state.lastLine = {node, name, text, value};
+    state.changes.invalidate(node);
+    return value;
   }
 
   /** Returns false if the prop is not bound, or its path cannot take the value. */

@@ -1,5 +1,4 @@
-import type {Keys} from '../../util/pointer.js';
-import {isBoundWithin} from '../records/checks.js';
+import {asCarried, type Carried} from '../records/checks.js';
 import type {TreeNode} from '../tree/node.js';
 
 /** The values that are on their way, such as uploads. */
@@ -13,11 +12,11 @@ export class PendingValues<View> {
     Promise.resolve(until).then(forget, forget);
   }
 
-  /** One that an action which carries `paths` must wait for. */
-  find(paths: readonly Keys[]): {input: TreeNode<View>; until: Promise<unknown>} | undefined {
+  /** One that the action must wait for. */
+  find(carried: Carried): {input: TreeNode<View>; until: Promise<unknown>} | undefined {
     for (const [until, input] of this.#inputs) {
       const {plan, scope, isRemoved} = input;
-      if (!isRemoved && plan && isBoundWithin(plan, scope, paths)) return {input, until};
+      if (!isRemoved && plan && asCarried(plan, scope, carried)) return {input, until};
     }
     return undefined;
   }

@@ -6,12 +6,15 @@ import type {Evaluator} from '../expressions/evaluator.js';
 import {bindingOf} from '../expressions/expression.js';
 import {asFault} from '../expressions/faults.js';
 import {type Check, hasChecks, NONE, type Plan, propOf, traitsOf} from './plan.js';
+import {applyRule, type Input, type ValueProblem} from './value-rules.js';
 import {type Route, STEPS_PER_VISIT, walk, type Walkable} from './walk.js';
 
 /** A check that does not pass. */
 export interface Failure {
   /** Blank if neither the check nor its result has one. */
   readonly message: string;
+  /** What is wrong, if it is a built-in rule that fails. Whoever shows it has the words. */
+  readonly problem?: ValueProblem;
   /** A warning or a hint shows, but holds nothing back. */
   readonly isError: boolean;
 }
@@ -21,6 +24,14 @@ export interface FailingInput {
   readonly plan: Plan;
   readonly scope: Scope;
   readonly route: Route;
+}
+
+/** What an action sends. */
+export interface Carried {
+  /** The paths that its context reads. The inputs there must pass every check. */
+  readonly paths: readonly Keys[];
+  /** It submits the data model, so all other inputs must be of their kind and within bounds. */
+  readonly isWholeModel: boolean;
 }
 
 const MILD_SEVERITIES = ['warning', 'info'];
@@ -38,9 +49,18 @@ function runCheck(check: Check, scope: Scope, evaluator: Evaluator): Failure | u
   };
 }
 
-function matchPattern(pattern: string, value: Value, evaluator: Evaluator): Failure | undefined {
-  const text = toText(value);
-  return !text || evaluator.matches(pattern, text) ? undefined : {message: '', isError: true};
+function inputOf(
+  plan: Plan,
+  scope: Scope,
+  evaluator: Evaluator,
+  local?: ReadonlyMap<string, Value>,
+): Input {
+  const read: Input['read'] = (trait) => {
+    const name = traitsOf(plan)?.[trait];
+    const prop = propOf(plan, name);
+    return local?.get(name ?? '') ?? (prop && evaluator.evaluate(prop.expression, scope));
+  };
+  return {plan, evaluator, read};
 }
 
 /**
@@ -63,14 +83,10 @@ export function runChecks(
     }
   };
   for (const check of plan.checks ?? NONE) attempt(() => runCheck(check, scope, evaluator));
-
-  const {pattern} = plan;
-  const valueName = traitsOf(plan)?.value;
-  if (pattern !== undefined && valueName !== undefined) {
-    const prop = propOf(plan, valueName);
+  for (const rule of plan.rules ?? NONE) {
     attempt(() => {
-      const value = local?.get(valueName) ?? (prop && evaluator.evaluate(prop.expression, scope));
-      return matchPattern(pattern, value, evaluator);
+      const problem = applyRule(rule, inputOf(plan, scope, evaluator, local));
+      return problem && {message: '', problem, isError: true};
     });
   }
   return failures.length ? failures : NONE;
@@ -92,28 +108,42 @@ export function inputPaths(plan: Plan, scope: Scope): Keys[] {
 }
 
 /** Whether an input is bound at, above or below one of `paths`. */
-export function isBoundWithin(plan: Plan, scope: Scope, paths: readonly Keys[]): boolean {
+function isBoundWithin(plan: Plan, scope: Scope, paths: readonly Keys[]): boolean {
   return inputPaths(plan, scope).some((keys) => paths.some((read) => overlap(keys, read)));
 }
 
+/** An input without the agent's own checks, which go by an action's context alone. */
+export function withValueRulesOnly(plan: Plan): Plan {
+  return {...plan, checks: undefined, rules: plan.rules?.filter((rule) => rule !== 'pattern')};
+}
+
+/** An input, with the checks that it must pass for an action. Undefined if that does not carry it. */
+export function asCarried(plan: Plan, scope: Scope, carried: Carried): Plan | undefined {
+  if (isBoundWithin(plan, scope, carried.paths)) return plan;
+  const isInModel = carried.isWholeModel && inputBindings(plan).length > 0;
+  return isInModel ? withValueRulesOnly(plan) : undefined;
+}
+
 /**
- * The inputs, in reading order, that are bound within `paths` and have a failing check. It walks
+ * The inputs, in reading order, that an action carries and that have a failing check. It walks
  * records and data, so it finds those on a hidden tab and in rows that are not built.
  */
 export function findFailingInputs(
   surface: Walkable,
-  paths: readonly Keys[],
+  carried: Carried,
   evaluator: Evaluator,
 ): FailingInput[] {
   const found: FailingInput[] = [];
-  if (!paths.length) return found;
+  if (!carried.paths.length && !carried.isWholeModel) return found;
   walk(surface, evaluator.root, {
     enter(vertex, scope, route) {
       const {plan} = vertex;
       evaluator.budget.spend(STEPS_PER_VISIT);
-      if (plan && hasChecks(plan) && plan.role !== 'button' && isBoundWithin(plan, scope, paths)) {
+      const isChecked = plan && hasChecks(plan) && plan.role !== 'button';
+      const input = isChecked && asCarried(plan, scope, carried);
+      if (input) {
         evaluator.componentId = plan.id;
-        if (hasError(runChecks(plan, scope, evaluator))) {
+        if (hasError(runChecks(input, scope, evaluator))) {
           found.push({plan, scope, route: [...route]});
         }
       }

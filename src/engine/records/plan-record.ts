@@ -8,7 +8,7 @@ import {toText} from '../../util/coerce.js';
 import {type Json, type JsonObject, setOwn} from '../../util/json.js';
 import {escapeKey, overlap, type Path} from '../../util/pointer.js';
 import {bindingOf, type Expression, literal} from '../expressions/expression.js';
-import {type Check, NONE, type Plan, type Prop} from './plan.js';
+import {type Check, kindOf, NONE, type Plan, type Prop, propOf, type ValueRule} from './plan.js';
 import type {ReadContext} from './read-context.js';
 import {ValueReader} from './value-reader.js';
 
@@ -127,6 +127,25 @@ function roleOf(
   return mayBeInput && checksOwnBinding(props, checkedPaths) ? 'input' : 'button';
 }
 
+function rulesOf(
+  entry: ComponentEntry,
+  props: Prop[],
+  hasPattern: boolean,
+): ValueRule[] | undefined {
+  const {role, value, min, max} = entry.traits();
+  if (value === undefined) return undefined;
+  const plan = {entry, props};
+  const kind = kindOf(plan);
+  const mustBeRead = kind === 'number' || kind === 'date';
+  const isNumberInput = role === 'input' && propOf(plan, value)?.shape.type === 'number';
+  const hasBound = propOf(plan, min) !== undefined || propOf(plan, max) !== undefined;
+  const rules: ValueRule[] = [];
+  if (hasPattern) rules.push('pattern');
+  if (mustBeRead) rules.push('kind');
+  if (hasBound && (mustBeRead || isNumberInput)) rules.push('bounds');
+  return rules.length ? rules : undefined;
+}
+
 const addKeys = (sum: number, {keys}: Path): number => sum + 1 + keys.length;
 const addCharacters = (sum: number, {message = ''}: Check): number =>
   sum + CHARACTERS_PER_CHECK + message.length;
@@ -164,6 +183,7 @@ export function planRecord(
     checks: checks?.length ? checks : undefined,
     checkedPaths,
     pattern: typeof pattern === 'string' ? pattern : undefined,
+    rules: rulesOf(entry, props, typeof pattern === 'string'),
     weight,
     accessibility,
     reads: reader.reads.length ? reader.reads : NONE,

@@ -1,7 +1,7 @@
 import type {Shape} from '../../catalog/definition.js';
 import type {ComponentEntry} from '../../catalog/entries.js';
-import type {Role, Traits} from '../../catalog/traits.js';
-import type {JsonObject} from '../../util/json.js';
+import type {Role, Traits, ValueKind} from '../../catalog/traits.js';
+import type {JsonObject, Value} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
 import type {Call, Entries, Expression} from '../expressions/expression.js';
 
@@ -34,6 +34,9 @@ export interface Check {
   readonly message?: string;
 }
 
+/** A check that follows from what an input is: `value-rules.ts` has them. */
+export type ValueRule = 'pattern' | 'kind' | 'bounds';
+
 /** A record, validated and read once, however many rows show it. */
 export interface Plan {
   readonly id: string;
@@ -54,6 +57,7 @@ export interface Plan {
   readonly checkedPaths?: readonly Path[];
   /** A regular expression that its value must match. */
   readonly pattern?: string;
+  readonly rules?: readonly ValueRule[];
   readonly weight?: number;
   readonly accessibility?: Expression;
   /** The paths that its props and checks read. */
@@ -64,10 +68,17 @@ export interface Plan {
   readonly size: number;
 }
 
+/** As much of a plan as tells what kind of input it is. */
+export type Described = Pick<Plan, 'entry' | 'props'>;
+
 /** Shared by the thousands of plans and nodes that have an empty list. */
 export const NONE: readonly never[] = [];
 
 const LONGEST_TYPE_SHOWN = 100;
+const KIND_OF_VARIANT = new Map<string | undefined, ValueKind>([
+  ['shortText', 'line'],
+  ['number', 'number'],
+]);
 
 /** Stands for a record that cannot be used, and shows only its type. */
 export function placeholderPlan(id: string, source: JsonObject): Plan {
@@ -76,16 +87,16 @@ export function placeholderPlan(id: string, source: JsonObject): Plan {
   return {id, type, source, role: 'display', props: NONE, edges: NONE, reads: NONE, size: 1};
 }
 
-export function traitsOf(plan: Plan | undefined): Traits | undefined {
+export function traitsOf(plan: Described | undefined): Traits | undefined {
   return plan?.entry?.traits();
 }
 
-export function propOf(plan: Plan | undefined, name: string | undefined): Prop | undefined {
+export function propOf(plan: Described | undefined, name: string | undefined): Prop | undefined {
   return plan?.props.find((prop) => prop.name === name);
 }
 
 export function hasChecks(plan: Plan | undefined): boolean {
-  return plan?.checks !== undefined || plan?.pattern !== undefined;
+  return plan?.checks !== undefined || plan?.rules !== undefined;
 }
 
 /** Whether a failing check of its own keeps its own action from going out. */
@@ -99,9 +110,19 @@ export function isObscured(plan: Plan): boolean {
   return traitsOf(plan)?.secret === true || variantOf(plan) === 'obscured';
 }
 
+/** The value of a prop that is not bound. */
+export function literalOf(plan: Described, name: string | undefined): Value {
+  const expression = propOf(plan, name)?.expression;
+  return expression?.kind === 'literal' ? expression.value : undefined;
+}
+
 /** The variant that a record names, such as `primary`. */
-export function variantOf(plan: Plan): string | undefined {
-  const expression = propOf(plan, traitsOf(plan)?.variant)?.expression;
-  const value = expression?.kind === 'literal' ? expression.value : undefined;
+export function variantOf(plan: Described): string | undefined {
+  const value = literalOf(plan, traitsOf(plan)?.variant);
   return typeof value === 'string' ? value : undefined;
+}
+
+/** What the text of an input is read as. Undefined if it is taken as it is. */
+export function kindOf(plan: Described): ValueKind | undefined {
+  return traitsOf(plan)?.kind ?? KIND_OF_VARIANT.get(variantOf(plan));
 }

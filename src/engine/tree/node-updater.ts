@@ -137,6 +137,9 @@ export class NodeUpdater<View> implements NodeFactory<View> {
     node.accessibility = plan.accessibility && evaluator.attempt(plan.accessibility, scope);
     node.failures = hasChecks(plan) ? runChecks(plan, scope, evaluator, node.local) : NONE;
     this.#dependencies.setVolatile(node, evaluator.isVolatile);
+    // A message that shows is worded again, in case the language has changed.
+    const showsMessages = node.isTouched && node.failures.length > 0;
+    if (showsMessages) return true;
     return !equal(failures, node.failures) || !equal(accessibility, node.accessibility);
   }
 

@@ -79,6 +79,7 @@ export class PropResolver<View> {
     });
     node.values = undefined;
     this.markdown.release(node);
+    if (this.#state.lastLine?.node === node) this.#state.lastLine = undefined;
   }
 
   #compute(node: TreeNode<View>, prop: Prop): Value {
@@ -87,6 +88,8 @@ export class PropResolver<View> {
     if (node.local?.has(name)) value = node.local.get(name);
     else if (expression.kind === 'literal') value = expression.value;
     else value = this.markdown.evaluate(node, prop);
+    const line = this.#state.lastLine;
+    if (line?.node === node && line.name === name && line.value === value) value = line.text;
     return shape.hasUrls && value !== undefined ? this.urls.vet(node, prop, value) : value;
   }
 

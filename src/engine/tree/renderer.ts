@@ -25,8 +25,10 @@ export interface Renderer<View> {
   keepsWindow(node: TreeNode<View>): boolean;
   /** The property that its view reads as Markdown, if there is one. */
   markdownProperty(node: TreeNode<View>): string | undefined;
-  /** Whether its view shows a fault that no check can see. */
+  /** Whether its view has a fault that no check can see. */
   hasOwnFault(node: TreeNode<View>): boolean;
+  /** It is time to tell the person of that fault. */
+  showOwnFault(node: TreeNode<View>): void;
   /** Shows and focuses an input, because it keeps the action of `source` from going out. */
   reveal(input: TreeNode<View>, source: TreeNode<View>): void;
   /** These URLs, and no others, wait for the person in one of its props. */

@@ -12,6 +12,14 @@ export function addressOf(id: string, scope: Scope): string {
   return `${id} ${toPointer(absoluteKeys(CURRENT_ITEM, scope))}`;
 }
 
+/** A single line as it was typed, and the value that it gave, without the spaces around it. */
+interface TypedLine<View> {
+  readonly node: TreeNode<View>;
+  readonly name: string;
+  readonly text: string;
+  readonly value: string;
+}
+
 /** What the parts of a tree share. */
 export class TreeState<View> {
   readonly renderer: Renderer<View>;
@@ -25,6 +33,7 @@ export class TreeState<View> {
   evaluator: Evaluator;
   /** The row that holds it is never dropped from a window. */
   focused: TreeNode<View> | undefined;
+  lastLine: TypedLine<View> | undefined;
   /** The change being flushed is the person's own edit. */
   isFlushingEdit = false;
   /** The addresses of the inputs that last held an action back, for rows that are built later. */

@@ -1,43 +1,132 @@
-// Converts between ISO 8601 as the agent wrote it and the values of native date and time inputs.
-// Nothing changes zone.
-import {parseDateTime, type DateTime} from '../../../src/util/dates/date-time.js';
+// Converts between dates as the agent writes them and the values of native date and time inputs.
+// Those values sort as text, so the engine compares them to check bounds as the person sees them.
+import {clockOf, parseDateTime, respellOffset, type DateTime} from './date-time.js';
+import {
+  asShown,
+  atOffset,
+  isInstant,
+  isMidnight,
+  offsetOfClock,
+  isInZone,
+  type Zone,
+} from './zones.js';
 
 export type InputType = 'date' | 'time' | 'datetime-local';
 
+export interface DateInput {
+  readonly type: InputType;
+  readonly timeZone: Zone;
+}
+
 const pad = (number: number, length = 2): string => String(number).padStart(length, '0');
 
-function dayOf({date}: Partial<DateTime> = {}): string {
+function writeDay({date}: Partial<DateTime> = {}): string {
   return date ? `${pad(date.year, 4)}-${pad(date.month)}-${pad(date.day)}` : '';
 }
 
-function clockOf({time}: Partial<DateTime> = {}): string {
+function writeClock({time}: Partial<DateTime> = {}): string {
   return time ? `${pad(time.hour)}:${pad(time.minute)}` : '';
 }
 
 /** Such as `:30.250`, or blank if no seconds were written. */
-function secondsOf({time}: DateTime): string {
+function writeSeconds({time}: DateTime): string {
   if (time?.second === undefined) return '';
   const fraction = time.fraction ? `.${time.fraction}` : '';
   return `:${pad(time.second)}${fraction}`;
 }
 
-/** What an input of this type shows for `text`, or blank. `timeOfDay` completes a bare date. */
-export function toNative(text: string | undefined, type: InputType, timeOfDay = '00:00'): string {
-  const written = parseDateTime(text ?? '');
-  if (type === 'time') return clockOf(written);
-  const day = dayOf(written);
-  if (type === 'date' || !day) return day;
-  return `${day}T${clockOf(written) || timeOfDay}`;
+function shownIn({type, timeZone}: DateInput, dateTime: DateTime): DateTime {
+  return asShown(dateTime, {timeZone, showsTime: type !== 'date'});
 }
 
-/** An edit in the shape of `original`: its zone, its precision, and any half that is not shown. */
-export function fromNative(value: string, original?: DateTime): string {
-  const edit = parseDateTime(value);
-  if (!edit || !original) return value;
-  const day = dayOf(edit) || dayOf(original);
-  const clock = clockOf(edit) || clockOf(original);
+/** With neither flag, an input offers what its value holds. */
+export function inputTypeOf(
+  {enableDate, enableTime}: {enableDate?: boolean; enableTime?: boolean},
+  value: DateTime | undefined,
+): InputType {
+  const isChosen = enableDate || enableTime;
+  const hasDate = Boolean(isChosen ? enableDate : value?.date);
+  const hasTime = Boolean(isChosen ? enableTime : value?.time);
+  if (hasDate === hasTime) return 'datetime-local';
+  return hasDate ? 'date' : 'time';
+}
+
+/** What the input shows for a value, or blank. `timeOfDay` completes a bare date. */
+export function toNative(
+  value: DateTime | undefined,
+  input: DateInput,
+  timeOfDay = '00:00',
+): string {
+  const shown = value && shownIn(input, value);
+  if (input.type === 'time') return writeClock(shown);
+  const day = writeDay(shown);
+  if (input.type === 'date' || !day) return day;
+  return `${day}T${writeClock(shown) || timeOfDay}`;
+}
+
+/** A bound, on the same clock as the input shows `value` on. */
+function boundToNative(
+  bound: DateTime | undefined,
+  value: DateTime | undefined,
+  input: DateInput,
+  timeOfDay?: string,
+): string {
+  if (!bound || value?.offset === undefined) return toNative(bound, input, timeOfDay);
+  const timeZone = isInstant(value) ? input.timeZone : value.offset;
+  const isMoment = bound.offset !== undefined && input.type !== 'date';
+  const comparable = isMoment ? {...atOffset(bound, 0), zone: 'Z'} : bound;
+  return toNative(comparable, {type: input.type, timeZone}, timeOfDay);
+}
+
+/** The `min` and `max` of an input that shows `value`. Each is blank if it does not bind. */
+export function nativeBounds(
+  {min, max}: {min?: DateTime; max?: DateTime},
+  value: DateTime | undefined,
+  input: DateInput,
+): {min: string; max: string} {
+  return {min: boundToNative(min, value, input), max: boundToNative(max, value, input, '23:59')};
+}
+
+/** `edited`, with the separator and the precision of `original`, and its zone unless one is given. */
+function writeLike(original: DateTime, edited: DateTime, zone = original.zone): string {
+  const day = writeDay(edited);
+  const clock = writeClock(edited);
   const separator = day && clock ? original.separator || 'T' : '';
-  const isSameMinute = clock === clockOf(original);
-  const seconds = isSameMinute ? secondsOf(original) : secondsOf(original).replace(/\d/g, '0');
-  return day + separator + clock + seconds + original.zone;
+  const seconds = writeSeconds(original);
+  const keepsSeconds = edited.time?.second !== undefined;
+  return day + separator + clock + (keepsSeconds ? seconds : seconds.replace(/\d/g, '0')) + zone;
+}
+
+/** What was entered, with any half that the input does not show, and the seconds of an unchanged time. */
+function completed(entered: DateTime, shown: DateTime): DateTime {
+  const isSameTime = !entered.time || writeClock(entered) === writeClock(shown);
+  return {...shown, date: entered.date ?? shown.date, time: isSameTime ? shown.time : entered.time};
+}
+
+/**
+ * An edit in the shape of `original`. An instant stays an instant, and an offset is kept unless it
+ * was the reader's own. Undefined for a time that the reader's clocks skip.
+ */
+export function fromNative(
+  native: string,
+  original: DateTime | undefined,
+  input: DateInput,
+): string | undefined {
+  const entered = parseDateTime(native);
+  if (!entered || !original) return native;
+  const {type, timeZone} = input;
+  const edited = completed(entered, shownIn(input, original));
+  const isPlainDate = type === 'date' && isInstant(original) && isMidnight(original.time);
+  const isOnReadersClock = isInstant(original) ? !isPlainDate : isInZone(original, timeZone);
+  if (!isOnReadersClock) return writeLike(original, edited);
+
+  const exact = edited.date ? offsetOfClock(clockOf(edited), timeZone) : edited.offset;
+  // A date has no time to be wrong about.
+  const offset = exact ?? (type === 'date' ? edited.offset : undefined);
+  if (offset === undefined) return undefined;
+  if (!isInstant(original)) return writeLike(original, edited, respellOffset(offset, original));
+  const instant = atOffset({...edited, offset}, 0);
+  // Midnight `Z` shows as its own date, so that must be the date that was picked.
+  const showsOwnDate = type === 'date' && isMidnight(instant.time);
+  return writeLike(original, showsOwnDate ? {...instant, date: edited.date} : instant);
 }

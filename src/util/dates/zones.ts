@@ -1,8 +1,6 @@
-// Moves instants into the reader's zone. A `timeZone` is an IANA name, and without one it is the
-// zone of the machine.
+// Moves instants into the reader's zone.
 import {memoize} from '../memoize.js';
 import {
-  clockOf,
   fromClock,
   instantOf,
   MINUTES_PER_HOUR,
@@ -11,9 +9,12 @@ import {
 } from './date-time.js';
 import {DAY, MINUTE} from './units.js';
 
+/** An IANA name, or a fixed number of minutes east of UTC. Undefined is the machine's own zone. */
+export type Zone = string | number | undefined;
+
 /** How a date is about to be shown. */
 export interface Showing {
-  timeZone: string | undefined;
+  timeZone: Zone;
   /** Whether a time of day is shown. */
   showsTime: boolean;
 }
@@ -26,7 +27,8 @@ const offsetFormats = memoize(
 );
 
 /** The zone's minutes east of UTC at that instant. */
-export function offsetAt(instant: number, timeZone: string | undefined): number {
+export function offsetAt(instant: number, timeZone: Zone): number {
+  if (typeof timeZone === 'number') return timeZone;
   if (timeZone === undefined) return Math.trunc(0 - new Date(instant).getTimezoneOffset());
   const [, sign, hours = 0, minutes = 0] =
     LONG_OFFSET.exec(offsetFormats(timeZone).format(instant)) ?? [];
@@ -38,7 +40,7 @@ export function offsetAt(instant: number, timeZone: string | undefined): number 
  * The offset at which the zone's clocks show `clock`. A time that comes twice, when clocks go back,
  * has its first. Undefined for one that is skipped when they go forward.
  */
-export function offsetOfClock(clock: number, timeZone: string | undefined): number | undefined {
+export function offsetOfClock(clock: number, timeZone: Zone): number | undefined {
   const candidates = [offsetAt(clock - DAY, timeZone), offsetAt(clock + DAY, timeZone)];
   return candidates.find((offset) => offsetAt(clock - offset * MINUTE, timeZone) === offset);
 }
@@ -46,6 +48,19 @@ export function offsetOfClock(clock: number, timeZone: string | undefined): numb
 /** A time with `Z` is an instant. With any other offset, even `+00:00`, it is a local time. */
 export function isInstant({zone}: DateTime): boolean {
   return UTC_MARK.test(zone);
+}
+
+/** Whether a date and time has the offset that the zone has at that moment. */
+export function isInZone(dateTime: DateTime, timeZone: Zone): boolean {
+  const {date, offset} = dateTime;
+  return date !== undefined && offset === offsetAt(instantOf(dateTime), timeZone);
+}
+
+/** The same moment, on a clock with another offset. */
+export function atOffset(dateTime: DateTime, offset: number): DateTime {
+  const moved = fromClock(instantOf(dateTime) + offset * MINUTE);
+  const time = {...dateTime.time, hour: moved.time.hour, minute: moved.time.minute};
+  return {...dateTime, date: dateTime.date && moved.date, time, offset};
 }
 
 export function isMidnight(time: ClockTime | undefined): boolean {
@@ -60,10 +75,6 @@ export function isMidnight(time: ClockTime | undefined): boolean {
 export function asShown(dateTime: DateTime, {timeZone, showsTime}: Showing): DateTime {
   if (!isInstant(dateTime) || (!showsTime && isMidnight(dateTime.time))) return dateTime;
   // A time alone is taken to be today's.
-  const date = dateTime.date ?? fromClock(Date.now()).date;
-  const dated = {...dateTime, date};
-  const offset = offsetAt(instantOf(dated), timeZone);
-  const moved = fromClock(clockOf(dated) + offset * MINUTE);
-  const time = {...dateTime.time, hour: moved.time.hour, minute: moved.time.minute};
-  return {...dateTime, date: dateTime.date && moved.date, time, offset};
+  const instant = dateTime.date ? instantOf(dateTime) : Date.now();
+  return atOffset(dateTime, offsetAt(instant, timeZone));
 }

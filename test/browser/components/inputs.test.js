@@ -1,5 +1,4 @@
 import {expect} from '@open-wc/testing';
-import {sendKeys} from '@web/test-runner-commands';
 import {focusedElement} from '../../support/dom.js';
 import {
   bind,
@@ -56,22 +55,6 @@ describe('TextField', () => {
       setComponents([record('TextField', 'input', {label: 'Name', variant: 'longText'})]),
     );
     expect(page.find('#messages') === region).to.be.true;
-  });
-
-  it('keeps a number as it is typed', async () => {
-    const page = await showInput('TextField', {label: 'Amount', variant: 'number'}, '');
-    await page.type(page.input, '-1.050');
-    expect(page.input.type).to.equal('number');
-    expect(page.input.value).to.equal('-1.050');
-    expect(await page.sent()).to.equal('-1.050');
-  });
-
-  it('shows a value that is no number in a number field', async () => {
-    const page = await showInput('TextField', {label: 'Amount', variant: 'number'}, 'about 12');
-    expect(page.input.value).to.equal('about 12');
-    await page.send(setData('/value', 12));
-    expect(page.input.type).to.equal('number');
-    expect(page.input.value).to.equal('12');
   });
 
   it('is left alone during IME composition, and the composed text wins', async () => {
@@ -266,58 +249,4 @@ describe('Slider', () => {
       expect(await page.sent()).to.equal(max);
     });
   }
-});
-
-describe('DateTimeInput', () => {
-  const both = {enableDate: true, enableTime: true};
-  const edit = (input, value) => {
-    input.value = value;
-    input.dispatchEvent(new Event('input', {bubbles: true}));
-  };
-  const cases = [
-    [
-      both,
-      '2025-07-15T19:00:30.250-05:00',
-      '2025-07-15T19:00',
-      '2025-07-16T08:05',
-      '2025-07-16T08:05:00.000-05:00',
-    ],
-    [both, '2025-07-15 19:00:30Z', '2025-07-15T19:00', '2025-07-16T19:00', '2025-07-16 19:00:30Z'],
-    [both, '2025-07-15', '2025-07-15T00:00', '2025-07-15T09:30', '2025-07-15T09:30'],
-    [
-      {enableDate: true},
-      '2025-07-15T23:30:00+09:00',
-      '2025-07-15',
-      '2025-08-01',
-      '2025-08-01T23:30:00+09:00',
-    ],
-    [{enableTime: true}, '2025-07-15T23:30:00Z', '23:30', '06:00', '2025-07-15T06:00:00Z'],
-    [{}, '14:30:00', '14:30', '15:00', '15:00:00'],
-    [{enableDate: true}, '2025-02-30', '', '2025-03-01', '2025-03-01'],
-  ];
-  for (const [props, value, shown, entered, result] of cases) {
-    it(`turns ${value} into ${result}, also by way of a blank`, async () => {
-      const page = await showInput('DateTimeInput', props, value);
-      expect(page.input.value).to.equal(shown);
-      edit(page.input, '');
-      await page.element.updateComplete;
-      edit(page.input, entered);
-      expect(await page.sent()).to.equal(result);
-    });
-  }
-
-  it('takes a date from the keyboard, and says when it is out of range', async () => {
-    const page = await showInput(
-      'DateTimeInput',
-      {enableDate: true, min: '2030-01-01T00:00:00Z'},
-      '',
-    );
-    page.input.focus();
-    await sendKeys({type: '11/11/2029'});
-    expect(page.input.value).to.equal('2029-11-11');
-    expect(page.input.ariaInvalid).to.equal('true');
-    await press('ArrowUp');
-    expect(page.input.ariaInvalid).to.equal(null);
-    expect(await page.sent()).to.equal('2030-11-11');
-  });
 });

@@ -76,9 +76,9 @@ export default fc.property(
     const written = date.toISOString().replace('Z', offset);
     const pattern = pieces.map(({field, literal}) => field ?? quote(literal)).join('/');
     const expected = pieces.map(({field, literal}) => literal ?? FIELDS[field](date)).join('/');
-    assert.equal(formatDate(written, {format: pattern}, 'en'), expected);
+    assert.equal(formatDate(written, {format: pattern}, {locale: 'en', timeZone: 'UTC'}), expected);
     for (const input of [written, value]) {
-      assert.doesNotMatch(formatDate(input, {format}, lang), /undefined|NaN|null/);
+      assert.doesNotMatch(formatDate(input, {format}, {locale: lang}), /undefined|NaN|null/);
     }
   },
 );

@@ -1,0 +1,78 @@
+import {writeTypedNumber} from '../../src/util/typed-number.js';
+import {defineLabels} from './labels.js';
+
+/** Why a field's value cannot be sent. */
+export const valueLabel = defineLabels({
+  en: {
+    badFormat: 'This is not in the expected format.',
+    notNumber: 'Enter a number, such as {example}',
+    wrongMark: 'Write decimals as in {example}',
+    tooSmall: 'Choose {bound} or more.',
+    tooLarge: 'Choose {bound} or less.',
+    notDate: 'Enter a complete date that exists.',
+    notTime: 'Enter a complete time.',
+    notDateTime: 'Enter a date that exists, and a complete time.',
+    unreadableDate: 'This cannot be read. Clear it to choose again.',
+    shortYear: 'Enter the year with four digits.',
+    skippedTime: 'The clocks go forward then. Choose another time.',
+    tooEarly: 'Choose {bound} or later.',
+    tooLate: 'Choose {bound} or earlier.',
+  },
+  de: {
+    badFormat: 'Das Format stimmt nicht.',
+    notNumber: 'Geben Sie eine Zahl ein, zum Beispiel {example}',
+    wrongMark: 'Schreiben Sie Dezimalstellen wie in {example}',
+    tooSmall: 'Wählen Sie mindestens {bound}.',
+    tooLarge: 'Wählen Sie höchstens {bound}.',
+    notDate: 'Geben Sie ein vollständiges, gültiges Datum ein.',
+    notTime: 'Geben Sie eine vollständige Uhrzeit ein.',
+    notDateTime: 'Geben Sie ein gültiges Datum und eine vollständige Uhrzeit ein.',
+    unreadableDate: 'Das ist nicht lesbar. Leeren Sie das Feld, um neu zu wählen.',
+    shortYear: 'Geben Sie das Jahr vierstellig ein.',
+    skippedTime: 'Dann wird die Uhr vorgestellt. Wählen Sie eine andere Zeit.',
+    tooEarly: 'Wählen Sie {bound} oder später.',
+    tooLate: 'Wählen Sie {bound} oder früher.',
+  },
+  es: {
+    badFormat: 'El formato no es válido.',
+    notNumber: 'Escribe un número, como {example}',
+    wrongMark: 'Escribe los decimales como en {example}',
+    tooSmall: 'Elige {bound} o más.',
+    tooLarge: 'Elige {bound} o menos.',
+    notDate: 'Escribe una fecha completa y válida.',
+    notTime: 'Escribe una hora completa.',
+    notDateTime: 'Escribe una fecha válida y una hora completa.',
+    unreadableDate: 'No se puede leer. Bórralo para elegir de nuevo.',
+    shortYear: 'Escribe el año con cuatro cifras.',
+    skippedTime: 'A esa hora se adelanta el reloj. Elige otra.',
+    tooEarly: 'Elige {bound} o después.',
+    tooLate: 'Elige {bound} o antes.',
+  },
+  fr: {
+    badFormat: 'Le format n’est pas valide.',
+    notNumber: 'Saisissez un nombre, par exemple {example}',
+    wrongMark: 'Écrivez les décimales comme dans {example}',
+    tooSmall: 'Choisissez {bound} ou plus.',
+    tooLarge: 'Choisissez {bound} ou moins.',
+    notDate: 'Saisissez une date complète et valide.',
+    notTime: 'Saisissez une heure complète.',
+    notDateTime: 'Saisissez une date valide et une heure complète.',
+    unreadableDate: 'Valeur illisible. Effacez-la pour choisir à nouveau.',
+    shortYear: 'Saisissez l’année avec quatre chiffres.',
+    skippedTime: 'L’heure change à ce moment-là. Choisissez-en une autre.',
+    tooEarly: 'Choisissez {bound} ou plus tard.',
+    tooLate: 'Choisissez {bound} ou plus tôt.',
+  },
+});
+
+/** By the type of the input. */
+export const NOT_DATE = {
+  date: 'notDate',
+  time: 'notTime',
+  'datetime-local': 'notDateTime',
+} as const;
+
+/** These end without a full stop, which would read as part of the number. */
+export function numberHint(locale: string, key: 'notNumber' | 'wrongMark'): string {
+  return valueLabel(locale, key, {example: writeTypedNumber('1234.5', locale)});
+}

@@ -1,0 +1,34 @@
+// What the variant `number` adds to a text box. A native number input reads by the browser's
+// language and not the page's, and drops what it does not understand.
+import {readTypedNumber, writeTypedNumber} from '../../../src/util/typed-number.js';
+import {numberHint} from '../../base/value-labels.js';
+
+const TRAILING_ZEROS = /(\.\d*[1-9])0+$|\.0+$/;
+
+/** The number pad of iOS, which alone has this property, has no minus sign. */
+export function numberInputMode(): string | undefined {
+  return CSS.supports('-webkit-touch-callout', 'none') ? undefined : 'decimal';
+}
+
+/** A phone's keypad may offer only one of the two marks, whatever the page's language. */
+function read(text: string, locale: string): string | undefined {
+  return readTypedNumber(text, locale, {takesEitherMark: matchMedia('(pointer: coarse)').matches});
+}
+
+/** The value for what is in the box. Text that is no number stays, so that it is not lost. */
+export function valueOfNumberText(text: string, locale: string): string {
+  return read(text, locale) ?? text;
+}
+
+/** The text for a value. One that is only spelt differently stays, such as `1.0` on the way to `1.05`. */
+export function numberText(value: string, present: string, locale: string): string {
+  const shortest = (number: string): string => number.trim().replace(TRAILING_ZEROS, '$1');
+  const isShown = shortest(valueOfNumberText(present, locale)) === shortest(value);
+  return isShown ? present : writeTypedNumber(value, locale);
+}
+
+export function numberFault(text: string, locale: string): string | undefined {
+  if (!text.trim() || read(text, locale) !== undefined) return undefined;
+  const hasWrongMark = readTypedNumber(text, locale, {takesEitherMark: true}) !== undefined;
+  return numberHint(locale, hasWrongMark ? 'wrongMark' : 'notNumber');
+}

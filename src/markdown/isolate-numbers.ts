@@ -1,0 +1,17 @@
+import {splitAtNumberRuns} from '../util/number-runs.js';
+import {view, type View} from './view.js';
+
+function isolateIn(item: View): View[] {
+  if (typeof item !== 'string') {
+    const {tag, children, attributes} = item;
+    return [tag === 'code' ? item : view(tag, isolateNumbers(children), attributes)];
+  }
+  return splitAtNumberRuns(item)
+    .map((part, index) => (index % 2 ? view('bdi', [part], {dir: 'ltr'}) : part))
+    .filter((part) => part !== '');
+}
+
+/** Keeps phone numbers and signed amounts in order among right-to-left words. */
+export function isolateNumbers(views: readonly View[]): View[] {
+  return views.flatMap(isolateIn);
+}
