@@ -159,11 +159,6 @@ export const markdownStyles = css`
     border-top: 1px solid var(--_border);
   }
 
-  th,
-  td {
-    unicode-bidi: plaintext;
-  }
-
   code,
   pre {
     font-family: var(--_font-mono);
@@ -199,14 +194,15 @@ export const markdownStyles = css`
     padding: 0.4em 0.75em;
     border-bottom: 1px solid var(--_border);
     vertical-align: top;
+    unicode-bidi: plaintext;
   }
 
   th {
     font-weight: var(--_weight-heading, 600);
   }
 
-  th:not([align]) {
-    text-align: start;
+  :is(th, td):not([align]) {
+    ${ownDirection}
   }
 
   .chunk {
