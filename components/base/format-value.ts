@@ -75,7 +75,7 @@ function notationOf(value: number): Intl.NumberFormatOptions['notation'] {
   return value !== 0 && Math.abs(value) < SCIENTIFIC_BELOW ? 'scientific' : 'standard';
 }
 
-/** A numeric string keeps all its digits. Any other string gives blank. */
+/** A numeric string keeps all its digits. Whatever is no number gives blank. */
 export function formatValue(given: number | string, options: ValueFormat, locale: string): string {
   const value = toNumeric(given);
   if (value === undefined) return '';

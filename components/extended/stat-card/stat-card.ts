@@ -1,11 +1,15 @@
 import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
-import {toNumber, toText} from '../../../src/util/coerce.js';
+import {toText} from '../../../src/util/coerce.js';
+import {toNumeric} from '../../../src/util/format-number.js';
 import type {Value} from '../../../src/util/json.js';
 import type {Accessibility} from '../../contract.js';
-import {clip, formatValue, numberFormat} from '../../base/format-value.js';
+import {figureStyles, renderFigure, renderWithFigures} from '../../base/figures.js';
+import {clip, formatValue} from '../../base/format-value.js';
 import {defineLabels} from '../../base/labels.js';
 import {baseStyles} from '../../styles/styles.js';
 import {localeOf} from '../../base/surface-of.js';
+import {formatChange, trendOf, type Trend} from './change.js';
+import {ShrinkToFit} from './shrink-to-fit.js';
 import {statCardStyles} from './stat-card.styles.js';
 
 const trendLabel = defineLabels({
@@ -20,29 +24,15 @@ const TRENDS = {
   down: {name: 'trendDown', path: 'M7 7l10 10M17 8v9H8'},
   flat: {name: 'trendFlat', path: 'M6 12h12'},
 } as const;
-type Trend = keyof typeof TRENDS;
 
 function isTrend(value: Value): value is Trend {
   return typeof value === 'string' && Object.hasOwn(TRENDS, value);
 }
 
-/** Reads the direction from a change such as `-2`, `+0.5%` or `+3 tickets`. */
-function trendOf(change: Value): Trend | undefined {
-  const text = clip(toText(change)).trim();
-  const amount = toNumber(change) ?? toNumber(text.replace(/^\+|\s*%$/g, ''));
-  if (amount === 0) return 'flat';
-  if (amount !== undefined) return amount > 0 ? 'up' : 'down';
-  if (/^\+./.test(text)) return 'up';
-  return /^[-−]./.test(text) ? 'down' : undefined;
-}
-
-/** A number is a percentage. Anything else shows as written. */
-function formatChange(change: Value, trend: Trend | undefined, locale: string): string {
-  if (typeof change !== 'number') return clip(toText(change));
-  // A fall of 3% may be written as change 3 with trend down, and "+3%" would contradict the arrow.
-  const signDisplay = trend === 'down' ? 'negative' : 'exceptZero';
-  const percent = numberFormat(locale, {style: 'percent', maximumFractionDigits: 2, signDisplay});
-  return percent.format(change / 100);
+/** Undefined for a value that is missing or blank. */
+function renderAsWritten(value: Value): TemplateResult | undefined {
+  const text = clip(toText(value));
+  return text ? renderWithFigures(text) : undefined;
 }
 
 function toneOf(trend: Trend | undefined, goodTrend = 'up'): 'good' | 'bad' | '' {
@@ -72,7 +62,7 @@ function renderArrow(trend: Trend, locale: string): TemplateResult {
 export class A2uiStatCard extends LitElement {
   static tag = 'a2ui-stat-card';
   static parts = ['stat-card', 'stat-label', 'stat-value', 'stat-change', 'stat-description'];
-  static override styles = [baseStyles, statCardStyles];
+  static override styles = [baseStyles, figureStyles, statCardStyles];
   static override properties: PropertyDeclarations = {
     label: {},
     value: {},
@@ -97,29 +87,38 @@ export class A2uiStatCard extends LitElement {
   description?: string;
   accessibility?: Accessibility;
 
-  #valueText(locale: string): string {
+  constructor() {
+    super();
+    this.addController(new ShrinkToFit(this, '.value'));
+  }
+
+  #renderValue(locale: string): TemplateResult | undefined {
     // "007" and "1.50" stay as written, unless a format says that they are amounts.
     const isAmount = typeof this.value === 'number' || this.format || this.currency;
-    const amount = isAmount ? toNumber(this.value) : undefined;
-    return amount === undefined ? clip(toText(this.value)) : formatValue(amount, this, locale);
+    const amount = isAmount ? toNumeric(this.value) : undefined;
+    if (amount === undefined) return renderAsWritten(this.value);
+    return renderFigure(formatValue(amount, this, locale));
   }
 
   #renderChange(locale: string): TemplateResult | typeof nothing {
-    const trend = isTrend(this.trend) ? this.trend : trendOf(this.change);
-    const text = formatChange(this.change, trend, locale);
-    if (!text && !trend) return nothing;
+    const {change} = this;
+    const trend = isTrend(this.trend) ? this.trend : trendOf(change);
+    const amount =
+      typeof change === 'number'
+        ? renderFigure(formatChange(change, trend, locale))
+        : renderAsWritten(change);
+    if (!amount && !trend) return nothing;
     const tone = toneOf(trend, this.goodTrend);
     const arrow = trend ? renderArrow(trend, locale) : nothing;
-    const amount = text ? html`<bdi>${text}</bdi>` : nothing;
     return html`<span class="change ${tone}" part="stat-change">${arrow}${amount}</span>`;
   }
 
   protected override render(): TemplateResult {
     const locale = localeOf(this);
-    const text = this.#valueText(locale);
+    const value = this.#renderValue(locale);
     const change = this.#renderChange(locale);
     const note = this.description
-      ? html`<span part="stat-description">${this.description}</span>`
+      ? html`<span part="stat-description">${renderWithFigures(this.description)}</span>`
       : nothing;
     return html` <div
       class="card"
@@ -128,8 +127,10 @@ export class A2uiStatCard extends LitElement {
       aria-label=${this.accessibility?.label || this.label || nothing}
       aria-description=${this.accessibility?.description || nothing}
     >
-      <div class="label" part="stat-label">${this.label}</div>
-      <div class="value ${text ? '' : 'missing'}" part="stat-value"><bdi>${text || '–'}</bdi></div>
+      <div class="label" part="stat-label">${renderWithFigures(this.label)}</div>
+      <div class="value ${value ? '' : 'missing'}" part="stat-value">
+        <span>${value ?? '–'}</span>
+      </div>
       <div class="footer" ?hidden=${change === nothing && note === nothing}>${change}${note}</div>
     </div>`;
   }

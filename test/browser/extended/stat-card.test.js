@@ -1,7 +1,26 @@
-import {expect} from '@open-wc/testing';
+import {expect, waitUntil} from '@open-wc/testing';
 import {bind, record, setData} from '../../support/messages.js';
 import {show} from '../../support/surface.js';
 import {extendedSurface, showOne} from './support.js';
+
+/** Where the first of these characters is drawn. */
+function boxOf(element, character) {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode() && !walker.currentNode.data.includes(character));
+  const offset = walker.currentNode.data.indexOf(character);
+  const range = new Range();
+  range.setStart(walker.currentNode, offset);
+  range.setEnd(walker.currentNode, offset + 1);
+  return range.getBoundingClientRect();
+}
+
+const showCard = (props, attributes = 'lang="en"') =>
+  showOne(
+    'StatCard',
+    {label: 'Figure', value: 1, ...props},
+    undefined,
+    `<a2ui-surface ${attributes}></a2ui-surface>`,
+  );
 
 describe('StatCard', () => {
   for (const [props, text] of [
@@ -13,12 +32,13 @@ describe('StatCard', () => {
     [{value: 1250000, format: 'compact', currency: 'USD', decimals: 2}, '$1.25M'],
     [{value: 0.00004}, '0.00004'],
     [{value: 0}, '0'],
+    [{value: 0.0042, currency: 'USD'}, '$0.0042'],
+    [{value: 0.9996, format: 'percent'}, '99.96%'],
+    [{value: '1234567890123456789', format: 'number'}, '1,234,567,890,123,456,789'],
     [{value: 'n/a', format: 'percent'}, 'n/a'],
   ]) {
     it(`shows ${JSON.stringify(props)} as ${text}`, async () => {
-      expect((await showOne('StatCard', {label: 'Figure', ...props})).text()).to.equal(
-        `Figure ${text}`,
-      );
+      expect((await showCard(props)).text()).to.equal(`Figure ${text}`);
     });
   }
 
@@ -32,6 +52,51 @@ describe('StatCard', () => {
     expect(page.text()).to.equal('Umsatz –');
     await page.send(setData('/v', 1234.5));
     expect(page.text()).to.equal('Umsatz 1.234,5');
+  });
+
+  for (const [part, props] of [
+    ['value', {value: -48210.59, currency: 'EUR'}],
+    ['value', {value: 'Net -€48,210.59 a month'}],
+    ['value', {value: '-48 210,59 €'}],
+    ['change', {change: 'by -€48,210.59'}],
+    ['description', {description: 'It was -€48,210.59'}],
+  ]) {
+    it(`keeps the sign on the line of the digits in ${JSON.stringify(props)}`, async () => {
+      const page = await showCard(props);
+      const box = page.find(`[part=stat-${part}]`);
+      for (let width = 100; width < 300; width += 10) {
+        page.element.style.width = `${width}px`;
+        expect(boxOf(box, '-').top, `at ${width}px`).to.equal(boxOf(box, '9').top);
+      }
+    });
+  }
+
+  it('sets a figure smaller for as long as it does not fit', async () => {
+    const page = await showCard({value: -48210.59, currency: 'EUR'}, 'style="width: 140px"');
+    const box = page.find('[part=stat-value]');
+    const sizeOf = (element) => getComputedStyle(element).fontSize;
+    await waitUntil(() => box.scrollWidth <= box.clientWidth);
+    page.element.style.width = '400px';
+    await waitUntil(() => sizeOf(box.querySelector('bdi')) === sizeOf(box));
+  });
+
+  for (const [lang, part, props] of [
+    ['en', 'value', {value: -59, currency: 'EUR'}],
+    ['he', 'value', {value: -59, currency: 'EUR'}],
+    ['he', 'change', {change: -59}],
+    ['he', 'change', {change: '-59 מקומות'}],
+    ['ar', 'description', {description: 'كان -59% أمس'}],
+  ]) {
+    it(`puts the sign before the digits of ${JSON.stringify(props)}, right to left in ${lang}`, async () => {
+      const box = (await showCard(props, `dir="rtl" lang="${lang}"`)).find(`[part=stat-${part}]`);
+      expect(boxOf(box, '-').left).to.be.below(boxOf(box, '5').left);
+    });
+  }
+
+  it('does not take the hyphen after a Hebrew prefix for a minus', async () => {
+    const page = await showCard({description: 'עלה ב-59%'}, 'dir="rtl" lang="he"');
+    const box = page.find('[part=stat-description]');
+    expect(boxOf(box, '-').left).to.be.above(boxOf(box, '9').left);
   });
 
   it('fills the line onto which it wraps, if it has a weight', async () => {
@@ -54,10 +119,17 @@ describe('StatCard', () => {
     [{change: 3, trend: 'down'}, '3%', 'Down', 'bad'],
     [{change: '-3 tickets', goodTrend: 'down'}, '-3 tickets', 'Down', 'good'],
     [{change: '+0.0%'}, '+0.0%', 'Unchanged', undefined],
+    [{change: 0.004}, '+0.004%', 'Up', 'good'],
+    [{change: -99.999}, '-99.999%', 'Down', 'bad'],
+    [{change: (0.1 + 0.2 - 0.3) * 100}, '0%', 'Unchanged', undefined],
+    [{change: '+0 seats'}, '+0 seats', 'Unchanged', undefined],
+    [{change: '−0,0 %'}, '−0,0 %', 'Unchanged', undefined],
+    [{change: '2,5 %'}, '2,5 %', 'Up', 'good'],
+    [{change: '$-5'}, '$-5', 'Down', 'bad'],
     [{change: 4, goodTrend: 'none'}, '+4%', 'Up', undefined],
   ]) {
     it(`says in words and colour what ${JSON.stringify(props)} means`, async () => {
-      const page = await showOne('StatCard', {label: 'Figure', value: 1, ...props});
+      const page = await showCard(props);
       const badge = page.find('[part=stat-change]');
       expect(badge.textContent.trim()).to.equal(text);
       expect(page.find('svg').getAttribute('aria-label')).to.equal(direction);
