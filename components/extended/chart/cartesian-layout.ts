@@ -3,7 +3,8 @@ import {scaleLinear} from 'd3-scale';
 import type {ChartData} from './chart-data.js';
 import {extentOf, type Layer} from './layers.js';
 import type {TextOptions} from './plot.js';
-import {pointLabels, roundLabels, valueTicks, type Tick, type XLabels} from './ticks.js';
+import {pointLabels} from './point-labels.js';
+import {roundLabels, valueTicks, type Tick, type XLabels} from './ticks.js';
 
 export interface CartesianOptions extends TextOptions {
   type: 'line' | 'area' | 'bar';
@@ -81,7 +82,9 @@ function layOutX(
   }
   const xLabels = pointLabels(data, {
     width: isBanded ? innerWidth : innerWidth * ROOM_WITH_EDGE_POINTS,
-    isSequence: !isBar || kind !== 'category',
+    left,
+    height: options.height,
+    isBar,
     measure: options.measure,
   });
   return {pixels, spacing, xLabels, placeTick: (index) => pixels[index]};

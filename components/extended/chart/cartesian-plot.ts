@@ -4,7 +4,7 @@ import {formatValue} from '../../base/format-value.js';
 import {layOutCartesian, type CartesianOptions} from './cartesian-layout.js';
 import type {ChartData, Series} from './chart-data.js';
 import {drawAxes} from './draw-axes.js';
-import {barGroupWidth, barShapes, drawBars, drawLine} from './draw-series.js';
+import {barGroupWidth, barShapes, drawBars, drawLines} from './draw-series.js';
 import {separateLayers, stackedLayers, type Layer} from './layers.js';
 import {colorClass, round, type Plot, type Stop} from './plot.js';
 import {nearest} from './reduce.js';
@@ -20,11 +20,13 @@ export function cartesianPlot(data: ChartData, series: Series[], options: Cartes
   const layout = layOutCartesian(data, layers, options);
   const {pixels, spacing, top, bottom, y} = layout;
   const shapes = barShapes(spacing, layers.length, options);
+  const paths =
+    type === 'bar'
+      ? layers.map((layer, index) => drawBars(layer, layout, shapes[index]))
+      : drawLines(layers, layout, options);
 
-  function drawLayer(layer: Layer, index: number): SVGTemplateResult {
-    const paths =
-      type === 'bar' ? drawBars(layer, layout, shapes[index]) : drawLine(layer, layout, options);
-    return svg`<g class="${colorClass(layer.color)} ${isStacked ? 'stacked' : ''}">${paths}</g>`;
+  function drawLayer({color}: Layer, index: number): SVGTemplateResult {
+    return svg`<g class="${colorClass(color)} ${isStacked ? 'stacked' : ''}">${paths[index]}</g>`;
   }
 
   function highlightBars(index: number): SVGTemplateResult {
@@ -50,10 +52,10 @@ export function cartesianPlot(data: ChartData, series: Series[], options: Cartes
     const present = layers.filter(({values}) => !Number.isNaN(values[index]));
     return {
       name: data.nameOf(index),
-      readings: layers.map(({label, color, values}) => ({
+      readings: layers.map(({label, color, exactAt}) => ({
         label,
         color,
-        text: Number.isNaN(values[index]) ? '–' : formatValue(values[index], format, locale),
+        text: formatValue(exactAt(index), format, locale) || '–',
       })),
       x: pixels[index],
       y: Math.min(bottom, ...present.map(({tops}) => y(tops[index]))),

@@ -13,7 +13,9 @@ export const chartLabel = defineLabels({
     chartKeys: 'Use the arrow keys to read each value.',
     seriesRange: '{series}: lowest {low} ({lowAt}), highest {high} ({highAt}).',
     someSeries: 'Showing {shown} of {total} series',
+    somePoints: 'Showing {shown} of {total} points. The rest have no place on the x axis.',
     noNegatives: 'Negative values are not shown',
+    negativesInTotal: 'Negative values are not shown, but count in the total',
   },
   de: {
     lineChart: 'Liniendiagramm',
@@ -27,7 +29,9 @@ export const chartLabel = defineLabels({
     chartKeys: 'Die Pfeiltasten führen durch die Werte.',
     seriesRange: '{series}: Minimum {low} ({lowAt}), Maximum {high} ({highAt}).',
     someSeries: '{shown} von {total} Datenreihen',
+    somePoints: '{shown} von {total} Punkten. Den übrigen fehlt der Wert auf der x-Achse.',
     noNegatives: 'Negative Werte werden nicht gezeigt',
+    negativesInTotal: 'Negative Werte werden nicht gezeigt, zählen aber zur Summe',
   },
   es: {
     lineChart: 'Gráfico de líneas',
@@ -41,7 +45,9 @@ export const chartLabel = defineLabels({
     chartKeys: 'Usa las flechas para leer cada valor.',
     seriesRange: '{series}: mínimo {low} ({lowAt}), máximo {high} ({highAt}).',
     someSeries: '{shown} de {total} series',
+    somePoints: '{shown} de {total} puntos. Los demás no tienen valor en el eje x.',
     noNegatives: 'No se muestran los valores negativos',
+    negativesInTotal: 'No se muestran los valores negativos, pero cuentan en el total',
   },
   fr: {
     lineChart: 'Graphique en courbes',
@@ -55,6 +61,8 @@ export const chartLabel = defineLabels({
     chartKeys: 'Utilisez les flèches pour lire chaque valeur.',
     seriesRange: '{series} : minimum {low} ({lowAt}), maximum {high} ({highAt}).',
     someSeries: '{shown} séries sur {total}',
+    somePoints: '{shown} points sur {total}. Les autres n’ont pas de valeur en abscisse.',
     noNegatives: 'Les valeurs négatives ne sont pas affichées',
+    negativesInTotal: 'Les valeurs négatives ne sont pas affichées, mais comptent dans le total',
   },
 });

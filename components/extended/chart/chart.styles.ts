@@ -5,7 +5,7 @@ export const chartStyles = css`
   figure {
     position: relative;
     margin: 0;
-    contain: inline-size;
+    container-type: inline-size;
   }
 
   figcaption {
@@ -64,8 +64,10 @@ export const chartStyles = css`
     user-select: none;
   }
 
+  /* The axes run left to right on any page, but each label has its own direction. */
   text {
     fill: var(--_muted);
+    unicode-bidi: plaintext;
   }
 
   .axis,
@@ -154,7 +156,7 @@ export const chartStyles = css`
 
   .entry {
     display: flex;
-    align-items: center;
+    align-items: baseline;
     gap: 0.5em;
     min-width: 0;
   }
@@ -170,9 +172,8 @@ export const chartStyles = css`
 
   .entry span,
   strong {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   b,
@@ -185,17 +186,17 @@ export const chartStyles = css`
     margin-inline-start: auto;
     padding-inline-start: 0.75em;
     font-variant-numeric: tabular-nums;
-    white-space: nowrap;
   }
 
   button {
     min-height: 2em;
-    padding: 0 0.6em;
+    padding: 0.25em 0.6em;
     border: 0;
     border-radius: var(--_radius);
     background: none;
     color: inherit;
     font: inherit;
+    text-align: start;
     cursor: pointer;
   }
 
@@ -234,7 +235,7 @@ export const chartStyles = css`
     z-index: 2;
     display: grid;
     width: max-content;
-    max-width: min(20em, 100%);
+    max-width: min(20em, 100cqi);
     padding: 0.5em 0.75em;
     border: var(--_border-width) solid var(--_border);
     border-radius: var(--_radius);

@@ -9,7 +9,8 @@ import {
 import {guard} from 'lit/directives/guard.js';
 import type {Value} from '../../../src/util/json.js';
 import {runInTurn} from '../../../src/util/scheduler.js';
-import {localeOf} from '../../base/surface-of.js';
+import {figureStyles, renderWithFigures} from '../../base/figures.js';
+import {localeOf, surfaceOf} from '../../base/surface-of.js';
 import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
 import {wideStyles} from '../../styles/wide.styles.js';
@@ -19,10 +20,12 @@ import {chartLabel} from './chart-labels.js';
 import {chartStyles} from './chart.styles.js';
 import {renderPieLegend, renderSeriesLegend} from './legend.js';
 import {measureIn} from './measure-text.js';
-import {piePlot, toWedges, type Wedge} from './pie-plot.js';
+import {notesOn} from './note.js';
+import {piePlot} from './pie-plot.js';
 import type {Plot, Size, Stop} from './plot.js';
 import {renderValueTable, summarize} from './text-alternative.js';
 import {placeTooltip, renderTooltip, stopAfterKey} from './tooltip.js';
+import {toPie, type Pie} from './wedges.js';
 
 const TYPES = ['line', 'area', 'bar', 'pie', 'doughnut'] as const;
 type ChartType = (typeof TYPES)[number];
@@ -59,7 +62,7 @@ export class A2uiChart extends LitElement {
     'chart-tooltip',
     'chart-empty',
   ];
-  static override styles = [baseStyles, wideStyles, chartStyles];
+  static override styles = [baseStyles, wideStyles, figureStyles, chartStyles];
   static override properties: PropertyDeclarations = {
     type: {},
     title: {attribute: false},
@@ -106,9 +109,10 @@ export class A2uiChart extends LitElement {
 
   // `willUpdate` works these out, each from the ones before it.
   #locale = '';
+  #timeZone?: string;
   #chartData!: ChartData;
   /** Set for a pie or a doughnut. */
-  #wedges?: Wedge[];
+  #pie?: Pie;
   /** Blank if there is nothing to draw. */
   #summary = '';
   #plot?: Plot;
@@ -121,7 +125,7 @@ export class A2uiChart extends LitElement {
 
   get #size(): Size {
     const height = this.height ?? DEFAULT_HEIGHT;
-    if (!this.#wedges) return {width: this.boxWidth, height};
+    if (!this.#pie) return {width: this.boxWidth, height};
     const share = this.boxWidth < NARROW_BELOW ? PIE_SHARE_IF_NARROW : PIE_SHARE;
     const diameter = Math.round(Math.min(height, this.boxWidth * share));
     return {width: diameter, height: diameter};
@@ -146,12 +150,15 @@ export class A2uiChart extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const locale = localeOf(this);
-    const isNewData = locale !== this.#locale || DATA_PROPS.some((name) => changed.has(name));
+    const timeZone = surfaceOf(this)?.timeZone;
+    const isNewReader = locale !== this.#locale || timeZone !== this.#timeZone;
+    const isNewData = isNewReader || DATA_PROPS.some((name) => changed.has(name));
     const isNewLook = [...changed.keys()].some((name) => name !== 'activeStop');
     this.#locale = locale;
+    this.#timeZone = timeZone;
     if (isNewData) this.#readData();
     if (isNewData || isNewLook) {
-      const isEmptyPie = this.#wedges?.length === 0;
+      const isEmptyPie = this.#pie?.wedges.length === 0;
       this.#summary = isEmptyPie ? '' : summarize(this.#chartData, {format: this, locale});
       this.#plot = this.#summary && this.boxWidth ? this.#layOut() : undefined;
     }
@@ -169,7 +176,7 @@ export class A2uiChart extends LitElement {
     const emptyBox = this.renderRoot.querySelector<HTMLElement>('.empty');
     if (emptyBox) emptyBox.style.height = `${this.height ?? DEFAULT_HEIGHT}px`;
     const tooltip = this.renderRoot.querySelector<HTMLElement>('.tooltip');
-    if (tooltip && this.#stop) placeTooltip(tooltip, this.#stop, this.#size);
+    if (tooltip && this.#stop) placeTooltip(tooltip, this.#stop, this.#size, this);
   }
 
   /** The drawing comes in a second update, once the width is known. */
@@ -188,10 +195,11 @@ export class A2uiChart extends LitElement {
   #readData(): void {
     const type = this.#chartType;
     const locale = this.#locale;
-    const data = readChartData(this, {sortsByX: type === 'line' || type === 'area', locale});
+    const isJoined = type === 'line' || type === 'area';
+    const data = readChartData(this, {isJoined, locale, timeZone: this.#timeZone});
     const isRound = type === 'pie' || type === 'doughnut';
     this.#chartData = isRound ? {...data, series: data.series.slice(0, 1)} : data;
-    this.#wedges = isRound ? toWedges(data, locale) : undefined;
+    this.#pie = isRound ? toPie(data, locale) : undefined;
   }
 
   #layOut(): Plot {
@@ -200,7 +208,7 @@ export class A2uiChart extends LitElement {
     const text = {format: this, locale: this.#locale, measure: measureIn(this.#labelFont)};
     if (type === 'pie' || type === 'doughnut') {
       const isDoughnut = type === 'doughnut';
-      return piePlot(this.#wedges ?? [], {...text, isDoughnut, diameter: width});
+      return piePlot(this.#pie ?? {wedges: [], total: 0}, {...text, isDoughnut, diameter: width});
     }
     const {series} = this.#chartData;
     // A lone series has no legend, so there would be no way to switch it on again.
@@ -253,9 +261,11 @@ export class A2uiChart extends LitElement {
       aria-label=${name}
       aria-description=${this.accessibility?.description || nothing}
     >
-      <figcaption part="chart-title" ?hidden=${!this.title}>${this.title}</figcaption>
+      <figcaption part="chart-title" ?hidden=${!this.title}>
+        ${renderWithFigures(this.title)}
+      </figcaption>
       ${this.#summary ? this.#renderContent(name) : this.#renderEmpty()}
-      ${guard([this.#chartData], () => this.#renderNote())}
+      ${guard([this.#chartData], () => this.#renderNotes())}
     </figure>`;
   }
 
@@ -266,9 +276,7 @@ export class A2uiChart extends LitElement {
     );
     return html`
       <p class="visually-hidden">${this.#summary}</p>
-      <div class=${this.#wedges ? 'round' : ''}>
-        ${this.#renderPlot(name)}${this.#renderLegend()}
-      </div>
+      <div class=${this.#pie ? 'round' : ''}>${this.#renderPlot(name)}${this.#renderLegend()}</div>
       ${table}
     `;
   }
@@ -290,7 +298,7 @@ export class A2uiChart extends LitElement {
       @blur=${this.#onBlur}
       @keydown=${this.#onKeyDown}
     >
-      <svg width=${this.#wedges ? width : '100%'} height=${height} aria-hidden="true">
+      <svg width=${this.#pie ? width : '100%'} height=${height} aria-hidden="true">
         ${guard([this.#plot], () => this.#plot?.drawing)}${this.#stop?.highlight}
       </svg>
       <div aria-live=${this.#isUsingKeyboard ? 'polite' : 'off'} aria-atomic="true">
@@ -300,7 +308,7 @@ export class A2uiChart extends LitElement {
   }
 
   #renderLegend(): TemplateResult | typeof nothing {
-    if (this.#wedges) return renderPieLegend(this.#wedges, this.#locale);
+    if (this.#pie) return renderPieLegend(this.#pie.wedges, this.#locale);
     const {series} = this.#chartData;
     if (series.length < 2) return nothing;
     return renderSeriesLegend(series, this.switchedOff, (key) => this.#toggleSeries(key));
@@ -314,18 +322,8 @@ export class A2uiChart extends LitElement {
     </div>`;
   }
 
-  /** Says what the drawing leaves out. */
-  #renderNote(): TemplateResult | typeof nothing {
-    const locale = this.#locale;
-    const {series, seriesCount} = this.#chartData;
-    let note = '';
-    if (this.#wedges) {
-      const hasNegatives = series[0]?.values.some((value) => value < 0);
-      if (hasNegatives) note = chartLabel(locale, 'noNegatives');
-    } else if (seriesCount > series.length) {
-      const counts = {shown: series.length, total: seriesCount.toLocaleString(locale)};
-      note = chartLabel(locale, 'someSeries', counts);
-    }
-    return note ? html`<div class="note">${note}</div>` : nothing;
+  #renderNotes(): TemplateResult[] {
+    const notes = notesOn(this.#chartData, this.#chartType, this.#locale);
+    return notes.map((note) => html`<div class="note" dir="auto">${note}</div>`);
   }
 }

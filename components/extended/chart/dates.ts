@@ -18,28 +18,33 @@ function yearStyle(first: number, last: number): 'numeric' | undefined {
   return isOneYear ? undefined : 'numeric';
 }
 
-/** The formats for the names of points: `full` for a tooltip, and `brief` for an axis. */
+/**
+ * Writes the names of points: `full` for a tooltip, and `brief` for an axis. In a series of days,
+ * midnight stands for the whole day, even if some other point has a time.
+ */
 export function pointFormats(
   times: Float64Array,
+  isOfDays: boolean,
   locale: string,
-): Record<'full' | 'brief', Intl.DateTimeFormat> {
-  const first = times[0];
-  const last = times[times.length - 1];
-  const span = Math.abs(last - first);
-  const isDaily = times.every(isMidnight);
+): Record<'full' | 'brief', (time: number) => string> {
+  const first = times.reduce((a, b) => Math.min(a, b));
+  const last = times.reduce((a, b) => Math.max(a, b));
+  const span = last - first;
+  const isDaily = isOfDays || times.every(isMidnight);
   const isMonthly = isDaily && times.length > 1 && times.every(isFirstOfMonth);
   const date: Intl.DateTimeFormatOptions = {month: 'short', day: isMonthly ? undefined : 'numeric'};
   const second = times.every(isWholeMinute) ? undefined : '2-digit';
-  const time: Intl.DateTimeFormatOptions = isDaily
-    ? {}
-    : {hour: 'numeric', minute: '2-digit', second};
+  const timeOfDay: Intl.DateTimeFormatOptions = {hour: 'numeric', minute: '2-digit', second};
 
   const isWithinADay = !isDaily && span < DAY;
   const briefDate = isWithinADay ? {} : {year: yearStyle(first, last), ...date};
-  const briefTime = span < LONGEST_SPAN_WITH_TIMES ? time : {};
+  const briefTime = !isDaily && span < LONGEST_SPAN_WITH_TIMES ? timeOfDay : {};
+  const brief = clockFormat(locale, {...briefDate, ...briefTime});
+  const day = clockFormat(locale, {year: 'numeric', ...date});
+  const dayAndTime = clockFormat(locale, {year: 'numeric', ...date, ...timeOfDay});
   return {
-    full: clockFormat(locale, {year: 'numeric', ...date, ...time}),
-    brief: clockFormat(locale, {...briefDate, ...briefTime}),
+    full: (time) => (isDaily && isMidnight(time) ? day : dayAndTime).format(time),
+    brief: (time) => brief.format(time),
   };
 }
 

@@ -3,12 +3,13 @@ import {clamp} from '../../../src/util/clamp.js';
 import type {CartesianLayout, CartesianOptions} from './cartesian-layout.js';
 import {shorten} from './measure-text.js';
 import {round} from './plot.js';
+import type {XLabels} from './ticks.js';
 
 // All in pixels.
 const Y_TICK_GAP = 8;
 const LEVEL_BASELINE = 19;
-const SLANTED_BASELINE = 14;
-const SLANTED_SHIFT = 4;
+/** From the axis to the end of a turned label. */
+const TURNED_GAP = 10;
 const LEAST_LABEL_GAP = 2;
 const X_TITLE_INSET = 4;
 const Y_TITLE_INSET = 12;
@@ -25,16 +26,14 @@ function drawGrid({yTicks, y, left, right}: CartesianLayout): SVGTemplateResult[
   });
 }
 
-function drawSlantedLabels(
+function drawTurnedLabels(
   {xLabels, placeTick, bottom}: CartesianLayout,
-  {measure}: CartesianOptions,
+  {degrees, scale}: NonNullable<XLabels['turn']>,
 ): SVGTemplateResult[] {
   return xLabels.ticks.map(({value, text}) => {
-    const x = placeTick(value);
-    // At 45 degrees, this much fits before the left edge.
-    const visible = shorten(text, x * Math.SQRT2 - SLANTED_SHIFT, measure);
-    const end = `${round(x + SLANTED_SHIFT)} ${bottom + SLANTED_BASELINE}`;
-    return svg`<text text-anchor="end" transform="translate(${end}) rotate(-45)">${visible}</text>`;
+    const end = `${round(placeTick(value))} ${round(bottom + TURNED_GAP)}`;
+    const transform = `translate(${end}) rotate(${-degrees}) scale(${scale})`;
+    return svg`<text text-anchor="end" dy="0.35em" transform=${transform}>${text}</text>`;
   });
 }
 
@@ -79,10 +78,10 @@ function drawYTitle(
 }
 
 export function drawAxes(layout: CartesianLayout, options: CartesianOptions): SVGTemplateResult {
-  const drawLabels = layout.xLabels.isSlanted ? drawSlantedLabels : drawLevelLabels;
+  const {turn} = layout.xLabels;
   return svg`
     ${drawGrid(layout)}
-    ${drawLabels(layout, options)}
+    ${turn ? drawTurnedLabels(layout, turn) : drawLevelLabels(layout, options)}
     ${drawXTitle(layout, options)}
     ${drawYTitle(layout, options)}`;
 }

@@ -1,6 +1,7 @@
 // Each series is a few paths, however many points it has. Lengths are in pixels.
 import {area, curveLinear, curveMonotoneX, line} from 'd3-shape';
 import {nothing, svg, type SVGTemplateResult} from 'lit';
+import {stackedBands, type Band} from './area-bands.js';
 import type {CartesianLayout, CartesianOptions} from './cartesian-layout.js';
 import type {Layer} from './layers.js';
 import {round} from './plot.js';
@@ -28,18 +29,18 @@ export interface BarShape {
   cornerRadius: number;
 }
 
-export function drawLine(
-  layer: Layer,
-  {pixels, y, spacing}: CartesianLayout,
-  {type}: CartesianOptions,
+function drawBand(
+  {pixels, bases, tops}: Band,
+  {y, spacing}: CartesianLayout,
+  {type, isStacked}: CartesianOptions,
 ): SVGTemplateResult {
-  const kept = reducePerPixel(pixels, layer.tops);
-  const hasValue = (index?: number): boolean =>
-    index !== undefined && !Number.isNaN(layer.tops[index]);
+  const kept = reducePerPixel(pixels, tops);
+  const hasValue = (index?: number): boolean => index !== undefined && !Number.isNaN(tops[index]);
   const x = (index: number): number => pixels[index];
-  const top = (index: number): number => y(layer.tops[index]);
-  const base = (index: number): number => y(layer.bases[index]);
-  const curve = spacing > CURVED_ABOVE ? curveMonotoneX : curveLinear;
+  const top = (index: number): number => y(tops[index]);
+  const base = (index: number): number => y(bases[index]);
+  // Between two points, curves that are stacked can cross.
+  const curve = spacing > CURVED_ABOVE && !isStacked ? curveMonotoneX : curveLinear;
   const stroke = line(x, top).defined(hasValue).curve(curve).digits(1)(kept);
   const fill = type === 'area' && area(x, base, top).defined(hasValue).curve(curve).digits(1)(kept);
 
@@ -54,6 +55,19 @@ export function drawLine(
     ${fill ? svg`<path class="area" d=${fill} />` : nothing}
     <path class="line ${spacing < DENSE_BELOW ? 'dense' : ''}" d=${stroke ?? ''} />
     <path class="dots" d=${dots.join('')} />`;
+}
+
+/** The paths of each layer of a line or area chart. */
+export function drawLines(
+  layers: Layer[],
+  layout: CartesianLayout,
+  options: CartesianOptions,
+): SVGTemplateResult[][] {
+  const {pixels, spacing} = layout;
+  const bandsByLayer = options.isStacked
+    ? stackedBands(layers, pixels, spacing < DENSE_BELOW)
+    : layers.map(({bases, tops}) => [{pixels, bases, tops}]);
+  return bandsByLayer.map((bands) => bands.map((band) => drawBand(band, layout, options)));
 }
 
 /** The width of all the bars of one point. */

@@ -36,14 +36,16 @@ export function stackedLayers(series: Series[], pointCount: number): Layer[] {
 export function extentOf(layers: Layer[], type: 'line' | 'area' | 'bar'): Extent {
   let low = Infinity;
   let high = -Infinity;
+  let isWhole = true;
   for (const {tops} of layers) {
     for (const value of tops) {
       if (value < low) low = value;
       if (value > high) high = value;
+      if (value % 1) isWhole = false;
     }
   }
   const isEmpty = low > high;
   const isNearZero = low > 0 && low < high / NEAR_ZERO_RATIO;
-  if (type === 'line' && !isEmpty && !isNearZero) return {low, high};
-  return {low: Math.min(0, low), high: Math.max(0, high)};
+  if (type === 'line' && !isEmpty && !isNearZero) return {low, high, isWhole};
+  return {low: Math.min(0, low), high: Math.max(0, high), isWhole};
 }

@@ -1,24 +1,16 @@
 import {arc, pie} from 'd3-shape';
 import {nothing, svg} from 'lit';
+import type {Numeric} from '../../../src/util/rounding.js';
 import {formatValue} from '../../base/format-value.js';
-import type {ChartData} from './chart-data.js';
 import {chartLabel} from './chart-labels.js';
-import {colorClass, OTHER_COLOR, type Plot, type Stop, type TextOptions} from './plot.js';
-
-export interface Wedge {
-  label: string;
-  color: number;
-  value: number;
-  /** Of the whole, from 0 to 1. */
-  share: number;
-}
+import {colorClass, type Plot, type Stop, type TextOptions} from './plot.js';
+import type {Pie} from './wedges.js';
 
 export interface PieOptions extends TextOptions {
   isDoughnut: boolean;
   diameter: number;
 }
 
-const MOST_WEDGES = 12;
 /** The pixels around the pie. The rim that highlights a wedge takes them, after a gap. */
 const MARGIN = 7;
 const RIM_GAP = 2;
@@ -31,32 +23,8 @@ const TOTAL_WIDTH = 1.3;
 const LARGEST_TOTAL_SCALE = 1.75;
 const SMALLEST_TOTAL_SCALE = 0.9;
 
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-/** The first series' positive values, in order. Of too many, the smallest become one wedge. */
-export function toWedges(data: ChartData, locale: string): Wedge[] {
-  const values = data.series[0]?.values ?? [];
-  const indexes = [...values.keys()].filter((index) => values[index] > 0);
-  const areTooMany = indexes.length > MOST_WEDGES;
-  if (areTooMany) indexes.sort((a, b) => values[b] - values[a]);
-  const gathered = areTooMany ? indexes.splice(MOST_WEDGES - 1) : [];
-  const wedges = indexes.map((index, color) => ({
-    label: data.nameOf(index),
-    color,
-    value: values[index],
-  }));
-  if (areTooMany) {
-    const value = sum(gathered.map((index) => values[index]));
-    wedges.push({label: chartLabel(locale, 'otherSlices'), color: OTHER_COLOR, value});
-  }
-  const total = sum(wedges.map(({value}) => value));
-  return wedges.map((wedge) => ({...wedge, share: wedge.value / total}));
-}
-
 function drawTotal(
-  total: number,
+  total: Numeric,
   holeRadius: number,
   {format, locale, measure}: TextOptions,
 ): unknown {
@@ -69,13 +37,12 @@ function drawTotal(
     <text text-anchor="middle" y="20">${chartLabel(locale, 'total')}</text>`;
 }
 
-export function piePlot(wedges: Wedge[], options: PieOptions): Plot {
+export function piePlot({wedges, total}: Pie, options: PieOptions): Plot {
   const {isDoughnut, diameter, format, locale} = options;
   const centre = diameter / 2;
   const outerRadius = Math.max(1, centre - MARGIN);
   const innerRadius = isDoughnut ? outerRadius * HOLE_SHARE : 0;
-  const values = wedges.map(({value}) => value);
-  const angles = pie().sortValues(null)(values);
+  const angles = pie().sortValues(null)(wedges.map(({share}) => share));
   const arcs = angles.map((angle) => ({...angle, innerRadius, outerRadius}));
   const toPath = arc().digits(1);
   const transform = `translate(${centre} ${centre})`;
@@ -106,7 +73,7 @@ export function piePlot(wedges: Wedge[], options: PieOptions): Plot {
   const paths = wedges.map(
     ({color}, index) => svg`<path class="slice ${colorClass(color)}" d=${toPath(arcs[index])} />`,
   );
-  const total = drawTotal(sum(values), innerRadius, options);
-  const drawing = svg`<g transform=${transform}>${paths}${total}</g>`;
+  const inHole = drawTotal(total, innerRadius, options);
+  const drawing = svg`<g transform=${transform}>${paths}${inHole}</g>`;
   return {drawing, stopCount: wedges.length, stop, stopAt};
 }

@@ -12,7 +12,7 @@ const MOST_ROWS = 60;
 
 /** One sentence for each series that has a value. Blank if none has. */
 export function summarize({series, nameOf}: ChartData, {format, locale}: ValueOptions): string {
-  const sentences = series.flatMap(({label, values}) => {
+  const sentences = series.flatMap(({label, values, exactAt}) => {
     const first = values.findIndex((value) => !Number.isNaN(value));
     if (first < 0) return [];
     let lowest = first;
@@ -23,9 +23,9 @@ export function summarize({series, nameOf}: ChartData, {format, locale}: ValueOp
     });
     return chartLabel(locale, 'seriesRange', {
       series: label,
-      low: formatValue(values[lowest], format, locale),
+      low: formatValue(exactAt(lowest), format, locale),
       lowAt: nameOf(lowest),
-      high: formatValue(values[highest], format, locale),
+      high: formatValue(exactAt(highest), format, locale),
       highAt: nameOf(highest),
     });
   });
@@ -38,12 +38,10 @@ export function renderValueTable(
   {format, locale}: ValueOptions,
 ): TemplateResult | typeof nothing {
   if (xs.length > MOST_ROWS) return nothing;
-  const textOf = (value: number): string =>
-    Number.isNaN(value) ? '' : formatValue(value, format, locale);
   const renderRow = (index: number): TemplateResult =>
     html`<tr>
       <th scope="row">${nameOf(index) || index + 1}</th>
-      ${series.map(({values}) => html`<td>${textOf(values[index])}</td>`)}
+      ${series.map(({exactAt}) => html`<td>${formatValue(exactAt(index), format, locale)}</td>`)}
     </tr>`;
   return html`<div class="visually-hidden">
     <table aria-label=${name}>

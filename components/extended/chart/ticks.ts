@@ -3,8 +3,8 @@ import {scaleLinear, scaleUtc} from 'd3-scale';
 import {formatPlain, numberFormat, unitOf} from '../../base/format-value.js';
 import type {ChartData} from './chart-data.js';
 import {tickWriter} from './dates.js';
-import {shorten, type Measure} from './measure-text.js';
 import type {TextOptions} from './plot.js';
+import type {Clocks} from './timeline.js';
 
 export interface Tick {
   value: number;
@@ -15,11 +15,14 @@ export interface Tick {
 export interface Extent {
   low: number;
   high: number;
+  /** Whether all values are integers, as counts are. */
+  isWhole: boolean;
 }
 
 export interface XLabels {
   ticks: Tick[];
-  isSlanted?: boolean;
+  /** Unless they are level: their angle, and their size as a share of the usual one. */
+  turn?: {degrees: number; scale: number};
   /** The room that they take beyond one level line. */
   extraHeight: number;
 }
@@ -39,17 +42,6 @@ const TICK_DIGITS = 12;
 const ROOM_PER_ROUND_TICK = 80;
 const GAP_BETWEEN_ROUND_TICKS = 16;
 
-const MEASURED_NAMES = 100;
-const WIDEST_NAME = 120;
-const WIDEST_UNWRAPPED_NAME = 100;
-const WIDEST_SLANTED_NAME = 96;
-const GAP_BETWEEN_NAMES = 4;
-const GAP_BETWEEN_SPARSE_NAMES = 14;
-const SECOND_LINE_HEIGHT = 14;
-const NARROWEST_BAND_TO_WRAP = 40;
-const NARROWEST_BAND_TO_SLANT = 16;
-const WIDEST_BAND_TO_SLANT = 110;
-
 /** Values that are all the same are shown against zero. */
 function domainOf({low, high}: Extent): number[] {
   const isFlat = high - low <= Math.abs(high) * FLAT_SHARE;
@@ -63,8 +55,11 @@ function notationFor(largest: number, step: number): Intl.NumberFormatOptions['n
 }
 
 /** About `count` round values that enclose the extent, written as briefly as keeps them exact. */
-export function valueTicks(extent: Extent, count: number, {format, locale}: TextOptions): Tick[] {
+export function valueTicks(extent: Extent, wanted: number, {format, locale}: TextOptions): Tick[] {
   const [low, high] = domainOf(extent);
+  // Counts get no tick between two integers. As a percentage, 0.5 is whole too.
+  const areCounts = extent.isWhole && format.format !== 'percent';
+  const count = areCounts ? Math.min(wanted, high - low) : wanted;
   const round = scaleLinear().domain([low, high]).nice(count).ticks(count);
   const values = round.length > 1 ? round : [low, high];
   const first = values[0];
@@ -82,13 +77,21 @@ export function valueTicks(extent: Extent, count: number, {format, locale}: Text
   return values.map((value) => ({value, text: formatter.format(value)}));
 }
 
-function roundTicks({kind, xs}: ChartData, count: number, locale: string): Tick[] {
+/** The times are round on the clock, wherever that puts them on the axis. */
+function timeTicks([first, last]: number[], clocks: Clocks, count: number, locale: string): Tick[] {
+  const domain = [clocks.clockAt(first), clocks.clockAt(last)];
+  // When clocks go back, they show less time than has passed.
+  const covered = [domain[0], Math.max(domain[1], domain[0] + last - first)];
+  const times = scaleUtc().domain(covered).ticks(count).map(Number);
+  const write = tickWriter(times, domain, locale);
+  return times
+    .map((time) => ({value: clocks.xOf(time) ?? NaN, text: write(time)}))
+    .filter(({value}) => value >= first && value <= last);
+}
+
+function roundTicks({clocks, xs}: ChartData, count: number, locale: string): Tick[] {
   const domain = [xs[0], xs[xs.length - 1]];
-  if (kind === 'time') {
-    const times = scaleUtc().domain(domain).ticks(count).map(Number);
-    const write = tickWriter(times, domain, locale);
-    return times.map((value) => ({value, text: write(value)}));
-  }
+  if (clocks) return timeTicks(domain, clocks, count, locale);
   const values = scaleLinear().domain(domain).ticks(count);
   const kept = xs.every(Number.isInteger) ? values.filter(Number.isInteger) : values;
   return kept.map((value) => ({value, text: formatPlain(value, locale)}));
@@ -106,56 +109,9 @@ export function roundLabels(
   let ticks = roundTicks(data, count, locale);
   while (count > 1 && !fit(ticks)) {
     count--;
-    ticks = roundTicks(data, count, locale);
+    const fewer = roundTicks(data, count, locale);
+    // The next round step may be so long that one label is left, which gives no scale.
+    ticks = fewer.length > 1 ? fewer : ticks.filter((_, index) => index % 2 === 0);
   }
   return {ticks, extraHeight: 0};
-}
-
-/** Breaks a label between words. Undefined if it does not fit on two lines. */
-function wrap({value, text}: Tick, width: number, measure: Measure): Tick | undefined {
-  const words = text.split(' ');
-  const firstWords = (count: number): string => words.slice(0, count).join(' ');
-  let count = words.length;
-  while (count > 0 && measure(firstWords(count)) > width) count--;
-  const secondLine = words.slice(count).join(' ');
-  if (count === 0 || measure(secondLine) > width) return undefined;
-  return {value, text: firstWords(count), secondLine};
-}
-
-/**
- * Labels at the points themselves, so each tick's value is an index. They stay level if they fit.
- * Otherwise a sequence shows every nth, and names, which must each be read, are wrapped or slanted.
- */
-export function pointLabels(
-  data: ChartData,
-  {width, isSequence, measure}: {width: number; isSequence: boolean; measure: Measure},
-): XLabels {
-  const count = data.xs.length;
-  const band = width / count;
-  const room = band - GAP_BETWEEN_NAMES;
-  const everyNth = (step: number, longest: number): Tick[] =>
-    Array.from({length: Math.ceil(count / step)}, (_, index) => ({
-      value: index * step,
-      text: shorten(data.briefNameOf(index * step), longest, measure),
-    }));
-  const sample = everyNth(Math.ceil(count / MEASURED_NAMES), WIDEST_NAME);
-  const widest = Math.max(...sample.map(({text}) => measure(text)));
-
-  if (widest <= room && widest < WIDEST_UNWRAPPED_NAME) {
-    return {ticks: everyNth(1, band), extraHeight: 0};
-  }
-  if (!isSequence && band >= NARROWEST_BAND_TO_WRAP) {
-    const ticks = everyNth(1, 2 * band).map((tick) => wrap(tick, room, measure));
-    if (ticks.every((tick) => tick !== undefined)) {
-      const hasSecondLine = ticks.some((tick) => tick.secondLine);
-      return {ticks, extraHeight: hasSecondLine ? SECOND_LINE_HEIGHT : 0};
-    }
-  }
-  if (band > WIDEST_BAND_TO_SLANT) return {ticks: everyNth(1, room), extraHeight: 0};
-  if (!isSequence && band >= NARROWEST_BAND_TO_SLANT) {
-    const extraHeight = Math.min(widest, WIDEST_SLANTED_NAME) * Math.SQRT1_2;
-    return {ticks: everyNth(1, WIDEST_SLANTED_NAME), isSlanted: true, extraHeight};
-  }
-  const step = Math.ceil((widest + GAP_BETWEEN_SPARSE_NAMES) / band);
-  return {ticks: everyNth(step, WIDEST_NAME), extraHeight: 0};
 }

@@ -1,5 +1,6 @@
 import {html, type TemplateResult} from 'lit';
 import {clamp} from '../../../src/util/clamp.js';
+import {renderFigure, renderWithFigures} from '../../base/figures.js';
 import {renderKey} from './legend.js';
 import type {Size, Stop} from './plot.js';
 
@@ -12,19 +13,29 @@ const PAGE_COUNT = 10;
 export function renderTooltip({name, readings}: Stop): TemplateResult {
   const lines = readings.map(
     (reading) =>
-      html`<div class="entry">
-        ${renderKey(reading)} <b><bdi>${reading.text}</bdi></b>
-      </div>`,
+      html`<div class="entry">${renderKey(reading)} <b>${renderFigure(reading.text)}</b></div>`,
   );
-  return html`<div class="tooltip" part="chart-tooltip"><strong>${name}</strong> ${lines}</div>`;
+  const heading = html`<strong>${renderWithFigures(name)}</strong>`;
+  return html`<div class="tooltip" part="chart-tooltip">${heading} ${lines}</div>`;
 }
 
-/** Puts the tooltip beside its stop, on the side that has more room, and inside the plot. */
-export function placeTooltip(tooltip: HTMLElement, {x, y}: Stop, {width, height}: Size): void {
+/**
+ * Puts the tooltip beside its stop, on the side that has more room. It stays inside the plot, or
+ * inside the whole chart if it is wider than a pie.
+ */
+export function placeTooltip(
+  tooltip: HTMLElement,
+  {x, y}: Stop,
+  {width, height}: Size,
+  chart: Element,
+): void {
   const {offsetWidth, offsetHeight, style} = tooltip;
   const left = x > width / 2 ? x - DISTANCE_FROM_STOP - offsetWidth : x + DISTANCE_FROM_STOP;
   const top = y - offsetHeight / 2;
-  style.left = `${clamp(left, 0, width - offsetWidth)}px`;
+  const plotLeft = tooltip.offsetParent?.getBoundingClientRect().left ?? 0;
+  const chartLeft = chart.getBoundingClientRect().left - plotLeft;
+  const inPlot = clamp(left, 0, width - offsetWidth);
+  style.left = `${clamp(inPlot, chartLeft, chartLeft + chart.clientWidth - offsetWidth)}px`;
   style.top = `${clamp(top, 0, height - BOTTOM_MARGIN - offsetHeight)}px`;
 }
 

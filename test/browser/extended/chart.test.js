@@ -1,20 +1,10 @@
 import {expect, waitUntil} from '@open-wc/testing';
-import {sendKeys, sendMouse} from '@web/test-runner-commands';
+import {sendMouse} from '@web/test-runner-commands';
 import {visibleText} from '../../support/dom.js';
 import {bind, record, setData, template} from '../../support/messages.js';
 import {show} from '../../support/surface.js';
-import {extendedSurface, SALES, showOne} from './support.js';
-
-const showChart = (props, data) =>
-  showOne('Chart', {type: 'line', data: bind('/data'), ...props}, {data});
-const labels = (page) => page.findAll('text').map((text) => text.textContent);
-const tooltip = (page) => visibleText(page.find('[part=chart-tooltip]'));
-
-async function read(page, ...keys) {
-  page.find('[part=chart-plot]').focus();
-  for (const press of keys) await sendKeys({press});
-  return tooltip(page);
-}
+import {labels, read, showChart, tooltip} from './chart-support.js';
+import {extendedSurface, SALES} from './support.js';
 
 describe('Chart', () => {
   afterEach(() => sendMouse({type: 'move', position: [0, 0]}));
@@ -143,7 +133,9 @@ describe('Chart', () => {
       {name: 'B', value: 10},
       {name: 'C', value: -5},
     ]);
-    expect(page.text()).to.match(/^40 ?Total A 75.0% B 25.0% Negative values are not shown$/);
+    expect(page.text()).to.match(
+      /^35 ?Total A 75.0% B 25.0% Negative values are not shown, but count in the total$/,
+    );
     expect(await read(page, 'End')).to.equal('B 25% 10');
   });
 

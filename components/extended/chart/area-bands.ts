@@ -1,0 +1,68 @@
+// The shapes of stacked areas, which must touch and never overlap.
+import type {Series} from './chart-data.js';
+
+/** What a line or an area is drawn through. `tops` is NaN where it has a gap. */
+export interface Band {
+  pixels: Float64Array;
+  bases: Float64Array;
+  tops: Float64Array;
+}
+
+/** Above zero, or below it. */
+type Side = 1 | -1;
+
+/** Where the values pass zero on their way to the next one, as an index with a fraction. */
+function crossingAfter(values: Float64Array, index: number): number | undefined {
+  const from = values[index];
+  const to = values[index + 1];
+  return from * to < 0 ? index + from / (from - to) : undefined;
+}
+
+/** The values at these indexes, which may lie between two. */
+function resample(values: Float64Array, positions: Float64Array): Float64Array {
+  return positions.map((position) => {
+    const index = Math.floor(position);
+    if (position === index) return values[index];
+    if (position === crossingAfter(values, index)) return 0;
+    return values[index] + (values[index + 1] - values[index]) * (position - index);
+  });
+}
+
+/** Only the values on one side. A zero goes with its neighbours, or else with the whole series. */
+function partOn(side: Side, values: Float64Array): Float64Array {
+  const isNegative = values.some((value) => value < 0) && !values.some((value) => value > 0);
+  const usualSide = isNegative ? -1 : 1;
+  return values.map((value, index) => {
+    if (value !== 0) return Math.sign(value) === side ? value : NaN;
+    const sides = [values[index - 1], values[index + 1]].map(Math.sign);
+    return sides.includes(side) || (side === usualSide && !sides.includes(-side)) ? 0 : NaN;
+  });
+}
+
+function stackOn(side: Side, columns: Float64Array[], pixels: Float64Array): Band[] {
+  let totals = new Float64Array(pixels.length);
+  return columns.map((values) => {
+    const bases = totals;
+    const tops = partOn(side, values).map((value, index) => bases[index] + value);
+    totals = bases.map((base, index) => (Number.isNaN(tops[index]) ? base : tops[index]));
+    return {pixels, bases, tops};
+  });
+}
+
+/**
+ * Each series' band above zero and its band below. One that changes sign thins to nothing in one
+ * stack and grows in the other, so all bands get a corner there, unless it is too fine to see.
+ */
+export function stackedBands(series: Series[], pixels: Float64Array, isDense: boolean): Band[][] {
+  const indexes = [...pixels.keys()];
+  const crossings = isDense
+    ? []
+    : series.flatMap(({values}) => indexes.flatMap((index) => crossingAfter(values, index) ?? []));
+  const positions = Float64Array.from(new Set([...indexes, ...crossings])).sort();
+  const columns = series.map(({values}) => resample(values, positions));
+  const corners = resample(pixels, positions);
+  const below = stackOn(-1, columns, corners);
+  return stackOn(1, columns, corners).map((above, index) =>
+    [above, below[index]].filter(({tops}) => tops.some(Number.isFinite)),
+  );
+}
