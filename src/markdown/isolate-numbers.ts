@@ -11,7 +11,7 @@ function isolateIn(item: View): View[] {
     .filter((part) => part !== '');
 }
 
-/** Keeps phone numbers and signed amounts in order among right-to-left words. */
+/** Keeps each phone number and signed amount in order, and on one line. */
 export function isolateNumbers(views: readonly View[]): View[] {
   return views.flatMap(isolateIn);
 }

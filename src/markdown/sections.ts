@@ -1,6 +1,6 @@
 // The way into the Markdown reader. `sectionsOf` cuts a text up, `linksIn` gathers its link
 // definitions, and `viewsOf` says what one section shows as.
-import {hasRightToLeft} from '../util/number-runs.js';
+import {mayMisplaceNumbers} from '../util/number-runs.js';
 import {withoutClosingHashes} from './block-syntax.js';
 import {blockViews, headingView} from './block-views.js';
 import {inlineViews} from './inline-views.js';
@@ -10,7 +10,7 @@ import {chunksOf, plainViews} from './long-text.js';
 import {readBlocks} from './read-blocks.js';
 import {isBlockLine} from './single-line.js';
 import {detach} from './strings.js';
-import {hasVerbatim, unmaskViews} from './verbatim.js';
+import {hasVerbatim, unmask, unmaskViews} from './verbatim.js';
 import {view, type View} from './view.js';
 
 export type HeadingTag = `h${1 | 2 | 3 | 4 | 5}`;
@@ -131,6 +131,8 @@ function readSection({kind, source}: Section, links?: Links): readonly View[] {
 export function viewsOf(section: Section, links?: Links): readonly View[] {
   const {source, kind} = section;
   const read = readSection(section, links);
-  const views = hasVerbatim(source) ? unmaskViews(read) : read;
-  return kind !== 'plain' && hasRightToLeft(source) ? isolateNumbers(views) : views;
+  const isMasked = hasVerbatim(source);
+  const views = isMasked ? unmaskViews(read) : read;
+  const needsCare = kind !== 'plain' && mayMisplaceNumbers(isMasked ? unmask(source) : source);
+  return needsCare ? isolateNumbers(views) : views;
 }

@@ -1,6 +1,6 @@
 // Most texts are one line: a label or a value. Such a line is taken for a block less readily than
 // CommonMark would, since `- 5%` is far more often a value than a list.
-import {hasRightToLeft, splitAtNumberRuns} from '../util/number-runs.js';
+import {mayMisplaceNumbers, splitAtNumberRuns} from '../util/number-runs.js';
 import {mayHaveInlineSyntax} from './inline-syntax.js';
 
 /** Longer words take time to lay out, so they are drawn in slices as Markdown is. */
@@ -26,6 +26,6 @@ export function isBlockLine(text: string): boolean {
 /** Whether the text shows as written, with no need to read it. */
 export function isPlainWords(text: string): boolean {
   if (text.length > LONGEST_PLAIN_WORDS || mayHaveInlineSyntax(text)) return false;
-  const hasNumberToIsolate = hasRightToLeft(text) && splitAtNumberRuns(text).length > 1;
+  const hasNumberToIsolate = mayMisplaceNumbers(text) && splitAtNumberRuns(text).length > 1;
   return !hasNumberToIsolate && !isBlockLine(text);
 }

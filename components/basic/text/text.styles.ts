@@ -149,6 +149,10 @@ export const markdownStyles = css`
     font: inherit;
   }
 
+  bdi {
+    white-space: nowrap;
+  }
+
   blockquote {
     padding-inline-start: 1em;
     border-inline-start: 3px solid var(--_border);

@@ -1,5 +1,5 @@
 import {expect} from '@open-wc/testing';
-import {record, surfaceOf} from '../../support/messages.js';
+import {invoke, record, surfaceOf} from '../../support/messages.js';
 import {show} from '../../support/surface.js';
 import {text} from './support.js';
 
@@ -22,6 +22,23 @@ function seenFromLeft(page, written) {
   const indexes = [...written].map((_, index) => index).sort((a, b) => leftOf(a) - leftOf(b));
   return indexes.map((index) => written[index]).join('');
 }
+
+describe('a loss in a narrow Text', () => {
+  const loss = invoke('formatString', {
+    value: "Down by ${formatCurrency(value: -48210.5, currency: 'EUR')}",
+  });
+  for (const words of ['Down by -€48,210.50', loss]) {
+    it(`stays on the line of its sign: ${JSON.stringify(words)}`, async () => {
+      const page = await show(
+        surfaceOf([text('a', words)]),
+        '<a2ui-surface style="width: 100px"></a2ui-surface>',
+      );
+      const amount = page.find('bdi');
+      expect(amount.textContent).to.equal('-€48,210.50');
+      expect(amount.getClientRects()).to.have.length(1);
+    });
+  }
+});
 
 describe('in a right-to-left page', () => {
   const options = [{label: `الجوال ${PHONE}`, value: 'mobile'}];
