@@ -1,20 +1,15 @@
 // Text that is too long to read or to lay out shows as written, cut into chunks. The browser can
 // then skip the layout of the chunks that are far from the screen.
 import {unmask} from './verbatim.js';
+import {hasRightToLeft} from '../util/right-to-left.js';
 import {view, type View} from './view.js';
 
 const CHUNK_LENGTH = 8000;
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83a\ud83b]/;
 const HIGH_SURROGATE = /[\ud800-\udbff]/;
-
-export function mayMisplaceNumbers(text: string): boolean {
-  return RIGHT_TO_LEFT.test(text);
-}
 
 /** Laying out a block that holds right-to-left script can take quadratic time. */
 export function isTooLongForOneBlock(text: string): boolean {
-  return text.length > CHUNK_LENGTH && mayMisplaceNumbers(text);
+  return text.length > CHUNK_LENGTH && hasRightToLeft(text);
 }
 
 /** Cuts after a line if it can, else after a word, and never inside a surrogate pair. */

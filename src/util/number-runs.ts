@@ -1,8 +1,7 @@
 // Among right-to-left words, a browser moves a number's sign to its other end, and turns the order
 // of its groups round: +20 100 555 0199 shows as 0199 555 100 20+. In any language, it may end a line
 // with the sign of -€48. Such a run must be kept in one piece.
-
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+import {hasRightToLeft} from './right-to-left.js';
 
 const SIGN_BEFORE_CURRENCY = /[-+−]\p{Sc}/u;
 
@@ -15,7 +14,7 @@ const RUN = new RegExp(String.raw`(?<![^\s(:])(${GROUPS}|${SIGNED_AMOUNT})(?![.,
 
 /** A quick test, for a paragraph that takes its direction from its own words. */
 export function mayMisplaceNumbers(text: string): boolean {
-  return RIGHT_TO_LEFT.test(text) || SIGN_BEFORE_CURRENCY.test(text);
+  return hasRightToLeft(text) || SIGN_BEFORE_CURRENCY.test(text);
 }
 
 /** Cuts a text at each phone number, date or signed amount. Those are at the odd indexes. */

@@ -1,5 +1,5 @@
 // What keeps the browser's own layout of a text from freezing the page.
-import {hasRightToLeft} from '../../../src/markdown/long-text.js';
+import {hasRightToLeft} from '../../../src/util/right-to-left.js';
 
 const MS_PER_NODE = 0.004;
 const MS_PER_CHARACTER = 0.0002;
