@@ -1,10 +1,18 @@
 // Which files a FileUpload takes, and how it puts its limits into words.
 import {uploadLabel} from './upload-labels.js';
 
-const MOST_REFUSALS = 5;
+/** More files than this with one fault are named in one sentence. */
+const MOST_SENTENCES = 3;
+const LABELS_FOR_MANY = {
+  wrongType: 'wrongTypes',
+  tooLarge: 'tooLargeFiles',
+  emptyFile: 'emptyFiles',
+} as const;
 const SIZE_UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte'];
 /** What comes up to a subtype's last dot, and a suffix such as `+xml`. */
 const SUBTYPE_AFFIXES = /^.*\.|\+.*$/g;
+
+type Fault = keyof typeof LABELS_FOR_MANY;
 
 export interface FileRules {
   accept: string;
@@ -70,39 +78,43 @@ export function describeLimits({accept, maxSize}: FileRules, locale: string): st
   return [types, size].filter(Boolean).join(' · ');
 }
 
-function refusalOf(file: File, {accept, maxSize}: FileRules, locale: string): string | undefined {
-  const {name, size} = file;
-  if (!isAccepted(file, accept)) {
-    return uploadLabel(locale, 'wrongType', {name, types: describeAccept(accept, locale)});
-  }
-  if (maxSize && size > maxSize) {
-    return uploadLabel(locale, 'tooLarge', {name, size: formatSize(maxSize, locale)});
-  }
-  return size === 0 ? uploadLabel(locale, 'emptyFile', {name}) : undefined;
+function faultOf(file: File, {accept, maxSize}: FileRules): Fault | undefined {
+  if (!isAccepted(file, accept)) return 'wrongType';
+  if (maxSize && file.size > maxSize) return 'tooLarge';
+  return file.size === 0 ? 'emptyFile' : undefined;
 }
 
-function listNames(files: readonly File[]): string {
-  const names = files.slice(0, MOST_REFUSALS).map(({name}) => name);
-  if (files.length > MOST_REFUSALS) names.push('…');
-  return names.join(', ');
+function describeFault(fault: Fault, names: string[], rules: FileRules, locale: string): string[] {
+  const limits = {
+    types: describeAccept(rules.accept, locale),
+    size: formatSize(rules.maxSize ?? 0, locale),
+  };
+  if (names.length > MOST_SENTENCES) {
+    return [uploadLabel(locale, LABELS_FOR_MANY[fault], {...limits, names: names.join(', ')})];
+  }
+  return names.map((name) => uploadLabel(locale, fault, {...limits, name}));
 }
 
-/** Picks the files to upload, and says why the others are refused. */
+/** Picks the files to upload, and names each of the others with why it is refused. */
 export function screenFiles(
   files: readonly File[],
   rules: FileRules,
   locale: string,
 ): {accepted: File[]; refusals: string[]} {
   const accepted: File[] = [];
-  const refusals: string[] = [];
+  const namesByFault = new Map<Fault, string[]>();
   for (const file of files) {
-    const refusal = refusalOf(file, rules, locale);
-    if (!refusal) accepted.push(file);
-    else if (refusals.length < MOST_REFUSALS) refusals.push(refusal);
+    const fault = faultOf(file, rules);
+    if (!fault) accepted.push(file);
+    else if (namesByFault.has(fault)) namesByFault.get(fault)?.push(file.name);
+    else namesByFault.set(fault, [file.name]);
   }
+  const refusals = [...namesByFault].flatMap(([fault, names]) =>
+    describeFault(fault, names, rules, locale),
+  );
   const surplus = accepted.splice(rules.room);
   if (surplus.length) {
-    const names = listNames(surplus);
+    const names = surplus.map(({name}) => name).join(', ');
     refusals.push(uploadLabel(locale, 'tooManyFiles', {names, count: rules.maxFiles}));
   }
   return {accepted, refusals};

@@ -17,6 +17,7 @@ import {renderAttachment, type AttachmentView} from './attachment-view.js';
 import {Attachment, matchReferences} from './attachment.js';
 import {describeLimits, screenFiles, type FileRules} from './file-rules.js';
 import {fileUploadStyles} from './file-upload.styles.js';
+import {Refusals} from './refusals.js';
 import {cameraIcon, uploadIcon} from './upload-icons.js';
 import {uploadLabel} from './upload-labels.js';
 
@@ -58,7 +59,6 @@ export class A2uiFileUpload extends FieldElement {
     maxFiles: {type: Number},
     capture: {},
     attachments: {state: true},
-    refusals: {state: true},
     isDragging: {state: true},
   };
 
@@ -70,9 +70,9 @@ export class A2uiFileUpload extends FieldElement {
   maxFiles?: number;
   capture?: string;
   private attachments: Attachment[] = [];
-  private refusals: string[] = [];
   private isDragging = false;
 
+  readonly #refusals = new Refusals(this);
   readonly #transfers = new Set<Promise<void>>();
   /** Each resumes a finished upload that waits for the surface to be enabled again. */
   readonly #whenEnabled: (() => void)[] = [];
@@ -88,13 +88,15 @@ export class A2uiFileUpload extends FieldElement {
 
   protected override get messages(): readonly string[] {
     if (!this.#upload) return [uploadLabel(localeOf(this), 'noUpload'), ...super.messages];
-    if (this.hasOwnFault) return [...this.refusals, uploadLabel(localeOf(this), 'mendUpload')];
+    const refusals = this.#refusals.texts;
+    if (this.hasOwnFault) return [...refusals, uploadLabel(localeOf(this), 'mendUpload')];
     // "A file is required" would be wrong while one is on its way.
-    return this.#isUploading ? this.refusals : [...this.refusals, ...super.messages];
+    return this.#isUploading ? refusals : [...refusals, ...super.messages];
   }
 
   protected override get hasError(): boolean {
-    return this.refusals.length > 0 || this.hasOwnFault || (super.hasError && !this.#isUploading);
+    const hasRefused = this.#refusals.texts.length > 0;
+    return hasRefused || this.hasOwnFault || (super.hasError && !this.#isUploading);
   }
 
   get #upload(): Upload | undefined {
@@ -240,7 +242,7 @@ export class A2uiFileUpload extends FieldElement {
   }
 
   #onRemove(attachment: Attachment): void {
-    this.refusals = [];
+    this.#refusals.clear();
     this.#discard(attachment);
     this.focus();
   }
@@ -248,7 +250,7 @@ export class A2uiFileUpload extends FieldElement {
   #add(files: readonly File[]): void {
     if (!this.#takesFiles || !files.length) return;
     const {accepted, refusals} = screenFiles(files, this.#rules, localeOf(this));
-    this.refusals = refusals;
+    this.#refusals.show(refusals);
     const isReplacing = !this.multiple && accepted.length > 0;
     if (isReplacing) {
       // A stored file stays until its replacement has arrived.
@@ -304,6 +306,7 @@ export class A2uiFileUpload extends FieldElement {
     const stored = this.attachments.filter(({state}) => state === 'stored');
     const references = stored.map(({reference}) => reference);
     this.value = this.multiple ? references : (references.at(-1) ?? null);
+    this.#refusals.noteOwnValue();
     emit(this, 'a2ui-input', {value: this.value});
   }
 }

@@ -137,6 +137,38 @@ describe('FileUpload', () => {
     expect(page.uploads.map(({file}) => file.name)).to.eql(['ONE.PDF', 'two']);
   });
 
+  for (const [reason, props, size] of [
+    ['its type', {accept: 'image/*'}, 100],
+    ['its size', {maxSize: 50}, 100],
+    ['being empty', {}, 0],
+    ['the limit', {maxFiles: 1}, 100],
+  ]) {
+    it(`names every file that is refused for ${reason}, in one sentence`, async () => {
+      const page = await showForm({multiple: true, ...props});
+      const names = Array.from({length: 12}, (_, index) => `scan-${index}.pdf`);
+      await page.drop(...names.map((name) => fileOf(name, 'application/pdf', size)));
+      expect(page.find('[part=message]').textContent).to.contain(names.slice(1).join(', '));
+    });
+  }
+
+  it('keeps a refusal while the other files arrive, until the agent resets the field', async () => {
+    const page = await showForm({accept: '.pdf', multiple: true}, {file: []});
+    await page.drop(fileOf('a.exe'), fileOf('b.pdf'));
+    await page.finish(0, 'B');
+    await page.send(setData('/other', 1));
+    expect(page.text()).to.contain('a.exe');
+    await page.send(setData('/file', []));
+    expect(page.text()).not.to.contain('a.exe');
+  });
+
+  it('drops a refusal when a form with no file is sent and reset', async () => {
+    const page = await showForm({accept: '.pdf'}, {file: null});
+    await page.drop(fileOf('a.exe'));
+    await page.press('Send');
+    await page.send(setData('/', {file: null}));
+    expect(page.text()).not.to.contain('a.exe');
+  });
+
   it('lists several references in the order of picking, and removes one', async () => {
     const page = await showForm({multiple: true});
     await page.drop(fileOf('a.pdf'), fileOf('b.pdf'));
