@@ -76,6 +76,7 @@ export const dataTableStyles = css`
   }
 
   th button:focus-visible,
+  .row:focus-visible,
   .button:focus-visible {
     border-radius: var(--_radius);
     outline-offset: -2px;
@@ -134,8 +135,17 @@ export const dataTableStyles = css`
     white-space: normal;
   }
 
+  /* Groups of Arabic digits would run from right to left, even in a left-to-right box. */
+  .figures,
+  td bdi[dir] {
+    direction: ltr;
+    unicode-bidi: isolate-override;
+  }
+
   .row {
+    --_row-tint: transparent;
     height: round(up, 3.1em, 1px);
+    background: var(--_row-tint);
   }
 
   .row td {
@@ -147,15 +157,25 @@ export const dataTableStyles = css`
   }
 
   .row:hover {
-    background: color-mix(in srgb, var(--_subtle) 60%, transparent);
+    --_row-tint: color-mix(in srgb, var(--_subtle) 60%, transparent);
   }
 
-  .windowed td {
-    min-width: 0;
-    max-width: 26em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  @media screen {
+    .windowed td:not(.actions) {
+      min-width: 0;
+      max-width: 26em;
+      overflow: hidden;
+      white-space: nowrap;
+    }
+
+    /* A text is cut at its own end, whichever way the page runs. */
+    .windowed td > bdi {
+      display: inline-block;
+      max-width: 100%;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      vertical-align: top;
+    }
   }
 
   /* Gives the columns their width and takes no height. The extra padding allows for wider
@@ -171,8 +191,13 @@ export const dataTableStyles = css`
     padding: 0 0.5em;
   }
 
-  .windowed .actions {
-    max-width: none;
+  .actions > div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    width: max-content;
+    margin-inline-start: auto;
+    white-space: normal;
   }
 
   .actions .button {

@@ -26,6 +26,19 @@ export function allRows(count: number): RowWindow {
   return {start: 0, end: count, before: 0, after: 0};
 }
 
+/** The scroll position at which the view starts `top` pixels below the first of `count` rows. */
+export function scrollTopFor(
+  count: number,
+  top: number,
+  {rowHeight, viewportHeight}: Omit<ScrollState, 'scrollTop'>,
+): number {
+  const fullHeight = count * rowHeight;
+  if (fullHeight <= TALLEST_BOX) return top;
+  const margin = EXACT_ROWS * rowHeight;
+  const progress = clamp((top - margin) / (fullHeight - viewportHeight - 2 * margin), 0, 1);
+  return top - progress * (fullHeight - TALLEST_BOX);
+}
+
 /** Which of `count` rows of equal height to build for a scroll position. */
 export function rowsInView(count: number, state: ScrollState): RowWindow {
   const {rowHeight, viewportHeight} = state;

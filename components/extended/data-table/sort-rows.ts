@@ -1,13 +1,44 @@
-import {isBlank, toNumber, toText} from '../../../src/util/coerce.js';
-import {toMoment} from '../../../src/util/dates/moment.js';
+import {isBlank, toText} from '../../../src/util/coerce.js';
+import type {DateReader} from '../../../src/util/dates/format-date.js';
 import type {Value} from '../../../src/util/json.js';
-import {cellOf} from '../../base/rows.js';
-import {isDateFormat, type Column} from './column.js';
+import {sampleOf} from '../../base/rows.js';
+import {looksLikeAmount, readAmounts, type AmountOptions} from './amounts.js';
+import {cellIn, isDateFormat, isNumberFormat, type CellAddress} from './column.js';
+import {isZonedTime, rankTimes} from './times.js';
 
-export interface SortOptions {
-  column: Column;
+export interface SortOptions extends DateReader {
+  column: CellAddress & {format?: string};
   isDescending: boolean;
-  locale: string;
+}
+
+/** For each cell, the number to sort it by. A cell without one sorts as text. */
+type Ranks = readonly (number | undefined)[];
+
+const INTEGER = /^-?\d+$/;
+
+function rankAmounts(cells: readonly Value[], options: AmountOptions): Ranks {
+  const texts = [...new Set(cells.filter((cell) => typeof cell === 'string'))].filter(Boolean);
+  // A column of names is spared the reading.
+  const values = sampleOf(texts).some(looksLikeAmount) ? readAmounts(texts, options).values : [];
+  const amounts = new Map<Value, number>();
+  values.forEach((value, index) => {
+    if (value !== undefined) amounts.set(texts[index], value);
+  });
+  return cells.map((cell) => (typeof cell === 'number' ? cell : amounts.get(cell)));
+}
+
+function rankCells(cells: readonly Value[], {column, locale, timeZone}: SortOptions): Ranks {
+  const {format} = column;
+  if (format === 'text') return [];
+  const holdsTimes = format ? isDateFormat(format) : sampleOf(cells).some(isZonedTime);
+  if (holdsTimes) return rankTimes(cells, {timeZone, showsTime: format !== 'date'});
+  return rankAmounts(cells, {locale, isDeclared: isNumberFormat(format)});
+}
+
+/** How far an integer is from the number that it was rounded to. */
+function roundingOf(cell: Value, rank: number): number {
+  const isRounded = Math.abs(rank) > Number.MAX_SAFE_INTEGER && typeof cell === 'string';
+  return isRounded && INTEGER.test(cell) ? Number(BigInt(cell) - BigInt(rank)) : 0;
 }
 
 /**
@@ -15,21 +46,20 @@ export interface SortOptions {
  * blanks, whichever the direction. Ties keep their order.
  */
 export function sortRows(rows: readonly Value[], options: SortOptions): number[] {
-  const {column, isDescending, locale} = options;
-  const isDate = isDateFormat(column.format);
+  const cells = rows.map((row) => cellIn(row, options.column));
+  const ranks = rankCells(cells, options);
   const amounts = new Float64Array(rows.length);
-  const numericRows: number[] = [];
+  const roundings = new Float64Array(rows.length);
+  const rankedRows: number[] = [];
   const blankRows: number[] = [];
   // Comparing text is slow, so each distinct text takes part once.
   const rowsByText = new Map<string, number[]>();
-  for (let index = 0; index < rows.length; index++) {
-    const cell = cellOf(rows[index], column.key);
-    const amount = isDate
-      ? toMoment(cell, {timeZone: undefined, showsTime: true})?.instant
-      : toNumber(cell);
-    if (amount !== undefined) {
-      amounts[index] = amount;
-      numericRows.push(index);
+  cells.forEach((cell, index) => {
+    const rank = ranks[index];
+    if (rank !== undefined) {
+      amounts[index] = rank;
+      roundings[index] = roundingOf(cell, rank);
+      rankedRows.push(index);
     } else if (isBlank(cell)) {
       blankRows.push(index);
     } else {
@@ -38,12 +68,12 @@ export function sortRows(rows: readonly Value[], options: SortOptions): number[]
       if (sameText) sameText.push(index);
       else rowsByText.set(text, [index]);
     }
-  }
+  });
 
-  const sign = isDescending ? -1 : 1;
-  const {compare} = new Intl.Collator(locale, {numeric: true});
-  numericRows.sort((a, b) => sign * (amounts[a] - amounts[b]));
+  const sign = options.isDescending ? -1 : 1;
+  const {compare} = new Intl.Collator(options.locale, {numeric: true});
+  rankedRows.sort((a, b) => sign * (amounts[a] - amounts[b] || roundings[a] - roundings[b]));
   const texts = [...rowsByText.keys()].sort((a, b) => sign * compare(a, b));
   const textRows = texts.flatMap((text) => rowsByText.get(text) ?? []);
-  return numericRows.concat(textRows, blankRows);
+  return rankedRows.concat(textRows, blankRows);
 }

@@ -1,11 +1,16 @@
 import {toText} from '../../../src/util/coerce.js';
-import {getOwn, type Value} from '../../../src/util/json.js';
+import type {DateReader} from '../../../src/util/dates/format-date.js';
+import type {Value} from '../../../src/util/json.js';
 import {clip} from '../../base/format-value.js';
-import {cellOf, keysOfRows, sampleOf} from '../../base/rows.js';
-import {cellText, readColumn, type Column} from './column.js';
+import {keysOfRows, sampleOf} from '../../base/rows.js';
+import {cellText} from './cell-text.js';
+import {cellIn, readColumns, type Column} from './column.js';
 
 export interface TableData {
+  /** Without those that were removed. */
   rows: readonly Value[];
+  /** If any were removed, each row's index in the list that was given. */
+  sourceIndexes?: readonly number[];
   columns: Column[];
   /** How many columns were asked for, which may be more than are shown. */
   columnCount: number;
@@ -34,36 +39,41 @@ function isSmall(rows: readonly Value[], columns: Column[]): boolean {
   if (rows.length * (columns.length + 1) > MOST_CELLS_BUILT_WHOLE) return false;
   let characters = 0;
   for (const row of rows) {
-    for (const {key} of columns) characters += toText(cellOf(row, key)).length;
+    for (const column of columns) characters += toText(cellIn(row, column)).length;
     if (characters >= MOST_CHARACTERS_BUILT_WHOLE) return false;
   }
   return true;
 }
 
-function findWidestTexts(rows: readonly Value[], columns: Column[], locale: string): string[] {
+function findWidestTexts(rows: readonly Value[], columns: Column[], reader: DateReader): string[] {
   const sample = sampleOf(rows, Math.ceil(SAMPLED_CELLS / columns.length));
   return columns.map((column) => {
-    const texts = sample.map((row) => clip(cellText(row, column, locale)));
+    const texts = sample.map((row) => clip(cellText(row, column, reader)));
     return texts.reduce((longest, text) => (text.length > longest.length ? text : longest));
   });
 }
 
-export function readTableData(props: {rows?: Value; columns?: Value}, locale: string): TableData {
-  const rows = Array.isArray(props.rows) ? props.rows : [];
+/** A row that is removed by path leaves a hole, which a snapshot or an echo turns into null. */
+function readRows(given: Value): Pick<TableData, 'rows' | 'sourceIndexes'> {
+  const source: readonly Value[] = Array.isArray(given) ? given : [];
+  if (!source.includes(undefined) && !source.includes(null)) return {rows: source};
+  const sourceIndexes: number[] = [];
+  source.forEach((row, index) => {
+    if (row !== undefined && row !== null) sourceIndexes.push(index);
+  });
+  return {rows: sourceIndexes.map((index) => source[index]), sourceIndexes};
+}
+
+export function readTableData(
+  props: {rows?: Value; columns?: Value},
+  reader: DateReader,
+): TableData {
+  const {rows, sourceIndexes} = readRows(props.rows);
   const declared = Array.isArray(props.columns) ? props.columns : [];
   const entries = declared.length ? declared : keysOfRows(rows);
   if (!entries.length) return EMPTY_TABLE;
-  const columns = entries.slice(0, MOST_COLUMNS).map((entry) => readColumn(entry, rows));
+  const columns = readColumns(entries.slice(0, MOST_COLUMNS), rows, reader.locale);
   const isWindowed = !isSmall(rows, columns);
-  const widestTexts = isWindowed ? findWidestTexts(rows, columns, locale) : [];
-  return {rows, columns, columnCount: entries.length, isWindowed, widestTexts};
-}
-
-/** Tells the rows at these indexes apart: by their ids if those are unique, else by index. */
-export function identifyRows(rows: readonly Value[], indexes: number[]): (string | number)[] {
-  const ids = indexes.map((index) => {
-    const row = rows[index];
-    return toText(getOwn(row, 'id') ?? getOwn(row, 'key') ?? row);
-  });
-  return new Set(ids).size === ids.length ? ids : indexes;
+  const widestTexts = isWindowed ? findWidestTexts(rows, columns, reader) : [];
+  return {rows, sourceIndexes, columns, columnCount: entries.length, isWindowed, widestTexts};
 }

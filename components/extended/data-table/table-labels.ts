@@ -8,6 +8,7 @@ export const tableLabel = defineLabels({
     yes: 'Yes',
     no: 'No',
     someColumns: 'Showing {shown} of {total} columns',
+    someRows: 'Showing {shown} of {total} rows',
   },
   de: {
     table: 'Tabelle',
@@ -16,6 +17,7 @@ export const tableLabel = defineLabels({
     yes: 'Ja',
     no: 'Nein',
     someColumns: '{shown} von {total} Spalten',
+    someRows: '{shown} von {total} Zeilen',
   },
   es: {
     table: 'Tabla',
@@ -24,6 +26,7 @@ export const tableLabel = defineLabels({
     yes: 'Sí',
     no: 'No',
     someColumns: '{shown} de {total} columnas',
+    someRows: '{shown} de {total} filas',
   },
   fr: {
     table: 'Tableau',
@@ -32,5 +35,6 @@ export const tableLabel = defineLabels({
     yes: 'Oui',
     no: 'Non',
     someColumns: '{shown} colonnes sur {total}',
+    someRows: '{shown} lignes sur {total}',
   },
 });

@@ -1,32 +1,16 @@
-import {expect, oneEvent, waitUntil} from '@open-wc/testing';
+import {expect, waitUntil} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
 import {focusedElement} from '../../support/dom.js';
-import {bind, event, labelledButton, record, setData} from '../../support/messages.js';
+import {bind, labelledButton, record, setData} from '../../support/messages.js';
 import {click, show} from '../../support/surface.js';
-import {extendedSurface, showOne} from './support.js';
+import {extendedSurface} from './support.js';
+import {cells, firstColumn, numbered, OPEN, scrollTo, showTable} from './table-support.js';
 
 const ORDERS = [
   {id: 'a', item: 'Item 10', total: 5},
   {id: 'b', item: 'item 9', total: null},
   {id: 'c', item: 'Éclair', total: '40'},
 ];
-const OPEN = [{label: 'Open', action: event('open', {id: bind('id')})}];
-
-const showTable = (props, rows) => showOne('DataTable', {rows: bind('/rows'), ...props}, {rows});
-const numbered = (length) => Array.from({length}, (_, id) => ({id, name: `Row ${id}`}));
-const cells = (page) =>
-  page
-    .findAll('[part=table-row]')
-    .map((row) => [...row.cells].map((cell) => cell.textContent.trim().replace(/\s/g, ' ')));
-const firstColumn = (page) => cells(page).map(([text]) => text);
-
-async function scrollTo(page, top) {
-  const scroller = page.find('[part=table]');
-  const scrolled = oneEvent(scroller, 'scroll');
-  scroller.scrollTop = top;
-  await scrolled;
-  await page.find('a2ui-data-table').updateComplete;
-}
 
 describe('DataTable', () => {
   it('formats and aligns each column, and shows an unsuitable value as written', async () => {

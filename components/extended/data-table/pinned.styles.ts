@@ -1,0 +1,68 @@
+import {css} from 'lit';
+
+/** `PinnedColumns` sets the classes, and the widths `--_room`, `--_actions` and `--_first`. */
+export const pinnedStyles = css`
+  @media screen {
+    .scroller {
+      --_room: 100vw;
+      --_actions: 0px;
+      --_first: 0px;
+      scroll-padding-inline: var(--_first) var(--_actions);
+    }
+
+    /* In a narrow box, the buttons and the first column both wrap to make room for each other. */
+    .actions > div {
+      max-width: max(var(--_room) * 0.4, var(--_room) - 13em);
+    }
+
+    .pins-actions table:not(.windowed) .row td:first-child {
+      min-width: 0;
+    }
+
+    .pins-actions table:not(.windowed) .row td:first-child > bdi:not(.figures) {
+      display: inline-block;
+      width: max-content;
+      max-width: min(22em, max(6em, var(--_room) - var(--_actions) - 2em));
+      overflow-wrap: break-word;
+      white-space: normal;
+    }
+
+    .pins-actions .actions,
+    .pins-first tr > :first-child {
+      position: sticky;
+    }
+
+    .pins-actions th.actions,
+    .pins-first th:first-child {
+      z-index: 2;
+    }
+
+    .pins-actions .actions {
+      inset-inline-end: 0;
+    }
+
+    .pins-first tr > :first-child {
+      inset-inline-start: 0;
+    }
+
+    .pins-actions td.actions,
+    .pins-first td:first-child {
+      background: linear-gradient(var(--_row-tint), var(--_row-tint)) var(--_surface);
+    }
+
+    /* It covers the box's own shadow, which says that there is more to scroll to. */
+    .pins-actions .actions::before {
+      content: '';
+      position: absolute;
+      inset-block: 0 calc(-1 * var(--_border-width));
+      inset-inline-end: 100%;
+      width: 0.75em;
+      background: linear-gradient(to left, var(--_border), transparent);
+      pointer-events: none;
+    }
+
+    .pins-actions .actions:dir(rtl)::before {
+      scale: -1 1;
+    }
+  }
+`;
