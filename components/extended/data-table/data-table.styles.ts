@@ -33,6 +33,8 @@ export const dataTableStyles = css`
 
   table {
     width: 100%;
+    /* WebKit would keep it within the track, and could then not scroll it from right to left. */
+    min-width: min-content;
     border-spacing: 0;
     font: inherit;
     font-variant-numeric: tabular-nums;

@@ -160,7 +160,8 @@ describe('DataTable, on a phone', () => {
       it(`shows ${labels.length} buttons with the first column, ${dir}`, async () => {
         const rowActions = labels.map((label) => ({...OPEN[0], label}));
         const markup = `<a2ui-surface dir="${dir}" style="width: 328px"></a2ui-surface>`;
-        const page = await showTable({rowActions}, [ORDER], markup);
+        // An overlay scrollbar may lie over the last row.
+        const page = await showTable({rowActions}, [ORDER, ORDER], markup);
         const parts = [page.find('td bdi'), ...labels.map(page.button)];
         await waitUntil(() => parts.every(isUncovered), 'Something is out of view.');
       });
