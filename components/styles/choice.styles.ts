@@ -12,6 +12,11 @@ export const choiceStyles = css`
     cursor: pointer;
   }
 
+  /* The zero-width space gives the line a baseline even when it has no words. */
+  .choice::before {
+    content: '\\200b' / '';
+  }
+
   .choice input {
     display: grid;
     flex: none;
@@ -43,6 +48,7 @@ export const choiceStyles = css`
   .choice :checked {
     border-color: var(--_link);
     background: var(--_primary);
+    print-color-adjust: exact;
   }
 
   .choice :checked::before {

@@ -1,5 +1,19 @@
 import {css} from 'lit';
 
+const cardInLine = css`:is(a2ui-row, a2ui-list[data-direction]) > a2ui-card`;
+
+/** Where there is little room, a table closes up, and one that holds much gets smaller type. */
+const smallerTable = css`
+  a2ui-row[data-layout~='table'] {
+    --_cell-gap: calc(var(--_space) / 2);
+  }
+
+  a2ui-row[data-layout~='dense'] > * {
+    --_font-size-small: 1em;
+    font-size: 0.75em;
+  }
+`;
+
 /**
  * What a designer would adjust because of where a component stands. These rules go in the surface's
  * shadow tree, where they override each element's own. None uses `:has()`, which would make every
@@ -24,12 +38,12 @@ export const neighbourStyles = css`
   }
 
   /* An icon stays close to its words, while groups stand apart. */
-  a2ui-row > a2ui-icon:not(:last-child) {
+  a2ui-row:not([data-layout~='table']) > a2ui-icon:not(:last-child) {
     margin-inline-end: calc(var(--_space) / -3);
   }
 
-  a2ui-row:not([data-justify]) > a2ui-column:not([style], :last-child),
-  a2ui-row:not([data-justify]) > a2ui-row:not([style], :last-child) {
+  a2ui-row:not([data-justify], [data-layout]) > a2ui-column:not([style], :last-child),
+  a2ui-row:not([data-justify], [data-layout]) > a2ui-row:not([style], :last-child) {
     margin-inline-end: calc(var(--_space) / 2);
   }
 
@@ -41,6 +55,27 @@ export const neighbourStyles = css`
   a2ui-row:not([data-align]) > a2ui-column + a2ui-button,
   a2ui-row:not([data-align]) > a2ui-column + a2ui-icon {
     align-self: center;
+  }
+
+  /* Cards and Columns side by side are equally tall, and their closing buttons sit at the foot. */
+  ${cardInLine} {
+    display: flex;
+    flex-direction: column;
+  }
+
+  ${cardInLine} > a2ui-column {
+    flex-grow: 1;
+  }
+
+  ${cardInLine} > :is(a2ui-button, a2ui-modal) {
+    align-self: start;
+  }
+
+  :is(${cardInLine}, a2ui-row[data-layout$='panels'])
+    > a2ui-column:not([data-justify])
+    > :not(a2ui-button, a2ui-modal, [data-has-button])
+    + :is(a2ui-button, a2ui-modal, [data-has-button]):nth-last-child(-n + 2) {
+    margin-top: auto;
   }
 
   /* Centring on a field means on its box, whatever label and messages it has. */
@@ -74,14 +109,19 @@ export const neighbourStyles = css`
     box-shadow: none;
   }
 
-  /* Four or more weighted cells are a table, which gets smaller type on a phone. A row wraps sooner
-     than a figure breaks. */
+  [data-narrow] {
+    ${smallerTable}
+  }
+
   @media (max-width: 30rem) {
-    a2ui-row > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):not(:last-child) {
+    ${smallerTable}
+
+    /* A lone Row of four or more weighted cells shrinks too, and wraps before a figure breaks. */
+    a2ui-row:not([data-layout]) > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):not(:last-child) {
       margin-inline-end: calc(var(--_space) / -2);
     }
 
-    a2ui-row
+    a2ui-row:not([data-layout])
       > [style]:is(:nth-last-child(n + 4), :nth-last-child(4) ~ *):is(
         a2ui-text,
         a2ui-row,

@@ -35,7 +35,8 @@ export const columnStyles = css`
         a2ui-tabs,
         a2ui-video,
         a2ui-audio-player,
-        [data-justify^='space']
+        [data-justify^='space'],
+        [data-layout]
       )
     ) {
     align-self: stretch;

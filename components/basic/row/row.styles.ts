@@ -1,5 +1,6 @@
 import {css} from 'lit';
 import {flexStyles} from '../../styles/flex.styles.js';
+import {layoutStyles} from './layouts.styles.js';
 
 // Text and containers ask for 8rem, or less if they need less, and then grow to their natural
 // width. So a row first wraps the text inside its children, and breaks into lines only when that
@@ -74,4 +75,6 @@ export const rowStyles = css`
   ::slotted(a2ui-divider) {
     --_grow: 1;
   }
+
+  ${layoutStyles}
 `;

@@ -1,0 +1,54 @@
+// Gives each Row the layout that suits what it holds: once for all changes of a task, before paint.
+import {childrenOf, isButton, isField} from './kinds.js';
+import type {Layout, LayoutRow} from './layout.js';
+import {arePanels, panelLayout} from './panels.js';
+import {isSizeWatched, stopWatchingSize, watchSize} from './size-watcher.js';
+import {couldBeFull} from './table-line.js';
+import {forgetLine, lineUpTables, tableScopeOf} from './tables.js';
+
+const FIELDS: Layout = {name: 'fields'};
+/** A side panel on a wide page has no more room for a table than a phone has. */
+const NARROW_PX = 420;
+
+const dueRows = new Set<LayoutRow>();
+
+function chooseOwnLayout(row: LayoutRow, children = childrenOf(row)): void {
+  row.toggleAttribute('data-has-button', children.some(isButton));
+  if (arePanels(children)) {
+    row.setOwnLayout(panelLayout(children, row.justify));
+    watchSize(row, () => chooseOwnLayout(row));
+  } else {
+    row.setOwnLayout(children.filter(isField).length > 1 ? FIELDS : undefined);
+    stopWatchingSize(row);
+  }
+}
+
+function keepLinedUp(scope: Element): void {
+  if (!lineUpTables(scope)) return;
+  watchSize(scope, (width) => {
+    // A hidden table has no width.
+    if (width) scope.toggleAttribute('data-narrow', width < NARROW_PX);
+    lineUpTables(scope);
+  });
+}
+
+function chooseLayouts(): void {
+  const rows = [...dueRows];
+  dueRows.clear();
+  const scopes = new Set<Element>();
+  for (const row of rows) {
+    const children = childrenOf(row);
+    forgetLine(row);
+    chooseOwnLayout(row, children);
+    const scope = tableScopeOf(row);
+    const mayBeInTable = scope !== row && (isSizeWatched(scope) || couldBeFull(children));
+    if (mayBeInTable) scopes.add(scope);
+    else row.setTableLayout(undefined);
+  }
+  scopes.forEach(keepLinedUp);
+}
+
+export function chooseLayoutSoon(row: LayoutRow): void {
+  if (!dueRows.size) queueMicrotask(chooseLayouts);
+  dueRows.add(row);
+}

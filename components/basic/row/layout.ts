@@ -1,0 +1,15 @@
+/** A way to lay a Row out that suits what it holds. The rules for each are in `layouts.styles.ts`. */
+export interface Layout {
+  /** Words for its `data-layout` attribute. */
+  readonly name: string;
+  /** Custom properties that its children's rules read. */
+  readonly sizes?: string;
+}
+
+export interface LayoutRow extends HTMLElement {
+  readonly justify: string;
+  /** What suits its own children. */
+  setOwnLayout(layout: Layout | undefined): void;
+  /** What lines it up with other Rows, which comes first. */
+  setTableLayout(layout: Layout | undefined): void;
+}

@@ -1,0 +1,100 @@
+import {css, unsafeCSS} from 'lit';
+import {MOST_COLUMNS} from './table-line.js';
+
+// Weights are inline styles. Where a layout has taken them into account, it overrides them.
+
+const cellRules = Array.from({length: MOST_COLUMNS}, (_, index) => {
+  const position = index + 1;
+  return `:host([data-layout~='table']) ::slotted(:nth-child(${position})) {
+    flex: var(--_flex-${position}) !important;
+    min-width: min(100%, var(--_least-${position}));
+  }`;
+});
+
+const tableStyles = css`
+  :host([data-layout~='table']) {
+    --_cell-gap: var(--_space);
+    /* A line that has to wrap still reads as one. */
+    gap: calc(var(--_space) / 3) var(--_cell-gap);
+  }
+
+  :host([data-layout~='table']) ::slotted(*) {
+    max-width: 100%;
+  }
+
+  ${unsafeCSS(cellRules.join(''))}
+
+  :host([data-layout~='centred']) ::slotted(*) {
+    justify-content: center;
+    text-align: center;
+  }
+
+  :host([data-layout~='flush']) ::slotted(:last-child:not(a2ui-column)) {
+    justify-content: end;
+    text-align: end;
+  }
+
+  :host([data-layout~='flush']) ::slotted(a2ui-column:last-child:not([data-align])) {
+    align-items: end;
+  }
+`;
+
+const panelStyles = css`
+  :host([data-layout='panels']) ::slotted(*) {
+    flex: none !important;
+    width: var(--_panel-width);
+    min-width: 0;
+    max-width: 100%;
+  }
+
+  :host([data-layout='panels']) ::slotted(a2ui-stat-card[style]) {
+    flex-grow: 1 !important;
+  }
+
+  /* Full lines leave nothing to spread, and a short last line keeps to their columns. */
+  :host([data-layout='panels'][data-justify^='space']) {
+    justify-content: start;
+  }
+
+  :host([data-layout='panels']:is([data-justify='center'], [data-justify='end']))
+    ::slotted(:not([style])) {
+    max-width: calc(var(--_panel-least) * 1.75);
+  }
+`;
+
+// `--_stacked` leaps from nothing to the whole width as the Row gets too narrow.
+const stackingStyles = css`
+  :host([data-layout='fields']) {
+    --_stacked: clamp(0px, (27rem - 100%) * 9999, 100%);
+  }
+
+  :host([data-layout='fields']) ::slotted(:is(a2ui-text-field, a2ui-date-time-input, a2ui-slider)) {
+    flex: 1 1 max(10rem, var(--_stacked));
+  }
+
+  /* A date is never cut short. */
+  :host([data-layout='fields']) ::slotted(a2ui-date-time-input) {
+    min-width: auto;
+  }
+
+  :host(:is([data-layout='fields'], [data-layout='uneven-panels'])) ::slotted([style]) {
+    flex-basis: var(--_stacked) !important;
+  }
+
+  :host([data-layout='uneven-panels']) ::slotted(:not([style], a2ui-divider)) {
+    min-width: var(--_stacked);
+  }
+
+  /* Between stacked panels, an upright line has nothing to divide. */
+  :host([data-layout='uneven-panels']) ::slotted([axis='vertical']) {
+    max-width: calc(1rem - var(--_stacked));
+    overflow: clip;
+  }
+`;
+
+/** For each `Layout` that a Row may be given. */
+export const layoutStyles = css`
+  ${tableStyles}
+  ${panelStyles}
+  ${stackingStyles}
+`;
