@@ -95,7 +95,8 @@ export const buttonStyles = css`
     padding: 0.25em 1em;
     border: var(--_border-width) solid var(--_border);
     border-radius: var(--_radius-button);
-    background: var(--_control);
+    /* The fill tells it from a field, however wide it is. */
+    background: color-mix(in srgb, var(--_text) 8%, var(--_control));
     box-shadow: var(--_shadow);
     color: var(--_text);
     font: inherit;
@@ -115,6 +116,7 @@ export const buttonStyles = css`
     --_hover: var(--_primary-hover);
     background: var(--_primary);
     color: var(--_on-primary);
+    print-color-adjust: exact;
   }
 
   .borderless,
@@ -132,7 +134,7 @@ export const buttonStyles = css`
   }
 
   .button:enabled:hover {
-    background-color: var(--_hover, var(--_subtle));
+    background-color: var(--_hover, color-mix(in srgb, var(--_text) 14%, var(--_control)));
   }
 
   .button:enabled:active {

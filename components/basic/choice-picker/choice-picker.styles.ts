@@ -73,11 +73,18 @@ export const choicePickerStyles = css`
     border-color: var(--_link);
     background: var(--_primary);
     color: var(--_on-primary);
+    print-color-adjust: exact;
   }
 
   [role='status'] {
     color: var(--_muted);
     font-size: var(--_font-size-small);
+  }
+
+  @media print {
+    .control + #control {
+      max-height: none;
+    }
   }
 
   @media (forced-colors: active) {

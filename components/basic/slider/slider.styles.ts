@@ -34,6 +34,7 @@ export const sliderStyles = css`
     font: inherit;
     appearance: none;
     cursor: pointer;
+    print-color-adjust: exact;
   }
 
   input:dir(rtl) {

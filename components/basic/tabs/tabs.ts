@@ -10,7 +10,11 @@ import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
+import {glyph, glyphStyles} from '../icon/glyph.js';
+import {OverflowController} from './overflow-controller.js';
 import {tabsStyles} from './tabs.styles.js';
+
+const CHEVRON = 'm9 6 6 6-6 6';
 
 const label = defineLabels({
   en: {tab: 'Tab {number}'},
@@ -20,7 +24,8 @@ const label = defineLabels({
 });
 
 /**
- * Shows one of several children. The arrow keys, Home and End move between tabs.
+ * Shows one of several children. The arrow keys, Home and End move between tabs. Titles that do
+ * not fit scroll, and an arrow shows on each side that has more.
  *
  * @tag a2ui-tabs
  * @slot tabs/0/child - The first tab's content, and so on.
@@ -32,7 +37,7 @@ const label = defineLabels({
 export class A2uiTabs extends LitElement {
   static tag = 'a2ui-tabs';
   static parts = ['tab-list', 'tab', 'tab-selected', 'tab-panel'];
-  static override styles = [baseStyles, tabsStyles];
+  static override styles = [baseStyles, glyphStyles, tabsStyles];
   static override properties: PropertyDeclarations = {
     tabs: {attribute: false},
     accessibility: {attribute: false},
@@ -42,6 +47,7 @@ export class A2uiTabs extends LitElement {
   tabs?: readonly {title?: string}[];
   accessibility?: Accessibility;
   private selected = 0;
+  readonly #overflow = new OverflowController(this, '[role=tablist]');
 
   /** Shows the tab that holds this slot, at once. */
   reveal(slot: string): void {
@@ -53,7 +59,11 @@ export class A2uiTabs extends LitElement {
   }
 
   override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>('[aria-selected=true]')?.focus(options);
+    this.#selectedTab?.focus(options);
+  }
+
+  get #selectedTab(): HTMLElement | undefined {
+    return this.shadowRoot?.querySelector<HTMLElement>('[aria-selected=true]') ?? undefined;
   }
 
   /** The selection follows its title when tabs move, or keeps its position if that is gone. */
@@ -66,17 +76,27 @@ export class A2uiTabs extends LitElement {
     else this.selected = Math.max(0, Math.min(this.selected, tabs.length - 1));
   }
 
+  protected override updated(changed: PropertyValues): void {
+    const hasSelectionMoved = changed.get('selected') !== undefined;
+    if (hasSelectionMoved) this.#overflow.bringIntoView(this.#selectedTab);
+  }
+
   protected override render(): TemplateResult | typeof nothing {
     const {tabs, selected, accessibility} = this;
     if (!tabs?.length) return nothing;
-    return html`<div
-        part="tab-list"
-        role="tablist"
-        aria-label=${accessibility?.label || nothing}
-        aria-description=${accessibility?.description || nothing}
-        @keydown=${this.#onKeyDown}
-      >
-        ${tabs.map(({title = ''}, index) => this.#renderTab(title, index))}
+    return html`<div class="strip">
+        ${this.#overflow.hasMoreBefore ? this.#renderArrow('before') : nothing}
+        ${this.#overflow.hasMoreAfter ? this.#renderArrow('after') : nothing}
+        <div
+          part="tab-list"
+          role="tablist"
+          aria-label=${accessibility?.label || nothing}
+          aria-description=${accessibility?.description || nothing}
+          @keydown=${this.#onKeyDown}
+          @scroll=${() => this.#overflow.check()}
+        >
+          ${tabs.map(({title = ''}, index) => this.#renderTab(title, index))}
+        </div>
       </div>
       <div
         id="panel"
@@ -87,6 +107,17 @@ export class A2uiTabs extends LitElement {
       >
         <slot name="tabs/${selected}/child"></slot>
       </div>`;
+  }
+
+  /** It is for the pointer. The keyboard and screen readers reach every tab without it. */
+  #renderArrow(side: 'before' | 'after'): TemplateResult {
+    return html`<span
+      class="more ${side}"
+      aria-hidden="true"
+      @click=${() => this.#overflow.turnPage(side)}
+    >
+      ${glyph(CHEVRON)}
+    </span>`;
   }
 
   #renderTab(title: string, index: number): TemplateResult {
