@@ -61,6 +61,7 @@ describe('Cards in a Row', () => {
 describe('On a phone, a Row', () => {
   for (const [name, make] of Object.entries({
     'Columns of prose': (props) => column(['Title', PROSE], props),
+    'Columns of points': (props) => column(['Pros', 'Long battery life now', 'Light'], props),
     fields: field,
   })) {
     for (const weights of [[], [1, 1], [2, 1]]) {
