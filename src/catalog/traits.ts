@@ -38,6 +38,8 @@ export interface Traits {
   readonly max: string | undefined;
   /** The prop that lists what its value is chosen from. */
   readonly options: string | undefined;
+  /** The prop whose entries have a `key` for each cell of a row that is a list. */
+  readonly columns: string | undefined;
   /** The prop with a regular expression that its value must match. */
   readonly pattern: string | undefined;
   /** The prop that can say `primary`, `obscured`, or `mutuallyExclusive` of a choice. */
@@ -46,12 +48,13 @@ export interface Traits {
 
 export type TraitOverrides = Partial<Traits>;
 
-/** The traits that name one prop, each with that prop's name in the specification's own catalog. */
+/** The traits that name one prop, each with that prop's name in the built-in catalogs. */
 const STANDARD_PROPS = {
   value: 'value',
   min: 'min',
   max: 'max',
   options: 'options',
+  columns: 'columns',
   pattern: 'validationRegexp',
   variant: 'variant',
 } as const;
@@ -130,6 +133,7 @@ function namedProps({facts, overrides}: TraitSource): NamedProps {
     min: propFor('min'),
     max: propFor('max'),
     options: propFor('options'),
+    columns: propFor('columns'),
     pattern: propFor('pattern'),
     variant: propFor('variant'),
   };
@@ -146,8 +150,8 @@ function isLikeButton({facts}: TraitSource, {value}: NamedProps): boolean {
  */
 function writableProps({name, facts}: TraitSource, named: NamedProps): string[] {
   if (name === STANDARD_TEXT) return [];
-  const {value, ...describing} = named;
-  const fixed = [...CAPTION_PROPS, ...Object.values(describing)];
+  const {value, min, max, options, pattern, variant} = named;
+  const fixed = [...CAPTION_PROPS, min, max, options, pattern, variant];
   const takesAnyValue = facts.checkable === true && value === undefined;
   return Object.keys(facts.props).filter((prop) => {
     const {type, url} = facts.props[prop];

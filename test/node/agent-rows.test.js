@@ -1,9 +1,17 @@
 // An action does not say which row raised it, so `validateAction` must find the row.
 import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
-import {validateAction} from '../../src/entries/agent.ts';
+import {extendedCatalog, validateAction} from '../../src/entries/agent.ts';
 import {actionOf} from '../support/agent.js';
-import {bind, invoke, labelledButton, record, surfaceOf, template} from '../support/messages.js';
+import {
+  bind,
+  event,
+  invoke,
+  labelledButton,
+  record,
+  surfaceOf,
+  template,
+} from '../support/messages.js';
 
 const COUNT = 2000;
 const LAST = COUNT - 1;
@@ -53,4 +61,33 @@ describe('a press on the last of many rows', () => {
     const {action} = validateAction(actionOf('Save', {note: 'Hi'}), {sent, dataModels: {main}});
     assert.deepEqual(action.data, main);
   });
+});
+
+describe("a press on a table's row that is a list", () => {
+  const action = event('Visit', {town: bind('town'), row: bind('.')});
+  const columns = [{key: 'people'}, {key: 'town'}];
+  const table = record('DataTable', 'table', {
+    rows: bind('/rows'),
+    columns,
+    rowActions: [{label: 'Visit', action}],
+  });
+  const sent = surfaceOf(
+    [table],
+    {
+      rows: [
+        [94, 'Lund'],
+        [291, 'Graz'],
+      ],
+    },
+    {catalogId: extendedCatalog.id},
+  );
+  const passes = (context) =>
+    !validateAction(actionOf('Visit', context, 'table'), {sent, catalogs: [extendedCatalog]})
+      .errors;
+
+  it('passes with the cell that the key names', () =>
+    assert.ok(passes({town: 'Graz', row: [291, 'Graz']})));
+
+  it("is refused with another row's cell", () =>
+    assert.ok(!passes({town: 'Lund', row: [291, 'Graz']})));
 });

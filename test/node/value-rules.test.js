@@ -63,7 +63,7 @@ describe('a bound', () => {
 
   it('holds for a slider, unless its ends are the wrong way round', () => {
     const problemsWith = (props) => problemsOf(start(form('Slider', props, {value: 0})));
-    assert.deepEqual(problemsWith({min: 1, max: 5}), ['tooSmall']);
+    assert.deepEqual(problemsWith({min: 1, max: 5}), ['belowMin']);
     assert.deepEqual(problemsWith({min: 5, max: 1}), []);
   });
 });

@@ -1,7 +1,9 @@
+import {withNamedCells} from '../../engine/data/named-cells.js';
 import {Rows} from '../../engine/data/rows.js';
 import {absoluteKeys, type Scope} from '../../engine/data/scope.js';
+import type {Evaluator} from '../../engine/expressions/evaluator.js';
 import {bindingOf} from '../../engine/expressions/expression.js';
-import type {EventAction, Prop} from '../../engine/records/plan.js';
+import {type EventAction, type Prop, propOf, traitsOf} from '../../engine/records/plan.js';
 import {invalid, quote} from '../../protocol/errors.js';
 import type {A2uiAction} from '../../protocol/messages.js';
 import type {Value} from '../../util/json.js';
@@ -41,18 +43,25 @@ function rowScopes(list: Value, keys: Keys, outer: Scope): Scope[] {
  * The scopes in which one instance may have raised an action. An action inside a prop, such as a
  * table's, may read an item of any list that the component has.
  */
-export function scopesOf({plan, scope}: Instance, actionKey: string, data: Value): Scope[] {
+export function scopesOf(
+  {plan, scope}: Instance,
+  actionKey: string,
+  evaluator: Evaluator,
+): Scope[] {
   if (!isNestedAction(actionKey)) return [scope];
   const rowsOf = ({name, expression}: Prop): Scope[] => {
     const path = bindingOf(expression);
     if (path) {
       const keys = absoluteKeys(path, scope);
-      return rowScopes(valueAt(data, keys), keys, scope);
+      return rowScopes(valueAt(evaluator.root, keys), keys, scope);
     }
     const holdsTheAction = actionKey.startsWith(`${name}/`);
     if (expression.kind !== 'literal' || holdsTheAction) return [];
     // A literal list has no place in the data, so its rows get a made-up one.
     return rowScopes(expression.value, [plan.id, name], scope);
   };
-  return [...plan.props.flatMap(rowsOf), scope];
+  const columnsProp = propOf(plan, traitsOf(plan)?.columns);
+  const columns = columnsProp && evaluator.attempt(columnsProp.expression, scope);
+  const rows = plan.props.flatMap(rowsOf);
+  return [...rows.map((row) => ({...row, item: withNamedCells(row.item, columns)})), scope];
 }

@@ -9,6 +9,7 @@ import {instancesOf} from '../validation/instances.js';
 import {PathSet} from '../validation/path-set.js';
 import type {ActionResult, ValidAction} from './action-result.js';
 import {type ActionSource, findSources, scopesOf} from './action-sources.js';
+import {CheckRunner} from './check-runner.js';
 import {CONTEXT_POINTER, contextValuesOf} from './context-values.js';
 import {type Form, formOf, type FormOptions} from './form.js';
 import {readReply} from './read-reply.js';
@@ -34,8 +35,9 @@ function expectDeclaredKeys(context: JsonObject, sources: readonly ActionSource[
 /** An action does not say which row raised it, so there is a submission for each. */
 function submissionsOf(source: ActionSource, context: JsonObject, form: Form): Submission[] {
   const {actionKey, declared, instances} = source;
+  const evaluator = new CheckRunner(form.surface);
   return instances.flatMap((instance) =>
-    scopesOf(instance, actionKey, form.surface.data.value).map((scope) => {
+    scopesOf(instance, actionKey, evaluator).map((scope) => {
       const values = contextValuesOf(declared.context, context, scope);
       return new Submission(form, {plan: instance.plan, scope}, values);
     }),

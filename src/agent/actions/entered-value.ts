@@ -14,8 +14,8 @@ const EXPECTED = {
   notNumber: 'must be a number',
   notDate: 'must be an ISO 8601 date or time',
   shortYear: 'must have a year of four digits',
-  tooSmall: 'must be at least',
-  tooLarge: 'must be at most',
+  belowMin: 'must be at least',
+  aboveMax: 'must be at most',
   tooEarly: 'must not be before',
   tooLate: 'must not be after',
 };

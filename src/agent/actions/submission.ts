@@ -133,7 +133,8 @@ export class Submission {
   /** The same row, with what was entered. A row of a literal list is not in the data, and stays. */
   #withEntered(scope: Scope): Scope {
     const current = scopeIn(this.#data, scope);
-    return current.item === undefined || current.item === null ? scope : current;
+    const isInData = current.item !== undefined && current.item !== null;
+    return isInData && !equal(current.item, scope.item) ? current : scope;
   }
 
   /** Where the action carries a path of the data. */

@@ -19,8 +19,8 @@ export function failureMessage({message, problem}: Failure, locale: string): str
       return numberHint(locale, problem.name);
     case 'notDate':
       return valueLabel(locale, NOT_DATE[problem.type]);
-    case 'tooSmall':
-    case 'tooLarge': {
+    case 'belowMin':
+    case 'aboveMax': {
       const bound = problem.bound.toLocaleString(locale, {maximumSignificantDigits: MOST_DIGITS});
       return valueLabel(locale, problem.name, {bound});
     }

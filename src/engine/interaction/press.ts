@@ -1,7 +1,9 @@
 import {type Keys, startsWith, valueAt} from '../../util/pointer.js';
 import {equal} from '../../util/json.js';
+import {withNamedCells} from '../data/named-cells.js';
 import {ownIdOf} from '../data/row-identity.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
+import {traitsOf} from '../records/plan.js';
 import type {ButtonPlace} from '../sending/submission.js';
 import type {Surface} from '../surface.js';
 import type {TreeNode} from '../tree/node.js';
@@ -59,8 +61,9 @@ export function scopeOf<View>({node, item}: Press<View>): Scope {
   if (!item?.length) return node.scope;
   const [name, ...keys] = item.map(String);
   const itemKeys = [...listKeys(node, name), ...keys];
+  const columns = node.valueOfProp(traitsOf(node.plan)?.columns);
   return {
-    item: valueAt(node.valueOfProp(name), keys),
+    item: withNamedCells(valueAt(node.valueOfProp(name), keys), columns),
     outer: node.scope,
     template: {absolute: true, keys: itemKeys.slice(0, -1)},
     key: itemKeys[itemKeys.length - 1],

@@ -14,7 +14,7 @@ import {kindOf, literalOf, type Plan, type ValueRule} from './plan.js';
 export type ValueProblem =
   | {readonly name: 'badFormat' | 'notNumber' | 'shortYear'}
   | {readonly name: 'notDate'; readonly type: InputType}
-  | {readonly name: 'tooSmall' | 'tooLarge'; readonly bound: number}
+  | {readonly name: 'belowMin' | 'aboveMax'; readonly bound: number}
   /** The bound is as a native input spells it. */
   | {readonly name: 'tooEarly' | 'tooLate'; readonly bound: string};
 
@@ -55,8 +55,8 @@ export function rangeProblem(number: number, read: Input['read']): ValueProblem 
   const max = toNumber(read('max')) ?? Infinity;
   // The person could do nothing about bounds that are the wrong way round.
   if (min > max) return undefined;
-  if (number < min) return {name: 'tooSmall', bound: min};
-  return number > max ? {name: 'tooLarge', bound: max} : undefined;
+  if (number < min) return {name: 'belowMin', bound: min};
+  return number > max ? {name: 'aboveMax', bound: max} : undefined;
 }
 
 /** A date passes if it is within its bounds in any zone that the reader may be in. */

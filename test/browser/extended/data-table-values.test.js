@@ -52,12 +52,14 @@ describe('DataTable, with rows that are lists', () => {
   });
 
   it('sorts them, and acts on the right one', async () => {
-    const rowActions = [{label: 'Open', action: event('open', {town: bind('0')})}];
+    const rowActions = [
+      {label: 'Open', action: event('open', {town: bind('0'), people: bind('people')})},
+    ];
     const page = await showTable({columns: keyed('town', 'people'), rowActions}, TOWNS);
     await page.press('Town');
     expect(page.button('Open').ariaLabel).to.equal('Open: Graz');
     await page.press('Open');
-    expect(page.actions[0].context).to.eql({town: 'Graz'});
+    expect(page.actions[0].context).to.eql({town: 'Graz', people: 291});
   });
 });
 
