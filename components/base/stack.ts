@@ -1,6 +1,9 @@
 import {arrange} from '../../src/util/dom/arrange.js';
 import {runStyles} from '../styles/stack.styles.js';
+import {type Axis, DOWN, isAnchoredByBrowser} from './axis.js';
 import {FlexBox} from './box.js';
+import {type Absorb, ScrollAnchor} from './scroll-anchor.js';
+import {undoScrollToField} from './scroll-to-field.js';
 
 /** More children than this are a long stack. */
 const LONGEST_SHORT_STACK = 24;
@@ -46,6 +49,15 @@ function leaveRuns(children: readonly HTMLElement[]): void {
   }
 }
 
+/** Whether the children that `parent` has now are the first of `children`. */
+function onlyAppends(parent: Element, children: readonly Element[]): boolean {
+  let index = 0;
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
+    if (child !== children[index++]) return false;
+  }
+  return true;
+}
+
 function isPlainColumn(style: CSSStyleDeclaration): boolean {
   const isColumn = style.flexFlow === 'column' || style.flexFlow === 'column nowrap';
   const isAligned = style.justifyContent !== 'normal' || style.alignItems !== 'normal';
@@ -63,13 +75,27 @@ export class Stack extends FlexBox {
   #children: readonly HTMLElement[] = [];
   #runsMade = 0;
   #isLayoutCheckDue = false;
+  #anchor: ScrollAnchor | undefined;
 
   /** False while it has only a window of its children, which needs no runs. */
   protected get isWhole(): boolean {
     return true;
   }
 
+  protected get axis(): Axis {
+    return DOWN;
+  }
+
+  /** Keeps the children that are in view still, through a change that is about to be made. */
+  protected holdStill(absorb?: Absorb): void {
+    if (!this.isConnected) return;
+    this.#anchor ??= new ScrollAnchor(this);
+    this.#anchor.hold(this.axis, absorb);
+  }
+
   willArrange(children: readonly HTMLElement[]): void {
+    if (this.#needsAnchor && !onlyAppends(this, children)) this.holdStill();
+    if (this.isConnected && !isAnchoredByBrowser(DOWN)) undoScrollToField(this, this.axis);
     const isLong = children.length > LONGEST_SHORT_STACK && this.isWhole;
     if (isLong) {
       this.#showRuns(this.#divide(children));
@@ -79,6 +105,11 @@ export class Stack extends FlexBox {
       this.#showRuns([]);
       this.#children = [];
     }
+  }
+
+  /** A browser that anchors loses its hold when children go from one run to another. */
+  get #needsAnchor(): boolean {
+    return this.isConnected && (this.#runs.length > 0 || !isAnchoredByBrowser(this.axis));
   }
 
   #showRuns(runs: Run[]): void {

@@ -35,4 +35,10 @@ export const runStyles = css`
     ${skippedOutOfView}
     contain-intrinsic-block-size: auto 3rem;
   }
+
+  @media print {
+    [name]::slotted(*) {
+      break-inside: avoid;
+    }
+  }
 `;

@@ -1,3 +1,4 @@
+import {digitsOf} from '../util/digits.js';
 import type {Block, Code, Item, List, Table} from './block.js';
 import {cellsOf} from './block-syntax.js';
 import {inlineViews} from './inline-views.js';
@@ -77,7 +78,8 @@ function itemView({children, list}: Item, links?: Links): View {
 function listView({marker, items}: List, links?: Links): View {
   const start = /\d+/.exec(marker)?.[0];
   const children = items.map((item) => itemView(item, links));
-  return view(start ? 'ol' : 'ul', children, {start});
+  if (!start) return view('ul', children);
+  return view('ol', children, {start, 'data-digits': digitsOf(Number(start) + items.length - 1)});
 }
 
 function viewsOfBlock(block: Block, links?: Links): View | View[] {

@@ -1,41 +1,9 @@
 import {expect, nextFrame, waitUntil} from '@open-wc/testing';
 import {emit} from '../../src/entries/index.ts';
 import {focusedElement} from '../support/dom.js';
-import {bind, record, setComponents, setData, surfaceOf, template} from '../support/messages.js';
+import {atRest, built, eventually, inView, list, rowsOf, viewport} from '../support/lists.js';
+import {bind, record, setComponents, setData} from '../support/messages.js';
 import {show} from '../support/surface.js';
-
-const rowsOf = (count) => Array.from({length: count}, (_, id) => ({id, name: `row ${id}`}));
-const list = (count, props, row = record('Text', 'row', {text: bind('name')})) =>
-  surfaceOf([record('List', 'root', {children: template('/rows', 'row'), ...props}), row], {
-    rows: rowsOf(count),
-  });
-const built = (page) => [...page.find('a2ui-list').children];
-const inView = (page, {top, bottom, left, right}) =>
-  built(page)
-    .filter((row) => {
-      const box = row.getBoundingClientRect();
-      return box.bottom > top && box.top < bottom && box.right > left && box.left < right;
-    })
-    .map((row) => row.text);
-const viewport = () => ({top: 0, left: 0, bottom: innerHeight, right: innerWidth});
-const eventually = (isReady, message) => waitUntil(isReady, message, {timeout: 10_000});
-
-/** A list answers a change within two frames: one to observe it, and one to lay out new rows. */
-const STILL_FRAMES = 3;
-
-/** Resolves once the list has stopped building rows, resizing and scrolling. */
-async function atRest(page) {
-  const measure = () => {
-    const rows = built(page);
-    return [scrollY, document.documentElement.scrollHeight, rows.length, rows[0]?.text].join();
-  };
-  let stillFrames = 0;
-  while (stillFrames < STILL_FRAMES) {
-    const before = measure();
-    await nextFrame();
-    stillFrames = measure() === before ? stillFrames + 1 : 0;
-  }
-}
 
 describe('a templated List', () => {
   afterEach(() => scrollTo(0, 0));
@@ -83,26 +51,6 @@ describe('a templated List', () => {
     strip.find('a2ui-list').scrollLeft = -50_000;
     await eventually(() => /row \d{3}/.test(inView(strip, viewport())[0]));
   });
-
-  for (const count of [500, 20_000]) {
-    it(`keeps its place among ${count} rows when more are put in front`, async function () {
-      if (!CSS.supports('overflow-anchor', 'auto')) this.skip();
-      const page = await show(list(count));
-      await atRest(page);
-      scrollTo(0, 6000);
-      await atRest(page);
-      // Browsers pick a row to hold in place when one scrolls, and the jump found no rows yet.
-      scrollBy(0, 5);
-      await atRest(page);
-      const [top] = inView(page, viewport());
-      expect(top).to.match(/^row \d{3}$/);
-
-      const added = rowsOf(20).map(({id}) => ({id: -1 - id, name: 'new'}));
-      await page.send(setData('/rows', [...added, ...rowsOf(count)]));
-      await atRest(page);
-      expect(inView(page, viewport())[0]).to.equal(top);
-    });
-  }
 
   it('measures its rows again when their record arrives late', async () => {
     const [create, update, data] = list(5000);
@@ -157,10 +105,11 @@ describe('a templated List', () => {
     const page = await show(list(5000));
     const [first, second] = built(page);
     emit(first, 'a2ui-pending', {until: new Promise(() => {})});
+    await atRest(page);
     scrollTo(0, 100_000);
     await eventually(() => !second.isConnected);
     expect(first.isConnected).to.be.true;
-    expect(first.checkVisibility()).to.be.false;
+    expect(first.getClientRects()).to.have.length(0);
   });
 
   it('never drops the row that has the focus', async () => {

@@ -1,4 +1,10 @@
+import {focusedElement} from '../../../src/util/dom/focus.js';
+import {type Axis, isAnchoredByBrowser} from '../../base/axis.js';
+import {OUTSIDE_WINDOW} from '../../base/row-marks.js';
+import type {Absorb} from '../../base/scroll-anchor.js';
 import {emit} from '../../contract.js';
+import {PrintedWindow} from './printed-window.js';
+import {windowStyles} from './list.styles.js';
 
 /** Browsers cannot make an element much larger. Beyond it, an unbuilt row stands for less room. */
 const LARGEST_EXTENT_PX = 15_000_000;
@@ -12,7 +18,12 @@ const FIRST_ROWS = 32;
 const FEWEST_ROWS = 16;
 const MOST_ROWS = 200;
 
-type ListElement = HTMLElement & {direction: string};
+interface WindowOptions {
+  readonly root: ShadowRoot;
+  axis(): Axis;
+  /** Keeps the rows in view still, through a change that is about to be made. */
+  holdStill(absorb: Absorb): void;
+}
 
 /** Positions along the list, in pixels from the edge of the viewport at which the list starts. */
 interface Measures {
@@ -23,8 +34,7 @@ interface Measures {
 
 function makeSpacer(): HTMLElement {
   const spacer = document.createElement('div');
-  spacer.style.flexShrink = '0';
-  spacer.style.setProperty('overflow-anchor', 'none');
+  spacer.className = 'spacer';
   return spacer;
 }
 
@@ -35,10 +45,11 @@ function makeSpacer(): HTMLElement {
 export class ListWindow {
   /** The number of rows, built or not. */
   count = 0;
-  readonly #list: ListElement;
-  readonly #root: ShadowRoot;
+  readonly #list: HTMLElement;
+  readonly #options: WindowOptions;
   readonly #spacerBefore = makeSpacer();
   readonly #spacerAfter = makeSpacer();
+  readonly #printed: PrintedWindow;
   readonly #observer: IntersectionObserver;
   /** The rows from `#start` up to `#end` are built. */
   #start = 0;
@@ -50,18 +61,33 @@ export class ListWindow {
   /** Added to the first spacer, since rows that left at the top were not exactly one pitch tall. */
   #correction = 0;
 
-  constructor(list: ListElement, root: ShadowRoot) {
+  constructor(list: HTMLElement, options: WindowOptions) {
     this.#list = list;
-    this.#root = root;
+    this.#options = options;
+    this.#printed = new PrintedWindow(list, () => ({
+      first: this.#start + 1,
+      last: this.#end,
+      count: this.count,
+    }));
     // A list that has outgrown being built whole keeps its height, and so stays about in place.
-    if (list.direction === 'vertical' && list.childElementCount > MOST_ROWS) {
-      this.#measuredPitch = list.offsetHeight / list.childElementCount;
+    if (list.childElementCount > MOST_ROWS) {
+      const length = options.axis().isVertical ? list.scrollHeight : list.scrollWidth;
+      this.#measuredPitch = length / list.childElementCount || undefined;
     }
-    root.prepend(this.#spacerBefore);
+    const {root} = options;
+    if (!root.adoptedStyleSheets.includes(windowStyles.styleSheet!)) {
+      root.adoptedStyleSheets.push(windowStyles.styleSheet!);
+    }
+    root.prepend(this.#printed.note, this.#spacerBefore);
     root.append(this.#spacerAfter);
     const margin = `${WAKE_MARGIN_PX}px`;
-    const options = {root: document, rootMargin: margin, scrollMargin: margin};
-    this.#observer = new IntersectionObserver((entries) => this.#onIntersection(entries), options);
+    const reach = {root: document, rootMargin: margin, scrollMargin: margin};
+    this.#observer = new IntersectionObserver((entries) => this.#onIntersection(entries), reach);
+    if (list.isConnected) this.connect();
+  }
+
+  get start(): number {
+    return this.#start;
   }
 
   setCount(count: number): void {
@@ -75,18 +101,19 @@ export class ListWindow {
     this.#start = Math.min(start, this.count - length);
     this.#end = this.#start + length;
     this.#sizeSpacers();
-    this.watch();
+    this.#watch();
   }
 
-  /** An observer reports once when it starts, so this also checks the window at the next frame. */
-  watch(): void {
-    this.pause();
-    this.#observer.observe(this.#spacerBefore);
-    this.#observer.observe(this.#spacerAfter);
+  connect(): void {
+    this.#watch();
+    this.#printed.connect();
+    this.#list.addEventListener('keydown', this.#onKeyDown);
   }
 
-  pause(): void {
+  disconnect(): void {
     this.#observer.disconnect();
+    this.#printed.disconnect();
+    this.#list.removeEventListener('keydown', this.#onKeyDown);
   }
 
   /** Forgets the size of a row, as when the list changes its direction. */
@@ -96,7 +123,8 @@ export class ListWindow {
   }
 
   remove(): void {
-    this.pause();
+    this.disconnect();
+    this.#printed.note.remove();
     this.#spacerBefore.remove();
     this.#spacerAfter.remove();
   }
@@ -104,6 +132,31 @@ export class ListWindow {
   showRow(index: number): void {
     const isBuilt = index >= this.#start && index < this.#end;
     if (!isBuilt) this.#request(index - FIRST_ROWS / 2, index + FIRST_ROWS / 2);
+  }
+
+  /** Tab goes to a neighbour of the focused row, so those must be built. */
+  readonly #onKeyDown = ({key}: KeyboardEvent): void => {
+    if (key !== 'Tab') return;
+    const position = this.#positionOutside;
+    if (position === undefined) return;
+    this.showRow(position);
+    // Safari would scroll there only after the window had gone back to the view.
+    requestAnimationFrame(() =>
+      focusedElement()?.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'}),
+    );
+  };
+
+  /** An observer reports once when it starts, so this also checks the window at the next frame. */
+  #watch(): void {
+    this.#observer.disconnect();
+    this.#observer.observe(this.#spacerBefore);
+    this.#observer.observe(this.#spacerAfter);
+  }
+
+  /** The position of the row that is kept outside the window because it has the focus. */
+  get #positionOutside(): number | undefined {
+    const row = this.#list.querySelector(`:scope > [${OUTSIDE_WINDOW}]`);
+    return row ? Number(row.getAttribute(OUTSIDE_WINDOW)) : undefined;
   }
 
   /** The room that an unbuilt row stands for. */
@@ -121,20 +174,16 @@ export class ListWindow {
     const isNearUnbuiltRows = entries.some(
       ({isIntersecting, target}) => isIntersecting && this.#rowsIn(target) !== 0,
     );
-    if (isNearUnbuiltRows) this.watch();
+    if (isNearUnbuiltRows) this.#watch();
   }
 
   #measure(): Measures {
-    const before = this.#spacerBefore.getBoundingClientRect();
-    const after = this.#spacerAfter.getBoundingClientRect();
-    if (this.#list.direction !== 'horizontal') {
-      return {builtFrom: before.bottom, builtTo: after.top, viewEnd: innerHeight};
-    }
-    const viewEnd = innerWidth;
-    if (this.#list.matches(':dir(rtl)')) {
-      return {builtFrom: viewEnd - before.left, builtTo: viewEnd - after.right, viewEnd};
-    }
-    return {builtFrom: before.right, builtTo: after.left, viewEnd};
+    const axis = this.#options.axis();
+    return {
+      builtFrom: axis.endOf(this.#spacerBefore.getBoundingClientRect()),
+      builtTo: axis.startOf(this.#spacerAfter.getBoundingClientRect()),
+      viewEnd: axis.viewportSize(),
+    };
   }
 
   #followView(): void {
@@ -142,6 +191,7 @@ export class ListWindow {
     const rowSize = (builtTo - builtFrom) / (this.#end - this.#start);
     const isLaidOut = rowSize > 0;
     if (!isLaidOut) return;
+    this.#placeRowOutside();
     // With no rows above, a new pitch moves nothing that is in view.
     const isAtTop = this.#start === 0 && builtFrom > -BUILD_MARGIN_PX;
     if (this.#measuredPitch === undefined || isAtTop) {
@@ -159,6 +209,20 @@ export class ListWindow {
     this.#request(rowAt(-BUILD_MARGIN_PX), rowAt(viewEnd + BUILD_MARGIN_PX));
   }
 
+  /** Puts that row over its part of a spacer, so that typing in it scrolls to the right place. */
+  #placeRowOutside(): void {
+    const position = this.#positionOutside;
+    if (position === undefined) return;
+    const {builtFrom, builtTo} = this.#measure();
+    const roomBefore = this.#start * this.#pitch + this.#correction;
+    const offset =
+      position < this.#start
+        ? (roomBefore * position) / this.#start
+        : roomBefore + builtTo - builtFrom + (position - this.#end) * this.#pitch;
+    // The row's own style attribute is taken to mean a weight, so it inherits this from its slot.
+    this.#options.root.querySelector('slot')?.style.setProperty('--_row-offset', `${offset}px`);
+  }
+
   /** Moves the window over rows `first` to `last`, which may be fractions or outside the list. */
   #request(first: number, last: number): void {
     const rowsNeeded = Math.ceil(Math.min(last, this.count) - Math.max(first, 0)) + 1;
@@ -166,12 +230,15 @@ export class ListWindow {
     const start = this.#startFor(first, last, length);
     const end = start + length;
     if (start === this.#start && end === this.#end) return;
-    if (!CSS.supports('overflow-anchor:none')) this.#holdStill(start, end);
+    if (!isAnchoredByBrowser(this.#options.axis())) this.#options.holdStill(this.#absorb);
+    const keepsRows = start < this.#end && this.#start < end;
+    if (start === 0 || !keepsRows) this.#correction = 0;
     this.#start = start;
     this.#end = end;
     emit(this.#list, 'a2ui-range', {start, end});
     this.#sizeSpacers();
-    this.watch();
+    this.#placeRowOutside();
+    this.#watch();
   }
 
   /** The window is centred on the wanted rows, unless they reach an end of the list. */
@@ -183,27 +250,12 @@ export class ListWindow {
     return Math.max(0, Math.min(centred, latestStart));
   }
 
-  /**
-   * Safari has no scroll anchoring. So the middle row is the anchor here, and the first spacer
-   * makes up for how far it moves when the window becomes `start` to `end`.
-   */
-  #holdStill(start: number, end: number): void {
-    const middle = Math.floor((this.#end - this.#start) / 2);
-    const anchorIndex = this.#start + middle;
-    const keepsAnchor = start <= anchorIndex && anchorIndex < end;
-    if (start === 0 || !keepsAnchor) {
-      this.#correction = 0;
-      return;
-    }
-    const rows = this.#root.querySelector('slot')?.assignedElements() ?? [];
-    const anchor = rows[middle];
-    if (!(anchor instanceof HTMLElement)) return;
-    const formerTop = anchor.offsetTop;
-    requestAnimationFrame(() => {
-      if (anchor.isConnected) this.#correction += formerTop - anchor.offsetTop;
-      this.#sizeSpacers();
-    });
-  }
+  /** Scrolling would keep the rows still too, but it would stop a fling. */
+  readonly #absorb: Absorb = (shift) => {
+    if (this.#start === 0) return;
+    this.#correction = Math.max(this.#correction - shift, -this.#start * this.#pitch);
+    this.#sizeSpacers();
+  };
 
   #sizeSpacers(): void {
     this.#sizeSpacer(this.#spacerBefore, this.#correction);

@@ -1,5 +1,7 @@
-import {css} from 'lit';
+import {css, unsafeCSS} from 'lit';
+import {OUTSIDE_WINDOW} from '../../base/row-marks.js';
 import {flexStyles} from '../../styles/flex.styles.js';
+import {digitRules} from '../../styles/numbering.styles.js';
 
 export const listStyles = css`
   ${flexStyles}
@@ -28,8 +30,19 @@ export const listStyles = css`
   }
 
   :host([data-list-style]) {
-    padding-inline-start: 2em;
+    --_digits: 1;
+    --_marker-room: max(2em, var(--_digits) * 1ch + 0.875em);
     counter-reset: item;
+  }
+
+  ${digitRules((hasDigits) => `:host([data-list-style='ordered']${hasDigits})`)}
+
+  :host([data-list-style]:not([data-direction])) {
+    padding-inline-start: var(--_marker-room);
+  }
+
+  :host([data-list-style][data-direction]) ::slotted(*) {
+    margin-inline-start: var(--_marker-room);
   }
 
   :host([data-list-style]) ::slotted(*) {
@@ -47,5 +60,63 @@ export const listStyles = css`
 
   :host([data-list-style='ordered']) ::slotted(*)::before {
     content: counter(item) '.';
+    font-variant-numeric: tabular-nums;
+  }
+
+  :host(:not([data-direction])) ::slotted([${unsafeCSS(OUTSIDE_WINDOW)}]) {
+    position: absolute;
+    inset-block-start: var(--_row-offset, 0);
+    counter-increment: none;
+  }
+
+  :host([data-direction]) ::slotted([${unsafeCSS(OUTSIDE_WINDOW)}]) {
+    position: absolute;
+    inset-inline-start: var(--_row-offset, 0);
+    counter-increment: none;
+  }
+
+  @media print {
+    ::slotted(*) {
+      break-inside: avoid;
+    }
+
+    /* Paper does not scroll. */
+    :host([data-direction='horizontal']) {
+      flex-wrap: wrap;
+      overflow-x: visible;
+    }
+  }
+`;
+
+/** For the shadow root of a list that keeps a window. */
+export const windowStyles = css`
+  :host {
+    position: relative;
+  }
+
+  .spacer {
+    flex-shrink: 0;
+    overflow-anchor: none;
+  }
+
+  /* Until new rows have rendered, a strip has no height, and Safari would find nothing to scroll. */
+  :host([data-direction]) .spacer {
+    min-height: 1px;
+  }
+
+  .print-note {
+    display: none;
+  }
+
+  @media print {
+    .spacer {
+      position: absolute;
+    }
+
+    .print-note {
+      display: block;
+      width: 100%;
+      font-style: italic;
+    }
   }
 `;

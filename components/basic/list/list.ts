@@ -1,5 +1,7 @@
 import type {Accessibility} from '../../contract.js';
+import {type Axis, DOWN, LEFTWARD, RIGHTWARD} from '../../base/axis.js';
 import {Stack} from '../../base/stack.js';
+import {digitsOf} from '../../../src/util/digits.js';
 import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
 import {ListWindow} from './list-window.js';
 import {listStyles} from './list.styles.js';
@@ -22,6 +24,11 @@ export class A2uiList extends Stack {
 
   protected override get isWhole(): boolean {
     return !this.#window;
+  }
+
+  protected override get axis(): Axis {
+    if (this.direction !== 'horizontal') return DOWN;
+    return getComputedStyle(this).direction === 'rtl' ? LEFTWARD : RIGHTWARD;
   }
 
   get direction(): string {
@@ -53,8 +60,14 @@ export class A2uiList extends Stack {
   }
 
   set rowCount(count: number | undefined) {
+    // A browser finds nothing to hold on to after a jump, since the rows there were not yet built.
+    this.holdStill();
     if (count) {
-      this.#window ??= new ListWindow(this, this.root);
+      this.#window ??= new ListWindow(this, {
+        root: this.root,
+        axis: () => this.axis,
+        holdStill: (absorb) => this.holdStill(absorb),
+      });
       this.#window.setCount(count);
     } else {
       this.#window?.remove();
@@ -63,16 +76,18 @@ export class A2uiList extends Stack {
   }
 
   set firstRow(index: number) {
-    this.#window?.moveTo(index);
+    if (!this.#window || index === this.#window.start) return;
+    this.holdStill();
+    this.#window.moveTo(index);
   }
 
   connectedCallback(): void {
     if (!this.role) this.role = 'list';
-    this.#window?.watch();
+    this.#window?.connect();
   }
 
   disconnectedCallback(): void {
-    this.#window?.pause();
+    this.#window?.disconnect();
   }
 
   reveal(_slot: string, row?: number): void {
@@ -81,6 +96,7 @@ export class A2uiList extends Stack {
 
   override willArrange(children: readonly HTMLElement[]): void {
     super.willArrange(children);
+    setAttribute(this, 'data-digits', digitsOf(this.rowCount ?? children.length));
     // An item may give itself a role when it is connected.
     queueMicrotask(() => this.#markItems(children));
   }

@@ -1,4 +1,5 @@
 import {css} from 'lit';
+import {digitRules} from '../../styles/numbering.styles.js';
 import {waitingHostRules, waitingRules} from '../../styles/waiting.styles.js';
 
 /** An agent's language need not be the page's. */
@@ -131,6 +132,12 @@ export const markdownStyles = css`
   ol {
     padding-inline-start: 1.75em;
   }
+
+  ol[data-digits] {
+    padding-inline-start: max(1.75em, var(--_digits) * 1ch + 0.75em);
+  }
+
+  ${digitRules((hasDigits) => `ol${hasDigits}`)}
 
   li + li {
     margin-top: 0.25em;

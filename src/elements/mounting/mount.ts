@@ -1,8 +1,10 @@
 import {A2uiPlaceholder} from '../../../components/basic/placeholder/placeholder.js';
+import {HAS_ROWS, OUTSIDE_WINDOW} from '../../../components/base/row-marks.js';
 import {type ComponentElement, emit} from '../../../components/contract.js';
 import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {NONE} from '../../engine/records/plan.js';
 import type {TreeNode} from '../../engine/tree/node.js';
+import {RowGroup} from '../../engine/tree/row-group.js';
 import type {Tree} from '../../engine/tree/tree.js';
 import {toText} from '../../util/coerce.js';
 import {arrange} from '../../util/dom/arrange.js';
@@ -52,8 +54,11 @@ export class Mount implements StateTarget {
   readonly element: ComponentElement & MaybeMounted;
   /** It is on the list of elements to wait for. */
   isAwaited = false;
+  /** Its children are the rows of a template. */
+  hasRows = false;
   #children: readonly Element[] = NONE;
   #slot = '';
+  #rowOutside: Element | undefined;
   /** By prop, the spans that hold what a mapping shows as slotted text. */
   #textHolders: Map<string, Element> | undefined;
   /** The state last applied. Most elements never have any. */
@@ -132,6 +137,7 @@ export class Mount implements StateTarget {
         wanted.push(child.view.element);
       }
     }
+    this.#markRows();
     if (!this.type.isBuiltIn) wanted.forEach(useOwnStyles);
     this.element.willArrange?.(wanted);
     arrange(this.element, this.#children, wanted);
@@ -145,6 +151,24 @@ export class Mount implements StateTarget {
     if (element.role === 'listitem') element.role = null;
     element.removeAttribute('slot');
     this.#slot = '';
+  }
+
+  /** Tells styles and lists which children are rows, and which of them is outside the window. */
+  #markRows(): void {
+    const hasRows = this.node.groups.some((group) => group instanceof RowGroup);
+    if (hasRows !== this.hasRows) this.element.toggleAttribute(HAS_ROWS, hasRows);
+    this.hasRows = hasRows;
+    if (!hasRows) return;
+    this.#rowOutside?.removeAttribute(OUTSIDE_WINDOW);
+    this.#rowOutside = undefined;
+    for (const group of this.node.groups) {
+      if (!(group instanceof RowGroup)) continue;
+      const row = group.focusedOutsideWindow;
+      if (!row?.view) continue;
+      const {element} = row.view;
+      element.setAttribute(OUTSIDE_WINDOW, String(group.positionOf(row.scope.index)));
+      this.#rowOutside = element;
+    }
   }
 
   #slotFor(groupSlot: string): string {

@@ -1,16 +1,18 @@
 import type {SurfaceContext} from '../../../components/contract.js';
 import type {Surface} from '../../engine/surface.js';
 import type {Renderer} from '../../engine/tree/renderer.js';
+import {RowGroup} from '../../engine/tree/row-group.js';
 import {Tree} from '../../engine/tree/tree.js';
 import {type HeldUrl, REFUSED} from '../../engine/url-policy.js';
-import {focusedElement} from '../../util/dom/focus.js';
 import type {JsonObject, Value} from '../../util/json.js';
 import {type Job, runLater} from '../../util/scheduler.js';
 import {ElementUpdates} from './element-updates.js';
 import {SurfaceEventListener} from './event-listener.js';
+import {FocusKeeper} from './focus-keeper.js';
 import {Frame} from './frame.js';
 import {HeldUrls} from './held-urls.js';
 import {Mount, mountAround, type MountedNode} from './mount.js';
+import {rowStyles} from './rows.styles.js';
 import type {UrlGate, UrlHolder} from './url-gate.js';
 
 interface SurfaceViewOptions {
@@ -28,6 +30,13 @@ export const resolveUrl: SurfaceContext['resolveUrl'] = (text, kind, element, op
   return view.heldUrls.resolve(mount, element, {text, kind, onWaiting: options?.onWaiting});
 };
 
+/** How many rows of its template show before a node. Undefined if it is not a row. */
+function positionAsRow(node: MountedNode): number | undefined {
+  const {index} = node.scope;
+  const group = node.parent?.groups.find(({nodes}) => nodes.includes(node));
+  return group instanceof RowGroup && index !== undefined ? group.positionOf(index) : undefined;
+}
+
 /** Draws one surface: its frame, and an element for each node of its tree. */
 export class SurfaceView implements Renderer<Mount>, UrlHolder {
   readonly frame = new Frame();
@@ -35,12 +44,11 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
   readonly heldUrls: HeldUrls;
   readonly #options: SurfaceViewOptions;
   readonly #listener: SurfaceEventListener;
+  readonly #focus: FocusKeeper;
   readonly #updates = new ElementUpdates();
   readonly #adoptedSheets = new Set<CSSStyleSheet>();
   #isDisabled = false;
   #theme: JsonObject | undefined;
-  /** It had the focus when it was moved in this flush, and gets it back at the end. */
-  #movedFocus: Element | null = null;
 
   constructor(surface: Surface, options: SurfaceViewOptions) {
     this.#options = options;
@@ -51,6 +59,7 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
       open: (address) => this.open(address),
       willChange: (mount) => this.#updates.note(mount),
     });
+    this.#focus = new FocusKeeper(options.host, () => this.settled());
     this.#listener = new SurfaceEventListener(this.tree, {
       host: options.host,
       frame: this.frame.element,
@@ -115,24 +124,26 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
     this.#changing(node)?.setState(this.#isDisabled);
   }
 
-  arrange(node: MountedNode): void {
-    node.view?.arrange();
+  arrange({view}: MountedNode): void {
+    if (!view) return;
+    this.#focus.willArrange(view);
+    view.arrange();
   }
 
   arrangeRoot(): void {
+    this.#adopt(rowStyles.styleSheet!);
     this.frame.setRoot(this.tree.root?.view?.element);
     this.#options.onRootChange(this.tree.surface);
   }
 
   willMove({view}: MountedNode): void {
-    const active = this.#options.host.shadowRoot?.activeElement;
-    if (active && view?.element.contains(active)) this.#movedFocus ??= focusedElement();
-    view?.leaveParent();
+    if (!view) return;
+    this.#focus.willMove(view);
+    view.leaveParent();
   }
 
   flushed(): void {
-    if (this.#movedFocus instanceof HTMLElement) void this.#returnFocus(this.#movedFocus);
-    this.#movedFocus = null;
+    this.#focus.flushed();
     this.#followTheme();
     this.heldUrls.flushed();
     this.#listener.flushed();
@@ -182,7 +193,15 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
   }
 
   runLater(job: Job): void {
-    void runLater(job);
+    const finishLists = (): void => this.#finishLists();
+    addEventListener('beforeprint', finishLists);
+    void runLater(job).then(() => removeEventListener('beforeprint', finishLists));
+  }
+
+  /** Paper cannot wait for the rows that were left for later. */
+  #finishLists(): void {
+    const {tree} = this;
+    if (!tree.isPaused) tree.flush(() => tree.state.backlog.finishLists());
   }
 
   #followTheme(): void {
@@ -214,21 +233,12 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
 
   /** Asks each element above a node, outermost first, to show the slot that leads to it. */
   #openWayTo(node: MountedNode): void {
-    const {parent, scope} = node;
+    const {parent} = node;
     if (!parent) return;
     this.#openWayTo(parent);
-    const row = scope === parent.scope ? undefined : scope.index;
+    const row = positionAsRow(node);
     const element = this.#changing(parent)?.element;
     this.tree.guard(parent, () => element?.reveal?.(node.view?.element.slot ?? '', row));
-  }
-
-  async #returnFocus(element: HTMLElement): Promise<void> {
-    element.focus({preventScroll: true});
-    if (focusedElement() === element) return;
-    // It cannot take the focus until its new parent has rendered a slot for it.
-    await Promise.resolve();
-    await this.settled();
-    if (document.activeElement === document.body) element.focus({preventScroll: true});
   }
 
   async #focusWhenShown(node: MountedNode): Promise<void> {

@@ -7,6 +7,8 @@ export interface UnfinishedList {
   buildMore(slice: Slice): void;
 }
 
+const ENDLESS: Slice = {isOver: false, charge: () => {}};
+
 /** What a tree has left for later tasks, so that the page keeps answering while it is built. */
 export class Backlog<View> {
   /** Nodes whose record has arrived, and that have no view yet. */
@@ -21,6 +23,10 @@ export class Backlog<View> {
     const nodes = [...this.nodes];
     this.nodes.clear();
     return nodes;
+  }
+
+  finishLists(): void {
+    this.continueLists(ENDLESS);
   }
 
   continueLists(slice: Slice): void {

@@ -1,12 +1,14 @@
 import {equal, type Value} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
 import type {Slice} from '../../util/scheduler.js';
-import {MOST_ROWS_BUILT, MOST_ROWS_IN_WINDOW, Rows} from '../data/rows.js';
+import {Rows} from '../data/rows.js';
 import {valueIn} from '../data/scope.js';
 import {NONE} from '../records/plan.js';
 import type {UnfinishedList} from './backlog.js';
 import type {Group, LiveRowScope, LiveScope, TreeNode} from './node.js';
 import {rowFinder} from './row-finder.js';
+import {RowPositions} from './row-positions.js';
+import {FIRST_ROWS, type RowMove, RowWindow} from './row-window.js';
 import type {TreeState} from './tree-state.js';
 
 /** Makes and removes nodes, each with all that is below it. */
@@ -33,8 +35,7 @@ export interface RowTemplate {
 
 type RowNode<View> = TreeNode<View, LiveRowScope<View>>;
 
-/** A screenful: at least this many rows, and more while they are small. */
-const FIRST_ROWS = 32;
+/** A screenful is at least `FIRST_ROWS` rows, and more while they have fewer nodes than this. */
 const FIRST_NODES = 200;
 
 /** The rows of one template. They keep their nodes while the data around them changes. */
@@ -42,11 +43,10 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
   readonly template: RowTemplate;
   /** The rows that are built, in order. */
   nodes: RowNode<View>[] = [];
-  windowStart = 0;
   readonly #factory: NodeFactory<View>;
   readonly #parent: TreeNode<View>;
   #rows: Rows;
-  #windowLength = FIRST_ROWS;
+  #window: RowWindow | undefined;
 
   constructor(factory: NodeFactory<View>, parent: TreeNode<View>, template: RowTemplate) {
     this.#factory = factory;
@@ -61,14 +61,26 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
 
   /** The number of rows, if only a window of them is built. */
   get windowedCount(): number | undefined {
-    const {length} = this.#rows;
-    return this.template.isLazy && length > MOST_ROWS_BUILT ? length : undefined;
+    return this.#window?.positions.count;
+  }
+
+  get windowStart(): number | undefined {
+    return this.#window?.start;
+  }
+
+  /** The row that is built outside the window because it has the focus. */
+  get focusedOutsideWindow(): RowNode<View> | undefined {
+    if (!this.#window) return undefined;
+    return this.nodes.find((node) => this.#hasFocus(node) && this.#isOutsideWindow(node));
+  }
+
+  /** How many rows show before the one at `index`. */
+  positionOf(index: number): number {
+    return (this.#window?.positions ?? new RowPositions(this.#rows)).positionOf(index);
   }
 
   isAway(node: RowNode<View>): boolean {
-    if (!node.holdsInput || !this.windowedCount || this.#hasFocus(node)) return false;
-    const offset = node.scope.index - this.windowStart;
-    return offset < 0 || offset >= this.#windowLength;
+    return this.#isOutsideWindow(node) && !this.#hasFocus(node);
   }
 
   /** Brings the rows in step with the data. */
@@ -78,9 +90,9 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
     const source = valueIn(this.#factory.state.rootScope.item, scope, path);
     if (source === this.#rows.source) return;
     const rows = new Rows(source, path, scope);
-    if (this.windowedCount && rows.length !== this.#rows.length) this.#rearrange();
-    this.#followItems(rows);
+    const moves = this.#followItems(rows);
     this.#rows = rows;
+    if (this.template.isLazy) this.#renewWindow(moves);
     this.#fillScreen();
   }
 
@@ -90,9 +102,7 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
   }
 
   setRange(start: number, end: number): void {
-    // The numbers come from an element, so they may be anything.
-    this.windowStart = Math.max(0, Math.floor(start) || 0);
-    this.#windowLength = Math.max(0, Math.min(Math.ceil(end - start) || 0, MOST_ROWS_IN_WINDOW));
+    this.#window?.setRange(start, end);
     this.#rearrange();
     this.#fillScreen();
   }
@@ -111,18 +121,22 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
     this.#factory.state.changes.rearrange(this.#parent);
   }
 
+  #isOutsideWindow({scope}: RowNode<View>): boolean {
+    return this.#window?.includes(scope.index) === false;
+  }
+
   #hasFocus(node: RowNode<View>): boolean {
     return node.contains(this.#factory.state.focused);
   }
 
   /** Moves each built row to where its item now is, and removes those whose item is gone. */
-  #followItems(rows: Rows): void {
+  #followItems(rows: Rows): RowMove[] {
     const findRow = this.nodes.length
       ? rowFinder(this.#rows, rows, this.#factory.state)
       : undefined;
     const kept: RowNode<View>[] = [];
     let hasMoved = false;
-    let windowShift: number | undefined;
+    const moves: RowMove[] = [];
     for (const node of this.nodes) {
       const {scope} = node;
       const index = findRow ? findRow(node) : scope.index;
@@ -133,17 +147,27 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
       }
       kept.push(node);
       if (index !== scope.index) hasMoved = true;
-      if (scope.index >= this.windowStart) windowShift ??= index - scope.index;
+      if (this.#window) moves.push({from: scope.index, to: index});
       this.#wakeReaders(scope, item, index);
       if (index !== scope.index) scope.key = rows.keyAt(index);
       scope.item = item;
       scope.index = index;
     }
-    // A window goes with its rows, unless it is at the top, where new rows should show.
-    if (this.windowStart > 0) this.windowStart = Math.max(0, this.windowStart + (windowShift ?? 0));
     if (hasMoved) kept.sort((a, b) => a.scope.index - b.scope.index);
     if (hasMoved || kept.length < this.nodes.length) this.#rearrange();
     this.nodes = kept;
+    return moves;
+  }
+
+  #renewWindow(moves: readonly RowMove[]): void {
+    const former = this.#window;
+    const window = RowWindow.over(this.#rows);
+    this.#window = window;
+    if (former) window?.follow(former, moves);
+    const isSame =
+      window?.start === former?.start && this.windowedCount === former?.positions.count;
+    // A row that is kept outside the window may now be inside it, or further from it.
+    if (!isSame) this.#rearrange();
   }
 
   #wakeReaders(scope: LiveRowScope<View>, item: Value, index: number): void {
@@ -167,35 +191,37 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
 
   /** Builds the missing rows. A lazy list without a window stops once `hasTime` says so. */
   #fill(hasTime: (builtRows: number) => boolean): void {
-    const count = this.#rows.length;
-    if (this.windowedCount) {
-      this.windowStart = Math.min(this.windowStart, count - this.#windowLength);
-      this.#fillRange(this.windowStart, this.windowStart + this.#windowLength, () => true);
-    } else if (this.nodes.length !== count) {
-      this.windowStart = 0;
-      this.#fillRange(0, count, this.template.isLazy ? hasTime : () => true);
+    if (this.#window) {
+      this.#fillIndexes(this.#window.indexes, () => true);
+    } else if (this.nodes.length !== this.#rows.length) {
+      const indexes: number[] = [];
+      this.#rows.forEachIndex((index) => indexes.push(index));
+      this.#fillIndexes(indexes, this.template.isLazy ? hasTime : () => true);
     }
   }
 
-  #fillRange(start: number, end: number, hasTime: (builtRows: number) => boolean): void {
+  /** Has the rows at `indexes` built, and lets go of the others. */
+  #fillIndexes(indexes: readonly number[], hasTime: (builtRows: number) => boolean): void {
     const former = this.nodes;
-    const inside = former.filter(({scope}) => scope.index >= start && scope.index < end);
-    const nodes = this.#keepIfInUse(former.filter(({scope}) => scope.index < start));
+    const first = indexes.at(0) ?? 0;
+    const last = indexes.at(-1) ?? -1;
+    const inside = former.filter(({scope}) => scope.index >= first && scope.index <= last);
+    const nodes = this.#keepIfInUse(former.filter(({scope}) => scope.index < first));
     let nextInside = 0;
     let builtRows = 0;
     let isOutOfTime = false;
-    for (let index = start; index < end; index++) {
+    for (const index of indexes) {
       if (inside[nextInside]?.scope.index === index) {
         nodes.push(inside[nextInside]);
         nextInside++;
-      } else if (!isOutOfTime && this.#rows.itemAt(index) !== undefined) {
+      } else if (!isOutOfTime) {
         isOutOfTime = !hasTime(builtRows);
         if (isOutOfTime) continue;
         nodes.push(this.#build(index));
         builtRows++;
       }
     }
-    this.nodes = nodes.concat(this.#keepIfInUse(former.filter(({scope}) => scope.index >= end)));
+    this.nodes = nodes.concat(this.#keepIfInUse(former.filter(({scope}) => scope.index > last)));
     if (isOutOfTime) this.#factory.state.backlog.lists.add(this);
     if (builtRows > 0 || this.nodes.length < former.length) this.#rearrange();
   }

@@ -1,3 +1,5 @@
+import {firstWhere} from '../first-where.js';
+
 type Parent = ParentNode & Node & {moveBefore?(node: Node, child: Node | null): void};
 
 /** In place of a child's old position: it is new, or must move whatever the others do. */
@@ -11,15 +13,9 @@ function longestRisingRun(positions: number[]): Set<number> {
   const predecessors: (number | undefined)[] = [];
   positions.forEach((position, index) => {
     if (position === NO_POSITION) return;
-    let low = 0;
-    let high = ends.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (positions[ends[middle]] < position) low = middle + 1;
-      else high = middle;
-    }
-    predecessors[index] = ends[low - 1];
-    ends[low] = index;
+    const length = firstWhere(ends.length, (each) => positions[ends[each]] >= position);
+    predecessors[index] = ends[length - 1];
+    ends[length] = index;
   });
   const run = new Set<number>();
   for (let index = ends.at(-1); index !== undefined; index = predecessors[index]) run.add(index);

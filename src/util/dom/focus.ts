@@ -5,11 +5,26 @@ export function focusedElement(): Element | null {
   return focused;
 }
 
-/** Gives the focus to a box, without making it a tab stop, so that the keyboard goes on from there. */
-export function holdFocus(box: HTMLElement): void {
-  if (!box.hasAttribute('tabindex')) {
-    box.tabIndex = -1;
-    box.addEventListener('blur', () => box.removeAttribute('tabindex'), {once: true});
+/**
+ * Gives a box the focus, so that the keyboard goes on from there. It is no tab stop once it is left.
+ * Returns false if the box cannot take it, as when it is hidden.
+ */
+export function holdFocus(box: HTMLElement): boolean {
+  const lendsTabIndex = !box.hasAttribute('tabindex');
+  const takeBack = (): void => {
+    box.removeAttribute('tabindex');
+    box.removeAttribute('data-holds-focus');
+  };
+  if (lendsTabIndex) {
+    // With -1, Safari's Tab would skip all that is inside a shadow host.
+    box.tabIndex = 0;
+    box.toggleAttribute('data-holds-focus', true);
   }
-  box.focus({preventScroll: true});
+  // An element's own `focus` may pass it on to a control, where the next key would do something.
+  HTMLElement.prototype.focus.call(box, {preventScroll: true});
+  const hasFocus = (box.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement === box;
+  if (!lendsTabIndex) return hasFocus;
+  if (hasFocus) box.addEventListener('blur', takeBack, {once: true});
+  else takeBack();
+  return hasFocus;
 }

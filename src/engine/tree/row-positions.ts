@@ -1,0 +1,32 @@
+import {firstWhere} from '../../util/first-where.js';
+import type {Rows} from '../data/rows.js';
+
+/**
+ * A row has an index in the data, and a position among the rows that show. The two differ once an
+ * item has been removed from an array, since that leaves a hole. A window counts in positions.
+ */
+export class RowPositions {
+  readonly count: number;
+  /** The index at each position. Undefined if there are no holes. */
+  readonly #indexes: readonly number[] | undefined;
+
+  constructor(rows: Rows) {
+    const {source} = rows;
+    if (Array.isArray(source) && (source as unknown[]).includes(undefined)) {
+      const indexes: number[] = [];
+      rows.forEachIndex((index) => indexes.push(index));
+      this.#indexes = indexes;
+    }
+    this.count = this.#indexes?.length ?? rows.length;
+  }
+
+  indexAt(position: number): number {
+    return this.#indexes?.[position] ?? position;
+  }
+
+  positionOf(index: number): number {
+    const indexes = this.#indexes;
+    if (!indexes) return index;
+    return firstWhere(indexes.length, (position) => indexes[position] >= index);
+  }
+}
