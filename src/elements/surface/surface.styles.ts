@@ -24,6 +24,10 @@ export const surfaceStyles = css`
     contain-intrinsic-block-size: auto 15rem;
   }
 
+  [data-long] > .sizing {
+    content-visibility: visible;
+  }
+
   /* It holds the focus only when an answer has removed what had it. */
   .surface:focus {
     outline: none;

@@ -15,6 +15,7 @@ import {noticeStyles} from '../mounting/send-notices.styles.js';
 import {resolveUrl, SurfaceView} from '../mounting/surface-view.js';
 import {urlNoticeStyles} from '../mounting/url-notices.styles.js';
 import {EngineElement} from './engine-element.js';
+import {FrameSizer} from './frame-sizer.js';
 import {providerContext} from './provider.js';
 import {SurfaceRouter} from './router.js';
 import {surfaceStyles} from './surface.styles.js';
@@ -53,6 +54,7 @@ export class A2uiSurface extends EngineElement {
 
   readonly #provider = new ContextConsumer(this, {context: providerContext, subscribe: true});
   readonly #context = new ContextProvider(this, {context: surfaceContext});
+  readonly #sizer = new FrameSizer();
   #router: SurfaceRouter | undefined;
   /** The `surfaceId` that the router knows it by. */
   #routedId: string | undefined;
@@ -131,6 +133,7 @@ export class A2uiSurface extends EngineElement {
     // Unlike a template's list, this never moves the frame that has the focus.
     const stack = this.renderRoot.querySelector('.surfaces');
     if (stack) arrange(stack, framesOf(former), framesOf(views));
+    if (stack?.hasAttribute('data-long')) this.#sizer.request(stack);
     for (const {surface, view} of shown) view.follow(surface, this.#context.value);
   }
 
