@@ -53,7 +53,7 @@ export interface ComponentState {
 export interface ComponentElement extends HTMLElement, ComponentState, MediaOffering {
   /**
    * Called before a field in this slot is focused, so that the slot can be shown. The default slot
-   * is `''`. `row` is the index of the template's row that holds the field, if one does.
+   * is `''`. `row` is the position of the template's row that holds the field, if one does.
    */
   reveal?(slot: string, row?: number): void;
   /**

@@ -256,7 +256,7 @@ describe('sharing an engine', () => {
 });
 
 describe('a long stack of surfaces', () => {
-  it('gives those out of view their real height while the page is idle', async () => {
+  it('gives those out of view their real height', async () => {
     const lines = Array.from({length: 30}, (_, line) => `Line ${line}`).join('\n');
     const surfaces = Array.from({length: 25}, (_, index) =>
       surfaceOf([record('Text', 'root', {text: lines})], undefined, {surfaceId: `s${index}`}),
@@ -264,10 +264,7 @@ describe('a long stack of surfaces', () => {
     const page = await show(surfaces.flat());
     const frames = page.findAll('.surface');
     const isSized = () => !page.find('.sizing') && frames.at(-1).offsetHeight > 400;
-    if (globalThis.requestIdleCallback)
-      await waitUntil(isSized, 'It was not sized.', {timeout: 10_000});
-    else frames.at(-1).scrollIntoView();
-    await waitUntil(isSized);
+    await waitUntil(isSized, 'It was not sized.', {timeout: 10_000});
     expect(frames.at(-1).offsetHeight).to.equal(frames[0].offsetHeight);
   });
 });

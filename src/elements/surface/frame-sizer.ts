@@ -1,33 +1,32 @@
-const FRAMES_AT_ONCE = 10;
+const FRAMES_AT_ONCE = 25;
 
-const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+const nextPaint = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /**
- * Lays out, while the page is idle, the frames that are skipped out of view. The browser then keeps
- * their real heights, so that the scroll bar is true and tools do not find them overlapping.
+ * Lays out the frames that are skipped out of view, once, after what is in view has been painted.
+ * The browser then keeps their heights, so the scroll bar is true and tools find no overlap.
  */
 export class FrameSizer {
   readonly #sized = new WeakSet<Element>();
-  #stack: Element | undefined;
+  #isRunning = false;
 
-  request(stack: Element): void {
-    if (!this.#stack) globalThis.requestIdleCallback?.(() => void this.#sizeSome());
-    this.#stack = stack;
+  async sizeFramesIn(stack: Element): Promise<void> {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    await nextPaint();
+    for (let frames = this.#next(stack); frames.length; frames = this.#next(stack)) {
+      for (const frame of frames) frame.classList.add('sizing');
+      await nextPaint();
+      for (const frame of frames) {
+        frame.classList.remove('sizing');
+        this.#sized.add(frame);
+      }
+    }
+    this.#isRunning = false;
   }
 
-  async #sizeSome(): Promise<void> {
-    const stack = this.#stack;
-    const unsized = [...(stack?.children ?? [])].filter((frame) => !this.#sized.has(frame));
-    const frames = unsized.slice(0, FRAMES_AT_ONCE);
-    for (const frame of frames) frame.classList.add('sizing');
-    // A size is remembered after a frame's callbacks have run.
-    await nextFrame();
-    await nextFrame();
-    for (const frame of frames) {
-      frame.classList.remove('sizing');
-      this.#sized.add(frame);
-    }
-    this.#stack = undefined;
-    if (stack?.isConnected && frames.length) this.request(stack);
+  #next(stack: Element): Element[] {
+    return [...stack.children].filter((frame) => !this.#sized.has(frame)).slice(0, FRAMES_AT_ONCE);
   }
 }

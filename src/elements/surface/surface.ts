@@ -133,7 +133,7 @@ export class A2uiSurface extends EngineElement {
     // Unlike a template's list, this never moves the frame that has the focus.
     const stack = this.renderRoot.querySelector('.surfaces');
     if (stack) arrange(stack, framesOf(former), framesOf(views));
-    if (stack?.hasAttribute('data-long')) this.#sizer.request(stack);
+    if (stack?.hasAttribute('data-long')) void this.#sizer.sizeFramesIn(stack);
     for (const {surface, view} of shown) view.follow(surface, this.#context.value);
   }
 
