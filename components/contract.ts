@@ -31,6 +31,8 @@ export interface ComponentState {
    * The messages of failing checks. Empty until the field has been left or an action was held back.
    */
   validationMessages?: readonly string[];
+  /** The agent's own value as text, which `value` hides if the element is made over a draft. */
+  agentValue?: string;
   /** Whether `validationMessages` holds an error, and not only warnings or hints. */
   invalid?: boolean;
   /** The surface is disabled, or this is a button whose own check fails. */

@@ -4,6 +4,7 @@ import {formatDate} from '../../src/util/dates/format-date.js';
 import {formatCurrency, formatNumber} from '../../src/util/format-number.js';
 import type {Value} from '../../src/util/json.js';
 import {memoize} from '../../src/util/memoize.js';
+import {trimText} from '../../src/util/trim-text.js';
 import {countCharacters} from './functions/count-characters.js';
 import {isEmail} from './functions/is-email.js';
 
@@ -21,7 +22,7 @@ function isWithin(number: number | undefined, min: Value, max: Value): boolean {
 /** An unticked box has been left blank too. */
 function isFilledIn(value: Value): boolean {
   if (Array.isArray(value)) return value.length > 0;
-  return typeof value === 'string' ? value.trim() !== '' : (value ?? false) !== false;
+  return typeof value === 'string' ? trimText(value) !== '' : (value ?? false) !== false;
 }
 
 export const basicFunctions: Record<string, CatalogFunction> = {

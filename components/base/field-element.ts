@@ -100,7 +100,9 @@ export abstract class FieldElement extends LitElement implements ComponentState 
     const {messages} = this;
     if (!messages.length) return nothing;
     const classes = this.hasError ? 'note error' : 'note';
-    return messages.map((message) => html`<div class=${classes} part="message">${message}</div>`);
+    return messages.map(
+      (message) => html`<div class=${classes} part="message"><bdi>${message}</bdi></div>`,
+    );
   }
 
   /**

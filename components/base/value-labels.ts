@@ -1,12 +1,11 @@
-import {writeTypedNumber} from '../../src/util/typed-number.js';
 import {defineLabels} from './labels.js';
 
 /** Why a field's value cannot be sent. */
 export const valueLabel = defineLabels({
   en: {
     badFormat: 'This is not in the expected format.',
-    notNumber: 'Enter a number, such as {example}',
-    wrongMark: 'Write decimals as in {example}',
+    notNumber: 'Enter only a number, such as {example}',
+    wrongMark: 'Write thousands and decimals as in {example}',
     belowMin: 'Choose {bound} or more.',
     aboveMax: 'Choose {bound} or less.',
     notDate: 'Enter a complete date that exists.',
@@ -20,8 +19,8 @@ export const valueLabel = defineLabels({
   },
   de: {
     badFormat: 'Das Format stimmt nicht.',
-    notNumber: 'Geben Sie eine Zahl ein, zum Beispiel {example}',
-    wrongMark: 'Schreiben Sie Dezimalstellen wie in {example}',
+    notNumber: 'Geben Sie nur eine Zahl ein, zum Beispiel {example}',
+    wrongMark: 'Schreiben Sie Tausender und Dezimalstellen wie in {example}',
     belowMin: 'Wählen Sie mindestens {bound}.',
     aboveMax: 'Wählen Sie höchstens {bound}.',
     notDate: 'Geben Sie ein vollständiges, gültiges Datum ein.',
@@ -35,8 +34,8 @@ export const valueLabel = defineLabels({
   },
   es: {
     badFormat: 'El formato no es válido.',
-    notNumber: 'Escribe un número, como {example}',
-    wrongMark: 'Escribe los decimales como en {example}',
+    notNumber: 'Escribe solo un número, como {example}',
+    wrongMark: 'Escribe los miles y los decimales como en {example}',
     belowMin: 'Elige {bound} o más.',
     aboveMax: 'Elige {bound} o menos.',
     notDate: 'Escribe una fecha completa y válida.',
@@ -50,8 +49,8 @@ export const valueLabel = defineLabels({
   },
   fr: {
     badFormat: 'Le format n’est pas valide.',
-    notNumber: 'Saisissez un nombre, par exemple {example}',
-    wrongMark: 'Écrivez les décimales comme dans {example}',
+    notNumber: 'Saisissez seulement un nombre, par exemple {example}',
+    wrongMark: 'Écrivez les milliers et les décimales comme dans {example}',
     belowMin: 'Choisissez {bound} ou plus.',
     aboveMax: 'Choisissez {bound} ou moins.',
     notDate: 'Saisissez une date complète et valide.',
@@ -74,5 +73,6 @@ export const NOT_DATE = {
 
 /** These end without a full stop, which would read as part of the number. */
 export function numberHint(locale: string, key: 'notNumber' | 'wrongMark'): string {
-  return valueLabel(locale, key, {example: writeTypedNumber('1234.5', locale)});
+  const example = (12345.6).toLocaleString(locale, {useGrouping: key === 'wrongMark'});
+  return valueLabel(locale, key, {example});
 }

@@ -1,5 +1,6 @@
 // Numbers as people type them. They stay text throughout, so that no digit is rounded or dropped.
 import {memoize} from './memoize.js';
+import {trimText} from './trim-text.js';
 
 interface Marks {
   readonly decimal: string;
@@ -45,7 +46,7 @@ function toLatinDigit(digit: string): string {
 }
 
 function toAscii(text: string, {decimal}: Marks): string {
-  return text
+  return trimText(text)
     .replace(DIRECTION_MARKS, '')
     .replace(OTHER_DIGITS, toLatinDigit)
     .replace(/\s/g, ' ')
@@ -54,8 +55,7 @@ function toAscii(text: string, {decimal}: Marks): string {
     .replace(/[，،]/g, ',')
     .replace(/[．。]/g, '.')
     .replaceAll('＋', '+')
-    .replaceAll('٫', decimal)
-    .trim();
+    .replaceAll('٫', decimal);
 }
 
 /** The digits of a whole number. Spaces and apostrophes group them in any language. */

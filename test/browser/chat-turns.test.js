@@ -1,5 +1,5 @@
 import {expect, fixture, waitUntil} from '@open-wc/testing';
-import {sendKeys} from '@web/test-runner-commands';
+import {emulateMedia, sendKeys} from '@web/test-runner-commands';
 import '../../src/entries/chat.ts';
 import {basicCatalog, defineCatalog, Engine, registerCatalog} from '../../src/entries/index.ts';
 import {focusedElement} from '../../src/util/dom/focus.ts';
@@ -67,6 +67,42 @@ async function startWithForm(attributes, messages = form()) {
   await page.settled();
   return page;
 }
+
+describe('a date with a zone', () => {
+  it('keeps it when the chat is restored in the middle of an edit', async () => {
+    const arrival = record('DateTimeInput', 'at', {label: 'Arrival', value: bind('/at')});
+    const send = labelledButton('Book', {at: bind('/at')}, {variant: 'primary'});
+    const first = await startWithForm(
+      '',
+      surfaceOf([arrival, send], {at: '2027-03-14T02:00+05:45'}),
+    );
+    const pick = ({field}, value) => {
+      field().value = value;
+      field().dispatchEvent(new Event('input'));
+    };
+    pick(first, '');
+    const page = await start();
+    page.chat.restore(first.chat.save({drafts: true}));
+    await waitUntil(page.field);
+    pick(page, '2027-03-15T18:00');
+    await page.submit();
+    expect((await page.turn(1)).context.at).to.equal('2027-03-15T18:00+05:45');
+  });
+});
+
+describe('a printed chat', () => {
+  it('shows the whole conversation', async function () {
+    // Only Chromium lets a test pretend to print.
+    if (!globalThis.chrome) this.skip();
+    const lines = record('Text', 'root', {text: 'Line\n'.repeat(100)});
+    const page = await startWithForm('style="height: 20rem"', surfaceOf([lines]));
+    await emulateMedia({media: 'print'});
+    const {scrollHeight} = page.part('log');
+    const {offsetHeight} = page.chat;
+    await emulateMedia({media: 'screen'});
+    expect(offsetHeight).to.be.at.least(scrollHeight);
+  });
+});
 
 describe('the order of a conversation', () => {
   const replacements = {

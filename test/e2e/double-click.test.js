@@ -105,3 +105,40 @@ test('an Enter that is held down presses a button once', async (t) => {
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
   assert.equal((await actionContextsOf(page)).length, 1);
 });
+
+test('a click does nothing if an answer has just moved another row under the resting pointer', async (t) => {
+  const page = await start(t, deletableRows());
+  const box = await page.getByRole('button').nth(1).boundingBox();
+  const place = {x: box.x + 20, y: box.y + 20};
+  await page.mouse.move(place.x, place.y);
+  // The clicks carry this time, so that a slow machine does not make them late.
+  const timestamp = Date.now() / 1000;
+  const devtools = await page.context().newCDPSession(page);
+  await page.evaluate(async () => {
+    const surface = document.querySelector('a2ui-surface');
+    surface.process({updateDataModel: {surfaceId: 'main', path: '/rows/0'}});
+    await surface.updateComplete;
+  });
+  const click = async () => {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await devtools.send('Input.dispatchMouseEvent', {
+        type,
+        ...place,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      });
+    }
+  };
+  await click();
+  assert.deepEqual(await actionContextsOf(page), []);
+  await click();
+  assert.deepEqual(await actionContextsOf(page), [{id: 'C'}]);
+});
+
+test('single clicks in one place delete one row after another', async (t) => {
+  const page = await start(t, deletableRows());
+  await page.evaluate(deleteOnAction);
+  for (let row = 0; row < 3; row++) await page.getByRole('button').first().click();
+  assert.deepEqual(await actionContextsOf(page), [{id: 'A'}, {id: 'B'}, {id: 'C'}]);
+});

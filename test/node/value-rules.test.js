@@ -30,6 +30,7 @@ describe('a date in Los Angeles', () => {
     [TIME, '2027-04-01', 'notDate'],
     [DAY, '0027-01-02', 'shortYear'],
     [{...DAY, min: '2027-01-01'}, '0027-01-02', 'shortYear'],
+    [{...DAY, max: '0027-05-01'}, '2027-05-01', undefined],
     [{...DAY, min: '2027-05-01'}, '2027-05-01', undefined],
     [{...DAY, min: '2027-05-01'}, '2027-04-30', 'tooEarly'],
     [{...DAY, min: '2027-05-01T20:00:00Z'}, '2027-05-01', undefined],
@@ -78,7 +79,7 @@ describe('spaces around a value', () => {
 
   it('are dropped from a line before it is checked', () => {
     const checks = [{condition: invoke('email', {value: bind('/value')}), message: 'No address.'}];
-    const page = entered({checks, validationRegexp: 'com$'}, ' a@example.com\u00a0');
+    const page = entered({checks, validationRegexp: 'com$'}, ' \u202aa@example.com\u200b\u00a0');
     assert.equal(valueIn(page), 'a@example.com');
     assert.deepEqual(problemsOf(page), []);
   });

@@ -8,7 +8,11 @@ export const dateTimeInputStyles = css`
 
   .control {
     padding-block: calc((var(--_control-height) - 1lh) / 2 - var(--_border-width) - 1px);
-    padding-inline-end: 0.375em;
+  }
+
+  /* Whatever the page's direction, browsers put the picker's button at the right. */
+  .control:dir(ltr) {
+    padding-right: 0.375em;
   }
 
   ::-webkit-datetime-edit {

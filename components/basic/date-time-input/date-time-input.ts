@@ -1,4 +1,10 @@
-import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import {live} from 'lit/directives/live.js';
 import type {DateTime} from '../../../src/util/dates/date-time.js';
 import {toDateTime} from '../../../src/util/dates/format-date.js';
@@ -44,6 +50,7 @@ export class A2uiDateTimeInput extends EntryElement {
   static override styles = [EntryElement.styles, dateTimeInputStyles];
   static override properties: PropertyDeclarations = {
     value: {},
+    agentValue: {attribute: false},
     min: {},
     max: {},
     enableDate: {type: Boolean},
@@ -51,6 +58,7 @@ export class A2uiDateTimeInput extends EntryElement {
   };
 
   value?: string;
+  agentValue?: string;
   min?: string;
   max?: string;
   enableDate?: boolean;
@@ -83,9 +91,10 @@ export class A2uiDateTimeInput extends EntryElement {
     return isSkipped ? valueLabel(localeOf(this), 'skippedTime') : undefined;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
     const isFromAgent = this.value !== this.#lastEdit;
     if (isFromAgent) this.#original = toDateTime(this.value) ?? this.#original;
+    if (changed.has('agentValue')) this.#original = toDateTime(this.agentValue) ?? this.#original;
   }
 
   /** A half-typed date reads as blank. `live` does not write that blank, which would wipe it. */

@@ -155,4 +155,32 @@ export const chatStyles = css`
     flex: none;
     padding: 0;
   }
+
+  /* Paper does not scroll, so the whole conversation goes on it, whatever height the page gave. */
+  @media print {
+    :host {
+      height: auto !important;
+      max-height: none !important;
+    }
+
+    .frame,
+    .log,
+    .entries {
+      display: block;
+      height: auto;
+      overflow: visible;
+    }
+
+    .entries > * + * {
+      margin-block-start: var(--_space);
+    }
+
+    .bubble {
+      print-color-adjust: exact;
+    }
+
+    .composer {
+      display: none;
+    }
+  }
 `;

@@ -1,5 +1,7 @@
 import type {ReactiveController} from 'lit';
+import {PointerAim} from './pointer-aim.js';
 
+const AIMING_EVENTS = ['pointermove', 'pointerover'] as const;
 const EVENTS = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as const;
 
 const guarded = new Set<EventTarget>();
@@ -9,19 +11,31 @@ let repeatable: EventTarget | undefined;
 let wasInside = false;
 /** The button is down, or was last down, for a click that must do nothing. */
 let isEcho = false;
+const aim = new PointerAim();
+
+const isInGuarded = (path: EventTarget[]): boolean => path.some((each) => guarded.has(each));
+
+function followAim(event: PointerEvent): void {
+  if (isInGuarded(event.composedPath())) aim.follow(event);
+  else aim.forget();
+}
+
+/** What the person scrolls is meant to move. */
+const forgetAim = (): void => aim.forget();
 
 function guard(event: MouseEvent): void {
   if (event.type === 'mousedown') {
     const path = event.composedPath();
-    const isInside = path.some((each) => guarded.has(each));
+    const isInside = isInGuarded(path);
     if (event.detail <= 1) {
       repeatable = path[0];
       wasInside = isInside;
     }
-    isEcho = event.detail > 1 && path[0] !== repeatable && (isInside || wasInside);
+    const isSecond = event.detail > 1 && path[0] !== repeatable && (isInside || wasInside);
+    isEcho = aim.misses(event) || isSecond;
   }
   // A key press makes a click too, which counts none.
-  const isByPointer = event.detail > 1 || (event.type === 'pointerup' && isEcho);
+  const isByPointer = event.detail > 0 || event.type === 'pointerup';
   if (!isEcho || !isByPointer) return;
   event.preventDefault();
   event.stopPropagation();
@@ -35,6 +49,7 @@ export function noteActionByClick(): void {
 /**
  * Swallows the second click of a double click on its host, if the first raised an action or
  * something else is under the pointer by now. Selecting a word, or sorting twice, still works.
+ * It also swallows a click whose button has only just moved away.
  */
 export class DoubleClickController implements ReactiveController {
   readonly #host: EventTarget;
@@ -46,12 +61,17 @@ export class DoubleClickController implements ReactiveController {
   hostConnected(): void {
     guarded.add(this.#host);
     for (const type of EVENTS) addEventListener(type, guard, {capture: true});
+    for (const type of AIMING_EVENTS) addEventListener(type, followAim, {capture: true});
+    addEventListener('wheel', forgetAim, {capture: true, passive: true});
   }
 
   hostDisconnected(): void {
     guarded.delete(this.#host);
     if (guarded.size > 0) return;
     for (const type of EVENTS) removeEventListener(type, guard, {capture: true});
+    for (const type of AIMING_EVENTS) removeEventListener(type, followAim, {capture: true});
+    removeEventListener('wheel', forgetAim, {capture: true});
     repeatable = undefined;
+    aim.forget();
   }
 }

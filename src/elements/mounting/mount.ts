@@ -2,13 +2,15 @@ import {A2uiPlaceholder} from '../../../components/basic/placeholder/placeholder
 import {HAS_ROWS, OUTSIDE_WINDOW} from '../../../components/base/row-marks.js';
 import {type ComponentElement, emit} from '../../../components/contract.js';
 import type {ElementMapping} from '../../catalog/element-mapping.js';
-import {NONE} from '../../engine/records/plan.js';
+import {boundKeys} from '../../engine/interaction/editing.js';
+import {NONE, traitsOf} from '../../engine/records/plan.js';
 import type {TreeNode} from '../../engine/tree/node.js';
 import {RowGroup} from '../../engine/tree/row-group.js';
 import type {Tree} from '../../engine/tree/tree.js';
 import {toText} from '../../util/coerce.js';
 import {arrange} from '../../util/dom/arrange.js';
 import {clone, type Value} from '../../util/json.js';
+import {valueAt} from '../../util/pointer.js';
 import {shadowHostOf} from '../shadow-host.js';
 import {
   applyState,
@@ -117,7 +119,14 @@ export class Mount implements StateTarget {
     return true;
   }
 
+  /** A date input writes its edits in the zone of the agent's value, which a draft may have lost. */
+  #offerAgentValue(): void {
+    const keys = boundKeys(this.node, traitsOf(this.node.plan)?.value ?? '');
+    if (keys) this.offer('agentValue', toText(valueAt(this.tree.surface.data.given, keys)));
+  }
+
   setState(isSurfaceDisabled: boolean): void {
+    if ('agentValue' in this.element) this.#offerAgentValue();
     const previous = this.#state;
     if (!previous && !isSurfaceDisabled && !hasState(this.node)) return;
     const state = stateOf(this.node, {isSurfaceDisabled, locale: this.tree.state.locale});

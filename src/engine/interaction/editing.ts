@@ -1,6 +1,7 @@
 import {toNumber, toStrings} from '../../util/coerce.js';
 import {clone, equal, getOwn, type Value} from '../../util/json.js';
 import {type Keys, valueAt} from '../../util/pointer.js';
+import {trimText} from '../../util/trim-text.js';
 import {absoluteKeys} from '../data/scope.js';
 import {bindingOf} from '../expressions/expression.js';
 import {asFault} from '../expressions/faults.js';
@@ -93,7 +94,7 @@ export class Editing<View> {
   /** The field itself is given its text back whole, or no one could type two words. */
   #trim(node: TreeNode<View>, name: string, text: string): string {
     const {state} = this.#tree;
-    const value = text.trim();
+    const value = trimText(text);
     state.lastLine = {node, name, text, value};
     state.changes.invalidate(node);
     return value;

@@ -2,6 +2,7 @@
 import {isBlank, toNumber, toText} from '../../util/coerce.js';
 import {toDateTime} from '../../util/dates/format-date.js';
 import {
+  hasShortYear,
   type InputType,
   inputTypeOf,
   nativeBounds,
@@ -26,9 +27,6 @@ export interface Input {
   read(trait: 'value' | 'min' | 'max'): Value;
 }
 
-/** Browsers take a year that is typed as 27 for 0027. */
-const FIRST_YEAR = 1000;
-
 function typeOf(plan: Plan, value: Value): InputType {
   const enableDate = literalOf(plan, 'enableDate') === true;
   const enableTime = literalOf(plan, 'enableTime') === true;
@@ -44,10 +42,9 @@ function kindProblem(value: Value, {plan}: Input): ValueProblem | undefined {
     return toNumber(value) === undefined ? {name: 'notNumber'} : undefined;
   }
   const type = typeOf(plan, value);
-  const {date, time} = toDateTime(value) ?? {};
-  if (type === 'time') return time ? undefined : {name: 'notDate', type};
-  if (!date) return {name: 'notDate', type};
-  return date.year < FIRST_YEAR ? {name: 'shortYear'} : undefined;
+  const dateTime = toDateTime(value);
+  if (!dateTime?.[type === 'time' ? 'time' : 'date']) return {name: 'notDate', type};
+  return type !== 'time' && hasShortYear(dateTime) ? {name: 'shortYear'} : undefined;
 }
 
 export function rangeProblem(number: number, read: Input['read']): ValueProblem | undefined {

@@ -18,6 +18,11 @@ export interface DateInput {
   readonly timeZone: Zone;
 }
 
+/** Browsers take a year that is typed as 27 for 0027. */
+export function hasShortYear({date}: DateTime): boolean {
+  return date !== undefined && date.year < 1000;
+}
+
 const pad = (number: number, length = 2): string => String(number).padStart(length, '0');
 
 function writeDay({date}: Partial<DateTime> = {}): string {
@@ -71,7 +76,9 @@ function boundToNative(
   input: DateInput,
   timeOfDay?: string,
 ): string {
-  if (!bound || value?.offset === undefined) return toNative(bound, input, timeOfDay);
+  // It is another field's, and is still being typed.
+  if (!bound || hasShortYear(bound)) return '';
+  if (value?.offset === undefined) return toNative(bound, input, timeOfDay);
   const timeZone = isInstant(value) ? input.timeZone : value.offset;
   const isMoment = bound.offset !== undefined && input.type !== 'date';
   const comparable = isMoment ? {...atOffset(bound, 0), zone: 'Z'} : bound;
@@ -120,9 +127,10 @@ export function fromNative(
   const isOnReadersClock = isInstant(original) ? !isPlainDate : isInZone(original, timeZone);
   if (!isOnReadersClock) return writeLike(original, edited);
 
-  const exact = edited.date ? offsetOfClock(clockOf(edited), timeZone) : edited.offset;
+  const former = edited.offset ?? 0;
+  const exact = edited.date ? offsetOfClock(clockOf(edited), timeZone, former) : former;
   // A date has no time to be wrong about.
-  const offset = exact ?? (type === 'date' ? edited.offset : undefined);
+  const offset = exact ?? (type === 'date' ? former : undefined);
   if (offset === undefined) return undefined;
   if (!isInstant(original)) return writeLike(original, edited, respellOffset(offset, original));
   const instant = atOffset({...edited, offset}, 0);

@@ -38,10 +38,11 @@ export function offsetAt(instant: number, timeZone: Zone): number {
 
 /**
  * The offset at which the zone's clocks show `clock`. A time that comes twice, when clocks go back,
- * has its first. Undefined for one that is skipped when they go forward.
+ * keeps the offset `former` if it can, or else is the first. Undefined for one that is skipped.
  */
-export function offsetOfClock(clock: number, timeZone: Zone): number | undefined {
+export function offsetOfClock(clock: number, timeZone: Zone, former?: number): number | undefined {
   const candidates = [offsetAt(clock - DAY, timeZone), offsetAt(clock + DAY, timeZone)];
+  if (former !== undefined) candidates.unshift(former);
   return candidates.find((offset) => offsetAt(clock - offset * MINUTE, timeZone) === offset);
 }
 

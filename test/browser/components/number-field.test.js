@@ -41,9 +41,9 @@ describe('a number field', () => {
   }
 
   const unreadable = [
-    ['en', '10-20', 'Enter a number, such as 1234.5'],
-    ['en', '1,5', 'Write decimals as in 1234.5'],
-    ['de', '12.50', 'Schreiben Sie Dezimalstellen wie in 1234,5'],
+    ['en', '10-20', 'Enter only a number, such as 12345.6'],
+    ['en', '1,5', 'Write thousands and decimals as in 12,345.6'],
+    ['de', '12.50', 'Schreiben Sie Tausender und Dezimalstellen wie in 12.345,6'],
   ];
   for (const [lang, text, message] of unreadable) {
     it(`holds ${text} back in ${lang}, and says why`, async () => {
@@ -56,6 +56,18 @@ describe('a number field', () => {
       expect(focusedElement() === page.input).to.be.true;
     });
   }
+
+  it('still shows and holds back what was in doubt, after a restore', async () => {
+    const first = await showNumber('fr');
+    await first.type(first.input, '1.200');
+    const page = await show(
+      first.element.engine.snapshot({drafts: true}),
+      '<a2ui-surface lang="fr"></a2ui-surface>',
+    );
+    await page.press('Send');
+    expect(page.find('input').value).to.equal('1.200');
+    expect(page.actions).to.deep.equal([]);
+  });
 
   it('takes its message away once the number is put right', async () => {
     const page = await showNumber('de');
