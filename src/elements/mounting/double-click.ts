@@ -1,7 +1,6 @@
 import type {ReactiveController} from 'lit';
 import {PointerAim} from './pointer-aim.js';
 
-const AIMING_EVENTS = ['pointermove', 'pointerover'] as const;
 const EVENTS = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as const;
 
 const guarded = new Set<EventTarget>();
@@ -15,8 +14,10 @@ const aim = new PointerAim();
 
 const isInGuarded = (path: EventTarget[]): boolean => path.some((each) => guarded.has(each));
 
-function followAim(event: PointerEvent): void {
-  if (isInGuarded(event.composedPath())) aim.follow(event);
+const followAim = (event: Event): void => aim.follow(event as PointerEvent);
+
+function followAimInside(event: Event): void {
+  if (isInGuarded(event.composedPath())) followAim(event);
   else aim.forget();
 }
 
@@ -52,16 +53,18 @@ export function noteActionByClick(): void {
  * It also swallows a click whose button has only just moved away.
  */
 export class DoubleClickController implements ReactiveController {
-  readonly #host: EventTarget;
+  readonly #host: Element;
 
-  constructor(host: EventTarget) {
+  constructor(host: Element) {
     this.#host = host;
   }
 
   hostConnected(): void {
     guarded.add(this.#host);
     for (const type of EVENTS) addEventListener(type, guard, {capture: true});
-    for (const type of AIMING_EVENTS) addEventListener(type, followAim, {capture: true});
+    addEventListener('pointermove', followAimInside, {capture: true});
+    // Between two of its components, this event does not leave the shadow tree.
+    this.#host.shadowRoot?.addEventListener('pointerover', followAim);
     addEventListener('wheel', forgetAim, {capture: true, passive: true});
   }
 
@@ -69,7 +72,7 @@ export class DoubleClickController implements ReactiveController {
     guarded.delete(this.#host);
     if (guarded.size > 0) return;
     for (const type of EVENTS) removeEventListener(type, guard, {capture: true});
-    for (const type of AIMING_EVENTS) removeEventListener(type, followAim, {capture: true});
+    removeEventListener('pointermove', followAimInside, {capture: true});
     removeEventListener('wheel', forgetAim, {capture: true});
     repeatable = undefined;
     aim.forget();
