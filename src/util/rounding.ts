@@ -28,15 +28,16 @@ export function withoutNoise(value: number): number {
   return isNoise ? 0 : value;
 }
 
-/** The decimals that tell a number from 100, if it is short of that and `usual` are too few. */
-function decimalsShortOfHundred(size: number, usual: number): number | undefined {
-  if (size < PERCENT - 1) return undefined;
+/** The decimals that tell a number from 100, if it is near that and `usual` are too few. */
+function decimalsNearHundred(size: number, usual: number): number | undefined {
+  if (Math.abs(size - PERCENT) >= 1) return undefined;
   const reliable = Number(size.toPrecision(RELIABLE_DIGITS));
-  if (reliable >= PERCENT) return undefined;
+  const isShort = reliable < PERCENT;
   const [, fraction = ''] = String(reliable).split('.');
-  // One digit more than the nines is enough, and the nines alone are if the next rounds down.
-  const nines = fraction.search(/[^9]|$/);
-  const needed = Number(fraction[nines]) >= 5 ? nines + 1 : nines;
+  // One digit more than the nines or zeros is enough. They alone are, if the next rounds away from 100.
+  const run = fraction.search(isShort ? /[^9]|$/ : /[^0]|$/);
+  const next = Number(fraction[run]);
+  const needed = (isShort ? next >= 5 : next < 5) ? run + 1 : run;
   return needed > usual ? needed : undefined;
 }
 
@@ -64,7 +65,7 @@ export function faithfulWriter(locale: string, options: Intl.NumberFormatOptions
       return forSmall(size < SCIENTIFIC_BELOW ? 'scientific' : 'standard').format(value);
     }
     // A bare number counts too, since the text around it may hold the percent sign.
-    const decimals = style === 'currency' ? undefined : decimalsShortOfHundred(size, usualDecimals);
+    const decimals = style === 'currency' ? undefined : decimalsNearHundred(size, usualDecimals);
     return (decimals ? withDecimals(String(decimals)) : usual).format(value);
   };
 }

@@ -22,7 +22,8 @@ const trendLabel = defineLabels({
 const TRENDS = {
   up: {name: 'trendUp', path: 'M7 17 17 7M8 7h9v9'},
   down: {name: 'trendDown', path: 'M7 7l10 10M17 8v9H8'},
-  flat: {name: 'trendFlat', path: 'M6 12h12'},
+  // A bare line would read as a minus sign.
+  flat: {name: 'trendFlat', path: 'M5 12h14M13 6l6 6-6 6'},
 } as const;
 
 function isTrend(value: Value): value is Trend {

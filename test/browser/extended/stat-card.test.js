@@ -42,6 +42,11 @@ describe('StatCard', () => {
     });
   }
 
+  it('shows no change with an arrow, not with a line like a minus sign', async () => {
+    const page = await showCard({change: 0});
+    expect(page.find('[part=stat-change] path').getBBox().height).to.be.above(0);
+  });
+
   it('waits for its data with a dash, then follows it in the page’s language', async () => {
     const page = await showOne(
       'StatCard',
