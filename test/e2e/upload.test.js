@@ -82,7 +82,7 @@ test('a failed upload sends no action, and can be tried again', async (t) => {
   const second = await uploadAfter(() => press('Try again'));
   assert.ok(second.body.equals(photo));
   second.response.end('{"id": "f2"}');
-  await page.getByText('Uploaded').waitFor();
+  await page.getByText(/Uploaded · \d/).waitFor();
   assert.deepEqual(await contexts(), []);
   await press('Send');
   assert.deepEqual(await contexts(), [{photo: {id: 'f2'}}]);

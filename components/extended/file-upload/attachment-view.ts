@@ -6,6 +6,8 @@ import {fileIcon, removeIcon} from './upload-icons.js';
 import {uploadLabel} from './upload-labels.js';
 
 const STATE_LABELS = {uploading: 'uploading', failed: 'uploadFailed', stored: 'uploaded'} as const;
+/** Apart from its template, whose leading space the build would trim. */
+const SEPARATOR = ' · ';
 
 /** What a line of the file list needs from its FileUpload. */
 export interface AttachmentView {
@@ -55,7 +57,7 @@ export function renderAttachment(attachment: Attachment, view: AttachmentView): 
   const preview = attachment.thumbnail ?? fileIcon;
   const status = uploadLabel(locale, STATE_LABELS[state]);
   const detail = detailOf(attachment, locale);
-  const afterStatus = detail ? html` · <bdi>${detail}</bdi>` : nothing;
+  const afterStatus = detail ? html`${SEPARATOR}<bdi>${detail}</bdi>` : nothing;
   return html`<li class=${state} part="upload-file">
     <span class="preview" part="upload-preview" aria-hidden="true">${preview}</span>
     <div class="about">

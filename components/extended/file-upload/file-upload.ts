@@ -170,10 +170,12 @@ export class A2uiFileUpload extends FieldElement {
         />
         <span class="preview">${uploadIcon}</span>
         <div class="about" id="hint">
-          <b>${uploadLabel(locale, this.#prompt)}</b>
-          <span class="drop">${uploadLabel(locale, 'orDrop')}</span>
-          <div class="detail">${this.description}</div>
-          <div class="detail limits">${describeLimits(this.#rules, locale)}</div>
+          <bdi>
+            <b>${uploadLabel(locale, this.#prompt)}</b>
+            <span class="drop">${uploadLabel(locale, 'orDrop')}</span>
+          </bdi>
+          <div class="detail"><bdi>${this.description}</bdi></div>
+          <div class="detail limits"><bdi>${describeLimits(this.#rules, locale)}</bdi></div>
         </div>
       </div>
       ${this.capture ? this.#renderCamera() : nothing}

@@ -75,6 +75,15 @@ describe('FileUpload', () => {
     expect(page.text()).to.contain('a.pdf Uploaded · 100 bytes');
   });
 
+  it('keeps an English hint in order on a right-to-left page', async () => {
+    const markup = '<a2ui-surface lang="ar" dir="rtl"></a2ui-surface>';
+    const page = await showOne('FileUpload', {label: 'Receipt', value: bind('/f')}, {}, markup);
+    // A browser with no mouse would hide it.
+    page.find('.drop').style.display = 'inline-block';
+    const leftOf = (selector) => page.find(selector).getBoundingClientRect().left;
+    expect(leftOf('#hint b')).to.be.below(leftOf('.drop'));
+  });
+
   it('drops a waiting action on failure, says why, and can try again', async () => {
     const page = await showForm();
     await page.drop(fileOf('a.pdf'));
