@@ -6,6 +6,8 @@ export interface Band {
   pixels: Float64Array;
   bases: Float64Array;
   tops: Float64Array;
+  /** The tops that the line follows. It also has a gap where the area tapers to a missing value. */
+  edge: Float64Array;
 }
 
 /** Above zero, or below it. */
@@ -39,7 +41,7 @@ function partOn(side: Side, values: Float64Array): Float64Array {
   });
 }
 
-function stackOn(side: Side, columns: Float64Array[], pixels: Float64Array): Band[] {
+function stackOn(side: Side, columns: Float64Array[], pixels: Float64Array): Omit<Band, 'edge'>[] {
   let totals = new Float64Array(pixels.length);
   return columns.map((values) => {
     const bases = totals;
@@ -51,7 +53,8 @@ function stackOn(side: Side, columns: Float64Array[], pixels: Float64Array): Ban
 
 /**
  * Each series' band above zero and its band below. One that changes sign thins to nothing in one
- * stack and grows in the other, so all bands get a corner there, unless it is too fine to see.
+ * stack and grows in the other, so all bands get a corner there, unless it is too fine to see. A
+ * missing value takes no room, so that the bands above it always have something to rest on.
  */
 export function stackedBands(series: Series[], pixels: Float64Array, isDense: boolean): Band[][] {
   const indexes = [...pixels.keys()];
@@ -59,10 +62,17 @@ export function stackedBands(series: Series[], pixels: Float64Array, isDense: bo
     ? []
     : series.flatMap(({values}) => indexes.flatMap((index) => crossingAfter(values, index) ?? []));
   const positions = Float64Array.from(new Set([...indexes, ...crossings])).sort();
-  const columns = series.map(({values}) => resample(values, positions));
+  const withoutGaps = series.map(({values}) => values.map((value) => value || 0));
+  const columns = withoutGaps.map((values) => resample(values, positions));
   const corners = resample(pixels, positions);
   const below = stackOn(-1, columns, corners);
-  return stackOn(1, columns, corners).map((above, index) =>
-    [above, below[index]].filter(({tops}) => tops.some(Number.isFinite)),
-  );
+  return stackOn(1, columns, corners).map((above, index) => {
+    const given = resample(series[index].values, positions);
+    return [above, below[index]]
+      .filter(({tops}) => tops.some(Number.isFinite))
+      .map((band) => ({
+        ...band,
+        edge: band.tops.map((top, at) => (Number.isNaN(given[at]) ? NaN : top)),
+      }));
+  });
 }

@@ -1,6 +1,7 @@
 // Where the axes and the points of a line, area or bar chart go. Lengths are in pixels.
 import {scaleLinear} from 'd3-scale';
 import type {ChartData} from './chart-data.js';
+import {fallBetweenRoundDates} from './dates.js';
 import {extentOf, type Layer} from './layers.js';
 import type {TextOptions} from './plot.js';
 import {pointLabels} from './point-labels.js';
@@ -58,7 +59,7 @@ function layOutX(
   {left, right, innerWidth}: Pick<CartesianLayout, 'left' | 'right' | 'innerWidth'>,
   options: CartesianOptions,
 ): XAxis {
-  const {xs, kind} = data;
+  const {xs, kind, clocks} = data;
   const isBar = options.type === 'bar';
   const domain = [xs[0], xs[xs.length - 1]];
   const isPlacedByValue = !isBar && kind !== 'category' && domain[0] < domain[1];
@@ -76,7 +77,9 @@ function layOutX(
   const isEven = (pixel: number, index: number): boolean =>
     Math.abs(pixel - placeIndex(index)) < spacing * EVEN_TOLERANCE;
   const areFewAndEven = xs.length <= MOST_LABELLED_POINTS && pixels.every(isEven);
-  if (isPlacedByValue && !areFewAndEven) {
+  const needOwnLabels = (): boolean =>
+    areFewAndEven || (clocks !== undefined && fallBetweenRoundDates(xs.map(clocks.clockAt)));
+  if (isPlacedByValue && !needOwnLabels()) {
     const xLabels = roundLabels(data, innerWidth, options);
     return {pixels, spacing, xLabels, placeTick: placeValue};
   }

@@ -6,6 +6,7 @@ export const chartStyles = css`
     position: relative;
     margin: 0;
     container-type: inline-size;
+    break-inside: avoid;
   }
 
   figcaption {
@@ -168,6 +169,7 @@ export const chartStyles = css`
     border: 2px solid;
     border-radius: 0.2em;
     background: currentColor;
+    print-color-adjust: exact;
   }
 
   .entry span,

@@ -10,6 +10,7 @@ import {guard} from 'lit/directives/guard.js';
 import type {Value} from '../../../src/util/json.js';
 import {runInTurn} from '../../../src/util/scheduler.js';
 import {figureStyles, renderWithFigures} from '../../base/figures.js';
+import {Printing} from '../../base/printing.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
 import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
@@ -30,7 +31,7 @@ import {toPie, type Pie} from './wedges.js';
 const TYPES = ['line', 'area', 'bar', 'pie', 'doughnut'] as const;
 type ChartType = (typeof TYPES)[number];
 
-const DATA_PROPS = ['type', 'data', 'xKey', 'series'];
+const DATA_PROPS = ['type', 'data', 'xKey', 'series', 'format'];
 const DEFAULT_HEIGHT = 260;
 /** The size of the labels, as the styles set it, in ems. */
 const LABEL_SIZE = 0.75;
@@ -38,6 +39,8 @@ const LABEL_SIZE = 0.75;
 const PIE_SHARE = 0.44;
 const PIE_SHARE_IF_NARROW = 0.66;
 const NARROW_BELOW = 400;
+/** Paper cannot be measured before it prints. Where it has less room, the drawing is scaled down. */
+const PAPER_WIDTH = 720;
 
 /**
  * A line, area, bar, pie or doughnut chart that follows its container's width. Arrow keys read
@@ -78,6 +81,7 @@ export class A2uiChart extends LitElement {
     height: {type: Number},
     accessibility: {attribute: false},
     boxWidth: {state: true},
+    isPrinted: {state: true},
     switchedOff: {state: true},
     activeStop: {state: true},
   };
@@ -97,6 +101,7 @@ export class A2uiChart extends LitElement {
   accessibility?: Accessibility;
 
   private boxWidth = 0;
+  private isPrinted = false;
   /** The keys of the series that were switched off in the legend. */
   private switchedOff: readonly string[] = [];
   /** The index of the stop under the pointer or the keyboard's cursor. */
@@ -106,6 +111,11 @@ export class A2uiChart extends LitElement {
   #labelFont = '';
   #firstMeasurement?: Promise<void>;
   #resizeObserver?: ResizeObserver;
+  readonly #printing: Printing = new Printing(this, () => {
+    this.isPrinted = this.#printing.isActive;
+    // The browser prints as soon as its event returns.
+    this.performUpdate();
+  });
 
   // `willUpdate` works these out, each from the ones before it.
   #locale = '';
@@ -125,9 +135,10 @@ export class A2uiChart extends LitElement {
 
   get #size(): Size {
     const height = this.height ?? DEFAULT_HEIGHT;
-    if (!this.#pie) return {width: this.boxWidth, height};
-    const share = this.boxWidth < NARROW_BELOW ? PIE_SHARE_IF_NARROW : PIE_SHARE;
-    const diameter = Math.round(Math.min(height, this.boxWidth * share));
+    const width = this.isPrinted ? Math.min(this.boxWidth, PAPER_WIDTH) : this.boxWidth;
+    if (!this.#pie) return {width, height};
+    const share = width < NARROW_BELOW ? PIE_SHARE_IF_NARROW : PIE_SHARE;
+    const diameter = Math.round(Math.min(height, width * share));
     return {width: diameter, height: diameter};
   }
 
@@ -298,7 +309,13 @@ export class A2uiChart extends LitElement {
       @blur=${this.#onBlur}
       @keydown=${this.#onKeyDown}
     >
-      <svg width=${this.#pie ? width : '100%'} height=${height} aria-hidden="true">
+      <svg
+        width=${this.#pie ? width : '100%'}
+        height=${height}
+        viewBox="0 0 ${width} ${height}"
+        preserveAspectRatio="xMidYMin"
+        aria-hidden="true"
+      >
         ${guard([this.#plot], () => this.#plot?.drawing)}${this.#stop?.highlight}
       </svg>
       <div aria-live=${this.#isUsingKeyboard ? 'polite' : 'off'} aria-atomic="true">

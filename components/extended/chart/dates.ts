@@ -6,11 +6,21 @@ import {clockFormat} from '../../base/format-value.js';
 const LONGEST_SPAN_WITH_TIMES = 7 * DAY;
 const SHORTEST_SPAN_OF_MONTHS = 56 * DAY;
 const SHORTEST_SPAN_OF_YEARS = 365 * DAY;
+const SHORTEST_PERIOD = 14 * DAY;
 
 const isMidnight = (time: number): boolean => time % DAY === 0;
 const isWholeMinute = (time: number): boolean => time % MINUTE === 0;
 const isFirstOfMonth = (time: number): boolean => new Date(time).getUTCDate() === 1;
 const isInJanuary = (time: number): boolean => new Date(time).getUTCMonth() === 0;
+
+/**
+ * Whether most times are weeks apart, and not on the first of a month. A round label would then be
+ * taken for the point beside it: "Oct" for September 30.
+ */
+export function fallBetweenRoundDates(times: Float64Array): boolean {
+  const apart = times.filter((time, index) => time - times[index - 1] >= SHORTEST_PERIOD);
+  return apart.length >= (times.length - 1) / 2 && !times.every(isFirstOfMonth);
+}
 
 /** The year is written only if it changes. */
 function yearStyle(first: number, last: number): 'numeric' | undefined {

@@ -30,19 +30,20 @@ export interface BarShape {
 }
 
 function drawBand(
-  {pixels, bases, tops}: Band,
+  {pixels, bases, tops, edge}: Band,
   {y, spacing}: CartesianLayout,
   {type, isStacked}: CartesianOptions,
 ): SVGTemplateResult {
   const kept = reducePerPixel(pixels, tops);
-  const hasValue = (index?: number): boolean => index !== undefined && !Number.isNaN(tops[index]);
+  const hasValue = (index?: number): boolean => index !== undefined && !Number.isNaN(edge[index]);
+  const isFilled = (index: number): boolean => !Number.isNaN(tops[index]);
   const x = (index: number): number => pixels[index];
   const top = (index: number): number => y(tops[index]);
   const base = (index: number): number => y(bases[index]);
   // Between two points, curves that are stacked can cross.
   const curve = spacing > CURVED_ABOVE && !isStacked ? curveMonotoneX : curveLinear;
   const stroke = line(x, top).defined(hasValue).curve(curve).digits(1)(kept);
-  const fill = type === 'area' && area(x, base, top).defined(hasValue).curve(curve).digits(1)(kept);
+  const fill = type === 'area' && area(x, base, top).defined(isFilled).curve(curve).digits(1)(kept);
 
   const isDotted = type === 'line' && spacing > DOTTED_ABOVE;
   const dotted = kept.filter((index, position) => {
@@ -66,7 +67,7 @@ export function drawLines(
   const {pixels, spacing} = layout;
   const bandsByLayer = options.isStacked
     ? stackedBands(layers, pixels, spacing < DENSE_BELOW)
-    : layers.map(({bases, tops}) => [{pixels, bases, tops}]);
+    : layers.map(({bases, tops}) => [{pixels, bases, tops, edge: tops}]);
   return bandsByLayer.map((bands) => bands.map((band) => drawBand(band, layout, options)));
 }
 

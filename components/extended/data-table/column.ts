@@ -3,9 +3,9 @@ import {toDecimals} from '../../../src/util/format-number.js';
 import {getOwn, isObject, type Value} from '../../../src/util/json.js';
 import {isLongInteger} from '../../../src/util/long-integer.js';
 import {isIndex} from '../../../src/util/pointer.js';
+import {groupsWithPoints} from '../../base/amounts.js';
 import type {ValueFormat} from '../../base/format-value.js';
 import {cellOf, readLabelledKey, sampleOf, type LabelledKey} from '../../base/rows.js';
-import {groupsWithPoints} from './amounts.js';
 import {hasSeveralOffsets} from './times.js';
 
 const ALIGNMENTS = ['start', 'center', 'end'] as const;

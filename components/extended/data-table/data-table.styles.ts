@@ -203,9 +203,20 @@ export const dataTableStyles = css`
   }
 
   .actions .button {
+    /* Chromium would add it to the width for a mark too. */
+    gap: 0;
     min-width: 2.25em;
     min-height: 2.25em;
     line-height: inherit;
+  }
+
+  /* On the button's corner it takes no room, so nothing moves under a finger. */
+  .actions .mark {
+    position: absolute;
+    inset-block-start: -0.3em;
+    inset-inline-end: -0.3em;
+    border-radius: 50%;
+    background: var(--_surface);
   }
 
   .empty {

@@ -11,6 +11,7 @@ import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {holdFocus} from '../../../src/util/dom/focus.js';
 import {equal, getOwn, type Value} from '../../../src/util/json.js';
 import {runInTurn} from '../../../src/util/scheduler.js';
+import {Printing} from '../../base/printing.js';
 import {sendMarkStyles} from '../../base/send-mark.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
 import {emit, type Accessibility, type ButtonState} from '../../contract.js';
@@ -20,10 +21,10 @@ import {cellText} from './cell-text.js';
 import type {Column} from './column.js';
 import {dataTableStyles} from './data-table.styles.js';
 import {followRows} from './follow-rows.js';
+import {printableCount, printedWidth} from './paper.js';
 import {PinnedColumns} from './pinned-columns.js';
 import {pinnedStyles} from './pinned.styles.js';
 import {printStyles} from './print.styles.js';
-import {printableCount, printedWidth, Printing} from './printing.js';
 import {actionProp, nameAction, renderRow, type RowView} from './row-view.js';
 import {allRows} from './row-window.js';
 import {ShownRows, type ShownRow} from './shown-rows.js';
@@ -110,12 +111,18 @@ export class A2uiDataTable extends LitElement {
     this.addController(new PinnedColumns(this));
   }
 
+  /** It may be asked before the first update, so it reads the props. */
   nameButton({prop, item}: Omit<ButtonState, 'state'>): string {
     const action = this.rowActions?.find((_, index) => actionProp(index) === prop);
-    const [column] = this.#data.columns;
+    const reader = this.#currentReader();
+    const [column] = readTableData(this, reader).columns;
     const row = getOwn(this.rows, String(item[1]));
-    const rowName = column ? cellText(row, column, this.#reader) : '';
-    return nameAction(action?.label, rowName, this.#reader.locale);
+    const rowName = column ? cellText(row, column, reader) : '';
+    return nameAction(action?.label, rowName, reader.locale);
+  }
+
+  #currentReader(): DateReader {
+    return {locale: localeOf(this), timeZone: surfaceOf(this)?.timeZone};
   }
 
   /** A template can repeat a table thousands of times, and the page must go on responding. */
@@ -124,7 +131,7 @@ export class A2uiDataTable extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const reader = {locale: localeOf(this), timeZone: surfaceOf(this)?.timeZone};
+    const reader = this.#currentReader();
     const isNewData = changed.has('rows') || changed.has('columns') || !equal(reader, this.#reader);
     const isNewOrder = changed.has('sortBy') || changed.has('sortDirection');
     this.#reader = reader;

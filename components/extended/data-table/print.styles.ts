@@ -64,6 +64,7 @@ export const printStyles = css`
       min-width: 6em;
     }
 
+    .code:not(.prose),
     .figures {
       white-space: nowrap;
     }

@@ -32,6 +32,8 @@ const LONGEST_TOOLTIP = 2000;
 const FIRST_ROW_INDEX = 2;
 /** Digits and signs, with no letter or mark to give them a direction, such as a phone number. */
 const FIGURES = /^[^\p{L}\p{M}\p{So}\p{Bidi_Control}]+$/u;
+/** Such as "P-1000", which a browser would break after its hyphen. */
+const CODE = /^[!-~]+$/;
 
 export const actionProp = (actionIndex: number): string => `rowActions/${actionIndex}/action`;
 
@@ -52,7 +54,7 @@ function renderCell(
     format === 'text' && !isFigures && mayMisplaceNumbers(shown) ? labelText(shown) : shown;
   const isProse = text.length > (isFigures || namesOffsets ? LONGEST_UNCUT_TEXT : LONGEST_LABEL);
   return html`<td
-    class="${align} ${isProse ? 'prose' : ''}"
+    class="${align} ${isProse ? 'prose' : ''} ${CODE.test(shown) ? 'code' : ''}"
     part="table-cell"
     title=${mayBeCut ? clip(text, LONGEST_TOOLTIP) : nothing}
   >

@@ -1,8 +1,8 @@
 import {isBlank, toText} from '../../../src/util/coerce.js';
 import type {DateReader} from '../../../src/util/dates/format-date.js';
 import type {Value} from '../../../src/util/json.js';
+import {amountsOf} from '../../base/amounts.js';
 import {sampleOf} from '../../base/rows.js';
-import {looksLikeAmount, readAmounts, type AmountOptions} from './amounts.js';
 import {cellIn, isDateFormat, isNumberFormat, type CellAddress} from './column.js';
 import {isZonedTime, rankTimes} from './times.js';
 
@@ -16,23 +16,12 @@ type Ranks = readonly (number | undefined)[];
 
 const INTEGER = /^-?\d+$/;
 
-function rankAmounts(cells: readonly Value[], options: AmountOptions): Ranks {
-  const texts = [...new Set(cells.filter((cell) => typeof cell === 'string'))].filter(Boolean);
-  // A column of names is spared the reading.
-  const values = sampleOf(texts).some(looksLikeAmount) ? readAmounts(texts, options).values : [];
-  const amounts = new Map<Value, number>();
-  values.forEach((value, index) => {
-    if (value !== undefined) amounts.set(texts[index], value);
-  });
-  return cells.map((cell) => (typeof cell === 'number' ? cell : amounts.get(cell)));
-}
-
 function rankCells(cells: readonly Value[], {column, locale, timeZone}: SortOptions): Ranks {
   const {format} = column;
   if (format === 'text') return [];
   const holdsTimes = format ? isDateFormat(format) : sampleOf(cells).some(isZonedTime);
   if (holdsTimes) return rankTimes(cells, {timeZone, showsTime: format !== 'date'});
-  return rankAmounts(cells, {locale, isDeclared: isNumberFormat(format)});
+  return amountsOf(cells, {locale, isDeclared: isNumberFormat(format)});
 }
 
 /** How far an integer is from the number that it was rounded to. */

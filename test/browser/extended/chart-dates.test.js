@@ -67,6 +67,16 @@ describe('The dates of a Chart', () => {
     });
   }
 
+  it('label the ends of months by their own days', async () => {
+    const page = await showInLosAngeles(['2026-08-31', '2026-09-30', '2026-11-30', '2026-12-31']);
+    expect(labels(page).slice(-4)).to.eql(['Aug 31', 'Sep 30', 'Nov 30', 'Dec 31']);
+  });
+
+  it('label the ends of many years by their own days', async () => {
+    const page = await showInLosAngeles(listOf(30, (index) => `${1990 + index}-12-31`));
+    expect(labels(page)).to.include('Dec 31, 1990');
+  });
+
   it('say that a point without one is left out', async () => {
     const page = await showInLosAngeles(['2026-03-01', null, '2026-03-02']);
     expect(page.text()).to.contain('Showing 2 of 3 points');

@@ -1,6 +1,6 @@
 import {expect} from '@open-wc/testing';
 import {visibleText} from '../../support/dom.js';
-import {labels, listOf, read, rowsAt, showChart} from './chart-support.js';
+import {labels, listOf, names, read, rowsAt, showChart} from './chart-support.js';
 
 const PHONE = '<a2ui-surface lang="en" style="width: 296px"></a2ui-surface>';
 const LONG = 'Enterprise subscription renewals in North America,';
@@ -90,6 +90,8 @@ describe('The figures in a Chart', () => {
   for (const [props, n, text] of [
     [{currency: 'USD'}, 0.0042, '$0.0042'],
     [{format: 'percent'}, 0.9996, '99.96%'],
+    [{format: 'percent'}, '12.5%', '12.5%'],
+    [{currency: 'USD'}, '$1,200.50', '$1,200.50'],
     [{}, ID, '1,234,567,890,123,456,789'],
   ]) {
     it(`give ${text} in the tooltip, the summary and the table`, async () => {
@@ -112,6 +114,9 @@ describe('The figures in a Chart', () => {
     [[10, -25], '-15'],
     [[0.1, 0.2, -0.3], '0'],
     [[ID, 2, '-1234567890123456788'], '3'],
+    [['12,000', '300', 100], '12,400'],
+    [['1.200,50', '950'], '2,150.5'],
+    [['$1.2k', '$950', '($50)'], '2,100'],
   ]) {
     it(`total ${values} as ${text}`, async () => {
       expect(total(await showChart({type: 'doughnut'}, values))).to.equal(text);
@@ -164,10 +169,79 @@ describe('The figures in a Chart', () => {
     });
   }
 
+  for (const type of ['bar', 'doughnut']) {
+    it(`say how many values of a ${type} chart could not be read`, async () => {
+      const page = await showChart({type}, ['$950', '$1.2 lakh', 'many', '', '$20']);
+      expect(page.find('.note').textContent).to.match(/could not be read: 2$/);
+    });
+  }
+
+  it('rest a stacked area on something, across a gap and a change of sign', async () => {
+    const data = [
+      [50, -20],
+      [60, 10],
+      [null, -30],
+      [70, -10],
+    ].map(([a, b], x) => ({x, a, b, c: 10}));
+    const page = await showChart({type: 'area', stacked: true}, data, PHONE);
+    const areas = page.findAll('.area');
+    const top = areas.at(-1).getBBox();
+    const isFilled = (x, y) => areas.some((area) => area.isPointInFill(new DOMPoint(x, y)));
+    const aboveZero = page.find('.zero').getBBox().y - 3;
+    const xs = listOf(20, (index) => top.x + ((index + 0.5) * top.width) / 20);
+    expect(xs.filter((x) => !isFilled(x, aboveZero))).to.eql([]);
+    expect(page.find('.line').getAttribute('d').match(/M/g)).to.have.length(2);
+  });
+
   it('keep the labels of the y axis beside it on a right-to-left page', async () => {
     const markup = '<a2ui-surface lang="he" dir="rtl"></a2ui-surface>';
     const page = await showChart({currency: 'EUR'}, [-500, 500], markup);
     const {right} = page.find('text').getBoundingClientRect();
     expect(right).to.be.at.most(page.find('.grid').getBoundingClientRect().left + 2);
+  });
+});
+
+describe('A Chart with no xKey', () => {
+  for (const [columns, expected] of [
+    [{year: [2021, 2022], revenue: [5, 6], status: ['actual', 'actual']}, 'year'],
+    [{year: [2021, 2022, 2023], revenue: [5, 6, 4], status: ['actual', 'actual', 'plan']}, 'year'],
+    [{status: ['actual', 'actual'], year: [2021, 2022], revenue: [5, 6]}, 'year'],
+    [{year: [2021, 2022], revenue: ['$950', '$1,200']}, 'year'],
+    [{region: ['EU', 'EU'], month: ['Jan', 'Feb'], sales: [5, 6]}, 'month'],
+    [{sales: [5, 6, 7], month: ['Jan', 'Feb', 'Jan']}, 'month'],
+    [{votes: [5, 6], rating: ['1 star', '2 stars']}, 'rating'],
+    [{sales: [5, 6, 7], firm: ['3M', 'Acme', 'Globex']}, 'firm'],
+  ]) {
+    it(`names the points of ${JSON.stringify(columns)} by ${expected}`, async () => {
+      const rowAt = (index) =>
+        Object.fromEntries(Object.entries(columns).map(([key, cells]) => [key, cells[index]]));
+      const page = await showChart({type: 'bar'}, listOf(columns[expected].length, rowAt));
+      expect(names(page)).to.eql(columns[expected].map(String));
+    });
+  }
+});
+
+describe('A printed Chart', () => {
+  const WIDE = '<a2ui-surface lang="en" style="width: 1280px"></a2ui-surface>';
+  const rightOf = (element) => element.getBoundingClientRect().right;
+  afterEach(() => dispatchEvent(new Event('afterprint')));
+
+  it('is drawn for paper at once, and then for the screen again', async () => {
+    const page = await showChart({}, [1, 2], WIDE);
+    dispatchEvent(new Event('beforeprint'));
+    expect(page.find('.line').getBBox().width).to.be.below(720);
+    dispatchEvent(new Event('afterprint'));
+    expect(page.find('.line').getBBox().width).to.be.above(1200);
+  });
+
+  it('fits a narrower page without being drawn again', async () => {
+    const page = await showChart({}, [1, 2], WIDE);
+    page.element.style.width = '500px';
+    expect(rightOf(page.find('.line'))).to.be.at.most(rightOf(page.element));
+  });
+
+  it('stays with its title', async () => {
+    const page = await showChart({title: 'Sales'}, [1, 2]);
+    expect(getComputedStyle(page.find('figure')).breakInside).to.equal('avoid');
   });
 });

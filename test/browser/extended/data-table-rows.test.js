@@ -176,6 +176,31 @@ describe('DataTable, on a phone', () => {
   });
 });
 
+describe('DataTable, with buttons that were pressed', () => {
+  const prop = 'rowActions/0/action';
+
+  for (const state of ['sent', 'failed']) {
+    it(`moves no button for the mark of one that has ${state === 'sent' ? 'been sent' : state}`, async () => {
+      const rowActions = ['Approve', 'Reject'].map((label) => ({...OPEN[0], label}));
+      const markup = '<a2ui-surface style="width: 336px"></a2ui-surface>';
+      const page = await showTable({rowActions}, numbered(3), markup);
+      const boxes = () =>
+        page.findAll('[part=table-action]').map((each) => each.getBoundingClientRect().toJSON());
+      const before = boxes();
+      page.find('a2ui-data-table').buttonStates = [{prop, item: ['rows', 0], state}];
+      await waitUntil(() => page.find('.mark'));
+      expect(boxes()).to.eql(before);
+    });
+  }
+
+  it('names a button before it has drawn its rows', async () => {
+    await showTable({}, []);
+    const table = document.createElement('a2ui-data-table');
+    Object.assign(table, {rows: [{id: 'P-1002'}], rowActions: OPEN});
+    expect(table.nameButton({prop, item: ['rows', 0]})).to.equal('Open: P-1002');
+  });
+});
+
 describe('DataTable, printed', () => {
   afterEach(() => dispatchEvent(new Event('afterprint')));
 
@@ -196,6 +221,17 @@ describe('DataTable, printed', () => {
     const page = await showTable({}, Array(1000).fill(row));
     dispatchEvent(new Event('beforeprint'));
     expect(page.find('.note').textContent).to.equal('Showing 300 of 1,000 rows');
+  });
+
+  it('keeps an id on one line', async function () {
+    if (!navigator.userAgent.includes('Chrome')) this.skip();
+    const page = await showTable({}, [{id: 'P-1000', note: 'Many words. '.repeat(50)}]);
+    await emulateMedia({media: 'print'});
+    try {
+      expect(page.find('td bdi').getClientRects()).to.have.length(1);
+    } finally {
+      await emulateMedia({media: 'screen'});
+    }
   });
 
   it('cuts off no row, and splits none', async function () {

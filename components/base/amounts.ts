@@ -1,14 +1,17 @@
 // Reads a column of numbers that are written as text, such as "$15,000.00", "1.200,50" or "12%".
-import {toNumber} from '../../../src/util/coerce.js';
-import type {Value} from '../../../src/util/json.js';
-import {memoize} from '../../../src/util/memoize.js';
-import {readTypedNumber} from '../../../src/util/typed-number.js';
+import {toNumber} from '../../src/util/coerce.js';
+import type {Value} from '../../src/util/json.js';
+import {memoize} from '../../src/util/memoize.js';
+import {readTypedNumber} from '../../src/util/typed-number.js';
+import {sampleOf} from './rows.js';
 
 export interface Amounts {
   /** For each text, its value, or undefined if it is no amount. */
   values: (number | undefined)[];
   /** The language whose marks the column has. */
   spelling?: string;
+  /** They count something, as "5 stars" does, and so may as well be names. */
+  hasUnit?: boolean;
 }
 
 export interface AmountOptions {
@@ -22,6 +25,9 @@ interface Affixes {
   sign: 1 | -1;
   /** A unit, or a letter that scales the figure. Blank if there is none. */
   word: string;
+  isMoney: boolean;
+  /** What the word multiplies the figure by. Undefined for a unit. */
+  scale?: number;
 }
 
 interface Written extends Affixes {
@@ -32,7 +38,16 @@ interface Written extends Affixes {
 const WITH_DECIMAL_POINT = 'en';
 const WITH_DECIMAL_COMMA = 'de';
 const LONGEST_AMOUNT = 100;
-const SCALES = new Map(Object.entries({'': 1, k: 1e3, K: 1e3, M: 1e6, B: 1e9, bn: 1e9, T: 1e12}));
+/** For each of these words, a figure is multiplied by a thousand once more. */
+const SCALE_WORDS = [
+  /^$/,
+  /^(?:k|thousands?)$/i,
+  /^(?:m[mn]?|mio\.?|millions?)$/i,
+  /^(?:bn?|mrd\.?|billions?)$/i,
+  /^(?:tn?|trillions?)$/i,
+];
+/** Unless they follow money, these may be metres, millimetres, bits or tonnes. */
+const UNIT_OR_SCALE = /^(?:m|mm|MM|mn|b|tn?)$/;
 
 /** Captures what stands before the figure, the figure, and what follows it. */
 const PARTS = /^(\P{Nd}*?)([.,]?\p{Nd}(?:[\p{Nd}\s.,'’٫٬]*\p{Nd})?(?:[eE][+-]?\d+)?)(\P{Nd}*)$/u;
@@ -43,6 +58,8 @@ const PADDING = /[\s\p{Bidi_Control}%٪+~≈<>≤≥]/gu;
 /** Captures the word. Accountants put a loss in brackets, or its minus last. */
 const NEGATIVE = /^(?:[-−–]#(.*)|\(#(.*)\)|#()[-−–])$/;
 const POSITIVE = /^#(.*)$/;
+/** Captures a remark after the amount, such as "(est.)". */
+const REMARK = /\(([^#()]*)\)$|\*$/;
 const PLURAL_ENDING = /(?<=\p{L}{2})s$/u;
 const WORD = /^[\p{L}°²³./]*$/u;
 
@@ -53,21 +70,30 @@ function isKnownCurrency(code: string): boolean {
   return currencyCodes.has(code);
 }
 
+function scaleOf({word, isMoney}: Pick<Affixes, 'word' | 'isMoney'>): number | undefined {
+  const power = SCALE_WORDS.findIndex((pattern) => pattern.test(word));
+  return power < 0 || (!isMoney && UNIT_OR_SCALE.test(word)) ? undefined : 1000 ** power;
+}
+
 /** Reads an amount that has `#` in the place of its figure. A column has few of these. */
 const readAffixes = memoize((frame): Affixes | undefined => {
-  const bare = frame
+  const withoutCurrency = frame
     .replace(CAPITALS, (code) => (isKnownCurrency(code) ? '' : code))
-    .replace(CURRENCY_SIGN, '')
-    .replace(PADDING, '');
+    .replace(CURRENCY_SIGN, '');
+  const isMoney = withoutCurrency !== frame;
+  const bare = withoutCurrency
+    .replace(PADDING, '')
+    .replace(REMARK, (_, word = '') => (scaleOf({word, isMoney}) ? word : ''));
   const negative = NEGATIVE.exec(bare);
   const word = (negative ?? POSITIVE.exec(bare))?.slice(1).join('');
-  return word !== undefined && WORD.test(word) ? {sign: negative ? -1 : 1, word} : undefined;
+  if (word === undefined || !WORD.test(word)) return undefined;
+  return {sign: negative ? -1 : 1, word, isMoney, scale: scaleOf({word, isMoney})};
 });
 
 function split(text: string): Written | undefined {
   const parts = text.length > LONGEST_AMOUNT ? null : PARTS.exec(text);
   const affixes = parts && readAffixes(`${parts[1]}#${parts[3]}`);
-  return affixes ? {sign: affixes.sign, word: affixes.word, figure: parts[2]} : undefined;
+  return affixes ? {...affixes, figure: parts[2]} : undefined;
 }
 
 /** "3M" and "12E45" may as well be a name and a code. */
@@ -82,12 +108,10 @@ function splitAll(texts: readonly string[], isDeclared: boolean): (Written | und
   return isTrusted ? all : all.map((each) => (each && isDoubtful(each) ? undefined : each));
 }
 
-/** The scale of each word, or undefined if the figures have units that cannot be compared. */
-function scalesOf(all: readonly (Written | undefined)[]): Map<string, number> | undefined {
-  const words = [...new Set(all.map((each) => each?.word ?? ''))];
-  if (words.every((word) => SCALES.has(word))) return SCALES;
-  const units = new Set(words.filter(Boolean).map((word) => word.replace(PLURAL_ENDING, '')));
-  return units.size > 1 ? undefined : new Map();
+/** Bare money is a unit of its own, since the word after another sum may be an unknown scale. */
+function shareOneUnit(all: readonly (Written | undefined)[]): boolean {
+  const withUnits = all.filter((each) => each?.word || each?.isMoney);
+  return new Set(withUnits.map((each) => each?.word.replace(PLURAL_ENDING, ''))).size <= 1;
 }
 
 function readFigure(figure: string, spelling: string): number | undefined {
@@ -103,12 +127,9 @@ function readFigures(
   all: readonly (Written | undefined)[],
   {locale, isDeclared}: AmountOptions,
 ): Amounts {
-  // Under a number format, "1.200" shows as 1.2 in any language.
-  const isJson = isDeclared && all.every((each) => !each || toNumber(each.figure) !== undefined);
-  const spellings = isJson ? [] : [locale];
   let best: Amounts = {values: []};
   let fewestUnread = Infinity;
-  for (const spelling of new Set([...spellings, WITH_DECIMAL_POINT, WITH_DECIMAL_COMMA])) {
+  for (const spelling of new Set([locale, WITH_DECIMAL_POINT, WITH_DECIMAL_COMMA])) {
     const values = all.map((each) => each && readFigure(each.figure, spelling));
     const unread = all.filter((each, index) => each && values[index] === undefined).length;
     if (unread === 0) return {values, spelling};
@@ -120,21 +141,34 @@ function readFigures(
   return best;
 }
 
-export function looksLikeAmount(cell: Value): boolean {
-  return typeof cell === 'string' && split(cell) !== undefined;
-}
-
 export function readAmounts(texts: readonly string[], options: AmountOptions): Amounts {
   const all = splitAll(texts, options.isDeclared);
-  const scales = scalesOf(all);
-  const comparable = scales ? all : all.map((each) => (each?.word ? undefined : each));
-  const {values: figures, spelling} = readFigures(comparable, options);
+  const hasUnit = all.some((each) => each && !each.scale);
+  const areComparable = !hasUnit || shareOneUnit(all);
+  const comparable = areComparable ? all : all.map((each) => (each?.word ? undefined : each));
+  // Under a number format, a bare "1.200" shows as 1.2 in any language.
+  const isJson =
+    options.isDeclared &&
+    comparable.every((each, index) => !each || toNumber(texts[index]) !== undefined);
+  const locale = isJson ? WITH_DECIMAL_POINT : options.locale;
+  const {values: figures, spelling} = readFigures(comparable, {...options, locale});
   const values = all.map((each, index) => {
     const figure = figures[index];
-    if (!each || figure === undefined) return undefined;
-    return each.sign * figure * (scales?.get(each.word) ?? 1);
+    return each && figure !== undefined ? each.sign * figure * (each.scale ?? 1) : undefined;
   });
-  return {values, spelling};
+  return {values, spelling, hasUnit: hasUnit && areComparable};
+}
+
+/** Each cell as a number, if it is one or is written as an amount. */
+export function amountsOf(cells: readonly Value[], options: AmountOptions): (number | undefined)[] {
+  const texts = [...new Set(cells.filter((cell) => typeof cell === 'string'))].filter(Boolean);
+  // A column of names is spared the reading.
+  const mayHoldAmounts = sampleOf(texts).some((text) => split(String(text)));
+  const values = mayHoldAmounts ? readAmounts(texts, options).values : [];
+  const amounts = new Map<Value, number | undefined>(
+    values.map((value, index) => [texts[index], value]),
+  );
+  return cells.map((cell) => (typeof cell === 'number' ? cell : amounts.get(cell)));
 }
 
 /** Whether "1.200" is more than a thousand among these texts. */

@@ -1,0 +1,66 @@
+// Fills in from a chart's rows the x key and the series, where its props leave them out.
+import {toNumber} from '../../../src/util/coerce.js';
+import type {Value} from '../../../src/util/json.js';
+import {readAmounts} from '../../base/amounts.js';
+import {cellOf, keysOfRows, readLabelledKey, sampleOf} from '../../base/rows.js';
+
+const MOST_X_CANDIDATES = 100;
+const MOST_INSPECTED_SERIES = 1000;
+
+function holdsNumbers(cells: Value[], locale: string): boolean {
+  if (cells.some((cell) => toNumber(cell) !== undefined)) return true;
+  const texts = cells.filter((cell) => typeof cell === 'string').filter(Boolean);
+  const {values, hasUnit} = readAmounts(texts, {locale, isDeclared: true});
+  const count = values.filter((value) => value !== undefined).length;
+  return !hasUnit && count > 0 && count >= texts.length / 2;
+}
+
+/** Whether the cells are numbers that only rise or only fall, as years do. */
+function isSequence(cells: Value[]): boolean {
+  const numbers = cells.map((cell) => toNumber(cell) ?? NaN);
+  const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
+  return steps.every((step) => step > 0) || steps.every((step) => step < 0);
+}
+
+/** The index of the column that best tells the points apart. */
+function findXColumn(columns: Value[][], locale: string): number | undefined {
+  const holdsText = (cells: Value[]): boolean =>
+    cells.some((cell) => typeof cell === 'string') && !holdsNumbers(cells, locale);
+  const preferences: ((cells: Value[], index: number) => boolean)[] = [
+    (cells) => holdsText(cells) && new Set(cells).size === cells.length,
+    (cells, index) => index === 0 && isSequence(cells),
+    (cells) => holdsText(cells) && new Set(cells).size > 1,
+    (cells) => holdsText(columns[0]) && isSequence(cells),
+  ];
+  return preferences.map((suits) => columns.findIndex(suits)).find((index) => index >= 0);
+}
+
+export function chooseKeys(
+  props: {xKey?: string; series?: Value},
+  rows: readonly Value[],
+  locale: string,
+): {xKey?: string; seriesEntries: readonly Value[]} {
+  const sample = sampleOf(rows);
+  const cellsOf = (key: string): Value[] => sample.map((row) => cellOf(row, key));
+  const declared = Array.isArray(props.series) ? props.series : [];
+  const inspected = declared.slice(0, MOST_INSPECTED_SERIES);
+  const takenKeys = new Set(inspected.map((entry) => readLabelledKey(entry).key));
+  const freeKeys = keysOfRows(rows).filter((key) => !takenKeys.has(key));
+  const numberKeys = declared.length
+    ? []
+    : freeKeys.filter((key) => key !== 'id' && holdsNumbers(cellsOf(key), locale));
+
+  function guessXKey(): string | undefined {
+    // The last key with numbers must be left for a series.
+    const spareKeys = freeKeys.filter((key) => key !== numberKeys.at(-1));
+    const candidates = spareKeys.filter((key) => key !== 'id').slice(0, MOST_X_CANDIDATES);
+    const index = findXColumn(candidates.map(cellsOf), locale);
+    return index === undefined ? spareKeys[0] : candidates[index];
+  }
+
+  const xKey = props.xKey || guessXKey();
+  return {
+    xKey,
+    seriesEntries: declared.length ? declared : numberKeys.filter((key) => key !== xKey),
+  };
+}
