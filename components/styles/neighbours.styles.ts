@@ -8,9 +8,13 @@ const smallerTable = css`
     --_cell-gap: calc(var(--_space) / 2);
   }
 
+  a2ui-row[data-layout~='dense'] {
+    --_cell-font-size: 0.75em;
+  }
+
   a2ui-row[data-layout~='dense'] > * {
     --_font-size-small: 1em;
-    font-size: 0.75em;
+    font-size: var(--_cell-font-size);
   }
 `;
 
@@ -84,6 +88,11 @@ export const neighbourStyles = css`
   a2ui-row[data-align='center'] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-button,
   a2ui-row[data-align='center'] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-text {
     align-self: baseline;
+  }
+
+  /* Firefox finds no baseline in a date input that is a block, and would take its message's. */
+  a2ui-row > a2ui-date-time-input::part(input) {
+    display: inline-block;
   }
 
   /* An icon or an avatar that heads a centred column is its emblem. */

@@ -1,10 +1,10 @@
 // Gives each Row the layout that suits what it holds: once for all changes of a task, before paint.
-import {childrenOf, isButton, isField} from './kinds.js';
+import {childrenOf, isButton, isField, weightOf} from './kinds.js';
 import type {Layout, LayoutRow} from './layout.js';
 import {arePanels, panelLayout} from './panels.js';
 import {isSizeWatched, stopWatchingSize, watchSize} from './size-watcher.js';
 import {couldBeFull} from './table-line.js';
-import {forgetLine, lineUpTables, tableScopeOf} from './tables.js';
+import {forgetLine, lineUpTables, ROWS_REREAD, tableScopeOf} from './tables.js';
 
 const FIELDS: Layout = {name: 'fields'};
 /** A side panel on a wide page has no more room for a table than a phone has. */
@@ -14,6 +14,7 @@ const dueRows = new Set<LayoutRow>();
 
 function chooseOwnLayout(row: LayoutRow, children = childrenOf(row)): void {
   row.toggleAttribute('data-has-button', children.some(isButton));
+  row.toggleAttribute('data-all-weighted', children.every(weightOf));
   if (arePanels(children)) {
     row.setOwnLayout(panelLayout(children, row.justify));
     watchSize(row, () => chooseOwnLayout(row));
@@ -24,11 +25,15 @@ function chooseOwnLayout(row: LayoutRow, children = childrenOf(row)): void {
 }
 
 function keepLinedUp(scope: Element): void {
-  if (!lineUpTables(scope)) return;
+  const lineCount = lineUpTables(scope);
+  if (!lineCount) return;
+  // A long list's rows come in batches, words and all, so the resize that follows brings no news.
+  let isUpToDate = lineCount > ROWS_REREAD;
   watchSize(scope, (width) => {
     // A hidden table has no width.
     if (width) scope.toggleAttribute('data-narrow', width < NARROW_PX);
-    lineUpTables(scope);
+    if (!isUpToDate) lineUpTables(scope);
+    isUpToDate = false;
   });
 }
 

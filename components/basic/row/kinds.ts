@@ -13,6 +13,7 @@ export const isStatCard = hasTag('a2ui-stat-card');
 export const isDivider = hasTag('a2ui-divider');
 export const isImage = hasTag('a2ui-image');
 export const isCheckBox = hasTag('a2ui-check-box');
+export const isDate = hasTag('a2ui-date-time-input');
 export const isButton = hasTag('a2ui-button', 'a2ui-modal');
 export const isStack = hasTag('a2ui-column', 'a2ui-list');
 /** Holds others, and shows nothing of its own that needs room. */

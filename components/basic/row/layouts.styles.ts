@@ -6,20 +6,45 @@ import {MOST_COLUMNS} from './table-line.js';
 const cellRules = Array.from({length: MOST_COLUMNS}, (_, index) => {
   const position = index + 1;
   return `:host([data-layout~='table']) ::slotted(:nth-child(${position})) {
+    order: var(--_order-${position});
     flex: var(--_flex-${position}) !important;
-    min-width: min(100%, var(--_least-${position}));
+    min-width: clamp(var(--_stacked), var(--_least-${position}), 100%);
   }`;
 });
 
 const tableStyles = css`
   :host([data-layout~='table']) {
     --_cell-gap: var(--_space);
+    --_stacked: 0px;
+    justify-content: start;
     /* A line that has to wrap still reads as one. */
     gap: calc(var(--_space) / 3) var(--_cell-gap);
   }
 
   :host([data-layout~='table']) ::slotted(*) {
     max-width: 100%;
+  }
+
+  /* Lines fill from the last cell, so it is the names that wrap, to a line above their figures. */
+  :host([data-layout~='backwards']) {
+    flex-flow: row-reverse wrap-reverse;
+  }
+
+  :host([data-layout~='backwards']:not([data-align])) ::slotted(*) {
+    align-self: baseline;
+  }
+
+  /* Figures that belong to no known column stay with their label, clear of the headings. */
+  :host([data-layout^='aside']) {
+    justify-content: start;
+    row-gap: 0;
+    padding-inline-end: 67%;
+  }
+
+  :host([data-layout^='aside']) ::slotted(*) {
+    flex: none !important;
+    width: auto;
+    min-width: min-content;
   }
 
   ${unsafeCSS(cellRules.join(''))}
@@ -64,7 +89,7 @@ const panelStyles = css`
 
 // `--_stacked` leaps from nothing to the whole width as the Row gets too narrow.
 const stackingStyles = css`
-  :host([data-layout='fields']) {
+  :host([data-layout~='fields']) {
     --_stacked: clamp(0px, (27rem - 100%) * 9999, 100%);
   }
 

@@ -6,8 +6,8 @@ import {layoutStyles} from './layouts.styles.js';
 // width. So a row first wraps the text inside its children, and breaks into lines only when that
 // would squeeze them. `width` only caps their automatic minimum, so that one long word cannot widen
 // the page.
-// A child with a style attribute has a weight: it takes its share whatever it holds, and columns
-// line up across rows.
+// A child with a style attribute has a weight. If all have one, each takes its share whatever it
+// holds, and columns line up across rows. Beside a child with none, words keep their room.
 export const rowStyles = css`
   ${flexStyles}
 
@@ -31,7 +31,7 @@ export const rowStyles = css`
     max-width: 100%;
   }
 
-  ::slotted(:is(a2ui-text, a2ui-row)[style]) {
+  :host([data-all-weighted]) ::slotted(:where(a2ui-text, a2ui-row)) {
     min-width: 0;
   }
 

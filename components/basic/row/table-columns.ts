@@ -13,6 +13,9 @@ const GAP = 1.25;
 /** About what fits across a Card on a phone. */
 const PHONE_WIDTH = 28.5;
 
+/** A blank's `ch` has to be that of the cells. */
+const CELL_FONT = 'font-size: var(--_cell-font-size, 1em)';
+
 export type TableColumn = Omit<Cell, 'words'>;
 
 interface Track {
@@ -22,23 +25,25 @@ interface Track {
   readonly least: number | undefined;
 }
 
-/** A line that lacks cells, of which the one at `spanIndex` covers the columns left over. */
-interface ShortLine {
-  readonly cellCount: number;
-  readonly spanIndex: number;
-}
-
 /** A heading of words stands over buttons or pictures, and does not change what the column is. */
-export const widen = (column: TableColumn, cell: TableColumn): TableColumn => ({
-  kind: cell.kind === 'words' ? column.kind : cell.kind,
-  room: widest(column.room, cell.room),
-  weight: column.weight || cell.weight,
-});
+export function widen(column: TableColumn, cell: TableColumn): TableColumn {
+  const kind = cell.kind === 'words' ? column.kind : cell.kind;
+  const weight = column.weight || cell.weight;
+  const fits = cell.room.least <= column.room.least && cell.room.most <= column.room.most;
+  if (fits && kind === column.kind && weight === column.weight) return column;
+  return {kind, room: widest(column.room, cell.room), weight};
+}
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((all, one) => all + one, 0);
 const comfortOf = ({least, most}: Room): number => Math.max(least, Math.min(most, COMFORTABLE));
 const hasWeights = (columns: readonly TableColumn[]): boolean =>
   columns.some(({weight}) => weight > 0);
+const hasKind = (columns: readonly TableColumn[], wanted: Cell['kind']): boolean =>
+  columns.some(({kind}) => kind === wanted);
+
+/** The column that says what each line is about, or -1. */
+export const nameIndexOf = (columns: readonly TableColumn[]): number =>
+  columns.findIndex(({kind, room}) => (kind === 'words' || kind === 'block') && room.most > TINY);
 
 /** A lone block, such as a title over its details, takes the free width as if it had a weight. */
 function withImpliedWeight(columns: readonly TableColumn[]): readonly TableColumn[] {
@@ -50,30 +55,22 @@ function withImpliedWeight(columns: readonly TableColumn[]): readonly TableColum
 /** Shares come in coarse steps, so that an arriving line seldom moves them. */
 function tracksFor(columns: readonly TableColumn[], isCentred: boolean): Track[] {
   const isGrid = isCentred || columns.every(({kind}) => kind === 'block');
-  const nameIndex = columns.findIndex(
-    ({kind, room}) => (kind === 'words' || kind === 'block') && room.most > TINY,
-  );
+  const nameIndex = nameIndexOf(columns);
+  const hasFields = hasKind(columns, 'field');
   return columns.map(({kind, room, weight}, index) => {
-    if (weight) return {grow: weight, least: room.least};
+    const least = hasFields ? comfortOf(room) : room.least;
+    if (weight || kind === 'field') return {grow: weight || 1, least};
     if (kind === 'picture') return {grow: 0, least: undefined};
     if (kind === 'control' && isBrief(room)) return {grow: 0, least: room.most};
     if (hasWeights(columns)) return {grow: 0, least: comfortOf(room)};
-    if (isGrid) return {grow: 1, least: room.least};
-    if (index === 0 && nameIndex > 0) return {grow: 0, least: room.least};
-    return {grow: index === nameIndex || !isBrief(room) ? 2 : 1, least: room.least};
+    if (isGrid) return {grow: 1, least};
+    if (index === 0 && nameIndex > 0) return {grow: 0, least};
+    return {grow: index === nameIndex || !isBrief(room) ? 2 : 1, least};
   });
 }
 
-/** The sizes of the cell at `position`, counted from 1, which covers these tracks. */
-function sizesOfCell(position: number, tracks: readonly Track[]): string {
-  if (tracks.length === 1 && tracks[0].least === undefined) return `--_flex-${position}: none;`;
-  const leastOf = (some: readonly Track[]): string => {
-    const width = `${sum(some.map(({least = 0}) => least))}ch`;
-    return tracks.length > 1 ? `calc(${width} + ${tracks.length - 1} * var(--_cell-gap))` : width;
-  };
-  const grow = sum(tracks.map((track) => track.grow));
-  const basis = leastOf(tracks.filter((track) => !track.grow));
-  return `--_flex-${position}: ${grow} 0 ${basis}; --_least-${position}: ${leastOf(tracks)};`;
+function flexOf({grow, least}: Track): string {
+  return least === undefined ? 'none' : `${grow} 0 ${grow ? 0 : least}ch`;
 }
 
 /** Three columns get smaller type on a phone only to fit at all, and more of them to read well. */
@@ -81,14 +78,16 @@ function isDense(columns: readonly TableColumn[], tracks: readonly Track[]): boo
   const widths = columns.map(({room}, index) =>
     columns.length > 3 ? comfortOf(room) : (tracks[index].least ?? 0),
   );
-  const isMediaObject = columns.some(({kind}) => kind === 'picture') && columns.length <= 4;
-  return !isMediaObject && sum(widths) + GAP * (columns.length - 1) > PHONE_WIDTH;
+  const isMediaObject = hasKind(columns, 'picture') && columns.length <= 4;
+  const mayShrink = !isMediaObject && !hasKind(columns, 'field');
+  return mayShrink && sum(widths) + GAP * (columns.length - 1) > PHONE_WIDTH;
 }
 
+/** `places` holds the column of each cell, for a line that lacks some. */
 export function tableLayout(
   given: readonly TableColumn[],
   justify: string,
-  {cellCount, spanIndex}: ShortLine = {cellCount: given.length, spanIndex: 0},
+  places: readonly number[] = [...given.keys()],
 ): Layout {
   const isCentred = (justify === 'spaceAround' || justify === 'spaceEvenly') && !hasWeights(given);
   const columns = isCentred ? given : withImpliedWeight(given);
@@ -96,14 +95,29 @@ export function tableLayout(
   const traits = ['table'];
   if (isCentred) traits.push('centred');
   if (isDense(columns, tracks)) traits.push('dense');
+  if (columns.filter(({kind}) => kind === 'field').length > 1) traits.push('fields');
+  const last = columns.length - 1;
+  // Wrapping at the start would leave a picture alone on a line, or a tick box in place of a button.
+  const isFramed = columns[0].kind === 'control' && columns[last].kind === 'control';
+  const isBackwards = !isFramed && !hasKind(columns, 'picture');
+  if (isBackwards) traits.push('backwards');
   const isPushedToEnd = justify === 'spaceBetween' || hasWeights(columns);
-  const hasLastColumn = spanIndex < cellCount - 1;
-  if (isPushedToEnd && hasLastColumn && !columns.at(-1)?.weight) traits.push('flush');
+  const mayBeFlush =
+    places.includes(last) && !columns[last].weight && columns[last].kind !== 'field';
+  if (isPushedToEnd && mayBeFlush) traits.push('flush');
 
   let sizes = '';
-  for (let index = 0; index < cellCount; index++) {
-    const span = index === spanIndex ? columns.length - cellCount + 1 : 1;
-    sizes += sizesOfCell(index + 1, tracks.splice(0, span));
+  const blanks: string[] = [];
+  for (const [index, track] of tracks.entries()) {
+    const position = places.indexOf(index) + 1;
+    const order = isBackwards ? -index : index;
+    const flex = flexOf(track);
+    const least = `${track.least ?? 0}ch`;
+    if (position) {
+      sizes += `--_order-${position}: ${order}; --_flex-${position}: ${flex}; --_least-${position}: ${least};`;
+    } else {
+      blanks.push(`order: ${order}; flex: ${flex}; min-width: ${least}; ${CELL_FONT}`);
+    }
   }
-  return {name: traits.join(' '), sizes};
+  return {name: traits.join(' '), sizes, blanks: blanks.length ? blanks : undefined};
 }

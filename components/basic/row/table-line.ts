@@ -1,8 +1,10 @@
+import type {A2uiDateTimeInput} from '../date-time-input/date-time-input.js';
 import {
   childrenOf,
   isButton,
   isCard,
   isColumn,
+  isDate,
   isField,
   isImage,
   isMark,
@@ -10,16 +12,17 @@ import {
   weightOf,
 } from './kinds.js';
 import type {LayoutRow} from './layout.js';
-import {isBrief, isFigure, type Room, roomFor, wordsOf} from './room.js';
+import {isBrief, type Room, roomFor, wordsOf} from './room.js';
 
 export const MOST_COLUMNS = 8;
 /** Two are a label and its value. */
 const FEWEST_COLUMNS = 3;
-const FIELD_ROOM: Room = {least: 15, most: 15};
+/** In `ch`. */
+const FIELD_WIDTHS = {text: 15, date: 17, dateAndTime: 27};
 
 export interface Cell {
   /** A picture keeps its size, and a control has no use for more room. A block is a Column. */
-  readonly kind: 'words' | 'block' | 'control' | 'picture';
+  readonly kind: 'words' | 'block' | 'field' | 'control' | 'picture';
   readonly words: string;
   readonly room: Room;
   readonly weight: number;
@@ -35,13 +38,21 @@ export interface Line {
 
 function kindOf(element: Element, {least, most}: Room): Cell['kind'] {
   if (isImage(element)) return 'picture';
+  if (isField(element)) return 'field';
   if (isButton(element) || (isMark(element) && least === most)) return 'control';
   return isColumn(element) ? 'block' : 'words';
 }
 
+function roomForField(field: Element): Room {
+  const {enableDate, enableTime} = field as A2uiDateTimeInput;
+  const kind = enableDate === enableTime ? 'dateAndTime' : 'date';
+  const width = FIELD_WIDTHS[isDate(field) ? kind : 'text'];
+  return {least: width, most: width};
+}
+
 /** Undefined for what no table holds, such as a chart. */
 function readCell(element: HTMLElement): Cell | undefined {
-  const room = isField(element) ? FIELD_ROOM : roomFor(element);
+  const room = isField(element) ? roomForField(element) : roomFor(element);
   if (!room) return undefined;
   return {kind: kindOf(element, room), words: wordsOf(element), room, weight: weightOf(element)};
 }
@@ -50,14 +61,17 @@ function readCell(element: HTMLElement): Cell | undefined {
 export function couldBeFull(children: readonly HTMLElement[]): boolean {
   if (children.length < FEWEST_COLUMNS || children.length > MOST_COLUMNS) return false;
   const cells = children.filter((child) => !isMark(child));
-  const wordCells = cells.filter((child) => !isButton(child) && !isField(child));
-  return cells.length >= FEWEST_COLUMNS && wordCells.length > 1 && !cells.some(isCard);
+  const values = cells.filter((child) => !isButton(child));
+  const hasValues = values.length > 1 && !values.every(isField);
+  return cells.length >= FEWEST_COLUMNS && hasValues && !cells.some(isCard);
 }
+
+export const isGathered = ({justify}: LayoutRow): boolean =>
+  justify === 'center' || justify === 'end';
 
 export function readLine(row: LayoutRow): Line {
   const children = childrenOf(row);
-  const isGathered = row.justify === 'center' || row.justify === 'end';
-  const isCandidate = !isGathered && couldBeFull(children);
+  const isCandidate = !isGathered(row) && couldBeFull(children);
   const hasText = children.some(isText);
   const isWorthReading = isCandidate || (hasText && children.length < MOST_COLUMNS);
   const cells = isWorthReading ? children.map(readCell) : [];
@@ -77,28 +91,8 @@ export function areAlike(one: Line, other: Line): boolean {
   });
 }
 
-/** What is left of "$1,200.00" without its number. */
-const unitOf = ({words}: Cell): string => words.replace(/[\p{Nd}\s.,+−-]/gu, '');
-
 /** The part of a line that its last cell takes, if weights decide that. */
-function lastShareOf({cells}: Line): number | undefined {
+export function lastShareOf({cells}: Line): number | undefined {
   if (!cells.every(({weight}) => weight)) return undefined;
   return cells[cells.length - 1].weight / cells.reduce((sum, {weight}) => sum + weight, 0);
-}
-
-/**
- * Whether a short line ends in a figure for the last column of `above`. One whose figure suits only
- * the column where it stands is a line that has yet to arrive in full.
- */
-export function isTotal(line: Line, above: Line): boolean {
-  const {cells} = line;
-  if (cells.length < 2 || cells.length >= above.cells.length) return false;
-  const figure = cells[cells.length - 1];
-  const lastAbove = above.cells[above.cells.length - 1];
-  if (!isFigure(figure.words) || !isFigure(lastAbove.words)) return false;
-  const suits = (cell: Cell): boolean => isFigure(cell.words) && unitOf(cell) === unitOf(figure);
-  const isArriving = suits(above.cells[cells.length - 1]) && !suits(lastAbove);
-  const share = lastShareOf(line);
-  const keepsItsShare = share === undefined || share === lastShareOf(above);
-  return !isArriving && keepsItsShare;
 }

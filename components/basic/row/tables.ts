@@ -2,23 +2,25 @@
 // with Dividers between, with a heading outside the List of the others, or with totals below.
 import {childrenOf, isCard, isDivider, isRow, isStack} from './kinds.js';
 import type {Layout, LayoutRow} from './layout.js';
-import {isFigure, type Room} from './room.js';
-import {type TableColumn, tableLayout, widen} from './table-columns.js';
-import {areAlike, isTotal, type Line, readLine} from './table-line.js';
+import {isFigure} from './room.js';
+import {nameIndexOf, type TableColumn, tableLayout, widen} from './table-columns.js';
+import {areAlike, isGathered, lastShareOf, type Line, readLine} from './table-line.js';
+import {figureColumnsOf, isBill, placeTotal, unitOf} from './totals.js';
 
 /** This many Rows are read anew each time. The others are read when their children change. */
-const ROWS_REREAD = 50;
+export const ROWS_REREAD = 50;
 
 interface Table {
   readonly lines: Line[];
-  readonly totals: Line[];
-  /** A last line that lacks cells, as it does while it streams in. */
-  arriving?: Line;
+  /** Lines that lack cells: totals, and one that is still streaming in. */
+  readonly shortLines: Line[];
 }
+
+type Places = readonly number[] | undefined;
 
 const knownLines = new WeakMap<Element, Line>();
 /** A column never narrows again, so it holds still while values change or a window scrolls. */
-const formerRooms = new WeakMap<Element, readonly Room[]>();
+const formerColumns = new WeakMap<Element, readonly TableColumn[]>();
 
 /** Whether the Rows inside it go on from those before it. */
 function passesRowsOn(element: Element): boolean {
@@ -66,22 +68,31 @@ function arePhrases(lines: readonly Line[]): boolean {
   return isSign && lines.every(({cells}) => cells[1].words === joint);
 }
 
-/** Whether `line` ends its container, and begins as `above` does. */
-function isArriving(line: Line, above: Line): boolean {
-  const start = {...above, cells: above.cells.slice(0, line.cells.length)};
-  return !line.row.nextElementSibling && areAlike(start, line);
+/** Whether `line` is still getting cells, and begins as `above` does. */
+function isArriving({row, cells}: Line, above: Line): boolean {
+  const suits = (words: string, wordsAbove: string): boolean =>
+    !isFigure(words) || unitOf(words) === unitOf(wordsAbove);
+  const isLast = row.isArriving && !row.nextElementSibling;
+  return (
+    isLast && cells.every(({words}, index) => !index || suits(words, above.cells[index].words))
+  );
 }
 
+const hasFigure = ({cells}: Line): boolean => cells.slice(1).some(({words}) => isFigure(words));
+
 /** Returns false if the line is no part of the table. */
-function addLine(table: Table, line: Line): boolean {
-  const above = table.lines[table.lines.length - 1];
-  if (!line.cells.length || line.row.justify !== above.row.justify) return false;
-  if (areAlike(above, line)) table.lines.push(line);
-  else if (table.lines.length < 2 || table.arriving) return false;
-  else if (isTotal(line, above)) table.totals.push(line);
-  else if (!table.totals.length && isArriving(line, above)) table.arriving = line;
-  else return false;
-  return true;
+function addLine({lines, shortLines}: Table, line: Line): boolean {
+  const above = lines[lines.length - 1];
+  const {row, cells} = line;
+  if (areAlike(above, line) && row.justify === above.row.justify) {
+    lines.push(line);
+    return true;
+  }
+  const isShort =
+    !isGathered(row) && lines.length > 1 && cells.length > 0 && cells.length < above.cells.length;
+  const belongs = isShort && (isArriving(line, above) || (hasFigure(line) && hasFigure(above)));
+  if (belongs) shortLines.push(line);
+  return belongs;
 }
 
 function findTables(lines: readonly (Line | undefined)[]): Table[] {
@@ -91,55 +102,79 @@ function findTables(lines: readonly (Line | undefined)[]): Table[] {
     if (!line || !spansItsParent(line)) {
       open = undefined;
     } else if (!open || !addLine(open, line)) {
-      open = line.isFull ? {lines: [line], totals: []} : undefined;
+      open = line.isFull ? {lines: [line], shortLines: []} : undefined;
       if (open) tables.push(open);
     }
   }
   return tables.filter((table) => table.lines.length > 1 && !arePhrases(table.lines));
 }
 
-function columnsOf({lines, totals}: Table): TableColumn[] {
+function columnsOf(lines: readonly Line[]): TableColumn[] {
   const columns: TableColumn[] = [...lines[0].cells];
-  const fit = (room: Room, index: number): void => {
-    columns[index] = widen(columns[index], {...columns[index], room});
+  let fitted: readonly TableColumn[] | undefined;
+  const fit = (cell: TableColumn, index: number): void => {
+    columns[index] = widen(columns[index], cell);
   };
-  for (const {cells} of lines) {
-    for (const [index, cell] of cells.entries()) columns[index] = widen(columns[index], cell);
-  }
-  for (const {cells} of totals) fit(cells[cells.length - 1].room, columns.length - 1);
-  for (const rooms of new Set(lines.map(({row}) => formerRooms.get(row)))) {
-    if (rooms?.length === columns.length) rooms.forEach(fit);
+  for (const {row, cells} of lines) {
+    cells.forEach(fit);
+    const former = formerColumns.get(row);
+    if (former === fitted || former?.length !== columns.length) continue;
+    former.forEach(({room}, index) => fit({...columns[index], room}, index));
+    fitted = former;
   }
   return columns;
 }
 
+/** The column of each cell in each short line, where that can be told. Widens columns to fit. */
+function placeShortLines({lines, shortLines}: Table, columns: TableColumn[]): Places[] {
+  if (!shortLines.length) return [];
+  const above = lines[lines.length - 1];
+  const figures = figureColumnsOf(lines);
+  const last = figures.at(-1)?.index;
+  const labelColumn = Math.max(nameIndexOf(columns), 0);
+  // Once a subtotal stands in the last column, the tax and the total follow it there.
+  let isLastUsual: boolean | undefined = isBill(lines, figures) || undefined;
+  return shortLines.map((line) => {
+    if (isArriving(line, above)) return [...line.cells.keys()];
+    const share = lastShareOf(line);
+    const isWeightedAsLast = share !== undefined && share === lastShareOf(above);
+    const usual = isLastUsual || isWeightedAsLast ? last : undefined;
+    const places = placeTotal(line, figures, labelColumn, usual);
+    if (!places || places[places.length - 1] >= columns.length) return undefined;
+    isLastUsual ??= places.length === 2 && places[1] === last;
+    for (const [position, index] of places.entries()) {
+      columns[index] = widen(columns[index], {...columns[index], room: line.cells[position].room});
+    }
+    return places;
+  });
+}
+
 function layOut(table: Table, layouts: Map<Element, Layout>): void {
-  const {lines, totals, arriving} = table;
+  const {lines, shortLines} = table;
   const {justify} = lines[0].row;
-  const columns = columnsOf(table);
-  const rooms = columns.map(({room}) => room);
+  const columns = columnsOf(lines);
+  const places = placeShortLines(table, columns);
   const layout = tableLayout(columns, justify);
   for (const {row} of lines) {
-    formerRooms.set(row, rooms);
+    formerColumns.set(row, columns);
     layouts.set(row, layout);
   }
-  for (const line of arriving ? [arriving] : totals) {
-    const cellCount = line.cells.length;
-    const spanIndex = line === arriving ? cellCount - 1 : 0;
-    layouts.set(line.row, tableLayout(columns, justify, {cellCount, spanIndex}));
+  const aside = {name: layout.name.includes('dense') ? 'aside dense' : 'aside'};
+  for (const [index, {row}] of shortLines.entries()) {
+    layouts.set(row, places[index] ? tableLayout(columns, justify, places[index]) : aside);
   }
 }
 
 /**
- * Lines up the tables in `scope`, and lets go of Rows that are no longer in one. Returns false if
- * it has no two Rows in succession, so that no words could make a table there.
+ * Lines up the tables in `scope`, and lets go of Rows that are no longer in one. Returns how many
+ * lines it looked at: none if no two Rows are in succession, so that no words could make a table.
  */
-export function lineUpTables(scope: Element): boolean {
+export function lineUpTables(scope: Element): number {
   const rows = rowsIn(scope);
   const hasPair = rows.some((row, index) => row && rows[index + 1]);
   const lines = hasPair ? rows.map((row, index) => row && lineOf(row, index)) : [];
   const layouts = new Map<Element, Layout>();
   for (const table of findTables(lines)) layOut(table, layouts);
   for (const row of rows) row?.setTableLayout(layouts.get(row));
-  return hasPair;
+  return lines.length;
 }

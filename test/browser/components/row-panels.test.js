@@ -93,6 +93,15 @@ describe('In a Row', () => {
     expect(variety(page.findAll('input'), 'width')).to.equal(1);
   });
 
+  it('a message under one date field does not move the other', async () => {
+    const page = await showAt(760, row([date(), date()]));
+    page
+      .findAll('[aria-live]')
+      .find(({id}) => id === 'messages')
+      .append('Enter a date.');
+    expect(variety(page.findAll('input'), 'top')).to.equal(1);
+  });
+
   for (const label of ['', ' ']) {
     it(`a box labelled "${label}" is level with the words beside it`, async () => {
       const tick = leaf('CheckBox', {label, value: false});

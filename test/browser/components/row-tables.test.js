@@ -110,6 +110,98 @@ describe('Rows used as a table', () => {
   });
 });
 
+describe('A line that lacks cells', () => {
+  const LEDGER = [
+    'Account|Debit|Credit|Balance',
+    'Bank|100.00|40.00|60.00',
+    'Cash|50.00|10.00|40.00',
+  ];
+  const ORDERS = ['Item|Qty|Amount|Status', 'Desk|2|€400.00|Paid', 'Chair|4|€600.00|Open'];
+  const BILL = ['Item|Qty|Price|Amount', 'Desk|2|200,00 €|400,00 €', 'Chair|4|1.500 €|6.000 €'];
+  const TAXED = ['Item|Net|Tax|Gross', 'Desk|$100|$20|$120', 'Refund|-$10|-$2|-$12'];
+  const tableOf = (lines, props) => column(lines.map((line) => row(line.split('|'), props)));
+
+  /** The heading over each cell of the last line but its first. */
+  function headingsOver(page) {
+    const [heading, ...lines] = page.findAll('a2ui-row').map(({children}) => [...children]);
+    const over = (cell) => heading.findLast((title) => box(title).left < box(cell).left + 1).text;
+    return lines.at(-1).slice(1).map(over).join();
+  }
+
+  for (const [lines, headings] of [
+    [[...LEDGER, 'Total|150.00|50.00'], 'Debit,Credit'],
+    [[...LEDGER, 'Total|150.00|100.00'], 'Debit,Balance'],
+    [[...LEDGER, 'Paid in|50.00'], 'Credit'],
+    [[...LEDGER, 'Average|75.00|25.00'], 'Account,Account'],
+    [[...LEDGER, 'Total|150.00', 'Fees|15.00'], 'Account'],
+    [[...ORDERS, 'Total|€1,000.00'], 'Amount'],
+    [[...ORDERS, 'With tax|€1,190.00|Due'], 'Amount,Status'],
+    [[...BILL, 'With tax|7.616,00 €'], 'Amount'],
+    [[...BILL, 'Total|6|6.400,00 €'], 'Qty,Amount'],
+    [[...TAXED, 'Tax|$18'], 'Tax'],
+    [[...TAXED, 'Subtotal|$108', 'Postage|$5'], 'Gross'],
+  ]) {
+    for (const width of [360, 760]) {
+      it(`puts ${lines.at(-1)} under ${headings} at ${width} px`, async () => {
+        const page = await showAt(width, tableOf(lines, {justify: 'spaceBetween'}));
+        expect(headingsOver(page)).to.equal(headings);
+      });
+    }
+  }
+
+  it('leaves the columns once it turns out to have streamed in whole', async () => {
+    const [table, ...records] = tableOf(LEDGER);
+    const line = record('Row', 'new', {children: ['label', 'figure']});
+    const page = await showAt(760, [
+      {...table, children: [...table.children, 'new']},
+      ...records,
+      line,
+    ]);
+    await page.send(setComponents([text('label', 'Fees'), text('figure', '15.00')]));
+    await waitUntil(() => headingsOver(page) === 'Account', '', {timeout: 5000});
+  });
+
+  it('keeps each figure under its own heading when the table wraps', async () => {
+    const page = await showAt(
+      240,
+      tableOf([...BILL, 'Transportation|1|12.000,00 €|12.000,00 €', 'Total|18.400,00 €']),
+    );
+    const [item, ...figures] = page.find('a2ui-row').children;
+    await waitUntil(() => variety(figures, 'top') === 1);
+    expect(box(item).bottom).to.be.at.most(box(figures[0]).top);
+    expect(headingsOver(page)).to.equal('Amount');
+  });
+});
+
+describe('Rows of words and fields', () => {
+  const field = () => leaf('TextField', {label: 'Note'});
+  const date = () => leaf('DateTimeInput', {label: 'Day', value: '', enableDate: true});
+  const names = ['Taxi', 'Reconcile the intercompany balance'].map((name) => ({name}));
+
+  it('start their fields at one place', async () => {
+    const page = await showAt(760, list('/names', row([bind('name'), field(), date()])), {names});
+    expect(variety(page.findAll('input'), 'left')).to.equal(2);
+  });
+
+  it('stack two fields on a phone', async () => {
+    const page = await showAt(328, list('/names', row([bind('name'), field(), date()])), {names});
+    expect(page.findAll('input').map((input) => box(input).width)).to.deep.equal([
+      328, 328, 328, 328,
+    ]);
+  });
+
+  for (const count of [1, 2]) {
+    it(`break no word of a weighted Text, in a List of ${count}`, async () => {
+      const line = row([words(bind('name'), {weight: 1}), field(), button('Done')]);
+      const page = await showAt(328, list('/names', line), {names: names.slice(-count)});
+      const name = cellsAt(page, 1).at(-1);
+      const {width} = box(name);
+      name.style.cssText = 'position: absolute; width: min-content; min-width: 0';
+      expect(width).to.be.at.least(box(name).width);
+    });
+  }
+});
+
 describe('Rows that are no table', () => {
   const icon = () => leaf('Icon', {name: 'info'});
   for (const [name, lineFor] of Object.entries({
