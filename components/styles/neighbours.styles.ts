@@ -95,6 +95,12 @@ export const neighbourStyles = css`
     display: inline-block;
   }
 
+  /* Its floating label would then add to its width. */
+  a2ui-row > a2ui-date-time-input::part(label) {
+    width: 0;
+    min-width: 100%;
+  }
+
   /* An icon or an avatar that heads a centred column is its emblem. */
   a2ui-column[data-align='center'] > a2ui-icon:first-child {
     color: var(--_link);
