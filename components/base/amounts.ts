@@ -70,6 +70,11 @@ function isKnownCurrency(code: string): boolean {
   return currencyCodes.has(code);
 }
 
+/** The currency that an amount is written with, or blank. */
+export function currencyOf(text: string): string {
+  return text.match(CAPITALS)?.find(isKnownCurrency) ?? text.match(CURRENCY_SIGN)?.[0] ?? '';
+}
+
 function scaleOf({word, isMoney}: Pick<Affixes, 'word' | 'isMoney'>): number | undefined {
   const power = SCALE_WORDS.findIndex((pattern) => pattern.test(word));
   return power < 0 || (!isMoney && UNIT_OR_SCALE.test(word)) ? undefined : 1000 ** power;

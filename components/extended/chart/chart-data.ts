@@ -4,7 +4,7 @@ import {isBlank, toNumber, toText} from '../../../src/util/coerce.js';
 import {toNumeric} from '../../../src/util/format-number.js';
 import {isContainer, type Value} from '../../../src/util/json.js';
 import type {Numeric} from '../../../src/util/rounding.js';
-import {amountsOf} from '../../base/amounts.js';
+import {amountsOf, currencyOf} from '../../base/amounts.js';
 import {cellOf, readLabelledKey, type LabelledKey} from '../../base/rows.js';
 import {chooseKeys} from './choose-keys.js';
 import {toPlotted} from './plotted.js';
@@ -48,7 +48,11 @@ function readRows(data: Value): readonly Value[] {
 function readNumbers(cells: Value[], format: string | undefined, locale: string): Value[] {
   const isPlain = (cell: Value): boolean => isBlank(cell) || toNumber(cell) !== undefined;
   if (cells.every(isPlain)) return cells;
+  const currencies = cells.map((cell) => (typeof cell === 'string' ? currencyOf(cell) : ''));
+  const currency = currencies.find(Boolean);
   return amountsOf(cells, {locale, isDeclared: true}).map((amount, index) => {
+    // One axis, and one total, can have only one currency.
+    if (currencies[index] && currencies[index] !== currency) return undefined;
     const cell = cells[index];
     // A numeric string is kept, for it may have more digits than a number holds.
     if (amount === toNumber(cell)) return cell;

@@ -171,8 +171,8 @@ describe('The figures in a Chart', () => {
 
   for (const type of ['bar', 'doughnut']) {
     it(`say how many values of a ${type} chart could not be read`, async () => {
-      const page = await showChart({type}, ['$950', '$1.2 lakh', 'many', '', '$20']);
-      expect(page.find('.note').textContent).to.match(/could not be read: 2$/);
+      const page = await showChart({type}, ['$950', '$1.2 lakh', 'many', '', '$20', '€8']);
+      expect(page.find('.note').textContent).to.match(/could not be read: 3$/);
     });
   }
 
