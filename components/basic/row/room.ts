@@ -82,6 +82,8 @@ function widthOf(character: string): number {
   return WIDTHS.get(character) ?? (character === character.toLowerCase() ? 1 : CAPITAL_WIDTH);
 }
 
+const ASCII_WIDTHS = Array.from({length: 128}, (_, code) => widthOf(String.fromCharCode(code)));
+
 function roomForWords(words: string, scale = 1): Room {
   const isShortWord = words.length <= LONGEST_WHOLE_WORD && !words.includes(' ');
   const mayWrap = isShortWord || !isFigure(words);
@@ -89,7 +91,7 @@ function roomForWords(words: string, scale = 1): Room {
   let least = 0;
   let most = 0;
   for (const character of words) {
-    const width = widthOf(character);
+    const width = ASCII_WIDTHS[character.charCodeAt(0)] ?? widthOf(character);
     const isBreak = mayWrap && (character <= ' ' || character >= FIRST_IDEOGRAPH);
     word = isBreak ? 0 : word + width;
     least = Math.max(least, word, width);

@@ -3,12 +3,14 @@
 import {childrenOf, isCard, isDivider, isRow, isStack} from './kinds.js';
 import type {Layout, LayoutRow} from './layout.js';
 import {isFigure} from './room.js';
+import {shareSizes} from './shared-sizes.js';
 import {nameIndexOf, type TableColumn, tableLayout, widen} from './table-columns.js';
 import {areAlike, isGathered, lastShareOf, type Line, readLine} from './table-line.js';
 import {figureColumnsOf, isBill, placeTotal, unitOf} from './totals.js';
 
 /** This many Rows are read anew each time. The others are read when their children change. */
 export const ROWS_REREAD = 50;
+const LONGEST_SHORT_TABLE = 10;
 
 interface Table {
   readonly lines: Line[];
@@ -149,12 +151,15 @@ function placeShortLines({lines, shortLines}: Table, columns: TableColumn[]): Pl
   });
 }
 
-function layOut(table: Table, layouts: Map<Element, Layout>): void {
+/** With `container`, the table's lines inherit their sizes from that. */
+function layOut(table: Table, layouts: Map<Element, Layout>, container?: Element): void {
   const {lines, shortLines} = table;
   const {justify} = lines[0].row;
   const columns = columnsOf(lines);
   const places = placeShortLines(table, columns);
-  const layout = tableLayout(columns, justify);
+  const ownLayout = tableLayout(columns, justify);
+  if (container) shareSizes(container, ownLayout.sizes ?? '');
+  const layout = container ? {...ownLayout, sizes: undefined} : ownLayout;
   for (const {row} of lines) {
     formerColumns.set(row, columns);
     layouts.set(row, layout);
@@ -174,7 +179,9 @@ export function lineUpTables(scope: Element): number {
   const hasPair = rows.some((row, index) => row && rows[index + 1]);
   const lines = hasPair ? rows.map((row, index) => row && lineOf(row, index)) : [];
   const layouts = new Map<Element, Layout>();
-  for (const table of findTables(lines)) layOut(table, layouts);
+  const tables = findTables(lines);
+  const long = tables.find((table) => table.lines.length > LONGEST_SHORT_TABLE);
+  for (const table of tables) layOut(table, layouts, table === long ? scope : undefined);
   for (const row of rows) row?.setTableLayout(layouts.get(row));
   return lines.length;
 }

@@ -28,7 +28,8 @@ export function valueOfNumberText(text: string, locale: string): string {
 /** The text for a value. One that is only spelt differently stays, such as `1.0` on the way to `1.05`. */
 export function numberText(value: string, present: string, locale: string): string {
   const shortest = (number: string): string => number.trim().replace(TRAILING_ZEROS, '$1');
-  const isShown = shortest(valueOfNumberText(present, locale)) === shortest(value);
+  const isShown =
+    present !== '' && shortest(valueOfNumberText(present, locale)) === shortest(value);
   if (isShown) return present;
   const doubted = value.slice(0, -DOUBT.length);
   const isInDoubt = value.endsWith(DOUBT) && valueOfNumberText(doubted, locale) === value;

@@ -146,8 +146,9 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
         continue;
       }
       kept.push(node);
-      if (index !== scope.index) hasMoved = true;
       if (this.#window) moves.push({from: scope.index, to: index});
+      if (index === scope.index && item === scope.item) continue;
+      if (index !== scope.index) hasMoved = true;
       this.#wakeReaders(scope, item, index);
       if (index !== scope.index) scope.key = rows.keyAt(index);
       scope.item = item;
