@@ -20,21 +20,10 @@ const JSON_SPELLING = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 /** No number that a person means is longer. */
 const LONGEST_NUMBER = 1000;
 
-function marksOf(format: Intl.NumberFormat): Marks {
-  const parts = format.formatToParts(1234567.5);
+const latinMarks = memoize((locale): Marks => {
+  const parts = new Intl.NumberFormat(locale, {numberingSystem: 'latn'}).formatToParts(1234567.5);
   const markOf = (type: string): string => parts.find((part) => part.type === type)?.value ?? '';
   return {decimal: markOf('decimal'), group: markOf('group')};
-}
-
-const latinMarks = memoize((locale) =>
-  marksOf(new Intl.NumberFormat(locale, {numberingSystem: 'latn'})),
-);
-
-/** How a language writes each digit, and its decimal mark. */
-const ownSigns = memoize((locale): Record<string, string> => {
-  const format = new Intl.NumberFormat(locale);
-  const digits = Array.from({length: 10}, (_, digit) => [digit, format.format(digit)]);
-  return {...Object.fromEntries(digits), '.': marksOf(format).decimal};
 });
 
 /** Unicode lists the digits of every script in runs from zero to nine. */
@@ -98,9 +87,8 @@ export function readTypedNumber(
   return digits ? (sign === '-' ? sign : '') + digits + exponent : undefined;
 }
 
-/** The reverse, with no grouping, since a number may be a year or an id. Other text stays as it is. */
+/** The reverse, in Latin digits and ungrouped, since it may be a year or an id. Other text stays. */
 export function writeTypedNumber(value: string, locale: string): string {
   if (!JSON_SPELLING.test(value)) return value;
-  const signs = ownSigns(locale);
-  return value.replace(/[\d.]/g, (character) => signs[character]);
+  return value.replace('.', () => latinMarks(locale).decimal);
 }

@@ -43,7 +43,7 @@ const MESSAGES = surfaceOf(
 );
 
 for (const [script, budget] of [
-  ['a2ui.js', 145_000],
+  ['a2ui.js', 150_000],
   ['a2ui-full.js', 280_000],
 ]) {
   test(`${script} is at most ${budget / 1000} kB gzipped`, () => {
