@@ -92,7 +92,7 @@ export class A2uiDateTimeInput extends EntryElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const isFromAgent = this.value !== this.#lastEdit;
+    const isFromAgent = changed.has('value') && this.value !== this.#lastEdit;
     if (isFromAgent) this.#original = toDateTime(this.value) ?? this.#original;
     if (changed.has('agentValue')) this.#original = toDateTime(this.agentValue) ?? this.#original;
   }

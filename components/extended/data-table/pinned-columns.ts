@@ -1,7 +1,7 @@
 import type {ReactiveController, ReactiveElement} from 'lit';
 
 /** The first column is pinned only if this share of the box is left for the others to scroll in. */
-const LEAST_FREE_SHARE = 0.4;
+const LEAST_FREE_SHARE = 0.28;
 
 /**
  * Keeps a row's buttons in view with its first column when the table is wider than its box. It

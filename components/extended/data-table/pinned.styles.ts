@@ -7,6 +7,10 @@ export const pinnedStyles = css`
       --_room: 100vw;
       --_actions: 0px;
       --_first: 0px;
+    }
+
+    /* A heading must clear the pinned columns. A row's button is in one, and needs no scrolling. */
+    .scroller:has(thead:focus-within) {
       scroll-padding-inline: var(--_first) var(--_actions);
     }
 
@@ -51,7 +55,8 @@ export const pinnedStyles = css`
     }
 
     /* It covers the box's own shadow, which says that there is more to scroll to. */
-    .pins-actions .actions::before {
+    .pins-actions .actions::before,
+    .pins-first tr > :first-child::before {
       content: '';
       position: absolute;
       inset-block: 0 calc(-1 * var(--_border-width));
@@ -61,7 +66,12 @@ export const pinnedStyles = css`
       pointer-events: none;
     }
 
-    .pins-actions .actions:dir(rtl)::before {
+    .pins-first tr > :first-child::before {
+      inset-inline: 100% auto;
+    }
+
+    .pins-actions .actions:dir(rtl)::before,
+    .pins-first tr > :first-child:dir(ltr)::before {
       scale: -1 1;
     }
   }

@@ -35,7 +35,8 @@ function hasMoved({button, box}: Aim): boolean {
 /** Notices when an answer moves a button from under a mouse at rest, too late for the hand to stop. */
 export class PointerAim {
   #aim: Aim | undefined;
-  #lostAt: Sighting | undefined;
+  /** The button that has left the pointer, and when. */
+  #lost: Aim | undefined;
   /** After a press, the person expects the page to move, until they aim at something else. */
   #pressed: Element | undefined;
 
@@ -45,24 +46,27 @@ export class PointerAim {
     const aim = this.#aim;
     const now = sightingOf(event);
     const button = buttonAt(event);
-    if (aim && aim.button !== button && isNear(aim, now) && hasMoved(aim)) this.#lostAt = now;
+    const hasLeft = aim && aim.button !== button && isNear(aim, now) && hasMoved(aim);
+    if (hasLeft) this.#lost = {...aim, ...now};
     if (button !== this.#pressed) this.#pressed = undefined;
-    const isAiming = button && !this.#pressed;
+    // What merely slides under the pointer has not been aimed at.
+    const isAiming = button && !this.#pressed && event.type === 'pointermove';
     this.#aim = isAiming ? {...now, button, box: button.getBoundingClientRect()} : undefined;
   }
 
   /** Notes a press. Returns whether it was meant for a button that has only just moved away. */
   misses(press: MouseEvent): boolean {
-    const lostAt = this.#lostAt;
+    const lost = this.#lost;
     const now = sightingOf(press);
     this.forget();
     this.#pressed = buttonAt(press);
-    return lostAt !== undefined && isNear(lostAt, now) && now.time - lostAt.time < REACTION_MS;
+    if (!lost || lost.button === this.#pressed) return false;
+    return isNear(lost, now) && now.time - lost.time < REACTION_MS;
   }
 
   forget(): void {
     this.#aim = undefined;
-    this.#lostAt = undefined;
+    this.#lost = undefined;
     this.#pressed = undefined;
   }
 }

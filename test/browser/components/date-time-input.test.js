@@ -118,6 +118,17 @@ describe('DateTimeInput', () => {
     expect(page.messages()).to.deep.equal(['The clocks go forward then. Choose another time.']);
   });
 
+  it("goes by the agent's zone when it is made over a draft that has none", async () => {
+    const page = await showDate(BOTH, {value: '2027-03-14T02:30'});
+    const field = page.find('a2ui-date-time-input');
+    field.agentValue = '2027-03-01T20:00:00Z';
+    await field.updateComplete;
+    field.label = 'Arrival';
+    await field.updateComplete;
+    await page.pick('2027-03-14T03:30');
+    expect(await page.sent()).to.equal('2027-03-14T10:30:00Z');
+  });
+
   it('holds back a date that its bound has moved past, and names the bound', async () => {
     const page = await showDate({...DAY, min: bind('/from')}, {from: '2027-05-01', value: ''});
     await page.pick('2027-05-03');

@@ -168,6 +168,14 @@ describe('DataTable, on a phone', () => {
     }
   }
 
+  it('does not scroll sideways when a button gets the focus', async () => {
+    const markup = '<a2ui-surface style="width: 328px"></a2ui-surface>';
+    const page = await showTable({rowActions: OPEN}, [ORDER], markup);
+    await waitUntil(() => page.find('.pins-actions'));
+    page.find('[part=table-action]').focus();
+    expect(page.find('[part=table]').scrollLeft).to.equal(0);
+  });
+
   it('keeps a short first column in view while the others scroll', async () => {
     const markup = '<a2ui-surface style="width: 328px"></a2ui-surface>';
     const page = await showTable({rowActions: OPEN}, [{id: 'A-1', ...ORDER}], markup);
