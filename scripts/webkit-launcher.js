@@ -8,6 +8,8 @@ import {onPath} from './find-browser.js';
 
 const POLL_MS = 100;
 const MOST_POLLS = 100;
+/** GTK counts clicks by the clock, and a surface ignores the second of a double click. */
+const DOUBLE_CLICK_MS = 550;
 
 const KEYS = {
   Backspace: '\uE003',
@@ -54,6 +56,7 @@ export class WebKitLauncher {
   #base;
   #started;
   #pages = new Map();
+  #lastClickTime = 0;
 
   async #request(method, path, body) {
     const response = await fetch(this.#base + path, {method, body: body && JSON.stringify(body)});
@@ -126,12 +129,15 @@ export class WebKitLauncher {
         move: (x, y) => pointer(mouseMove(x, y)),
         down: (options) => pointer(mouseAction('pointerDown', options)),
         up: (options) => pointer(mouseAction('pointerUp', options)),
-        click: (x, y, options) =>
-          pointer(
+        click: async (x, y, options) => {
+          await sleep(Math.max(0, this.#lastClickTime + DOUBLE_CLICK_MS - performance.now()));
+          await pointer(
             mouseMove(x, y),
             mouseAction('pointerDown', options),
             mouseAction('pointerUp', options),
-          ),
+          );
+          this.#lastClickTime = performance.now();
+        },
       },
     };
   }

@@ -39,8 +39,8 @@ async function showDate(props, data) {
 
 /** A native input takes the parts in the order of the browser's own language. */
 function keysFor(parts) {
-  const order = new Intl.DateTimeFormat(navigator.language).formatToParts(0);
-  return order.map(({type}) => parts[type] ?? '').join('');
+  const order = new Intl.DateTimeFormat().formatToParts(0);
+  return order.map(({type, value}) => parts[type] ?? value).join('');
 }
 
 describe('DateTimeInput', () => {
