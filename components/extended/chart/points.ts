@@ -1,12 +1,13 @@
 // Where a chart's points lie along the x axis, and what they are called.
 import {isBlank, toText} from '../../../src/util/coerce.js';
+import type {DateReader} from '../../../src/util/dates/format-date.js';
 import type {Value} from '../../../src/util/json.js';
 import {clip, formatPlain} from '../../base/format-value.js';
 import {toPlotted} from './plotted.js';
 import {readDates} from './read-dates.js';
-import {timelineOf, type Clocks, type Reader} from './timeline.js';
+import {timelineOf, type Clocks} from './timeline.js';
 
-export interface PointOptions extends Reader {
+export interface PointOptions extends DateReader {
   /** Whether a line joins the points, which must then be in ascending order. */
   isJoined: boolean;
 }

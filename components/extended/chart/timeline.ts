@@ -1,6 +1,7 @@
 // Dates along an axis. Each lies at its instant and is named by its clock, so that the hour that
 // comes twice when clocks go back keeps its order.
 import {clockOf, instantOf, type DateTime} from '../../../src/util/dates/date-time.js';
+import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {MINUTE} from '../../../src/util/dates/units.js';
 import {
   asShown,
@@ -11,11 +12,6 @@ import {
 } from '../../../src/util/dates/zones.js';
 import {pointFormats} from './dates.js';
 import {nearest} from './reduce.js';
-
-export interface Reader {
-  locale: string;
-  timeZone: string | undefined;
-}
 
 /** Converts between places on the axis and what the clock shows there. */
 export interface Clocks {
@@ -60,7 +56,10 @@ function clocksOfOffsets(dates: DateTime[]): Clocks {
   };
 }
 
-export function timelineOf(dates: (DateTime | undefined)[], {locale, timeZone}: Reader): Timeline {
+export function timelineOf(
+  dates: (DateTime | undefined)[],
+  {locale, timeZone}: DateReader,
+): Timeline {
   const given = dates.filter((date) => date !== undefined);
   const isDaily = given.filter(({time}) => isMidnight(time)).length >= given.length * DAILY_SHARE;
   const shown = dates.map((date) => date && asShown(date, {timeZone, showsTime: !isDaily}));

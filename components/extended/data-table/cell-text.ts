@@ -1,6 +1,6 @@
 import {toNumber, toText} from '../../../src/util/coerce.js';
 import type {DateReader} from '../../../src/util/dates/format-date.js';
-import {toMoment} from '../../../src/util/dates/moment.js';
+import {shownClockOf} from '../../../src/util/dates/shown-clock.js';
 import type {Value} from '../../../src/util/json.js';
 import {clockFormat, formatPlain, formatValue} from '../../base/format-value.js';
 import {cellIn, isDateFormat, isNumberFormat, type Column} from './column.js';
@@ -16,10 +16,10 @@ function numberText(cell: Value, column: Column, locale: string): string | undef
 
 function dateText(cell: Value, column: Column, {locale, timeZone}: DateReader): string | undefined {
   const showing = {timeZone, showsTime: column.format === 'datetime'};
-  const moment = toMoment(cell, showing);
-  if (!moment) return undefined;
+  const clock = shownClockOf(cell, showing);
+  if (clock === undefined) return undefined;
   const timeStyle = showing.showsTime ? 'short' : undefined;
-  const text = clockFormat(locale, {dateStyle: 'medium', timeStyle}).format(moment.clock);
+  const text = clockFormat(locale, {dateStyle: 'medium', timeStyle}).format(clock);
   return column.namesOffsets ? `${text} ${nameOffset(cell, showing)}`.trimEnd() : text;
 }
 

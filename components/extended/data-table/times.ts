@@ -2,7 +2,7 @@
 import {clockOf, instantOf, parseDateTime} from '../../../src/util/dates/date-time.js';
 import {toDateTime} from '../../../src/util/dates/format-date.js';
 import {formatZoneSymbol} from '../../../src/util/dates/format-symbol.js';
-import {toMoment} from '../../../src/util/dates/moment.js';
+import {shownClockOf} from '../../../src/util/dates/shown-clock.js';
 import {MINUTE} from '../../../src/util/dates/units.js';
 import {
   asShown,
@@ -51,7 +51,7 @@ export function isZonedTime(cell: Value): boolean {
  * in which they happen.
  */
 export function rankTimes(cells: readonly Value[], showing: Showing): (number | undefined)[] {
-  if (!showing.showsTime) return cells.map((cell) => toMoment(cell, showing)?.clock);
+  if (!showing.showsTime) return cells.map((cell) => shownClockOf(cell, showing));
   const {timeZone} = showing;
   const hasZones = cells.some((cell) => toDateTime(cell)?.zone);
   return cells.map((cell) => {

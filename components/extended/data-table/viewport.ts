@@ -74,7 +74,6 @@ export class Viewport implements ReactiveController {
     if (!this.#extent.isWindowed) return;
     // A computed height, unlike a bounding box, ignores the transform of a modal that is opening.
     const heights = this.#rowElements.map((row) => parseFloat(getComputedStyle(row).height));
-    // The mark on a button that was sent may make its row's buttons wrap.
     const rowHeight = heights.length ? Math.min(...heights) : 0;
     const hasChanged = Math.abs(rowHeight - this.#rowHeight) > HEIGHT_TOLERANCE;
     if (rowHeight > 0 && hasChanged) this.#rowHeight = rowHeight;

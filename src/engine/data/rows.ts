@@ -63,6 +63,13 @@ export class Rows {
     });
   }
 
+  /** The index of each item, in order. */
+  indexes(): number[] {
+    const indexes: number[] = [];
+    this.forEachIndex((index) => indexes.push(index));
+    return indexes;
+  }
+
   scopeAt(index: number): Required<RowScope> {
     const item = this.itemAt(index);
     return {item, outer: this.#outer, template: this.#template, key: this.keyAt(index), index};

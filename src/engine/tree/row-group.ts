@@ -195,9 +195,7 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
     if (this.#window) {
       this.#fillIndexes(this.#window.indexes, () => true);
     } else if (this.nodes.length !== this.#rows.length) {
-      const indexes: number[] = [];
-      this.#rows.forEachIndex((index) => indexes.push(index));
-      this.#fillIndexes(indexes, this.template.isLazy ? hasTime : () => true);
+      this.#fillIndexes(this.#rows.indexes(), this.template.isLazy ? hasTime : () => true);
     }
   }
 

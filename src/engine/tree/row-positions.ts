@@ -13,9 +13,7 @@ export class RowPositions {
   constructor(rows: Rows) {
     const {source} = rows;
     if (Array.isArray(source) && (source as unknown[]).includes(undefined)) {
-      const indexes: number[] = [];
-      rows.forEachIndex((index) => indexes.push(index));
-      this.#indexes = indexes;
+      this.#indexes = rows.indexes();
     }
     this.count = this.#indexes?.length ?? rows.length;
   }

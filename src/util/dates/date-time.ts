@@ -67,14 +67,6 @@ export function fromClock(clock: number): {date: CalendarDate; time: ClockTime} 
   };
 }
 
-/** An offset, spelt like that of `model`: with or without a colon, and with any name after it. */
-export function respellOffset(offset: number, model: DateTime): string {
-  if (offset === model.offset) return model.zone;
-  const [hours, minutes] = new Date(Math.abs(offset) * MINUTE).toISOString().split(/[T:]/).slice(1);
-  const colon = /\d{4}/.test(model.zone) ? '' : ':';
-  return model.zone.replace(/[+-][\d:]+/, `${offset < 0 ? '-' : '+'}${hours}${colon}${minutes}`);
-}
-
 /** A day or a month that does not exist rolls over into another month. */
 function isRealDate(date: CalendarDate): boolean {
   return utcMidnight(date).getUTCMonth() + 1 === date.month;

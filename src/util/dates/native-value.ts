@@ -1,6 +1,7 @@
 // Converts between dates as the agent writes them and the values of native date and time inputs.
 // Those values sort as text, so the engine compares them to check bounds as the person sees them.
-import {clockOf, parseDateTime, respellOffset, type DateTime} from './date-time.js';
+import {clockOf, parseDateTime, type DateTime} from './date-time.js';
+import {formatZoneSymbol} from './format-symbol.js';
 import {
   asShown,
   atOffset,
@@ -38,6 +39,14 @@ function writeSeconds({time}: DateTime): string {
   if (time?.second === undefined) return '';
   const fraction = time.fraction ? `.${time.fraction}` : '';
   return `:${pad(time.second)}${fraction}`;
+}
+
+/** An offset, spelt like that of `model`: with or without a colon, and with any name after it. */
+function respellOffset(offset: number, model: DateTime): string {
+  if (offset === model.offset) return model.zone;
+  // The pattern `xx` gives +0100, and `xxx` gives +01:00.
+  const width = /\d{4}/.test(model.zone) ? 2 : 3;
+  return model.zone.replace(/[+-][\d:]+/, formatZoneSymbol({letter: 'x', width}, offset));
 }
 
 function shownIn({type, timeZone}: DateInput, dateTime: DateTime): DateTime {
