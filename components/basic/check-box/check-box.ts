@@ -2,6 +2,7 @@ import {html, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {live} from 'lit/directives/live.js';
 import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
+import {labelText} from '../../base/label-text.js';
 import {emit} from '../../contract.js';
 import {choiceStyles} from '../../styles/choice.styles.js';
 
@@ -32,7 +33,7 @@ export class A2uiCheckBox extends FieldElement {
           .checked=${live(Boolean(this.value))}
           @change=${this.#onChange}
         />
-        <span>${this.label}</span>
+        <span>${labelText(this.label)}</span>
       </label>
       <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
   }

@@ -52,6 +52,7 @@ describe('in a right-to-left page', () => {
     'a block of code': [text('a', 'مثال\n\n```\nif (a > 1) {\n```'), 'if (a > 1) {'],
     'code within a line': [text('a', 'استخدم `run(1);` هنا'), 'run(1);'],
     "a field's label": [record('TextField', 'a', {label: `الرمز إلى ${PHONE}`}), PHONE],
+    "a box's label": [record('CheckBox', 'a', {label: PHONE, value: false}), PHONE],
     'an option': [record('ChoicePicker', 'a', {options, value: []}), PHONE],
   };
   for (const [name, [component, written]] of Object.entries(cases)) {
