@@ -44,11 +44,21 @@ export interface Traits {
   readonly pattern: string | undefined;
   /** The prop that can say `primary`, `obscured`, or `mutuallyExclusive` of a choice. */
   readonly variant: string | undefined;
+  /** The prop with the distance between the numbers that it takes. */
+  readonly step: string | undefined;
+  /** The prop that says whether its value is a list of its options, or one of them. */
+  readonly multiple: string | undefined;
+  /** The prop with the items that its actions read, and whose ids its value lists. */
+  readonly rows: string | undefined;
+  /** The prop with the action that is raised when the person has changed its value. */
+  readonly change: string | undefined;
+  /** The prop without which a record only shows its value. */
+  readonly inputIf: string | undefined;
 }
 
 export type TraitOverrides = Partial<Traits>;
 
-/** The traits that name one prop, each with that prop's name in the built-in catalogs. */
+/** The traits that name one prop, each with the name that the prop has unless an author says. */
 const STANDARD_PROPS = {
   value: 'value',
   min: 'min',
@@ -57,6 +67,11 @@ const STANDARD_PROPS = {
   columns: 'columns',
   pattern: 'validationRegexp',
   variant: 'variant',
+  step: undefined,
+  multiple: undefined,
+  rows: undefined,
+  change: undefined,
+  inputIf: undefined,
 } as const;
 type PropTrait = keyof typeof STANDARD_PROPS;
 type NamedProps = Pick<Traits, PropTrait>;
@@ -128,15 +143,8 @@ function namedProps({facts, overrides}: TraitSource): NamedProps {
     const name = trait in overrides ? overrides[trait] : STANDARD_PROPS[trait];
     return name !== undefined && Object.hasOwn(facts.props, name) ? name : undefined;
   };
-  return {
-    value: propFor('value'),
-    min: propFor('min'),
-    max: propFor('max'),
-    options: propFor('options'),
-    columns: propFor('columns'),
-    pattern: propFor('pattern'),
-    variant: propFor('variant'),
-  };
+  const traits = Object.keys(STANDARD_PROPS) as PropTrait[];
+  return Object.fromEntries(traits.map((trait) => [trait, propFor(trait)])) as NamedProps;
 }
 
 /** It has an action, and no `value`. */
