@@ -1,3 +1,5 @@
+import {foldText} from '../../../src/util/fold-text.js';
+
 export interface ChoiceOption {
   label?: string;
   value: string;
@@ -19,12 +21,6 @@ interface PickerState {
   filter: string | undefined;
 }
 
-const ACCENTS = /[\u0300-\u036f]/g;
-
-/** Filtering ignores case and accents. */
-const fold = (text: string): string =>
-  text.normalize('NFD').replace(ACCENTS, '').toLowerCase().trim();
-
 /** A single choice shows only the first selected option as such, however many the data holds. */
 export function toChoices(
   options: readonly ChoiceOption[],
@@ -32,7 +28,7 @@ export function toChoices(
 ): Choice[] {
   const selectedValues = new Set(selected);
   const firstSelected = options.findIndex(({value}) => selectedValues.has(value));
-  const wanted = filter ? fold(filter) : '';
+  const wanted = filter ? foldText(filter) : '';
   const seen = new Set<string>();
   return options.map(({label, value}, index) => {
     const key = seen.has(value) ? index : value;
@@ -43,7 +39,7 @@ export function toChoices(
       value,
       text,
       isSelected: isMultiple ? selectedValues.has(value) : index === firstSelected,
-      isHidden: wanted !== '' && !fold(text).includes(wanted),
+      isHidden: wanted !== '' && !foldText(text).includes(wanted),
     };
   });
 }
