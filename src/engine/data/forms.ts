@@ -1,9 +1,9 @@
 import {equal, isContainer, type Json, type Value} from '../../util/json.js';
 import {isIndex, type Keys, overlap, type Path} from '../../util/pointer.js';
+import {isIdName} from '../../util/row-ids.js';
 import {type Expression, innerExpressions} from '../expressions/expression.js';
 import type {EventAction, Plan} from '../records/plan.js';
 import {reachedPlans, type Structure} from '../records/reached-plans.js';
-import {isIdName} from './row-identity.js';
 
 /** The literals that actions send, by the names of the action and the value. */
 type Literals = ReadonlyMap<string, readonly Json[]>;

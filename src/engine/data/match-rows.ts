@@ -1,13 +1,6 @@
 import {getOwn, isObject, type Value} from '../../util/json.js';
-import {
-  hasFields,
-  idNamesOf,
-  isBlank,
-  isOtherRow,
-  ownIdOf,
-  resemblanceTo,
-  textOf,
-} from './row-identity.js';
+import {ownIdOf} from '../../util/row-ids.js';
+import {hasFields, idNamesOf, isBlank, isOtherRow, resemblanceTo, textOf} from './row-identity.js';
 
 export const UNMATCHED = -1;
 

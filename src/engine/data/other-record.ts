@@ -1,10 +1,11 @@
 // A form is about another record once an id or a literal that its actions send has changed.
 import {equal, type Json, type Value} from '../../util/json.js';
 import {valueAt} from '../../util/pointer.js';
+import {canName} from '../../util/row-ids.js';
 import {type Entry, listsAround} from './entry.js';
 import type {Companion, Company, Forms} from './forms.js';
 import {givenIn, type Versions} from './record-finder.js';
-import {canName, type Field, fieldsOf, isId} from './row-identity.js';
+import {type Field, fieldsOf, isId} from './row-identity.js';
 
 /** Whether a literal has given way to another. A button that only comes or goes changes none. */
 export function hasOtherLiteral(before: Company['literals'], after: Company['literals']): boolean {

@@ -1,31 +1,12 @@
 // What tells one record from another: its ids, and without any its text.
 import {getOwn, isContainer, isObject, type Json, type Value} from '../../util/json.js';
 import {type Keys, valueAt} from '../../util/pointer.js';
+import {canName, isIdName, ownIdOf} from '../../util/row-ids.js';
 
 /** A plain value inside a record. */
 export interface Field {
   readonly keys: Keys;
   readonly value: Json;
-}
-
-const ID_WORD = /^key$|(^|[_ -])(id|uuid|guid|sku)$/i;
-const ID_SUFFIX = /[a-z\d](Id|ID|Uuid|UUID|Guid|GUID|Sku|SKU)$/;
-
-/** Whether a field is named like an id: `id`, `key`, `orderId`, `user_id`, `uuid` or `sku`. */
-export function isIdName(name: string): boolean {
-  return ID_WORD.test(name) || ID_SUFFIX.test(name);
-}
-
-/** Only a number, or text that is not blank, can name a record. */
-export function canName(value: Value): value is string | number {
-  return typeof value === 'number' || (typeof value === 'string' && value !== '');
-}
-
-/** A row's `id` or `key`. Beside one of these, other ids only refer to other records. */
-export function ownIdOf(row: Value): string | number | undefined {
-  if (!isObject(row)) return undefined;
-  if (canName(row.id)) return row.id;
-  return canName(row.key) ? row.key : undefined;
 }
 
 /** The names of the ids that an object has. */

@@ -2,9 +2,10 @@
 import type {DataWrite} from '../../protocol/dialect.js';
 import type {Value} from '../../util/json.js';
 import {isIndex, type Keys, overlap, startsWith, valueAt} from '../../util/pointer.js';
+import {isIdName} from '../../util/row-ids.js';
 import {type Entry, listsAround} from './entry.js';
 import type {Forms} from './forms.js';
-import {isIdName, resemblanceTo} from './row-identity.js';
+import {resemblanceTo} from './row-identity.js';
 
 /** The ids in a list are those of its rows, so a write in there changes none of the whole. */
 function reachesIdsAt(keys: Keys, written: Keys): boolean {

@@ -1,7 +1,7 @@
 import {type Keys, startsWith, valueAt} from '../../util/pointer.js';
 import {equal} from '../../util/json.js';
+import {ownIdOf} from '../../util/row-ids.js';
 import {withNamedCells} from '../data/named-cells.js';
-import {ownIdOf} from '../data/row-identity.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
 import {traitsOf} from '../records/plan.js';
 import type {ButtonPlace} from '../sending/submission.js';

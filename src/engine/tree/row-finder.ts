@@ -3,8 +3,9 @@
 // but whatever the person has going on in those nodes would pass to another record.
 import {equal, type Value} from '../../util/json.js';
 import {valueAt} from '../../util/pointer.js';
+import {ownIdOf} from '../../util/row-ids.js';
 import {keepsPositions, matchRows, UNMATCHED} from '../data/match-rows.js';
-import {type Field, isOtherRow, ownIdOf, textOf} from '../data/row-identity.js';
+import {type Field, isOtherRow, textOf} from '../data/row-identity.js';
 import {positionalRows, type Rows} from '../data/rows.js';
 import {absoluteKeys, CURRENT_ITEM} from '../data/scope.js';
 import {inputPaths} from '../records/checks.js';
