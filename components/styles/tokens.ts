@@ -59,6 +59,8 @@ export const tokens = css`
     --_border: var(--a2ui-color-border, light-dark(#dfe2e8, #363b47));
     --_control: var(--a2ui-color-control, var(--_surface));
     --_control-border: var(--a2ui-color-control-border, light-dark(#8d94a2, #6b7384));
+    --_neutral: var(--a2ui-color-neutral, light-dark(#4b5261, #b9bfcb));
+    --_info: var(--a2ui-color-info, light-dark(#175cc4, #82b8ff));
     --_danger: var(--a2ui-color-danger, light-dark(#c0262d, #ff8f8f));
     --_success: var(--a2ui-color-success, light-dark(#15733c, #6fd698));
     --_warning: var(--a2ui-color-warning, light-dark(#8a5a00, #f2c14e));

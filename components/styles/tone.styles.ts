@@ -1,0 +1,31 @@
+import {css, type CSSResult, unsafeCSS} from 'lit';
+
+const TONES = ['neutral', 'info', 'success', 'warning', 'danger'];
+
+/** Gives `--_tone` the colour that `data-tone` names. `selectorFor` is given the attribute's selector. */
+export function toneRules(selectorFor: (hasTone: string) => string): CSSResult {
+  const rules = TONES.map(
+    (tone) => `${selectorFor(`[data-tone='${tone}']`)}{--_tone:var(--_${tone})}`,
+  );
+  return unsafeCSS(rules.join(''));
+}
+
+/** The surface's colour, with this many percent of the tone in it. */
+export const toneTint = (percent: number): CSSResult =>
+  css`color-mix(in srgb, var(--_tone) ${percent}%, var(--_surface))`;
+
+/** `--_tone` on any element with `data-tone`, and the `.tone-mark` of `renderToneMark`. */
+export const toneStyles = css`
+  ${toneRules((hasTone) => hasTone)}
+
+  .tone-mark {
+    flex: none;
+    width: 1.125em;
+    height: 1.125em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+`;
