@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 const LEAVES = ['src/util', 'src/pattern', 'src/markdown'];
 const ENGINE = [...LEAVES, 'src/protocol', 'src/catalog', 'src/engine'];
-const AGENT = [...ENGINE, 'catalogs', 'src/agent'];
+const AGENT = [...ENGINE, 'src/notation', 'catalogs', 'src/agent'];
 const ELEMENTS = [...ENGINE, 'src/transports', 'components', 'src/elements'];
 
 /** What each folder may import beside itself, as docs/architecture.md has it. */
@@ -17,6 +17,7 @@ const LAYERS = {
   'src/protocol': LEAVES,
   'src/catalog': [...LEAVES, 'src/protocol'],
   'src/engine': ENGINE,
+  'src/notation': ENGINE,
   'src/transports': ENGINE,
   components: LEAVES,
   catalogs: [...LEAVES, 'src/catalog', 'components'],
@@ -33,6 +34,7 @@ const WITHOUT_DOM = [
   'src/protocol',
   'src/catalog',
   'src/engine',
+  'src/notation',
   'src/agent',
   'src/cli',
 ];
@@ -40,6 +42,12 @@ const DOM_GLOBALS = ['document', 'window', 'customElements', 'HTMLElement'];
 const DOM_IMPORTS = {
   regex: '^@?lit(/|$)|/util/dom/|/catalogs/.*/index\\.js$',
   message: 'This layer knows no DOM.',
+};
+
+/** The notation also runs in pages that have only compiled catalogs. */
+const COMPILER_IMPORTS = {
+  regex: '/define-catalog\\.js$|/compiler/(?!references|sections)',
+  message: 'This layer does without the schema compiler.',
 };
 
 function layerRules(folder) {
@@ -52,8 +60,10 @@ function layerRules(folder) {
   if (!WITHOUT_DOM.includes(folder)) {
     return {'no-restricted-imports': ['error', {patterns: [crossing]}]};
   }
+  const patterns = [crossing, DOM_IMPORTS];
+  if (folder === 'src/notation') patterns.push(COMPILER_IMPORTS);
   return {
-    'no-restricted-imports': ['error', {patterns: [crossing, DOM_IMPORTS]}],
+    'no-restricted-imports': ['error', {patterns}],
     'no-restricted-globals': ['error', {globals: DOM_GLOBALS, checkGlobalObject: true}],
   };
 }

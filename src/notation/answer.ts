@@ -1,0 +1,69 @@
+import type {Catalog} from '../catalog/catalog.js';
+import type {Input, Message} from '../protocol/messages.js';
+
+/** What an agent answers with: prose, or a list of messages. */
+export type Part = {text: string} | {messages: Message[]};
+
+/** What keeps a model's answer from being used. */
+export interface NotationFault {
+  /** The line of the answer, from 1. */
+  line: number;
+  /** The source of the statement at fault, or of the whole `<a2ui-json>` block. It may be empty. */
+  statement: string;
+  /** It names the fix. */
+  message: string;
+}
+
+/** Something that a `review` has against an answer's messages. */
+export interface Objection {
+  message: string;
+  /** The position of the message at fault, from 0. */
+  index?: number;
+  /** A JSON Pointer into that message's body, such as `/components/1/text`. */
+  path?: string;
+}
+
+export interface AnswerOptions {
+  /** The catalog that the model was told of. */
+  catalog: Catalog;
+  /** The client's other catalogs, which earlier surfaces may use. */
+  catalogs?: readonly Catalog[];
+  /** Tool results by name. It is read when a statement needs it, so it may grow meanwhile. */
+  data?: Readonly<Record<string, unknown>>;
+  /** The version to write. By default it is the catalog's. */
+  version?: 'v0.9.1' | '1.0';
+  /** The messages that the client has had. */
+  sent?: Input;
+  /**
+   * Further rules, run on `messages` after `end` and `correct` if there is no other fault. Each
+   * objection becomes a fault of the statement that it points into.
+   */
+  review?(messages: Message[]): readonly Objection[];
+}
+
+export interface EndOptions {
+  /** The model ran out of tokens, so a missing closing tag is a fault and no slip. */
+  isCutOff?: boolean;
+}
+
+/** Reads one answer of a model, whole or in chunks. */
+export interface AnswerReading {
+  readonly faults: readonly NotationFault[];
+  /** The slips with one meaning that were mended. */
+  readonly repairs: readonly string[];
+  /** The answer with its corrections put in. */
+  readonly source: string;
+  /** The finished answer as few messages, without the steps in between. */
+  readonly messages: Message[];
+  /** The same, with the prose in its places. */
+  readonly parts: Part[];
+  push(chunk: string): Part[];
+  /** The model has stopped. The surfaces stay unfinished: no action can be raised. */
+  end(options?: EndOptions): Part[];
+  /** Takes statements that replace those of the same name or path. */
+  correct(text: string): Part[];
+  /** The last messages, which make the actions live. */
+  finish(): Part[];
+  /** Takes back all that went out. */
+  withdraw(): Part[];
+}

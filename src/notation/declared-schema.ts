@@ -1,0 +1,77 @@
+import {resolve} from '../catalog/compiler/references.js';
+import {sectionsOf} from '../catalog/compiler/sections.js';
+import type {CatalogDocument} from '../catalog/definition.js';
+import type {Declaration} from '../catalog/entries.js';
+import {getOwn, isObject, type JsonObject, type Value} from '../util/json.js';
+
+const BRANCH_KEYWORDS = ['allOf', 'oneOf', 'anyOf'];
+
+/**
+ * A schema as its document has it, with all its references and branches. It tells the little that
+ * a compiled definition does not: the place of `checks`, the words of an enum, and what an item
+ * of a list requires.
+ */
+export class DeclaredSchema {
+  readonly #document: CatalogDocument;
+  /** Inherited ones come before those that refer to them. */
+  readonly #branches: JsonObject[] = [];
+
+  constructor(schemas: readonly Value[], document: CatalogDocument) {
+    this.#document = document;
+    const seen = new Set<Value>();
+    const add = (schema: Value): void => {
+      if (!isObject(schema) || seen.has(schema)) return;
+      seen.add(schema);
+      const target = typeof schema.$ref === 'string' && resolve(schema.$ref, document, []);
+      if (typeof target === 'object') add(target.schema);
+      BRANCH_KEYWORDS.flatMap((keyword) => schema[keyword]).forEach(add);
+      this.#branches.push(schema);
+    };
+    schemas.forEach(add);
+  }
+
+  /** The props of a component, or the arguments of a function. */
+  static of({name, document}: Declaration, kind: 'components' | 'functions'): DeclaredSchema {
+    const section = sectionsOf(document)[kind].find((each) => each.name === name);
+    const whole = new DeclaredSchema([section?.schema], document);
+    return kind === 'functions' ? whole.prop('args') : whole;
+  }
+
+  get propNames(): string[] {
+    const names = this.#all('properties').filter(isObject).flatMap(Object.keys);
+    return [...new Set(names)];
+  }
+
+  get required(): string[] {
+    return this.#strings('required');
+  }
+
+  /** The strings of its enums. */
+  get words(): string[] {
+    return this.#strings('enum');
+  }
+
+  /** The JSON types that it names. */
+  get types(): string[] {
+    return this.#strings('type');
+  }
+
+  prop(name: string): DeclaredSchema {
+    const schemas = this.#all('properties').map((props) => getOwn(props, name));
+    return new DeclaredSchema(schemas, this.#document);
+  }
+
+  items(): DeclaredSchema {
+    return new DeclaredSchema(this.#all('items'), this.#document);
+  }
+
+  #all(keyword: string): Value[] {
+    return this.#branches.map((branch) => branch[keyword]);
+  }
+
+  #strings(keyword: string): string[] {
+    return this.#all(keyword)
+      .flat()
+      .filter((each) => typeof each === 'string');
+  }
+}
