@@ -50,6 +50,8 @@ export interface ComponentState {
   rowCount?: number;
   /** The first row of that window. It changes when rows are added or removed above it. */
   firstRow?: number;
+  /** The slots whose one child is hidden by its `visible`, and has not merely yet to arrive. */
+  hiddenSlots?: readonly string[];
 }
 
 export interface ComponentElement extends HTMLElement, ComponentState, MediaOffering {
@@ -118,6 +120,11 @@ export interface ComponentEvents {
   'a2ui-activate':
     {prop?: string; item?: readonly (string | number)[]; isIncidental?: boolean} | undefined;
   'a2ui-range': RowRange;
+  /**
+   * Runs the checks of the inputs in a slot, shows their messages and focuses the first that fails.
+   * `onResult` has been called when the dispatch returns.
+   */
+  'a2ui-check': {slot: string; onResult(passes: boolean): void};
   /**
    * A value is on its way. An action that carries it waits for `until`, and is dropped if that
    * rejects.

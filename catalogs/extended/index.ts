@@ -6,6 +6,7 @@ import {Catalog} from '../../src/catalog/catalog.js';
 import {builtInElements} from '../../src/catalog/element-mapping.js';
 import {basicCatalog} from '../basic/index.js';
 import schema from './catalog.compiled.js';
+import {extendedFunctions} from './functions.js';
 import {extendedTraits} from './traits.js';
 
 export {A2uiChart, A2uiDataTable, A2uiFileUpload, A2uiStatCard};
@@ -14,6 +15,7 @@ export {A2uiChart, A2uiDataTable, A2uiFileUpload, A2uiStatCard};
 export const extendedCatalog = new Catalog({
   schema,
   extends: basicCatalog,
+  functions: extendedFunctions,
   traits: extendedTraits,
   elements: builtInElements({
     StatCard: A2uiStatCard,

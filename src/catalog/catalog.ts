@@ -1,5 +1,6 @@
 import {quote} from '../protocol/errors.js';
 import {suggest} from '../protocol/suggest.js';
+import {getOwn} from '../util/json.js';
 import type {CatalogDocument, CompiledCatalog} from './definition.js';
 import {type ElementEntry, toMapping} from './element-mapping.js';
 import {
@@ -28,6 +29,8 @@ export interface CatalogOptions<Schema> {
 }
 
 type Options = CatalogOptions<CompiledCatalog>;
+
+const COMMON_PROPS = ['visible', 'items'];
 
 /** The entry that `option` names. */
 function find<Entry>(entries: ReadonlyMap<string, Entry>, name: string, option: string): Entry {
@@ -79,6 +82,11 @@ function functionsOf(options: Options): Map<string, FunctionEntry> {
   return entries;
 }
 
+function commonPropsOf({$defs}: CatalogDocument): string[] {
+  const declared = getOwn(getOwn($defs, 'commonProps'), 'properties');
+  return COMMON_PROPS.filter((name) => getOwn(declared, name) !== undefined);
+}
+
 /** The components and functions that an agent may use. Made by `defineCatalog`. */
 export class Catalog {
   readonly id: string;
@@ -97,6 +105,11 @@ export class Catalog {
   readonly functions: ReadonlyMap<string, FunctionEntry>;
   /** @internal */
   readonly theme: Declaration | undefined;
+  /**
+   * Those of `visible` and `items` that its documents give to every component.
+   * @internal
+   */
+  readonly commonProps: ReadonlySet<string>;
 
   /** @internal */
   constructor(options: Options) {
@@ -113,6 +126,7 @@ export class Catalog {
       document?.protocolVersion?.replace(/^v/, '') ?? base?.protocolVersion ?? '0.9';
     this.components = componentsOf(options);
     this.functions = functionsOf(options);
+    this.commonProps = new Set(this.documents.flatMap(commonPropsOf));
     this.theme = schema?.theme ? declaration('theme', schema.document, schema.theme) : base?.theme;
   }
 

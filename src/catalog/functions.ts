@@ -46,14 +46,35 @@ export function hasSideEffect({returnType, requiresUserActivation}: Facts): bool
   return returnType === 'void' || requiresUserActivation === true;
 }
 
-const readOnlyFunctions = new WeakSet<CatalogFunction>();
+/** How the engine calls a function of ours. One that has a manner gets no copies. */
+export interface Manner {
+  /** Its result is the same in any language and time zone, so a server can compute it again. */
+  readonly isExact?: boolean;
+  /** The arguments that are computed for each item of its `list`. It gets an array for each. */
+  readonly perItem?: readonly string[];
+  /** It returns positions in its `list`, and the call's value is the items there. */
+  readonly picksItems?: boolean;
+  /** The argument that is a binding to write to. It gets the path, and not the value. */
+  readonly target?: string;
+}
 
-/** Marks a function of ours that only glances at its arguments, so that it needs no copies. */
-export function readOnly(implementation: CatalogFunction): CatalogFunction {
-  readOnlyFunctions.add(implementation);
+const PLAIN: Manner = {};
+const manners = new WeakMap<CatalogFunction, Manner>();
+
+export function withManner(manner: Manner, implementation: CatalogFunction): CatalogFunction {
+  manners.set(implementation, manner);
   return implementation;
 }
 
+export function mannerOf(implementation: CatalogFunction | undefined): Manner {
+  return (implementation && manners.get(implementation)) ?? PLAIN;
+}
+
+/** Marks a function of ours that only glances at its arguments, so that it needs no copies. */
+export function readOnly(implementation: CatalogFunction): CatalogFunction {
+  return withManner(PLAIN, implementation);
+}
+
 export function isReadOnly(implementation: CatalogFunction): boolean {
-  return readOnlyFunctions.has(implementation);
+  return manners.has(implementation);
 }

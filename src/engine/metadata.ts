@@ -2,6 +2,8 @@ import type {A2uiAction} from '../protocol/messages.js';
 import {clone, equal, type Json, type JsonObject} from '../util/json.js';
 import type {Agent} from './channel.js';
 import type {EngineCore} from './core.js';
+import {Evaluator} from './expressions/evaluator.js';
+import {findHiddenPaths, withoutPaths} from './records/hidden-inputs.js';
 import {withoutSecrets} from './secrets.js';
 import type {Surface} from './surface.js';
 import {findVersion} from './versions/version.js';
@@ -28,7 +30,9 @@ export function dataModelsOf(
   action?: A2uiAction,
 ): JsonObject {
   const modelOf = (surface: Surface): Json => {
-    const {value} = surface.data;
+    const all = surface.data.value;
+    const evaluator = new Evaluator(surface, {locale: 'en', root: all});
+    const value = withoutPaths(all, findHiddenPaths(surface, evaluator));
     if (surface.id !== action?.surfaceId) return clone(withoutSecrets(surface, value)) ?? {};
     const raised = surface.submissions.all.findLast(({values}) => equal(values.action, action));
     return clone(raised?.values.dataModel ?? value) ?? {};

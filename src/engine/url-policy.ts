@@ -30,8 +30,11 @@ export interface UrlSettings {
   readonly trustedOrigins: TrustedOrigins;
 }
 
-/** The most private thing that went into a URL. */
-export type UrlContent = 'agent' | 'typed' | 'obscured';
+/**
+ * The most private thing that went into a URL. One that is `revealed` is the agent's, but shows
+ * only because of what was typed, which a request for it would give away.
+ */
+export type UrlContent = 'agent' | 'revealed' | 'typed' | 'obscured';
 
 export interface UrlRequest extends UrlUse {
   readonly text: string;
@@ -80,7 +83,7 @@ function checkScheme(url: URL, kind: UrlKind): void {
 
 /** Whether it could carry off something that the person has not chosen to send. */
 function needsTrust(target: URL, {kind, content}: UrlRequest): boolean {
-  return kind === 'media' ? isWebUrl(target) : content === 'typed';
+  return kind === 'media' ? isWebUrl(target) : content !== 'agent';
 }
 
 /** Throws a `Fault` for a scheme that is never allowed. */
@@ -101,6 +104,7 @@ export function judgeUrl(request: UrlRequest, settings: UrlSettings, site: Site)
   const target = rewritten instanceof URL ? rewritten : new URL(address, site.baseUrl);
   const isFree = !needsTrust(target, request) || trustedOrigins.has(target) || site.trusts(target);
   if (isFree) return {address};
+  if (kind === 'media' && content === 'revealed') return REFUSED;
   const host = target.host || target.pathname || target.protocol;
   const held = {kind, address, original, host};
   return kind === 'media' && site.hasReleased(held) ? {address} : {held};

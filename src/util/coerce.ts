@@ -22,6 +22,14 @@ export function toBoolean(value: Value): boolean {
   return Boolean(value);
 }
 
+/** Whether a condition holds: any value but a blank, false, "false", 0 and an empty list. */
+export function isTruthy(value: Value): boolean {
+  if (Array.isArray(value)) return value.length > 0;
+  // A check of A2UI 1.0 gives its verdict in an object.
+  if (isObject(value)) return value.valid !== false;
+  return Boolean(value) && value !== 'false';
+}
+
 export function isBlank(value: Value): value is undefined | null | '' {
   return value === undefined || value === null || value === '';
 }

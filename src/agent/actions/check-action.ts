@@ -4,11 +4,14 @@ import {expectFields} from '../../protocol/fields.js';
 import type {A2uiAction} from '../../protocol/messages.js';
 import {SECOND} from '../../util/dates/units.js';
 import type {JsonObject} from '../../util/json.js';
+import type {Keys} from '../../util/pointer.js';
 import type {ClientMirror} from '../validation/client-mirror.js';
+import {scopesOf} from '../validation/action-scopes.js';
+import {isChangeAction} from '../validation/expressions.js';
 import {instancesOf} from '../validation/instances.js';
 import {PathSet} from '../validation/path-set.js';
 import type {ActionResult, ValidAction} from './action-result.js';
-import {type ActionSource, findSources, scopesOf} from './action-sources.js';
+import {type ActionSource, findSources} from './action-sources.js';
 import {CheckRunner} from './check-runner.js';
 import {CONTEXT_POINTER, contextValuesOf} from './context-values.js';
 import {type Form, formOf, type FormOptions} from './form.js';
@@ -36,10 +39,12 @@ function expectDeclaredKeys(context: JsonObject, sources: readonly ActionSource[
 function submissionsOf(source: ActionSource, context: JsonObject, form: Form): Submission[] {
   const {actionKey, declared, instances} = source;
   const evaluator = new CheckRunner(form.surface);
+  const isUndecided = (keys: Keys): boolean => form.editableIndex.overlapping(keys).length > 0;
+  const isChange = isChangeAction(instances[0].plan, actionKey);
   return instances.flatMap((instance) =>
-    scopesOf(instance, actionKey, evaluator).map((scope) => {
+    scopesOf(instance, actionKey, {evaluator, surface: form.surface, isUndecided}).map((scope) => {
       const values = contextValuesOf(declared.context, context, scope);
-      return new Submission(form, {plan: instance.plan, scope}, values);
+      return new Submission(form, {instance, scope, isChange}, values);
     }),
   );
 }
@@ -72,6 +77,9 @@ function judgeAction(action: A2uiAction, mirror: ClientMirror, options: FormOpti
   expectDeclaredKeys(context, sources);
   const form = formOf({surface, instances, past: mirror.pastOf(surface)}, options);
   const submissions = sources.flatMap((source) => submissionsOf(source, context, form));
+  if (!submissions.length) {
+    throw invalid('/sourceComponentId', 'The component has no item to act on.');
+  }
   return judgeRows(submissions, form);
 }
 
@@ -94,7 +102,8 @@ export function checkAction(
     }
     const {faults, data, unchecked, submission} = judgeAction(reply.action, mirror, options);
     if (faults.length) return refusal(faults, message);
-    const action: ValidAction = {...reply.action, data, unchecked};
+    const context = submission.withOwnWording(reply.action.context);
+    const action: ValidAction = {...reply.action, context, data, unchecked};
     const secrets = submission.secrets();
     if (secrets.length) action.secrets = secrets;
     return {action};

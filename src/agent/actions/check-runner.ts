@@ -1,7 +1,7 @@
 import {Evaluator} from '../../engine/expressions/evaluator.js';
-import type {Call} from '../../engine/expressions/expression.js';
+import type {Call, Expression} from '../../engine/expressions/expression.js';
 import {runChecks} from '../../engine/records/checks.js';
-import type {Check, Plan} from '../../engine/records/plan.js';
+import type {Plan} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {type Fault, quote} from '../../protocol/errors.js';
 import type {Zone} from '../../util/dates/zones.js';
@@ -38,8 +38,8 @@ export class CheckRunner extends Evaluator {
   /** What kept the current check from being computed. */
   #faults: Fault[] = [];
 
-  constructor(surface: Surface) {
-    super(surface, {locale: 'en', root: surface.data.value});
+  constructor(surface: Surface, root = surface.data.value) {
+    super(surface, {locale: 'en', root});
     this.#surface = surface;
   }
 
@@ -65,8 +65,8 @@ export class CheckRunner extends Evaluator {
 
       const check = single.checks?.at(0);
       const readsUnsent = reads.some(isUnsent);
-      if (readsUnsent || (check && this.#lacksFunctionFor(check))) {
-        results.unchecked.push(check?.message ?? defaultMessage);
+      if (readsUnsent || (check && this.#lacksFunctionFor(check.condition))) {
+        results.unchecked.push(check?.message || defaultMessage);
       } else if (fault) {
         results.failed.push(`${subject} could not be checked: ${fault.message}`);
       } else if (failure?.problem) {
@@ -78,9 +78,9 @@ export class CheckRunner extends Evaluator {
     return results;
   }
 
-  #lacksFunctionFor({condition}: Check): boolean {
+  #lacksFunctionFor(expression: Expression): boolean {
     const isImplemented = ({name, catalog = this.#surface.catalog}: Call): boolean =>
       catalog?.functions.get(name)?.implementation !== undefined;
-    return !callsIn(condition, this.#surface).every(isImplemented);
+    return !callsIn(expression, this.#surface).every(isImplemented);
   }
 }

@@ -1,13 +1,17 @@
 import type {Shape} from '../../catalog/definition.js';
-import type {Evaluator} from '../../engine/expressions/evaluator.js';
-import {propOf, traitsOf} from '../../engine/records/plan.js';
-import {rangeProblem, type ValueProblem} from '../../engine/records/value-rules.js';
+import {listPathOf} from '../../engine/expressions/call-rules.js';
+import {kindOf, literalOf, propOf, traitsOf, variantOf} from '../../engine/records/plan.js';
+import {type Input, rangeProblem, type ValueProblem} from '../../engine/records/value-rules.js';
 import {quote} from '../../protocol/errors.js';
-import {getOwn, type Json, type Value} from '../../util/json.js';
+import {isBlank, toStrings} from '../../util/coerce.js';
+import type {Json, Value} from '../../util/json.js';
+import {isLongInteger} from '../../util/long-integer.js';
+import {isOptionValue, readOptions} from '../../util/options.js';
+import {valueAt} from '../../util/pointer.js';
+import {rowIds} from '../../util/row-ids.js';
+import {type ListReader, possibleRows} from '../validation/action-scopes.js';
 import type {EditableBinding} from '../validation/editable-bindings.js';
-
-/** Gives the value of the input's prop that has a trait. */
-type ReadTrait = (trait: 'value' | 'min' | 'max' | 'options' | 'variant') => Value;
+import {keysReadBy} from '../validation/expressions.js';
 
 const EXPECTED = {
   badFormat: 'is not valid',
@@ -34,36 +38,70 @@ function typeProblem(value: Value, type: Shape['type']): string | undefined {
   return isPlainType && typeof value !== type ? `must be a ${type}` : undefined;
 }
 
-function choiceProblem(choices: readonly Json[], read: ReadTrait): string | undefined {
-  const options = read('options');
-  if (!Array.isArray(options)) return undefined;
-  const offered = new Set(options.map((option) => getOwn(option, 'value') ?? option));
-  const unknown = choices.find((choice) => !offered.has(choice));
+/** What an input offers, as text. Undefined if that cannot be told here. */
+function offeredBy(binding: EditableBinding, reader: ListReader): string[] | undefined {
+  const {plan, scope} = binding;
+  const {options, rows} = traitsOf(plan) ?? {};
+  const prop = propOf(plan, options ?? rows);
+  if (!prop) return undefined;
+  const {expression} = prop;
+  const isOpenEnded =
+    !listPathOf(expression) &&
+    keysReadBy(expression, scope, reader.surface).some(reader.isUndecided);
+  if (isOpenEnded) return undefined;
+  const list = possibleRows(binding, prop, reader);
+  if (options) return readOptions(list.items()).map(({value}) => String(value));
+  // The element names rows by the part of the list that it has.
+  const ofWholeList = rowIds(Array.isArray(list.source) ? list.source : []);
+  const ids = [...list.indexes().map((index) => ofWholeList[index]), ...rowIds(list.items())];
+  return ids.flatMap((id) => (id === undefined ? [] : String(id)));
+}
+
+function choiceProblem(
+  choices: readonly Json[],
+  binding: EditableBinding,
+  reader: ListReader,
+): string | undefined {
+  const options = offeredBy(binding, reader);
+  if (!options) return undefined;
+  const given = toStrings(valueAt(reader.surface.data.value, binding.keys));
+  const offered = new Set([...options, ...given]);
+  const unknown = choices.find((choice) => !isOptionValue(choice) || !offered.has(String(choice)));
   if (unknown !== undefined) return `holds ${quote(unknown)}, which was not offered`;
-  if (new Set(choices).size < choices.length) return 'holds a choice twice';
-  const isExclusive = read('variant') === 'mutuallyExclusive';
+  if (new Set(choices.map(String)).size < choices.length) return 'holds a choice twice';
+  const isExclusive = variantOf(binding.plan) === 'mutuallyExclusive';
   return isExclusive && choices.length > 1 ? 'must hold one choice at most' : undefined;
 }
 
 /** Why no person could have entered `value`, as the end of a sentence. Undefined if one could. */
 export function enteredValueProblem(
-  {plan, scope, prop}: EditableBinding,
+  binding: EditableBinding,
   value: Value,
-  evaluator: Evaluator,
+  reader: ListReader,
 ): string | undefined {
+  const {plan, scope, prop} = binding;
   const {type} = prop.shape;
+  // A field for a number can be emptied, and keeps the digits of a long integer.
+  const isTypedNumber = type === 'number' && kindOf(plan) === 'number';
+  if (isTypedNumber && (value === null || isLongInteger(value))) return undefined;
   const wrongType = typeProblem(value, type);
   if (wrongType) return wrongType;
 
   // Bounds and options are about the input's value, and not about its other editable props.
   const traits = traitsOf(plan);
   if (prop.name !== traits?.value) return undefined;
-  const read: ReadTrait = (trait) => {
+  const read: Input['read'] = (trait) => {
     const expression = propOf(plan, traits[trait])?.expression;
-    return expression && evaluator.evaluate(expression, scope);
+    return expression && reader.evaluator.evaluate(expression, scope);
   };
   const outOfRange = typeof value === 'number' && rangeProblem(value, read);
   if (outOfRange) return describeProblem(outOfRange);
-  if (type === 'strings' && Array.isArray(value)) return choiceProblem(value, read);
-  return undefined;
+
+  const isList =
+    type === 'strings' || traits.rows !== undefined || literalOf(plan, traits.multiple) === true;
+  if (isList) {
+    return Array.isArray(value) ? choiceProblem(value, binding, reader) : 'must be a list';
+  }
+  const isOneChoice = traits.multiple !== undefined && !isBlank(value);
+  return isOneChoice ? choiceProblem([value], binding, reader) : undefined;
 }

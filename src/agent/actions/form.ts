@@ -1,3 +1,5 @@
+import {GateReader} from '../../engine/records/gates.js';
+import {isInputGroup} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {invalid} from '../../protocol/errors.js';
 import {isDeeperThan} from '../../protocol/limits.js';
@@ -9,12 +11,20 @@ import {type EditableBinding, surfaceBindingsOf} from '../validation/editable-bi
 import type {Instance} from '../validation/instances.js';
 import type {ActionOptions} from '../validation/options.js';
 import {PathIndex} from '../validation/path-index.js';
+import {type Setter, settersOf} from '../validation/setters.js';
+import {CheckRunner} from './check-runner.js';
 
 /** A surface, as an action is checked against it. */
 export interface Form {
   readonly surface: Surface;
   /** Those of the components that show. */
   readonly bindings: readonly EditableBinding[];
+  /** The groups of inputs that have checks of their own. */
+  readonly groups: readonly Instance[];
+  /** The local actions that write to the data. */
+  readonly setters: PathIndex<Setter>;
+  /** Tells the standing of a component whatever the person enters, as far as that can be told. */
+  readonly fixedGates: GateReader;
   /** Every path that a person can change, or could on an earlier step. */
   readonly editable: readonly Keys[];
   /** The paths of obscured inputs. */
@@ -48,15 +58,23 @@ export function formOf(shown: ShownSurface, {dataModels, editable = []}: FormOpt
   }
   const {shown: bindings, earlier} = surfaceBindingsOf(instances, past);
   const allBindings = [...bindings, ...earlier];
-  const paths = distinct([...allBindings, ...editable.map(parsePath)].map(({keys}) => keys));
+  const setters = settersOf(instances, surface);
+  const paths = distinct(
+    [...allBindings, ...setters, ...editable.map(parsePath)].map(({keys}) => keys),
+  );
+  const editableIndex = new PathIndex(paths, (keys) => keys);
+  const isEditable = (keys: Keys): boolean => editableIndex.overlapping(keys).length > 0;
   return {
     surface,
     bindings,
+    groups: instances.filter(({plan}) => isInputGroup(plan)),
+    setters: new PathIndex(setters, ({keys}) => keys),
+    fixedGates: new GateReader(new CheckRunner(surface), isEditable),
     dataModel,
     editable: paths,
     obscured: obscuredPathsOf(allBindings),
     bindingIndex: new PathIndex(bindings, ({keys}) => keys),
-    editableIndex: new PathIndex(paths, (keys) => keys),
+    editableIndex,
   };
 }
 

@@ -1,20 +1,21 @@
 import {type Scope, scopeIn} from '../../engine/data/scope.js';
-import {withValueRulesOnly} from '../../engine/records/checks.js';
+import {guardedPaths, withValueRulesOnly} from '../../engine/records/checks.js';
 import {checksGuardAction} from '../../engine/records/plan.js';
 import {submitsModel} from '../../engine/records/submits-model.js';
 import {type Fault, invalid, quote} from '../../protocol/errors.js';
-import {equal, type Value} from '../../util/json.js';
-import {type Keys, overlap, startsWith, valueAt} from '../../util/pointer.js';
-import {type Scratch, withValue} from '../../util/write-json.js';
+import {equal, type JsonObject, type Value} from '../../util/json.js';
+import {type Keys, overlap, parsePath, valueAt} from '../../util/pointer.js';
+import {withValue} from '../../util/write-json.js';
 import {textsIn} from '../secrets/find-secrets.js';
-import {callsIn, keysReadBy} from '../validation/expressions.js';
+import {isRepeatable, keysReadBy, wordsOwnResult} from '../validation/expressions.js';
 import type {Instance} from '../validation/instances.js';
 import {PathSet} from '../validation/path-set.js';
 import {DIFFERS} from './action-result.js';
 import {CheckRunner} from './check-runner.js';
 import {CONTEXT_POINTER, type ContextValue} from './context-values.js';
-import {enteredValueProblem} from './entered-value.js';
+import {Entries, isSame} from './entries.js';
 import {type Form, partOfForm} from './form.js';
+import {findImpossibleValues} from './impossible-values.js';
 
 export interface Verdict {
   /** Empty if the action passes. */
@@ -25,26 +26,28 @@ export interface Verdict {
   readonly unchecked: string[];
 }
 
-/** What the client says is at an editable path. */
-interface Entered {
-  readonly keys: Keys;
-  readonly value: Value;
+/** The component that raised an action, in the row that is being tried. */
+export interface Source {
+  readonly instance: Instance;
+  /** That of the action, which may be an item of a list that the component draws. */
+  readonly scope: Scope;
+  /** It is an input's action for a change of its value. */
+  readonly isChange: boolean;
 }
 
-/** JSON carries a missing value as `null`, so the two count as the same. */
-function isSame(a: Value, b: Value): boolean {
-  return equal(a ?? null, b ?? null);
+/** A component whose checks must pass, and where the action carries its value. */
+interface Guard extends Instance {
+  readonly pointer: string;
 }
 
 /** An action, taken as one press of one button in one row. It is judged once. */
 export class Submission {
   readonly #form: Form;
-  /** The component that raised the action, in the row that is being tried. */
-  readonly #source: Instance;
+  readonly #source: Source;
   readonly #values: readonly ContextValue[];
   readonly #evaluator: CheckRunner;
 
-  constructor(form: Form, source: Instance, values: readonly ContextValue[]) {
+  constructor(form: Form, source: Source, values: readonly ContextValue[]) {
     this.#form = form;
     this.#source = source;
     this.#values = values;
@@ -84,13 +87,31 @@ export class Submission {
     return [...new Set(values.flatMap(textsIn))];
   }
 
+  /**
+   * The context, with the server's own result for each total that the client has put in words,
+   * since those cannot be compared. Call it after `judge`.
+   */
+  withOwnWording(context: JsonObject): JsonObject {
+    const scope = this.#withEntered(this.#source.scope);
+    let result: Value = context;
+    for (const {pointer, expression} of this.#values) {
+      if (!wordsOwnResult(expression, this.#form.surface)) continue;
+      const own = this.#evaluator.attempt(expression, scope) ?? null;
+      result = withValue(result, parsePath(pointer).keys.slice(1), own);
+    }
+    return result as JsonObject;
+  }
+
   /** Puts what was entered into the agent's data, and sees whether that gives this action. */
   judge(): Verdict {
-    const entered = this.#form.editable.flatMap((keys) => this.#enteredAt(keys));
-    this.#write(entered);
-    const faults = [...this.#changedValues(), ...this.#impossibleValues()];
+    const entries = new Entries(this.#form, this.#values, this.#source);
+    this.#evaluator.root = entries.data;
+    const impossible = findImpossibleValues(this.#form, entries).map(({keys, message}) =>
+      invalid(this.#pointerOf(keys), message),
+    );
+    const faults = [...this.#unreachableSource(entries), ...this.#changedValues(), ...impossible];
     if (faults.length) return {faults, data: this.#data, unchecked: []};
-    return this.#runChecks(entered);
+    return this.#runChecks(entries);
   }
 
   get #data(): Value {
@@ -101,33 +122,6 @@ export class Submission {
     const {surface} = this.#form;
     const {scope} = this.#source;
     return this.#values.flatMap(({expression}) => keysReadBy(expression, scope, surface));
-  }
-
-  /** What the client tells of one editable path. A later entry overrides an earlier one. */
-  #enteredAt(editable: Keys): Entered[] {
-    const {dataModel} = this.#form;
-    const hasDataModel = dataModel !== undefined;
-    const entered: Entered[] = [];
-    if (hasDataModel) entered.push({keys: editable, value: valueAt(dataModel, editable)});
-    for (const {keys, value} of this.#values) {
-      if (!keys) continue;
-      if (startsWith(editable, keys)) {
-        // The context has the whole of it, maybe inside an object.
-        entered.push({keys: editable, value: valueAt(value, editable.slice(keys.length))});
-      } else if (!hasDataModel && startsWith(keys, editable)) {
-        // The context has only a part of it.
-        entered.push({keys, value});
-      }
-    }
-    return entered;
-  }
-
-  #write(entered: readonly Entered[]): void {
-    const scratch: Scratch = {owned: new WeakSet()};
-    for (const {keys, value} of entered) {
-      if (isSame(valueAt(this.#data, keys), value)) continue;
-      this.#evaluator.root = withValue(this.#data, keys, value, scratch);
-    }
   }
 
   /** The same row, with what was entered. A row of a literal list is not in the data, and stays. */
@@ -147,8 +141,7 @@ export class Submission {
   #changedValues(): Fault[] {
     const scope = this.#withEntered(this.#source.scope);
     const changed = this.#values.filter(({expression, value}) => {
-      // A call's result may depend on the client's locale, so it cannot be compared.
-      if (callsIn(expression, this.#form.surface).length) return false;
+      if (!isRepeatable(expression, this.#form.surface)) return false;
       return !isSame(this.#evaluator.evaluate(expression, scope), value);
     });
     return changed.map(({pointer}) => {
@@ -157,49 +150,64 @@ export class Submission {
     });
   }
 
-  /** Entered values that their input could not have given. */
-  #impossibleValues(): Fault[] {
-    const {surface, bindings} = this.#form;
-    return bindings.flatMap((binding) => {
-      const {plan, keys} = binding;
-      const value = valueAt(this.#data, keys);
-      const isUntouched = isSame(value, valueAt(surface.data.value, keys));
-      if (isUntouched) return [];
-      const problem = enteredValueProblem(binding, value, this.#evaluator);
-      if (!problem) return [];
-      return invalid(this.#pointerOf(keys), `The value of ${quote(plan.id)} ${problem}.`);
-    });
+  #unreachableSource(entries: Entries): Fault[] {
+    const {instance, isChange} = this.#source;
+    const fixed = this.#form.fixedGates.standingOf(instance);
+    const present = entries.standingOf(instance);
+    // A change may itself hide its input, and a row stays in its list while it is typed in.
+    const standing = fixed !== 'unknown' || isChange || present === 'filtered' ? fixed : present;
+    if (standing === 'open' || standing === 'unknown') return [];
+    const state = standing === 'disabled' ? 'is disabled' : 'does not show';
+    return [invalid('/sourceComponentId', `The component ${quote(instance.plan.id)} ${state}.`)];
   }
 
-  /** Whose checks must pass: the inputs that the action carries, and then its button. */
-  #guards(): (Instance & {pointer: string})[] {
-    const {bindings, surface} = this.#form;
-    const source = this.#source;
+  /** The inputs that the action carries, and then its button. */
+  #guards(entries: Entries): Guard[] {
+    const {bindings, groups, surface} = this.#form;
+    const {instance: source, scope: sourceScope, isChange} = this.#source;
     const carried = new PathSet(this.#carriedPaths());
     const isWholeModel = submitsModel(source.plan, surface);
-    const guards = bindings.flatMap(({plan, scope, keys}) => {
-      const isCarried = carried.overlaps(keys);
-      if (!isCarried && !(isWholeModel && plan.rules)) return [];
-      const pointer = this.#pointerOf(keys);
-      return {plan: isCarried ? plan : withValueRulesOnly(plan), scope, pointer};
-    });
-    const isListed = guards.some(({plan, scope}) => plan === source.plan && scope === source.scope);
+    const guardOf = (input: Instance, paths: readonly Keys[]): Guard[] => {
+      const {plan, scope, gate} = input;
+      const keys = paths.find((path) => carried.overlaps(path));
+      if ((!keys && !(isWholeModel && plan.rules)) || !this.#isChecked(input, paths, entries)) {
+        return [];
+      }
+      const pointer = this.#pointerOf(keys ?? paths[0]);
+      return [{plan: keys ? plan : withValueRulesOnly(plan), scope, gate, pointer}];
+    };
+    const guards = [
+      ...bindings.flatMap((binding) => guardOf(binding, [binding.keys])),
+      ...(isChange ? [] : groups).flatMap((group) =>
+        guardOf(group, guardedPaths(group.plan, group.scope)),
+      ),
+    ];
+    const isListed = guards.some(({plan, scope}) => plan === source.plan && scope === sourceScope);
     if (checksGuardAction(source.plan) && !isListed) {
-      guards.push({...source, pointer: CONTEXT_POINTER});
+      guards.push({plan: source.plan, scope: sourceScope, pointer: CONTEXT_POINTER});
     }
     return guards;
   }
 
-  #runChecks(entered: readonly Entered[]): Verdict {
-    const sent = new PathSet(entered.map(({keys}) => keys));
-    const isUnsent = (read: Keys): boolean =>
-      this.#form.editableIndex.overlapping(read).some((keys) => !sent.overlaps(keys));
+  #isChecked(input: Instance, paths: readonly Keys[], entries: Entries): boolean {
+    const standing = entries.standingOf(input);
+    if (standing === 'filtered') return paths.some((keys) => entries.isChanged(keys));
+    return standing === 'open' || standing === 'unknown';
+  }
+
+  #runChecks(entries: Entries): Verdict {
     const verdict: Verdict = {faults: [], data: this.#data, unchecked: []};
-    for (const {plan, scope, pointer} of this.#guards()) {
+    for (const guard of this.#guards(entries)) {
+      const {plan, scope, pointer} = guard;
       const instance = {plan, scope: this.#withEntered(scope)};
-      const {failed, unchecked} = this.#evaluator.run(instance, isUnsent);
-      for (const message of failed) verdict.faults.push(invalid(pointer, message));
-      for (const message of unchecked) verdict.unchecked.push(message);
+      const {failed, unchecked} = this.#evaluator.run(instance, entries.isUnknown);
+      // The person may never have seen it, and then the agent's own value stands.
+      const isExcused =
+        entries.standingOf(guard) === 'unknown' &&
+        !guardedPaths(plan, scope).some((keys) => entries.isChanged(keys));
+      if (isExcused) verdict.unchecked.push(...failed);
+      else verdict.faults.push(...failed.map((message) => invalid(pointer, message)));
+      verdict.unchecked.push(...unchecked);
     }
     return verdict;
   }

@@ -1,6 +1,6 @@
 import {absoluteKeys} from '../../engine/data/scope.js';
 import {bindingOf} from '../../engine/expressions/expression.js';
-import {type Prop, traitsOf} from '../../engine/records/plan.js';
+import {editsOf, type Prop} from '../../engine/records/plan.js';
 import type {Keys} from '../../util/pointer.js';
 import type {SurfacePast} from './client-mirror.js';
 import type {Instance} from './instances.js';
@@ -13,11 +13,11 @@ export interface EditableBinding extends Instance {
 }
 
 export function editableBindingsOf(instances: readonly Instance[]): EditableBinding[] {
-  return instances.flatMap(({plan, scope}) => {
-    const edits = traitsOf(plan)?.edits ?? [];
+  return instances.flatMap(({plan, scope, gate}) => {
+    const edits = editsOf(plan);
     return plan.props.flatMap((prop) => {
       const path = edits.includes(prop.name) ? bindingOf(prop.expression) : undefined;
-      return path ? [{plan, scope, prop, keys: absoluteKeys(path, scope)}] : [];
+      return path ? [{plan, scope, gate, prop, keys: absoluteKeys(path, scope)}] : [];
     });
   });
 }

@@ -1,7 +1,8 @@
 import {absoluteKeys, type Scope} from '../../engine/data/scope.js';
+import {mannerOfCall} from '../../engine/expressions/call-rules.js';
 import {type Call, type Expression, innerExpressions} from '../../engine/expressions/expression.js';
 import {FORMAT_STRING} from '../../engine/records/expression-reader.js';
-import type {Action, Plan} from '../../engine/records/plan.js';
+import {type Action, type Plan, traitsOf} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {Fault} from '../../protocol/errors.js';
 import {escapeKey, type Keys, type Path} from '../../util/pointer.js';
@@ -40,10 +41,53 @@ export function callsIn(expression: Expression, surface: Surface): Call[] {
   return [...partsOf(expression, surface)].filter((part) => part.kind === 'call');
 }
 
-/** Every path that an expression reads, as it is written. */
+/** Every path that an expression reads, as it is written. A list stands for what is in its items. */
 export function pathsIn(expression: Expression, surface: Surface): Path[] {
-  const bindings = [...partsOf(expression, surface)].filter((part) => part.kind === 'binding');
-  return bindings.map(({path}) => path);
+  if (expression.kind === 'binding') return [expression.path];
+  const pathsOf = (parts: readonly Expression[]): Path[] =>
+    parts.flatMap((part) => pathsIn(part, surface));
+  if (expression.kind !== 'call') return pathsOf(innerExpressions(expression));
+  const {perItem, target} = mannerOfCall(expression, surface.catalog);
+  const inArguments = expression.args.flatMap(([name, argument]) => {
+    const paths = name === target ? [] : pathsIn(argument, surface);
+    return perItem?.includes(name) ? paths.filter(({absolute}) => absolute) : paths;
+  });
+  const template = templateOf(expression, surface);
+  return template instanceof Fault ? inArguments : [...inArguments, ...pathsOf(template)];
+}
+
+/** These join values, and add nothing that depends on a language. */
+const JOINING_FUNCTIONS = [FORMAT_STRING, 'and', 'or', 'not', 'required'];
+
+/** Whether it has logic or arithmetic in it, which is then not to be taken on trust. */
+export function isComputed(expression: Expression, surface: Surface): boolean {
+  return callsIn(expression, surface).some((call) => mannerOfCall(call, surface.catalog).isExact);
+}
+
+/** These change how a number is written, and not what it is. */
+const WORDING_FUNCTIONS = ['formatNumber', 'formatCurrency', 'pluralize'];
+
+function hasOnlyExactCalls(expression: Expression, surface: Surface, others: string[]): boolean {
+  return callsIn(expression, surface).every(
+    (call) => mannerOfCall(call, surface.catalog).isExact === true || others.includes(call.name),
+  );
+}
+
+/** Whether it computes something, and puts that in the reader's language. */
+export function wordsOwnResult(expression: Expression, surface: Surface): boolean {
+  return (
+    isComputed(expression, surface) &&
+    !isRepeatable(expression, surface) &&
+    hasOnlyExactCalls(expression, surface, [...JOINING_FUNCTIONS, ...WORDING_FUNCTIONS])
+  );
+}
+
+/** Whether a server gets the same value as any client, whatever its language and time zone. */
+export function isRepeatable(expression: Expression, surface: Surface): boolean {
+  if (!callsIn(expression, surface).length) return true;
+  return (
+    isComputed(expression, surface) && hasOnlyExactCalls(expression, surface, JOINING_FUNCTIONS)
+  );
 }
 
 /** Every path that an expression reads in one scope, as seen from the root. */
@@ -51,9 +95,15 @@ export function keysReadBy(expression: Expression, scope: Scope, surface: Surfac
   return pathsIn(expression, surface).map((path) => absoluteKeys(path, scope));
 }
 
-/** Whether a key of `Plan.actions` leads inside a prop, as for the action of a table's row. */
-export function isNestedAction(actionKey: string): boolean {
-  return actionKey.includes('/');
+/** Whether a key of `Plan.actions` is that of an input's action for a change of its value. */
+export function isChangeAction(plan: Plan, actionKey: string): boolean {
+  return actionKey === traitsOf(plan)?.change;
+}
+
+/** Whether an action is raised for one item of a list that its component draws, such as a row. */
+export function isItemAction(plan: Plan, actionKey: string): boolean {
+  if (actionKey.includes('/')) return true;
+  return traitsOf(plan)?.rows !== undefined && !isChangeAction(plan, actionKey);
 }
 
 /** `actionKey` is the action's key in `Plan.actions`. */
@@ -92,6 +142,8 @@ export function expressionsOf(plan: Plan, surface: Surface): PlacedExpression[] 
       placed.push({pointer: `/${key}/${index}`, expression: condition});
     }
   }
+  if (plan.visible) placed.push({pointer: '/visible', expression: plan.visible});
+  if (plan.items) placed.push({pointer: '/items', expression: plan.items});
   if (plan.accessibility) {
     const key = keyWithRole('accessibility', plan, surface);
     placed.push({pointer: `/${key}`, expression: plan.accessibility});

@@ -1,4 +1,4 @@
-import type {Scope} from '../../engine/data/scope.js';
+import type {Place} from '../../engine/records/gates.js';
 import type {Plan} from '../../engine/records/plan.js';
 import {type Visitor, walk} from '../../engine/records/walk.js';
 import type {Surface} from '../../engine/surface.js';
@@ -6,10 +6,7 @@ import {overLimit} from '../../protocol/limits.js';
 import {clamp} from '../../util/clamp.js';
 
 /** A record at one place in the tree. */
-export interface Instance {
-  readonly plan: Plan;
-  readonly scope: Scope;
-}
+export type Instance = Place;
 
 /** What one instance costs of the limit on work. */
 const STEPS_PER_INSTANCE = 20;
@@ -28,19 +25,19 @@ function collect(
   const instances: Instance[] = [];
   walk(surface, data.value, {
     visitRows,
-    enter({plan}, scope) {
+    enter({plan}, scope, _route, gate) {
       if (!plan || !isWanted({plan, scope})) return false;
       if (instances.length * STEPS_PER_INSTANCE > limits.work) {
         throw overLimit(limits, 'work', 'The surface has too many rows to check');
       }
-      instances.push({plan, scope});
+      instances.push({plan, scope, gate});
       return true;
     },
   });
   return instances;
 }
 
-/** Every record that is reachable from the root, once for each row that shows it. */
+/** Every record that is reachable from the root, once for each row that may show it. */
 export function instancesOf(surface: Surface): Instance[] {
   return collect(surface, () => true);
 }

@@ -1,6 +1,8 @@
 // The rules about the ways in which a form loses what a person enters.
+import {absoluteKeys} from '../../engine/data/scope.js';
 import {bindingOf} from '../../engine/expressions/expression.js';
 import {
+  editsOf,
   type EventAction,
   type Plan,
   type Prop,
@@ -10,12 +12,20 @@ import {
 } from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
 import {quote} from '../../protocol/errors.js';
-import {toPointer} from '../../util/pointer.js';
+import {type Keys, toPointer} from '../../util/pointer.js';
 import {type EditableBinding, editableBindingsOf} from './editable-bindings.js';
-import {actionExpressions, isNestedAction, keysReadBy} from './expressions.js';
+import {
+  actionExpressions,
+  isChangeAction,
+  isComputed,
+  isItemAction,
+  keysReadBy,
+} from './expressions.js';
 import type {Severity} from './finding.js';
 import {type Instance, isInRow} from './instances.js';
+import {PathIndex} from './path-index.js';
 import {PathSet} from './path-set.js';
+import {settersOf} from './setters.js';
 import type {SurfaceReport} from './surface-report.js';
 
 /** An action that goes to the agent, with the component that raises it. */
@@ -35,6 +45,13 @@ function sendersOf({plan, scope}: Instance): Sender[] {
   );
 }
 
+/** A suggestion is about its own words, and makes no form of the inputs around it. */
+function isAboutItsText({plan, actionKey}: Sender): boolean {
+  return (
+    isItemAction(plan, actionKey) && propOf(plan, traitsOf(plan)?.rows)?.shape.type === 'strings'
+  );
+}
+
 function pathsSent(senders: readonly Sender[], surface: Surface): PathSet {
   const paths = senders.flatMap(({scope, actionKey, action}) =>
     actionExpressions(actionKey, action).flatMap(({expression}) =>
@@ -44,12 +61,14 @@ function pathsSent(senders: readonly Sender[], surface: Surface): PathSet {
   return new PathSet(paths);
 }
 
-/** The paths that steer something other than an input. */
+/** The paths that steer what is shown, apart from the inputs' own values. */
 function pathsShown(instances: readonly Instance[], surface: Surface): PathSet {
-  const readers = instances.filter((instance) => !isInput(instance));
-  const paths = readers.flatMap(({plan, scope}) =>
-    plan.props.flatMap(({expression}) => keysReadBy(expression, scope, surface)),
-  );
+  const paths = instances.flatMap(({plan, scope}) => {
+    const edits = plan.role === 'input' ? editsOf(plan) : [];
+    const props = plan.props.filter(({name}) => !edits.includes(name));
+    const expressions = [...props.map(({expression}) => expression), plan.visible, plan.items];
+    return expressions.flatMap((each) => (each ? keysReadBy(each, scope, surface) : []));
+  });
   return new PathSet(paths);
 }
 
@@ -77,7 +96,8 @@ function lintUnboundValue(plan: Plan, severity: Severity, report: SurfaceReport)
 /** The action that submits the whole form: the only one outside the rows, or the primary one. */
 function findSubmit(senders: readonly Sender[]): Sender | undefined {
   const candidates = senders.filter(
-    (sender) => !isInRow(sender) && !isNestedAction(sender.actionKey),
+    ({plan, scope, actionKey}) =>
+      !isInRow({plan, scope}) && !isItemAction(plan, actionKey) && !isChangeAction(plan, actionKey),
   );
   if (candidates.length === 1) return candidates[0];
   return candidates.find(({plan}) => variantOf(plan) === 'primary');
@@ -102,17 +122,45 @@ function reportNothingSent(
   report.atRecord(plan, `/${actionKey}/event/context`, message, isForm ? 'error' : 'warning');
 }
 
+/** A total can be checked only against the entries that it is made of, so those must go with it. */
+function lintTotals(
+  sender: Sender,
+  entered: PathIndex<Keys>,
+  {surface, report}: {surface: Surface; report: SurfaceReport},
+): void {
+  const {plan, scope, actionKey, action} = sender;
+  const values = actionExpressions(actionKey, action);
+  const bound = values.flatMap(({expression}) => bindingOf(expression) ?? []);
+  const sent = new PathSet(bound.map((path) => absoluteKeys(path, scope)));
+  for (const {pointer, expression} of values) {
+    if (!isComputed(expression, surface)) continue;
+    const isUnsent = (read: Keys): boolean =>
+      entered.overlapping(read).some((keys) => !sent.overlaps(keys));
+    const missing = keysReadBy(expression, scope, surface).find(isUnsent);
+    if (!missing) continue;
+    const message = `This value is computed from what is entered at ${quote(toPointer(missing))}, so it cannot be checked without that; bind that path in this context too.`;
+    report.atRecord(plan, pointer, message);
+  }
+}
+
 export function lintForm(
   surface: Surface,
   instances: readonly Instance[],
   report: SurfaceReport,
 ): void {
   const inputs = instances.filter(isInput);
-  const senders = instances.flatMap(sendersOf);
+  const senders = instances.flatMap(sendersOf).filter((sender) => !isAboutItsText(sender));
   // Without an action it is no form, and an input may be there only to show something.
   const severity = senders.length ? 'error' : 'warning';
   for (const {plan} of inputs) lintUnboundValue(plan, severity, report);
   if (surface.settings.sendDataModel || !senders.length) return;
+
+  const editable = [...editableBindingsOf(instances), ...settersOf(instances, surface)];
+  const entered = new PathIndex(
+    editable.map(({keys}) => keys),
+    (keys) => keys,
+  );
+  for (const sender of senders) lintTotals(sender, entered, {surface, report});
 
   const sent = pathsSent(senders, surface);
   const bindings = editableBindingsOf(inputs);

@@ -3,7 +3,7 @@ import {type Failure, hasError} from '../../engine/records/checks.js';
 import {NONE} from '../../engine/records/plan.js';
 import type {ButtonState, TreeNode} from '../../engine/tree/node.js';
 import {setAttribute, setName} from '../../util/dom/write-dom.js';
-import {failureMessage} from './failure-message.js';
+import {failureMessages} from './failure-message.js';
 
 /** A record's `accessibility`, with the keys that only 1.0 has. */
 interface ResolvedAccessibility extends Accessibility {
@@ -92,8 +92,7 @@ export function applyState(target: StateTarget, state: ElementState, previous = 
   if (weight !== previous.weight) setWeight(target.element, weight);
   if (accessibility !== previous.accessibility) setAccessibility(target, accessibility);
   if (failures !== previous.failures) {
-    const messages = failures.map((failure) => failureMessage(failure, state.locale));
-    target.offer('validationMessages', messages);
+    target.offer('validationMessages', failureMessages(failures, state.locale));
     target.offer('invalid', hasError(failures));
   }
   // These are set again while they hold, since a prop of the same name may have overwritten them.

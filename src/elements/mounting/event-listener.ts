@@ -31,6 +31,7 @@ const CONTRACT_EVENTS: ContractEvent[] = [
   'a2ui-input',
   'a2ui-activate',
   'a2ui-range',
+  'a2ui-check',
   'a2ui-pending',
 ];
 const GESTURE_EVENTS = ['click', 'pointerup', 'keydown'];
@@ -95,6 +96,7 @@ export class SurfaceEventListener {
   /** The tree has changed, so buttons may have moved or gone. */
   flushed(): void {
     this.#actions.outbox.show();
+    this.#actions.changes.resume();
     const focused = this.#focusedAtAction;
     if (!focused || focused.isConnected) return;
     this.#focusedAtAction = undefined;
@@ -161,6 +163,11 @@ export class SurfaceEventListener {
         this.#tree.setRange(node, start, end);
         break;
       }
+      case 'a2ui-check': {
+        const {slot, onResult} = detailOf<'a2ui-check'>(event);
+        onResult(this.#messages.checkSlot(node, slot));
+        break;
+      }
       case 'a2ui-pending':
         this.#actions.pendingValues.add(node, detailOf<'a2ui-pending'>(event).until);
         break;
@@ -169,8 +176,14 @@ export class SurfaceEventListener {
 
   #onInput(node: MountedNode, values: ComponentEvents['a2ui-input']): void {
     this.#sentByEnter = undefined;
-    if (this.#isDisabled()) this.#editing.restore(node);
-    else this.#tree.guard(node, () => this.#editing.input(node, values));
+    if (this.#isDisabled()) {
+      this.#editing.restore(node);
+      return;
+    }
+    this.#tree.guard(node, () => {
+      const change = this.#editing.input(node, values);
+      if (change) this.#actions.changes.noteChange(node, {isAtOnce: !change.isGradual});
+    });
   }
 
   #onActivate(

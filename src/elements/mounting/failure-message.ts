@@ -1,6 +1,8 @@
 import {NOT_DATE, numberHint, valueLabel} from '../../../components/base/value-labels.js';
 import type {Failure} from '../../engine/records/checks.js';
+import type {Requirement} from '../../engine/records/requirement.js';
 import {clockOf, parseDateTime} from '../../util/dates/date-time.js';
+import {checkLabel} from './check-labels.js';
 
 const MOST_DIGITS = 16;
 
@@ -11,9 +13,41 @@ function writeBound(native: string, locale: string): string {
   return new Date(clockOf(bound)).toLocaleString(locale, {dateStyle, timeStyle, timeZone: 'UTC'});
 }
 
+function requirementMessage(requirement: Requirement | undefined, locale: string): string {
+  const {name, min, max} = requirement ?? {};
+  const bounds = {min: min?.toLocaleString(locale) ?? '', max: max?.toLocaleString(locale) ?? ''};
+  const hasBoth = min !== undefined && max !== undefined;
+  switch (name) {
+    case 'required':
+    case 'email':
+      return checkLabel(locale, name);
+    case 'regex':
+      return valueLabel(locale, 'badFormat');
+    case 'length':
+      if (hasBoth) return checkLabel(locale, 'length', bounds);
+      return checkLabel(locale, min === undefined ? 'tooLong' : 'tooShort', bounds);
+    case 'numeric':
+      if (hasBoth) return checkLabel(locale, 'range', bounds);
+      return valueLabel(locale, bounds.min ? 'belowMin' : 'aboveMax', {
+        bound: bounds.min || bounds.max,
+      });
+    default:
+      return checkLabel(locale, 'other');
+  }
+}
+
+/** The messages to show. Of a field that is blank, our own say only that it is required. */
+export function failureMessages(failures: readonly Failure[], locale: string): string[] {
+  const isRequired = ({requirement}: Failure): boolean => requirement?.name === 'required';
+  const shown = failures.some(isRequired)
+    ? failures.filter((each) => each.message || isRequired(each))
+    : failures;
+  return [...new Set(shown.map((failure) => failureMessage(failure, locale)))];
+}
+
 /** The agent's words for a failing check, or else our own. */
-export function failureMessage({message, problem}: Failure, locale: string): string {
-  if (!problem) return message || valueLabel(locale, 'badFormat');
+function failureMessage({message, problem, requirement}: Failure, locale: string): string {
+  if (!problem) return message || requirementMessage(requirement, locale);
   switch (problem.name) {
     case 'notNumber':
       return numberHint(locale, problem.name);

@@ -147,6 +147,7 @@ export class Mount implements StateTarget {
       }
     }
     this.#markRows();
+    if ('hiddenSlots' in this.element) this.offer('hiddenSlots', this.#hiddenSlots());
     if (!this.type.isBuiltIn) wanted.forEach(useOwnStyles);
     this.element.willArrange?.(wanted);
     arrange(this.element, this.#children, wanted);
@@ -178,6 +179,12 @@ export class Mount implements StateTarget {
       element.setAttribute(OUTSIDE_WINDOW, String(group.positionOf(row.scope.index)));
       this.#rowOutside = element;
     }
+  }
+
+  #hiddenSlots(): string[] {
+    return this.node.groups
+      .filter(({nodes}) => nodes.length === 1 && nodes[0].isHidden)
+      .map(({slot}) => this.#slotFor(slot));
   }
 
   #slotFor(groupSlot: string): string {

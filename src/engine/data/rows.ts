@@ -1,4 +1,4 @@
-import {getOwn, isObject, keysOf, type Value} from '../../util/json.js';
+import {getOwn, isObject, type Json, keysOf, type Value} from '../../util/json.js';
 import type {Keys, Path} from '../../util/pointer.js';
 import {absoluteKeys, type RowScope, type Scope} from './scope.js';
 
@@ -20,12 +20,16 @@ export function positionalRows(list: Value): readonly Value[] | undefined {
  */
 export class Rows {
   readonly source: Value;
+  /** The indexes of the items that show, in order, if it has been filtered or sorted. */
+  readonly order: readonly number[] | undefined;
   readonly #template: Path;
   readonly #outer: Scope;
   #mapKeys: readonly string[] | undefined;
+  #ranks: Int32Array | undefined;
 
-  constructor(source: Value, template: Path, outer: Scope) {
+  constructor(source: Value, template: Path, outer: Scope, order?: readonly number[]) {
     this.source = source;
+    this.order = order;
     this.#template = template;
     this.#outer = outer;
   }
@@ -42,6 +46,24 @@ export class Rows {
 
   get keysFromRoot(): Keys {
     return absoluteKeys(this.#template, this.#outer);
+  }
+
+  /** The same list, of which the items at `order` show. */
+  inOrder(order: readonly number[]): Rows {
+    return new Rows(this.source, this.#template, this.#outer, order);
+  }
+
+  /** A number that rises with the place at which an item shows. Negative if it is filtered out. */
+  rankOf(index: number): number {
+    if (!this.order) return index;
+    if (!this.#ranks) {
+      const ranks = new Int32Array(this.length).fill(-1);
+      this.order.forEach((shown, rank) => {
+        ranks[shown] = rank;
+      });
+      this.#ranks = ranks;
+    }
+    return this.#ranks[index] ?? -1;
   }
 
   keyAt(index: number): string {
@@ -63,11 +85,17 @@ export class Rows {
     });
   }
 
-  /** The index of each item, in order. */
-  indexes(): number[] {
+  /** The index of each item that shows, in order. */
+  indexes(): readonly number[] {
+    if (this.order) return this.order;
     const indexes: number[] = [];
     this.forEachIndex((index) => indexes.push(index));
     return indexes;
+  }
+
+  /** The items that show, in order. */
+  items(): Json[] {
+    return this.indexes().map((index) => this.itemAt(index) ?? null);
   }
 
   scopeAt(index: number): Required<RowScope> {

@@ -5,6 +5,8 @@ import {
   type FunctionContext,
   hasSideEffect,
   isReadOnly,
+  type Manner,
+  mannerOf,
   mayCall,
 } from '../../catalog/functions.js';
 import type {TextRange} from '../../markdown/verbatim.js';
@@ -15,10 +17,19 @@ import type {Syntax} from '../../protocol/syntax.js';
 import {toBoolean, toNumber, toStrings, toText} from '../../util/coerce.js';
 import type {Zone} from '../../util/dates/zones.js';
 import {clone, isContainer, type JsonObject, setOwn, type Value} from '../../util/json.js';
-import {type Keys, parsePath, type Path} from '../../util/pointer.js';
+import {type Keys, parsePath, type Path, toPointer} from '../../util/pointer.js';
 import {inUrl} from '../../util/url-parameter.js';
-import {absoluteKeys, type Scope, scopeIn, valueIn} from '../data/scope.js';
-import type {Call, Coercion, Entries, Expression} from './expression.js';
+import {Rows} from '../data/rows.js';
+import {absoluteKeys, CURRENT_ITEM, type Scope, scopeIn, valueIn} from '../data/scope.js';
+import {argumentOf, LIST, mannerOfCall} from './call-rules.js';
+import {
+  bindingOf,
+  type Call,
+  type Coercion,
+  type Entries,
+  type Expression,
+  literal,
+} from './expression.js';
 import {isTemplateWords, type TemplateParser} from './expression-parser.js';
 import {
   asFault,
@@ -75,6 +86,8 @@ interface Invocation {
 }
 
 const STEPS_PER_CALL = 40;
+/** What one item of a list costs, apart from the expressions on it. It covers sorting. */
+const STEPS_PER_ITEM = 20;
 const COERCIONS = {string: toText, number: toNumber, boolean: toBoolean, strings: toStrings};
 
 /** Computes expressions against one state of a surface's data, within one budget of work. */
@@ -93,6 +106,8 @@ export class Evaluator {
   #callDepth = 0;
   #trace: TextTrace | undefined;
   #unusablePatterns: Set<string> | undefined;
+  /** While it goes through a list: the absolute paths that an item has read already. */
+  #readByItems: Set<Path> | undefined;
 
   constructor(context: EvaluationContext, options: EvaluatorOptions) {
     this.#context = context;
@@ -121,8 +136,14 @@ export class Evaluator {
         return this.#array(expression.items, scope, catalog);
       case 'object':
         return this.#object(expression.entries, scope, catalog);
-      case 'call':
-        return this.#call({call: expression, scope, catalog: expression.catalog ?? catalog});
+      case 'call': {
+        const result = this.#call({
+          call: expression,
+          scope,
+          catalog: expression.catalog ?? catalog,
+        });
+        return result instanceof Rows ? result.items() : result;
+      }
     }
   }
 
@@ -143,6 +164,25 @@ export class Evaluator {
       return this.attempt(expression, scope);
     } finally {
       this.#trace = undefined;
+    }
+  }
+
+  /** The list that an expression gives. A filter or a sort keeps each item's place in the data. */
+  rows(expression: Expression, scope: Scope, catalog?: Catalog): Rows {
+    if (expression.kind === 'call' && mannerOfCall(expression, catalog).picksItems) {
+      return this.#call({call: expression, scope, catalog: expression.catalog ?? catalog}) as Rows;
+    }
+    const list = this.evaluate(expression, scope, catalog);
+    return new Rows(list, bindingOf(expression) ?? CURRENT_ITEM, scope);
+  }
+
+  /** Like `rows`, but it reports a fault and gives no rows in its place. */
+  attemptRows(expression: Expression, scope: Scope): Rows {
+    try {
+      return this.rows(expression, scope);
+    } catch (error) {
+      this.report(asFault(error));
+      return new Rows(undefined, CURRENT_ITEM, scope, []);
     }
   }
 
@@ -212,12 +252,15 @@ export class Evaluator {
 
   #read(path: Path, scope: Scope): Value {
     const value = valueIn(this.root, scope, path);
+    // The list has been noted as a whole, which covers what is in its items.
+    if (this.#readByItems && (!path.absolute || this.#readByItems.has(path))) return value;
+    this.#readByItems?.add(path);
     this.reads?.push(absoluteKeys(path, scope));
     this.#trace?.push({kind: 'reading', path, scope, value});
     return value;
   }
 
-  #call(invocation: Invocation): Value {
+  #call(invocation: Invocation): Value | Rows {
     const {call, scope, catalog, effects} = invocation;
     const {syntax, limits, remoteFunctions} = this.#context;
     const builtIn = syntax.builtIns.get(call.name);
@@ -231,8 +274,11 @@ export class Evaluator {
     }
     this.#callDepth++;
     try {
-      const args = this.#arguments(invocation);
-      if (entry.implementation) return this.#run(entry.implementation, args, invocation);
+      const {implementation} = entry;
+      const manner = mannerOf(implementation);
+      if (implementation && manner.perItem) return this.#runOnItems(implementation, invocation);
+      const args = this.#arguments(invocation, manner);
+      if (implementation) return this.#run(implementation, args, invocation);
       return remoteFunctions?.call(call, args, scope, this);
     } catch (error) {
       throw functionThrew(call.name, error);
@@ -241,13 +287,46 @@ export class Evaluator {
     }
   }
 
-  #arguments({call, scope, catalog}: Invocation): JsonObject {
-    const args = this.#entries(call.args, (argument) => this.evaluate(argument, scope, catalog));
+  #arguments({call, scope, catalog}: Invocation, {target}: Manner = {}): JsonObject {
+    const args = this.#entries(call.args, (argument, name) => {
+      const path = name === target && bindingOf(argument);
+      return path ? toPointer(absoluteKeys(path, scope)) : this.evaluate(argument, scope, catalog);
+    });
     this.budget.spend(STEPS_PER_CALL);
     for (const key in args) {
       if (typeof args[key] === 'string') this.budget.spendOnText(args[key]);
     }
     return args;
+  }
+
+  #runOnItems(implementation: CatalogFunction, invocation: Invocation): Value | Rows {
+    const {call, scope, catalog} = invocation;
+    const {perItem, picksItems} = mannerOf(implementation);
+    const list = this.rows(argumentOf(call, LIST) ?? literal([]), scope, catalog);
+    const rows = list.inOrder(list.indexes().filter((index) => list.itemAt(index) !== null));
+    const indexes = rows.indexes();
+    this.budget.spend(STEPS_PER_CALL + STEPS_PER_ITEM * indexes.length);
+    const args = this.#entries(call.args, (argument, name) => {
+      if (name === LIST) return rows.items();
+      const isPerItem = perItem?.includes(name);
+      return isPerItem
+        ? this.#forEachItem(rows, argument, catalog)
+        : this.evaluate(argument, scope, catalog);
+    });
+    const result = implementation(args, this.#functionContext(invocation)) ?? undefined;
+    return picksItems ? rows.inOrder((result as number[]).map((at) => indexes[at])) : result;
+  }
+
+  #forEachItem(rows: Rows, expression: Expression, catalog: Catalog | undefined): Value {
+    const outer = this.#readByItems;
+    this.#readByItems ??= new Set();
+    try {
+      return rows
+        .indexes()
+        .map((index) => this.evaluate(expression, rows.scopeAt(index), catalog) ?? null);
+    } finally {
+      this.#readByItems = outer;
+    }
   }
 
   /**
@@ -260,6 +339,7 @@ export class Evaluator {
       this.budget.spendOnText(toText(args[key]));
     }
     const result: unknown = implementation(args, this.#functionContext(invocation));
+    if (isReadOnly(implementation)) return result as Value;
     if (!(result instanceof Promise)) return clone(result as Value);
     return this.takePromise(result, invocation.call, invocation.effects !== undefined);
   }
@@ -325,10 +405,10 @@ export class Evaluator {
     return this.#entries(entries, (member) => this.member(member, scope, catalog));
   }
 
-  #entries(entries: Entries, evaluate: (expression: Expression) => Value): JsonObject {
+  #entries(entries: Entries, evaluate: (expression: Expression, key: string) => Value): JsonObject {
     const object: JsonObject = {};
     this.budget.spend(entries.length);
-    for (const [key, expression] of entries) setOwn<Value>(object, key, evaluate(expression));
+    for (const [key, expression] of entries) setOwn<Value>(object, key, evaluate(expression, key));
     return object;
   }
 

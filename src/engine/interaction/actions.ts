@@ -3,11 +3,13 @@ import {equal, type Value} from '../../util/json.js';
 import {type Keys, valueAt} from '../../util/pointer.js';
 import {PendingValue} from '../expressions/faults.js';
 import {hasError} from '../records/checks.js';
+import {findHiddenPaths} from '../records/hidden-inputs.js';
 import {type Action, checksGuardAction} from '../records/plan.js';
 import {submitsModel} from '../records/submits-model.js';
 import {type ButtonPlace, isSameButton, isSameRow, type Submission} from '../sending/submission.js';
 import type {TreeNode} from '../tree/node.js';
 import type {Tree} from '../tree/tree.js';
+import {ChangeActions} from './change-actions.js';
 import type {CheckMessages} from './check-messages.js';
 import {runFunctionAction} from './function-action.js';
 import {Outbox} from './outbox.js';
@@ -31,6 +33,7 @@ interface Wait<View> {
 /** Turns presses into actions: it holds them back, or resolves them for the outbox. */
 export class Actions<View> {
   readonly pendingValues = new PendingValues<View>();
+  readonly changes = new ChangeActions<View>((press) => this.#pressUnlessBusy(press));
   readonly outbox: Outbox<View>;
   readonly #tree: Tree<View>;
   readonly #messages: CheckMessages<View>;
@@ -47,12 +50,32 @@ export class Actions<View> {
     const {plan} = node;
     const action = plan?.actions?.get(prop);
     if (!plan || !action || node.isRemoved || this.#isBusy(press)) return 'over';
+    if (press.isChange) return this.#isReady(node) ? this.#act(press, action) : 'over';
     this.outbox.withdrawRemark();
     if (checksGuardAction(plan) && hasError(node.failures)) {
       this.#messages.show(node);
       return 'over';
     }
     return this.#act(press, action);
+  }
+
+  #pressUnlessBusy(press: Press<View>): boolean {
+    const isBusy = !press.node.isRemoved && this.#isBusy(press);
+    if (!isBusy) this.press(press);
+    return !isBusy;
+  }
+
+  /** Whether an input has a value that is worth telling of. */
+  #isReady(node: TreeNode<View>): boolean {
+    const {renderer} = this.#tree.state;
+    return !node.isHidden && !hasError(node.failures) && !renderer.hasOwnFault(node);
+  }
+
+  /** The rest of the form is not finished when one input changes, so what fails stays behind. */
+  #withheldFrom({isChange}: Press<View>): Keys[] {
+    const {surface, state} = this.#tree;
+    const hidden = findHiddenPaths(surface, state.newEvaluator());
+    return isChange ? [...hidden, ...this.#messages.findFailingPaths()] : hidden;
   }
 
   #isBusy(press: Press<View>): boolean {
@@ -72,7 +95,9 @@ export class Actions<View> {
     evaluator.reads = paths;
     try {
       if (!('call' in action)) {
-        return this.#raise(press, resolveAction(tree.surface, press, action, evaluator), paths);
+        const withheld = this.#withheldFrom(press);
+        const resolved = resolveAction(tree.surface, press, action, {evaluator, withheld});
+        return this.#raise(press, resolved, paths);
       }
       runFunctionAction(tree, press, action.call, evaluator);
     } catch (error) {
@@ -89,6 +114,10 @@ export class Actions<View> {
     paths: readonly Keys[],
   ): PressOutcome {
     const {surface, renderer} = this.#tree.state;
+    if (press.isChange) {
+      this.outbox.submit({...resolved, place: placeOf(press, surface)}, press);
+      return 'over';
+    }
     const {plan} = press.node;
     const carried = {paths, isWholeModel: plan !== undefined && submitsModel(plan, surface)};
     const pending = this.pendingValues.find(carried);
@@ -102,6 +131,7 @@ export class Actions<View> {
       return 'heldBack';
     }
     this.#messages.submitted();
+    this.changes.cancel();
     this.outbox.submit({...resolved, place: placeOf(press, surface)}, press);
     return 'over';
   }

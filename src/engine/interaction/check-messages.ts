@@ -1,11 +1,19 @@
+import type {Keys} from '../../util/pointer.js';
 import {WorkBudget} from '../expressions/work-budget.js';
-import {asCarried, type Carried, findFailingInputs} from '../records/checks.js';
+import {
+  asCarried,
+  type Carried,
+  type FailingInput,
+  findFailingInputs,
+  inputPaths,
+} from '../records/checks.js';
 import type {TreeNode} from '../tree/node.js';
 import type {Tree} from '../tree/tree.js';
 import {addressOf} from '../tree/tree-state.js';
 
 /** Only a click asks for every row of a long list to be checked, so it gets a larger budget. */
 const BUDGET_FACTOR = 3;
+const EVERYTHING: Carried = {paths: [[]], isWholeModel: false};
 
 /** Decides when an input shows its failing checks: once it is left, or holds an action back. */
 export class CheckMessages<View> {
@@ -45,32 +53,61 @@ export class CheckMessages<View> {
     for (const node of passing) this.#setTouched(node, false);
   }
 
-  /** Shows the messages of the failing inputs that an action carries, and returns the first. */
-  showFailing(carried: Carried): TreeNode<View> | undefined {
-    const tree = this.#tree;
-    const failing = this.#showFailingChecks(carried);
-    const faulty = new Set(this.#findOwnFaults(carried));
+  /**
+   * Shows the messages of the failing inputs that an action carries, and returns the first. It
+   * looks at `top` and all below it.
+   */
+  showFailing(carried: Carried, top = this.#tree.root): TreeNode<View> | undefined {
+    if (!top) return undefined;
+    const failing = this.#showFailingChecks(carried, top);
+    const faulty = new Set(this.#findOwnFaults(carried, top));
     for (const node of faulty) this.show(node);
     if (!faulty.size) return failing;
-    return tree.filter((node) => node === failing || faulty.has(node)).at(0);
+    return top.filter((node) => node === failing || faulty.has(node)).at(0);
   }
 
-  #showFailingChecks(carried: Carried): TreeNode<View> | undefined {
+  /** Shows what fails in one slot of a node, and takes the person there. Returns whether all pass. */
+  checkSlot(node: TreeNode<View>, slot: string): boolean {
+    this.#tree.flush();
+    const children = node.groups.flatMap((group) => (group.slot === slot ? group.nodes : []));
+    const [failing] = children.flatMap((child) => this.showFailing(EVERYTHING, child) ?? []);
+    if (failing) this.#tree.state.renderer.reveal(failing, node);
+    return !failing;
+  }
+
+  /** The paths of all inputs that would hold an action back. It shows nothing. */
+  findFailingPaths(): Keys[] {
+    const {root} = this.#tree;
+    if (!root) return [];
+    const failing = [
+      ...this.#findFailing(EVERYTHING, root),
+      ...this.#findOwnFaults(EVERYTHING, root),
+    ];
+    return failing.flatMap(({plan, scope}) => (plan ? inputPaths(plan, scope) : []));
+  }
+
+  #findFailing(carried: Carried, {plan, scope}: TreeNode<View>): FailingInput[] {
+    const {state, surface} = this.#tree;
+    const {records, data, limits} = surface;
+    const evaluator = state.newEvaluator({budget: new WorkBudget(limits, BUDGET_FACTOR)});
+    return findFailingInputs({records, root: plan}, {carried, given: data.given, scope}, evaluator);
+  }
+
+  #showFailingChecks(carried: Carried, top: TreeNode<View>): TreeNode<View> | undefined {
     const tree = this.#tree;
-    const {state, surface} = tree;
-    const budget = new WorkBudget(surface.limits, BUDGET_FACTOR);
-    const failing = findFailingInputs(surface, carried, state.newEvaluator({budget}));
+    const {state} = tree;
+    const failing = this.#findFailing(carried, top);
     if (!failing.length) return undefined;
     state.heldBackBy = new Set(failing.map(({plan, scope}) => addressOf(plan.id, scope)));
-    const built = tree.filter((node) => node.failures.length > 0 && state.hasHeldBack(node));
+    const built = top.filter((node) => node.failures.length > 0 && state.hasHeldBack(node));
     for (const node of built) this.show(node);
-    return tree.reach(failing[0].route);
+    return tree.reach(failing[0].route, top);
   }
 
-  #findOwnFaults(carried: Carried): TreeNode<View>[] {
+  #findOwnFaults(carried: Carried, top: TreeNode<View>): TreeNode<View>[] {
     const {renderer} = this.#tree.state;
-    return this.#tree
-      .filter((node) => renderer.hasOwnFault(node))
+    return top
+      .filter((node) => renderer.hasOwnFault(node) && node.valueOfProp('disabled') !== true)
       .filter(({plan, scope}) => plan && asCarried(plan, scope, carried));
   }
 

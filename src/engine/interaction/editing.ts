@@ -1,5 +1,6 @@
 import {toNumber, toStrings} from '../../util/coerce.js';
-import {clone, equal, getOwn, type Value} from '../../util/json.js';
+import {clone, equal, type Value} from '../../util/json.js';
+import {readOptions} from '../../util/options.js';
 import {type Keys, valueAt} from '../../util/pointer.js';
 import {trimText} from '../../util/trim-text.js';
 import {absoluteKeys} from '../data/scope.js';
@@ -19,9 +20,7 @@ export function boundKeys<View>({plan, scope}: TreeNode<View>, name: string): Ke
 
 function isAmongOptions(value: Value, options: Value): boolean {
   if (!Array.isArray(value)) return false;
-  const offered = new Set(
-    Array.isArray(options) ? options.map((each) => getOwn(each, 'value')) : [],
-  );
+  const offered = new Set(readOptions(options).map((option) => String(option.value)));
   return toStrings(value).every((choice) => offered.has(choice));
 }
 
@@ -37,6 +36,15 @@ function isPicked<View>(node: TreeNode<View>, name: string | undefined, value: V
   return isAmongOptions(value, node.valueOfProp(traits?.options));
 }
 
+export interface ValueChange {
+  /** More is likely to follow at once, as in typing and dragging. */
+  readonly isGradual: boolean;
+}
+
+function isEnteredGradually<View>({plan}: TreeNode<View>, value: Value): boolean {
+  return typeof value !== 'boolean' && !Array.isArray(value) && !traitsOf(plan)?.options;
+}
+
 function dropsSpaces<View>({plan}: TreeNode<View>, name: string): boolean {
   if (!plan || name !== traitsOf(plan)?.value) return false;
   return kindOf(plan) !== undefined && !isObscured(plan);
@@ -50,9 +58,13 @@ export class Editing<View> {
     this.#tree = tree;
   }
 
-  /** Takes new values, by prop name. Names that the component does not declare are ignored. */
-  input(node: TreeNode<View>, values: Record<string, unknown>): void {
+  /**
+   * Takes new values, by prop name. Names that the component does not declare are ignored. It tells
+   * how the node's own value has changed, if it has.
+   */
+  input(node: TreeNode<View>, values: Record<string, unknown>): ValueChange | undefined {
     this.#tree.catchUp();
+    const before = this.#valueOf(node);
     for (const [name, given] of Object.entries(values)) {
       const declared = node.plan?.entry?.definition().props ?? {};
       if (node.isRemoved || node.placeholder || !Object.hasOwn(declared, name)) continue;
@@ -61,7 +73,10 @@ export class Editing<View> {
       if (this.#writeToData(node, name, value)) node.local?.delete(name);
       else this.#keepLocally(node, name, value);
     }
-    this.#tree.flushEdit();
+    const after = this.#valueOf(node);
+    const isGradual = isEnteredGradually(node, after);
+    this.#tree.flushEdit(isGradual ? node : undefined);
+    return equal(before, after) ? undefined : {isGradual};
   }
 
   /** While a field is in IME composition, the agent's writes leave it alone. */
@@ -89,6 +104,12 @@ export class Editing<View> {
         values?.forEach((value, index) => renderer.set(node, plan.props[index].name, value));
       }
     });
+  }
+
+  #valueOf(node: TreeNode<View>): Value {
+    const name = traitsOf(node.plan)?.value ?? '';
+    const keys = boundKeys(node, name);
+    return keys ? valueAt(this.#tree.surface.data.value, keys) : node.local?.get(name);
   }
 
   /** The field itself is given its text back whole, or no one could type two words. */

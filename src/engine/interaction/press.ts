@@ -2,6 +2,7 @@ import {type Keys, startsWith, valueAt} from '../../util/pointer.js';
 import {equal} from '../../util/json.js';
 import {ownIdOf} from '../../util/row-ids.js';
 import {withNamedCells} from '../data/named-cells.js';
+import type {Rows} from '../data/rows.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
 import {traitsOf} from '../records/plan.js';
 import type {ButtonPlace} from '../sending/submission.js';
@@ -20,6 +21,8 @@ export interface Press<View> {
   readonly item?: Item;
   /** It does something else too, so nothing is said if its action was sent already. */
   readonly isIncidental?: boolean;
+  /** It is no press, but the action that an input has for a change of its value. */
+  readonly isChange?: boolean;
   /** It comes from a real click or key press. */
   readonly isGesture: boolean;
   /** On the clock of `performance.now()`. */
@@ -28,9 +31,26 @@ export interface Press<View> {
 
 export const DEFAULT_ACTION_PROP = 'action';
 
+/** Where the data has the items of a prop, be they filtered and sorted or not. */
+function sourceKeys<View>(node: TreeNode<View>, name: string): Keys | undefined {
+  return node.pickedRows?.get(name)?.keysFromRoot ?? boundKeys(node, name);
+}
+
 /** A list that is not bound has no path, so it gets one that no data has. */
 function listKeys<View>(node: TreeNode<View>, name: string): Keys {
-  return boundKeys(node, name) ?? [...absoluteKeys(CURRENT_ITEM, node.scope), node.id, name];
+  return sourceKeys(node, name) ?? [...absoluteKeys(CURRENT_ITEM, node.scope), node.id, name];
+}
+
+/** From keys in a prop's value to keys in its list. */
+function keysInList(picked: Rows | undefined, keys: Keys): Keys {
+  const [position, ...inner] = keys;
+  return picked ? [picked.keyAt(picked.indexes()[Number(position)]), ...inner] : keys;
+}
+
+/** The way back. Undefined if the item is filtered out. */
+function keysInProp(picked: Rows, [key, ...inner]: Keys): Keys | undefined {
+  const position = picked.rankOf(picked.mapKeys?.indexOf(key) ?? Number(key));
+  return position < 0 ? undefined : [String(position), ...inner];
 }
 
 /**
@@ -50,7 +70,7 @@ function namesOfRows<View>(node: TreeNode<View>, list: string): string[] {
 function rowKeys<View>(press: Press<View>): Keys {
   const {node, item} = press;
   const [list, index, ...inner] = item?.map(String) ?? [];
-  const name = list && !boundKeys(node, list) && namesOfRows(node, list)[Number(index)];
+  const name = list && !sourceKeys(node, list) && namesOfRows(node, list)[Number(index)];
   return name
     ? [...listKeys(node, list), name, ...inner]
     : absoluteKeys(CURRENT_ITEM, scopeOf(press));
@@ -60,7 +80,7 @@ function rowKeys<View>(press: Press<View>): Keys {
 export function scopeOf<View>({node, item}: Press<View>): Scope {
   if (!item?.length) return node.scope;
   const [name, ...keys] = item.map(String);
-  const itemKeys = [...listKeys(node, name), ...keys];
+  const itemKeys = [...listKeys(node, name), ...keysInList(node.pickedRows?.get(name), keys)];
   const columns = node.valueOfProp(traitsOf(node.plan)?.columns);
   return {
     item: withNamedCells(valueAt(node.valueOfProp(name), keys), columns),
@@ -89,6 +109,11 @@ export function itemIn<View>(node: TreeNode<View>, place: ButtonPlace): Item | u
   const start = listKeys(node, list);
   if (!startsWith(keys, start)) return undefined;
   const rest = keys.slice(start.length);
+  const picked = node.pickedRows?.get(list);
+  if (picked) {
+    const inProp = keysInProp(picked, rest);
+    return inProp && [list, ...inProp];
+  }
   if (boundKeys(node, list) || !Array.isArray(node.valueOfProp(list))) return [list, ...rest];
   const index = namesOfRows(node, list).indexOf(rest[0]);
   return index < 0 ? undefined : [list, String(index), ...rest.slice(1)];

@@ -1,8 +1,11 @@
 import {toText} from '../../util/coerce.js';
 import {clone, type JsonObject, setOwn} from '../../util/json.js';
-import {type Keys, valueAt} from '../../util/pointer.js';
+import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
 import {randomId} from '../../util/random-id.js';
+import {absoluteKeys, scopeIn} from '../data/scope.js';
 import type {Evaluator} from '../expressions/evaluator.js';
+import {bindingOf} from '../expressions/expression.js';
+import {withoutPaths} from '../records/hidden-inputs.js';
 import type {EventAction} from '../records/plan.js';
 import type {Submission} from '../sending/submission.js';
 import type {Surface} from '../surface.js';
@@ -10,21 +13,29 @@ import {type Press, scopeOf} from './press.js';
 
 const WHOLE_MODEL: readonly Keys[] = [[]];
 
-/** Works out all that an action sends. This happens once, however often it is tried. */
+/**
+ * Works out all that an action sends. This happens once, however often it is tried. The values at
+ * `withheld` are not part of it.
+ */
 export function resolveAction<View>(
   surface: Surface,
   press: Press<View>,
   event: EventAction,
-  evaluator: Evaluator,
+  {evaluator, withheld}: {evaluator: Evaluator; withheld: readonly Keys[]},
 ): Omit<Submission, 'place'> {
-  const scope = scopeOf(press);
-  const data = surface.data.value;
+  const data = withoutPaths(surface.data.value, withheld);
+  evaluator.root = data;
+  const pressed = scopeOf(press);
+  const scope = withheld.length && !press.item?.length ? scopeIn(data, pressed) : pressed;
+  const withheldPointers = new Set(withheld.map(toPointer));
   const hide = surface.secrets.hiderFor(surface, data);
   const holdsSecret = (keys: Keys): boolean =>
     hide(valueAt(data, keys), keys) !== valueAt(data, keys);
   const context: JsonObject = {};
   const shareableContext: JsonObject = {};
   for (const [key, expression] of event.context) {
+    const path = bindingOf(expression);
+    if (path && withheldPointers.has(toPointer(absoluteKeys(path, scope)))) continue;
     const readBefore = evaluator.reads?.length;
     const value = clone(evaluator.member(expression, scope)) ?? null;
     const secretPath = evaluator.reads?.slice(readBefore).find(holdsSecret);
@@ -51,6 +62,7 @@ export function resolveAction<View>(
     paths: dataModel === undefined ? (evaluator.reads ?? []) : WHOLE_MODEL,
     values: {action, dataModel},
     shareable: {action: {...action, context: shareableContext}, dataModel: hide(dataModel, [])},
+    isChange: press.isChange,
     isUnderWay: false,
     isOutdated: false,
   };

@@ -1,13 +1,15 @@
 import {toBoolean, toText} from '../../util/coerce.js';
-import {getOwn, type Value} from '../../util/json.js';
-import {type Keys, overlap, type Path} from '../../util/pointer.js';
+import {equal, getOwn, type Value} from '../../util/json.js';
+import {type Keys, overlap, type Path, valueAt} from '../../util/pointer.js';
 import {absoluteKeys, type Scope} from '../data/scope.js';
 import type {Evaluator} from '../expressions/evaluator.js';
 import {bindingOf} from '../expressions/expression.js';
 import {asFault} from '../expressions/faults.js';
-import {type Check, hasChecks, NONE, type Plan, propOf, traitsOf} from './plan.js';
+import {GateReader, type Place} from './gates.js';
+import {type Check, hasChecks, isInputGroup, NONE, type Plan, propOf, traitsOf} from './plan.js';
+import {type Requirement, requirementOf} from './requirement.js';
 import {applyRule, type Input, type ValueProblem} from './value-rules.js';
-import {type Route, STEPS_PER_VISIT, walk, type Walkable} from './walk.js';
+import {type Route, STEPS_PER_VISIT, type Visitor, walk, type Walkable} from './walk.js';
 
 /** A check that does not pass. */
 export interface Failure {
@@ -15,6 +17,8 @@ export interface Failure {
   readonly message: string;
   /** What is wrong, if it is a built-in rule that fails. Whoever shows it has the words. */
   readonly problem?: ValueProblem;
+  /** What the check asks for, if it has no message and is one of the specification's. */
+  readonly requirement?: Requirement;
   /** A warning or a hint shows, but holds nothing back. */
   readonly isError: boolean;
 }
@@ -43,8 +47,10 @@ export function hasError(failures: readonly Failure[]): boolean {
 function runCheck(check: Check, scope: Scope, evaluator: Evaluator): Failure | undefined {
   const result = evaluator.evaluate(check.condition, scope);
   if (toBoolean(result)) return undefined;
+  const message = check.message ?? toText(getOwn(result, 'message'));
   return {
-    message: check.message ?? toText(getOwn(result, 'message')),
+    message,
+    ...(!message && {requirement: requirementOf(check.condition)}),
     isError: !MILD_SEVERITIES.includes(toText(getOwn(result, 'severity'))),
   };
 }
@@ -107,9 +113,15 @@ export function inputPaths(plan: Plan, scope: Scope): Keys[] {
   return inputBindings(plan).map((path) => absoluteKeys(path, scope));
 }
 
+/** The paths that an action must carry for an input's checks to count. A group goes by its checks. */
+export function guardedPaths(plan: Plan, scope: Scope): Keys[] {
+  if (!isInputGroup(plan)) return inputPaths(plan, scope);
+  return (plan.checkedPaths ?? NONE).map((path) => absoluteKeys(path, scope));
+}
+
 /** Whether an input is bound at, above or below one of `paths`. */
 function isBoundWithin(plan: Plan, scope: Scope, paths: readonly Keys[]): boolean {
-  return inputPaths(plan, scope).some((keys) => paths.some((read) => overlap(keys, read)));
+  return guardedPaths(plan, scope).some((keys) => paths.some((read) => overlap(keys, read)));
 }
 
 /** An input without the agent's own checks, which go by an action's context alone. */
@@ -124,31 +136,47 @@ export function asCarried(plan: Plan, scope: Scope, carried: Carried): Plan | un
   return isInModel ? withValueRulesOnly(plan) : undefined;
 }
 
+/** Where to look for failing inputs. */
+export interface Search {
+  readonly carried: Carried;
+  /** The agent's data. In a row that is filtered out, only what the person changed is checked. */
+  readonly given: Value;
+  /** The scope of the root, if that is a part of a surface. */
+  readonly scope?: Scope;
+}
+
 /**
  * The inputs, in reading order, that an action carries and that have a failing check. It walks
- * records and data, so it finds those on a hidden tab and in rows that are not built.
+ * records and data, so it finds those on another tab and in rows that are not built.
  */
 export function findFailingInputs(
   surface: Walkable,
-  carried: Carried,
+  {carried, given, scope: start}: Search,
   evaluator: Evaluator,
 ): FailingInput[] {
   const found: FailingInput[] = [];
   if (!carried.paths.length && !carried.isWholeModel) return found;
-  walk(surface, evaluator.root, {
-    enter(vertex, scope, route) {
-      const {plan} = vertex;
-      evaluator.budget.spend(STEPS_PER_VISIT);
-      const isChecked = plan && hasChecks(plan) && plan.role !== 'button';
-      const input = isChecked && asCarried(plan, scope, carried);
-      if (input) {
-        evaluator.componentId = plan.id;
-        if (hasError(runChecks(input, scope, evaluator))) {
-          found.push({plan, scope, route: [...route]});
-        }
+  const gates = new GateReader(evaluator);
+  const isChanged = (keys: Keys): boolean =>
+    !equal(valueAt(evaluator.root, keys), valueAt(given, keys));
+  const counts = (place: Place): boolean => {
+    const standing = gates.standingOf(place);
+    if (standing !== 'filtered') return standing === 'open';
+    return guardedPaths(place.plan, place.scope).some(isChanged);
+  };
+  const enter: Visitor['enter'] = (vertex, scope, route, gate) => {
+    const {plan} = vertex;
+    evaluator.budget.spend(STEPS_PER_VISIT);
+    const isChecked = plan && hasChecks(plan) && plan.role !== 'button';
+    const input = isChecked && asCarried(plan, scope, carried);
+    if (input) {
+      evaluator.componentId = plan.id;
+      if (counts({plan, scope, gate}) && hasError(runChecks(input, scope, evaluator))) {
+        found.push({plan, scope, route: [...route]});
       }
-      return vertex.hasChecks || vertex.hasTemplates;
-    },
-  });
+    }
+    return vertex.hasChecks || vertex.hasTemplates;
+  };
+  walk(surface, evaluator.root, {enter}, start);
   return found;
 }

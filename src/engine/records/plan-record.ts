@@ -5,10 +5,20 @@ import {invalid, quote} from '../../protocol/errors.js';
 import {missingKey, wrongType} from '../../protocol/fields.js';
 import {suggest} from '../../protocol/suggest.js';
 import {toText} from '../../util/coerce.js';
-import {type Json, type JsonObject, setOwn} from '../../util/json.js';
+import {equal, type Json, type JsonObject, setOwn} from '../../util/json.js';
 import {escapeKey, overlap, type Path} from '../../util/pointer.js';
+import {listPathOf} from '../expressions/call-rules.js';
 import {bindingOf, type Expression, literal} from '../expressions/expression.js';
-import {type Check, kindOf, NONE, type Plan, type Prop, propOf, type ValueRule} from './plan.js';
+import {
+  type Check,
+  type Edge,
+  kindOf,
+  NONE,
+  type Plan,
+  type Prop,
+  propOf,
+  type ValueRule,
+} from './plan.js';
 import type {ReadContext} from './read-context.js';
 import {ValueReader} from './value-reader.js';
 
@@ -17,6 +27,7 @@ const PATH_KEYS_PER_ELEMENT = 50;
 /** So do many checks, or long messages. A check weighs as much as this many characters more. */
 const CHARACTERS_PER_CHECK = 100;
 const CHECK_CHARACTERS_PER_ELEMENT = 1000;
+const CONDITION: Shape = {type: 'value'};
 const CHILD: Shape = {type: 'child'};
 const CHILDREN: Shape = {type: 'children'};
 
@@ -28,6 +39,8 @@ interface CommonParts {
   checks?: readonly Check[];
   checkedPaths?: readonly Path[];
   accessibility?: Expression;
+  visible?: Expression;
+  items?: Expression;
 }
 
 /** The catalog entry of a record's component. */
@@ -52,7 +65,7 @@ export function findEntry(record: JsonObject, context: ReadContext): ComponentEn
 function readCommonParts(
   record: JsonObject,
   entry: ComponentEntry,
-  {syntax}: ReadContext,
+  {syntax, catalog}: ReadContext,
   reader: ValueReader,
 ): CommonParts {
   const {props, checkable} = entry.definition();
@@ -64,6 +77,9 @@ function readCommonParts(
     if (key === 'weight' && !Object.hasOwn(props, key)) {
       if (typeof value !== 'number') throw wrongType('/weight', 'a number', value);
       parts.weight = value;
+    } else if (catalog?.commonProps.has(key) && !Object.hasOwn(props, key)) {
+      if (key === 'visible') parts.visible = reader.value(value, CONDITION, '/visible');
+      else parts.items = reader.call(value, undefined, '/items');
     } else if (role === 'checks' && checkable) {
       const earlierReads = reader.reads.length;
       parts.checks = reader.checks(value, `/${key}`);
@@ -100,7 +116,9 @@ function readProps(given: JsonObject, entry: ComponentEntry, reader: ValueReader
         : reader.prop(value, shape, `/${escapeKey(name)}`);
       if (expression) props.push({name, shape, expression});
     } else if (shapes[name].default !== undefined) {
-      props.push({name, shape: shapes[name], expression: literal(shapes[name].default)});
+      const shape = shapes[name];
+      if (shape.type === 'action') reader.prop(shape.default ?? null, shape, `/${escapeKey(name)}`);
+      else props.push({name, shape, expression: literal(shape.default)});
     }
   }
   return props;
@@ -119,7 +137,8 @@ function roleOf(
   {checkedPaths}: CommonParts,
   {actions}: ValueReader,
 ): Plan['role'] {
-  const {role} = entry.traits();
+  const {role, inputIf} = entry.traits();
+  if (inputIf !== undefined && !props.some(({name}) => name === inputIf)) return 'display';
   if (role === 'input' || role === 'display') return role;
   if (!actions) return entry.definition().checkable ? 'input' : 'display';
   // Disabling what holds the checked value would leave the person no way to put it right.
@@ -146,6 +165,15 @@ function rulesOf(
   return rules.length ? rules : undefined;
 }
 
+/** Only the items of the template's own list have a place that their inputs can write to. */
+function checkItems(items: Expression, edges: readonly Edge[]): void {
+  const path = listPathOf(items);
+  const templates = edges.flatMap(({template}) => template ?? []);
+  if (templates.length === 1 && equal(templates[0], path)) return;
+  const problem = '"items" must be a filter or a sort of the list that this template repeats.';
+  throw invalid('/items', problem);
+}
+
 const addKeys = (sum: number, {keys}: Path): number => sum + 1 + keys.length;
 const addCharacters = (sum: number, {message = ''}: Check): number =>
   sum + CHARACTERS_PER_CHECK + message.length;
@@ -165,9 +193,10 @@ export function planRecord(
 ): Plan {
   const reader = new ValueReader(context);
   const parts = readCommonParts(record, entry, context, reader);
-  const {given, weight, checks, checkedPaths, accessibility} = parts;
+  const {given, weight, checks, checkedPaths, accessibility, visible, items} = parts;
   validate(entry.definition(), given, '', entry.name, context.syntax);
   const props = readProps(given, entry, reader);
+  if (items) checkItems(items, reader.edges);
   const patternProp = entry.traits().pattern;
   const pattern = patternProp === undefined ? undefined : given[patternProp];
   return {
@@ -186,6 +215,8 @@ export function planRecord(
     rules: rulesOf(entry, props, typeof pattern === 'string'),
     weight,
     accessibility,
+    visible,
+    items,
     reads: reader.reads.length ? reader.reads : NONE,
     readsRowIndex: reader.readsRowIndex,
     size: sizeOf(reader, checks),

@@ -60,6 +60,10 @@ export interface Plan {
   readonly rules?: readonly ValueRule[];
   readonly weight?: number;
   readonly accessibility?: Expression;
+  /** It shows only while this is truthy. */
+  readonly visible?: Expression;
+  /** A filter or a sort of its template's list. */
+  readonly items?: Expression;
   /** The paths that its props and checks read. */
   readonly reads: readonly Path[];
   /** It reads the position of its row, so it changes when the row moves. */
@@ -93,6 +97,25 @@ export function traitsOf(plan: Described | undefined): Traits | undefined {
 
 export function propOf(plan: Described | undefined, name: string | undefined): Prop | undefined {
   return plan?.props.find((prop) => prop.name === name);
+}
+
+/** The props that a person can change in one record. */
+export function editsOf(plan: Described | undefined): readonly string[] {
+  const traits = traitsOf(plan);
+  const onlyShows = traits?.inputIf !== undefined && !propOf(plan, traits.inputIf);
+  return traits && !onlyShows ? traits.edits : NONE;
+}
+
+/** Whether a person enters its value. A table is no input, and yet takes a selection. */
+export function takesInput(plan: Plan): boolean {
+  return (
+    plan.role === 'input' || (traitsOf(plan)?.change !== undefined && editsOf(plan).length > 0)
+  );
+}
+
+/** Whether it has no value of its own, and its checks are about the inputs inside it. */
+export function isInputGroup(plan: Plan): boolean {
+  return plan.role === 'input' && plan.edges.length > 0 && editsOf(plan).length === 0;
 }
 
 export function hasChecks(plan: Plan | undefined): boolean {

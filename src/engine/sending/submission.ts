@@ -36,6 +36,8 @@ export interface Submission {
   readonly shareable: Values;
   /** It comes from a saved chat without its obscured values, so it cannot be tried again. */
   readonly lacksSecrets?: boolean;
+  /** It only tells of a change, while the person goes on with the form. */
+  readonly isChange?: boolean;
   isUnderWay: boolean;
   /** Undefined until the first try has ended. */
   outcome?: SendOutcome;

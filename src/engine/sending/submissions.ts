@@ -84,7 +84,9 @@ export class Submissions {
     const {id, resends, place, paths} = submission;
     submission.isUnderWay = true;
     submission.isSetAside = false;
-    this.#sender.data.carry({id, resends, row: place.row.keys, paths, takesNextWrite});
+    // The answer to a change may replace only what that carried, and so it counts as words do.
+    const row = submission.isChange ? undefined : place.row.keys;
+    this.#sender.data.carry({id, resends, row, paths, takesNextWrite});
     this.#sender.changed();
   }
 

@@ -1,12 +1,13 @@
 import {causeOf, Fault} from '../../protocol/errors.js';
+import {isTruthy} from '../../util/coerce.js';
 import {equal} from '../../util/json.js';
 import {runChecks} from '../records/checks.js';
 import {hasChecks, NONE, type Plan} from '../records/plan.js';
 import {Children} from './children.js';
 import {Dependencies} from './dependencies.js';
-import {type LiveScope, TreeNode} from './node.js';
+import {type Group, type LiveScope, TreeNode} from './node.js';
 import {PropResolver} from './prop-resolver.js';
-import type {NodeFactory} from './row-group.js';
+import {type NodeFactory, RowGroup} from './row-group.js';
 import type {TreeState} from './tree-state.js';
 
 /** A surface with more than this is built in several flushes, so that the page keeps answering. */
@@ -67,10 +68,18 @@ export class NodeUpdater<View> implements NodeFactory<View> {
       this.state.backlog.nodes.add(node);
       return;
     }
-    if (plan === previous && node.placeholder === 'missing') return;
+    const {evaluator} = this.state;
+    evaluator.isVolatile = false;
+    evaluator.componentId = node.id;
+    const hadView = previous !== undefined && !node.isHidden;
+    const isHidden =
+      plan?.visible !== undefined && !isTruthy(evaluator.attempt(plan.visible, node.scope));
+    if (isHidden !== node.isHidden) this.#setHidden(node, isHidden);
+    const staysInSight = hadView && !isHidden;
+    if (staysInSight && plan === previous && node.placeholder === 'missing') return;
 
-    const keepsView = previous !== undefined && !node.placeholder && plan?.entry === previous.entry;
-    if (previous && !keepsView) this.#dropView(node);
+    const keepsView = staysInSight && !node.placeholder && plan?.entry === previous.entry;
+    if (hadView && !keepsView) this.#dropView(node);
     if (plan !== previous) {
       if (previous) this.#dependencies.unwatch(node);
       else this.state.changes.rearrange(node.parent);
@@ -78,6 +87,10 @@ export class NodeUpdater<View> implements NodeFactory<View> {
       if (plan?.reads.length) this.#dependencies.watch(node);
     }
     if (!plan) return;
+    if (isHidden) {
+      this.#dependencies.setVolatile(node, evaluator.isVolatile);
+      return;
+    }
     try {
       if (keepsView) this.#refreshView(node, plan, previous);
       else this.#createView(node, plan);
@@ -97,6 +110,15 @@ export class NodeUpdater<View> implements NodeFactory<View> {
     node.view = renderer.create(node);
   }
 
+  #setHidden(node: TreeNode<View>, isHidden: boolean): void {
+    const {changes} = this.state;
+    const {parent} = node;
+    node.isHidden = isHidden;
+    changes.rearrange(parent);
+    // A window counts only the rows that show.
+    if (isHidden && parent?.rowCount !== undefined) changes.invalidate(parent);
+  }
+
   #hasRoomFor(plan: Plan): boolean {
     if (this.#newViews >= MOST_NEW_VIEWS_PER_FLUSH) return false;
     this.#newViews += plan.size;
@@ -111,7 +133,7 @@ export class NodeUpdater<View> implements NodeFactory<View> {
     this.#evaluate(node, plan);
     if (plan.edges.length) {
       this.children.regroup(node, plan);
-      this.children.updateRows(node);
+      this.#updateRows(node);
     }
     if (hasChecks(plan) && this.state.hasHeldBack(node)) node.isTouched = true;
     renderer.setState(node);
@@ -123,16 +145,23 @@ export class NodeUpdater<View> implements NodeFactory<View> {
     const hasNewState = this.#evaluate(node, plan);
     const hasChildren = plan.edges.length > 0 || node.groups.length > 0;
     if (isReplanned && hasChildren) this.children.regroup(node, plan);
-    const hasNewWindow = this.children.updateRows(node);
+    const hasNewWindow = this.#updateRows(node);
     if (isReplanned || hasNewState || hasNewWindow) this.state.renderer.setState(node);
+  }
+
+  /** Returns whether its window has changed. */
+  #updateRows(node: TreeNode<View>): boolean {
+    const hasNewWindow = this.children.updateRows(node);
+    const mayReadAnything = (group: Group<View>): boolean =>
+      group instanceof RowGroup && group.isVolatile;
+    if (node.groups.some(mayReadAnything)) this.#dependencies.setVolatile(node, true);
+    return hasNewWindow;
   }
 
   /** Sets the props that changed. Returns whether its checks or its accessibility did. */
   #evaluate(node: TreeNode<View>, plan: Plan): boolean {
     const {evaluator} = this.state;
     const {scope, failures, accessibility} = node;
-    evaluator.isVolatile = false;
-    evaluator.componentId = node.id;
     this.props.update(node, plan);
     node.accessibility = plan.accessibility && evaluator.attempt(plan.accessibility, scope);
     node.failures = hasChecks(plan) ? runChecks(plan, scope, evaluator, node.local) : NONE;

@@ -1,7 +1,9 @@
 import type {Value} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
+import type {Rows} from '../data/rows.js';
 import type {Scope} from '../data/scope.js';
 import type {Failure} from '../records/checks.js';
+import {type Gate, gateOf, gateOfRow} from '../records/gates.js';
 import {NONE, type Plan} from '../records/plan.js';
 
 export interface LiveRootScope {
@@ -56,9 +58,13 @@ export class TreeNode<View, OwnScope extends LiveScope<View> = LiveScope<View>> 
   failures: readonly Failure[] = NONE;
   /** What the person put into props that are not bound. */
   local: Map<string, Value> | undefined;
+  /** By prop, a list of the data that it was given filtered or sorted. */
+  pickedRows: Map<string, Rows> | undefined;
   /** Set while its rows are too many to build: their number, and the first that is built. */
   rowCount: number | undefined;
   firstRow: number | undefined;
+  /** Its `visible` does not hold, so it has no view and no children. */
+  isHidden = false;
   /** Its props must be computed again. */
   isDirty = false;
   /** Its children have changed, and its view has not been told. */
@@ -100,6 +106,17 @@ export class TreeNode<View, OwnScope extends LiveScope<View> = LiveScope<View>> 
       if (test(node)) found.push(node);
     });
     return found;
+  }
+
+  /** The conditions under which it shows. */
+  get gate(): Gate | undefined {
+    const {parent, plan, scope} = this;
+    const gate = parent?.gate;
+    const isRow = parent?.plan !== undefined && scope !== parent.scope;
+    const outer = isRow
+      ? gateOfRow({plan: parent.plan!, scope: parent.scope, gate}, scope.index)
+      : gate;
+    return gateOf(plan, scope, outer);
   }
 
   markInput(): void {

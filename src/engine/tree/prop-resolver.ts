@@ -1,6 +1,7 @@
 import type {Shape} from '../../catalog/definition.js';
 import {overLimit} from '../../protocol/limits.js';
 import {equal, getOwn, isContainer, type Value} from '../../util/json.js';
+import {listPathOf} from '../expressions/call-rules.js';
 import {NONE, type Plan, type Prop} from '../records/plan.js';
 import {MarkdownProps} from './markdown-props.js';
 import type {TreeNode} from './node.js';
@@ -44,6 +45,7 @@ export class PropResolver<View> {
     const formerValues = node.values;
     const values = new Array<Value>(props.length);
     node.values = values;
+    node.pickedRows = undefined;
     this.markdown.clear(node);
     previous.props.forEach(({name, expression, shape}, formerIndex) => {
       const index = props.findIndex((prop) => prop.name === name);
@@ -78,6 +80,7 @@ export class PropResolver<View> {
       this.#shownText -= shownLength(props[index].shape, value);
     });
     node.values = undefined;
+    node.pickedRows = undefined;
     this.markdown.release(node);
     if (this.#state.lastLine?.node === node) this.#state.lastLine = undefined;
   }
@@ -87,10 +90,19 @@ export class PropResolver<View> {
     let value: Value;
     if (node.local?.has(name)) value = node.local.get(name);
     else if (expression.kind === 'literal') value = expression.value;
+    else if (expression.kind === 'call' && listPathOf(expression)) value = this.#pick(node, prop);
     else value = this.markdown.evaluate(node, prop);
     const line = this.#state.lastLine;
     if (line?.node === node && line.name === name && line.value === value) value = line.text;
     return shape.hasUrls && value !== undefined ? this.urls.vet(node, prop, value) : value;
+  }
+
+  /** An action in one of the rows must find that row's own item in the data. */
+  #pick(node: TreeNode<View>, {name, expression}: Prop): Value {
+    const rows = this.#state.evaluator.attemptRows(expression, node.scope);
+    node.pickedRows ??= new Map();
+    node.pickedRows.set(name, rows);
+    return rows.items();
   }
 
   /** Gives `value`, or a blank if there is no room for it in the place of `previous`. */

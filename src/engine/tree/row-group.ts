@@ -1,12 +1,11 @@
 import {equal, type Value} from '../../util/json.js';
-import type {Path} from '../../util/pointer.js';
 import type {Slice} from '../../util/scheduler.js';
 import {Rows} from '../data/rows.js';
-import {valueIn} from '../data/scope.js';
 import {NONE} from '../records/plan.js';
 import type {UnfinishedList} from './backlog.js';
 import type {Group, LiveRowScope, LiveScope, TreeNode} from './node.js';
 import {rowFinder} from './row-finder.js';
+import {RowPicker, type RowTemplate} from './row-picker.js';
 import {RowPositions} from './row-positions.js';
 import {FIRST_ROWS, type RowMove, RowWindow} from './row-window.js';
 import type {TreeState} from './tree-state.js';
@@ -24,15 +23,6 @@ export interface NodeFactory<View> {
   remove(node: TreeNode<View>): void;
 }
 
-export interface RowTemplate {
-  readonly slot: string;
-  /** The record that each row shows. */
-  readonly id: string;
-  readonly path: Path;
-  /** Its parent can keep a window of rows, and may get them in several tasks. */
-  readonly isLazy: boolean;
-}
-
 type RowNode<View> = TreeNode<View, LiveRowScope<View>>;
 
 /** A screenful is at least `FIRST_ROWS` rows, and more while they have fewer nodes than this. */
@@ -45,6 +35,7 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
   nodes: RowNode<View>[] = [];
   readonly #factory: NodeFactory<View>;
   readonly #parent: TreeNode<View>;
+  readonly #picker: RowPicker<View>;
   #rows: Rows;
   #window: RowWindow | undefined;
 
@@ -52,11 +43,17 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
     this.#factory = factory;
     this.#parent = parent;
     this.template = template;
+    this.#picker = new RowPicker(factory.state, parent, template);
     this.#rows = new Rows(undefined, template.path, parent.scope);
   }
 
   get slot(): string {
     return this.template.slot;
+  }
+
+  /** Which rows show may depend on paths that its parent's plan does not list. */
+  get isVolatile(): boolean {
+    return this.#picker.isVolatile;
   }
 
   /** The number of rows, if only a window of them is built. */
@@ -85,11 +82,8 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
 
   /** Brings the rows in step with the data. */
   update(): void {
-    const {path} = this.template;
-    const {scope} = this.#parent;
-    const source = valueIn(this.#factory.state.rootScope.item, scope, path);
-    if (source === this.#rows.source) return;
-    const rows = new Rows(source, path, scope);
+    const rows = this.#picker.pick(this.#rows);
+    if (rows === this.#rows) return;
     const moves = this.#followItems(rows);
     this.#rows = rows;
     if (this.template.isLazy) this.#renewWindow(moves);
@@ -107,9 +101,14 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
     this.#fillScreen();
   }
 
-  /** The row at `index`, built now if it was not. */
+  /** The row at `index`, built now if it was not. One that is filtered out shows first. */
   require(index: number): TreeNode<View> {
-    const position = this.nodes.findIndex(({scope}) => scope.index >= index);
+    if (this.#rows.rankOf(index) < 0) {
+      this.#rows = this.#rows.inOrder([index, ...this.#rows.indexes()]);
+      if (this.template.isLazy) this.#renewWindow([]);
+    }
+    const rank = this.#rows.rankOf(index);
+    const position = this.nodes.findIndex((node) => this.#rankOf(node) >= rank);
     if (this.nodes[position]?.scope.index === index) return this.nodes[position];
     const node = this.#build(index);
     this.nodes.splice(position < 0 ? this.nodes.length : position, 0, node);
@@ -119,6 +118,10 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
 
   #rearrange(): void {
     this.#factory.state.changes.rearrange(this.#parent);
+  }
+
+  #rankOf({scope}: RowNode<View>): number {
+    return this.#rows.rankOf(scope.index);
   }
 
   #isOutsideWindow({scope}: RowNode<View>): boolean {
@@ -131,17 +134,16 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
 
   /** Moves each built row to where its item now is, and removes those whose item is gone. */
   #followItems(rows: Rows): RowMove[] {
-    const findRow = this.nodes.length
-      ? rowFinder(this.#rows, rows, this.#factory.state)
-      : undefined;
+    const mayHaveMoved = this.nodes.length > 0 && rows.source !== this.#rows.source;
+    const findRow = mayHaveMoved ? rowFinder(this.#rows, rows, this.#factory.state) : undefined;
     const kept: RowNode<View>[] = [];
-    let hasMoved = false;
+    let hasMoved = !equal(rows.order, this.#rows.order);
     const moves: RowMove[] = [];
     for (const node of this.nodes) {
       const {scope} = node;
       const index = findRow ? findRow(node) : scope.index;
       const item = rows.itemAt(index);
-      if (item === undefined) {
+      if (item === undefined || rows.rankOf(index) < 0) {
         this.#factory.remove(node);
         continue;
       }
@@ -154,7 +156,7 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
       scope.item = item;
       scope.index = index;
     }
-    if (hasMoved) kept.sort((a, b) => a.scope.index - b.scope.index);
+    if (hasMoved) kept.sort((a, b) => rows.rankOf(a.scope.index) - rows.rankOf(b.scope.index));
     if (hasMoved || kept.length < this.nodes.length) this.#rearrange();
     this.nodes = kept;
     return moves;
@@ -194,7 +196,7 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
   #fill(hasTime: (builtRows: number) => boolean): void {
     if (this.#window) {
       this.#fillIndexes(this.#window.indexes, () => true);
-    } else if (this.nodes.length !== this.#rows.length) {
+    } else if (this.nodes.length !== (this.#rows.order ?? this.#rows).length) {
       this.#fillIndexes(this.#rows.indexes(), this.template.isLazy ? hasTime : () => true);
     }
   }
@@ -202,10 +204,12 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
   /** Has the rows at `indexes` built, and lets go of the others. */
   #fillIndexes(indexes: readonly number[], hasTime: (builtRows: number) => boolean): void {
     const former = this.nodes;
-    const first = indexes.at(0) ?? 0;
-    const last = indexes.at(-1) ?? -1;
-    const inside = former.filter(({scope}) => scope.index >= first && scope.index <= last);
-    const nodes = this.#keepIfInUse(former.filter(({scope}) => scope.index < first));
+    const first = this.#rows.rankOf(indexes.at(0) ?? 0);
+    const last = this.#rows.rankOf(indexes.at(-1) ?? -1);
+    const inside = former.filter(
+      (node) => this.#rankOf(node) >= first && this.#rankOf(node) <= last,
+    );
+    const nodes = this.#keepIfInUse(former.filter((node) => this.#rankOf(node) < first));
     let nextInside = 0;
     let builtRows = 0;
     let isOutOfTime = false;
@@ -220,7 +224,9 @@ export class RowGroup<View> implements Group<View>, UnfinishedList {
         builtRows++;
       }
     }
-    this.nodes = nodes.concat(this.#keepIfInUse(former.filter(({scope}) => scope.index > last)));
+    this.nodes = nodes.concat(
+      this.#keepIfInUse(former.filter((node) => this.#rankOf(node) > last)),
+    );
     if (isOutOfTime) this.#factory.state.backlog.lists.add(this);
     if (builtRows > 0 || this.nodes.length < former.length) this.#rearrange();
   }

@@ -3,16 +3,19 @@ import type {Rows} from '../data/rows.js';
 
 /**
  * A row has an index in the data, and a position among the rows that show. The two differ once an
- * item has been removed from an array, since that leaves a hole. A window counts in positions.
+ * item has been removed from an array, since that leaves a hole, or the list is filtered or sorted.
+ * A window counts in positions.
  */
 export class RowPositions {
   readonly count: number;
   /** The index at each position. Undefined if there are no holes. */
   readonly #indexes: readonly number[] | undefined;
+  readonly #rows: Rows;
 
   constructor(rows: Rows) {
-    const {source} = rows;
-    if (Array.isArray(source) && (source as unknown[]).includes(undefined)) {
+    const {source, order} = rows;
+    this.#rows = rows;
+    if (order || (Array.isArray(source) && (source as unknown[]).includes(undefined))) {
       this.#indexes = rows.indexes();
     }
     this.count = this.#indexes?.length ?? rows.length;
@@ -24,7 +27,7 @@ export class RowPositions {
 
   positionOf(index: number): number {
     const indexes = this.#indexes;
-    if (!indexes) return index;
+    if (!indexes || this.#rows.order) return this.#rows.rankOf(index);
     return firstWhere(indexes.length, (position) => indexes[position] >= index);
   }
 }

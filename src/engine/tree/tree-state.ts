@@ -36,6 +36,8 @@ export class TreeState<View> {
   lastLine: TypedLine<View> | undefined;
   /** The change being flushed is the person's own edit. */
   isFlushingEdit = false;
+  /** The input whose edit is being flushed, if that is one of a run, as typing and dragging are. */
+  typingIn: TreeNode<View> | undefined;
   /** The addresses of the inputs that last held an action back, for rows that are built later. */
   heldBackBy: ReadonlySet<string> = new Set();
 

@@ -102,12 +102,14 @@ export class Tree<View> {
   }
 
   /** Flushes the person's own edit, which moves no row. */
-  flushEdit(): void {
+  flushEdit(typingIn?: TreeNode<View>): void {
     this.state.isFlushingEdit = true;
+    this.state.typingIn = typingIn;
     try {
       this.flush();
     } finally {
       this.state.isFlushingEdit = false;
+      this.state.typingIn = undefined;
     }
   }
 
@@ -131,10 +133,10 @@ export class Tree<View> {
   }
 
   /** The node at the end of a route, built now if it was not, and kept as the focused one is. */
-  reach(route: Route): TreeNode<View> | undefined {
+  reach(route: Route, start?: TreeNode<View>): TreeNode<View> | undefined {
     let node: TreeNode<View> | undefined;
     this.flush(() => {
-      node = this.root;
+      node = start ?? this.root;
       for (const {edge, child} of route) {
         const group = node?.groups[edge];
         if (!group) break;

@@ -13,6 +13,7 @@ import {NONE, type Plan, type Prop, traitsOf} from '../records/plan.js';
 import {walk} from '../records/walk.js';
 import {DataVersions} from '../url-content.js';
 import {type HeldUrl, judgeUrl, REFUSED, type UrlContent, type Verdict} from '../url-policy.js';
+import {GateContent} from './gate-content.js';
 import type {TreeNode} from './node.js';
 import type {TreeState} from './tree-state.js';
 import {UrlComparison} from './url-comparison.js';
@@ -23,6 +24,7 @@ interface Round<View> {
   readonly versions: DataVersions;
   /** For the node that asked last. A node asks for all of its URLs in a row. */
   latest?: {node: TreeNode<View>; comparison: UrlComparison<View>};
+  gates?: GateContent;
 }
 
 const isLiteral = ({expression}: Prop): boolean => expression.kind === 'literal';
@@ -55,7 +57,7 @@ export class UrlResolver<View> {
     const held: HeldUrl[] = [];
     let index = 0;
     const vetted = mapUrls(value, place, (url) => {
-      const content = contents?.[index] ?? 'agent';
+      const content = this.withGates(node, contents?.[index] ?? 'agent');
       index++;
       // It stops being typed when the agent writes the same value, and no watcher would see that.
       if (content !== 'agent') evaluator.isVolatile = true;
@@ -70,8 +72,18 @@ export class UrlResolver<View> {
   /** What went into a URL that a node's view took from its props. */
   contentOf(node: TreeNode<View>, url: string): UrlContent {
     const isAgents = !node.local && node.plan?.props.every(isLiteral);
-    if (isAgents) return 'agent';
-    return this.#comparisonFor(node)?.ofFound(url) ?? 'agent';
+    const content = isAgents ? undefined : this.#comparisonFor(node)?.ofFound(url);
+    return this.withGates(node, content ?? 'agent');
+  }
+
+  /** `content`, or what made the node show if that is more private. */
+  withGates(node: TreeNode<View>, content: UrlContent): UrlContent {
+    const {gate} = node;
+    if (!gate || content === 'obscured') return content;
+    const round = this.#currentRound();
+    round.gates ??= new GateContent(round.versions, (root) => this.#state.newEvaluator({root}));
+    const ofGate = round.gates.contentOf(gate);
+    return content === 'agent' || ofGate === 'obscured' ? ofGate : content;
   }
 
   /** A URL that can never be used is reported as a fault of `node`. */
