@@ -1,7 +1,14 @@
+import {A2uiAlert} from '../../components/extended/alert/alert.js';
+import {A2uiBadge} from '../../components/extended/badge/badge.js';
 import {A2uiChart} from '../../components/extended/chart/chart.js';
 import {A2uiDataTable} from '../../components/extended/data-table/data-table.js';
+import {A2uiFacts} from '../../components/extended/facts/facts.js';
 import {A2uiFileUpload} from '../../components/extended/file-upload/file-upload.js';
+import {A2uiGrid} from '../../components/extended/grid/grid.js';
+import {A2uiProgress} from '../../components/extended/progress/progress.js';
 import {A2uiStatCard} from '../../components/extended/stat-card/stat-card.js';
+import {A2uiTimelineItem} from '../../components/extended/timeline/timeline-item.js';
+import {A2uiTimeline} from '../../components/extended/timeline/timeline.js';
 import {Catalog} from '../../src/catalog/catalog.js';
 import {builtInElements} from '../../src/catalog/element-mapping.js';
 import {basicCatalog} from '../basic/index.js';
@@ -9,7 +16,19 @@ import schema from './catalog.compiled.js';
 import {extendedFunctions} from './functions.js';
 import {extendedTraits} from './traits.js';
 
-export {A2uiChart, A2uiDataTable, A2uiFileUpload, A2uiStatCard};
+export {
+  A2uiAlert,
+  A2uiBadge,
+  A2uiFacts,
+  A2uiGrid,
+  A2uiProgress,
+  A2uiTimelineItem,
+  A2uiTimeline,
+  A2uiChart,
+  A2uiDataTable,
+  A2uiFileUpload,
+  A2uiStatCard,
+};
 
 /** The basic catalog, plus StatCard, Chart, DataTable and FileUpload. */
 export const extendedCatalog = new Catalog({
@@ -18,6 +37,13 @@ export const extendedCatalog = new Catalog({
   functions: extendedFunctions,
   traits: extendedTraits,
   elements: builtInElements({
+    Alert: A2uiAlert,
+    Badge: A2uiBadge,
+    Facts: A2uiFacts,
+    Grid: A2uiGrid,
+    Progress: A2uiProgress,
+    TimelineItem: A2uiTimelineItem,
+    Timeline: A2uiTimeline,
     StatCard: A2uiStatCard,
     Chart: A2uiChart,
     DataTable: A2uiDataTable,

@@ -62,7 +62,7 @@ export const sendMarkStyles = css`
     display: none;
   }
 
-  .button:not(.primary) > .failed {
+  .button:not(.primary, .danger) > .failed {
     color: var(--_danger);
   }
 

@@ -1,6 +1,6 @@
 import {css} from 'lit';
 
-const cardInLine = css`:is(a2ui-row, a2ui-list[data-direction]) > a2ui-card`;
+const cardInLine = css`:is(a2ui-grid, a2ui-row, a2ui-list[data-direction]) > a2ui-card`;
 
 /** Where there is little room, a table closes up, and one that holds much gets smaller type. */
 const smallerTable = css`
@@ -41,6 +41,26 @@ export const neighbourStyles = css`
     margin-top: calc(var(--_space) * -7 / 6);
   }
 
+  /* Facts that follow each other are one list. */
+  :where(a2ui-column, a2ui-list:not([data-direction])) > a2ui-facts + a2ui-facts {
+    margin-top: calc(0.5em - var(--_space));
+    padding-top: 0.5em;
+    border-top: var(--_border-width) solid var(--_border);
+  }
+
+  a2ui-column > a2ui-facts + a2ui-facts {
+    margin-top: calc(0.5em - var(--_space) * 4 / 3);
+  }
+
+  /* Badges stand close together, and an empty one still holds its column in a table. */
+  a2ui-row:not([data-layout~='table']) > a2ui-badge:not(:last-child) {
+    margin-inline-end: calc(var(--_space) / -3);
+  }
+
+  a2ui-row[data-layout~='table'] > a2ui-badge {
+    display: flex;
+  }
+
   /* An icon stays close to its words, while groups stand apart. */
   a2ui-row:not([data-layout~='table']) > a2ui-icon:not(:last-child) {
     margin-inline-end: calc(var(--_space) / -3);
@@ -75,7 +95,7 @@ export const neighbourStyles = css`
     align-self: start;
   }
 
-  :is(${cardInLine}, a2ui-row[data-layout$='panels'])
+  :is(${cardInLine}, a2ui-grid, a2ui-row[data-layout$='panels'])
     > a2ui-column:not([data-justify])
     > :not(a2ui-button, a2ui-modal, [data-has-button])
     + :is(a2ui-button, a2ui-modal, [data-has-button]):nth-last-child(-n + 2) {
@@ -103,9 +123,12 @@ export const neighbourStyles = css`
 
   /* An icon or an avatar that heads a centred column is its emblem. */
   a2ui-column[data-align='center'] > a2ui-icon:first-child {
-    color: var(--_link);
     font-size: 2em;
     line-height: 1;
+
+    &:not([data-tone]) {
+      color: var(--_link);
+    }
   }
 
   a2ui-column[data-align='center'] > a2ui-image:first-child {
@@ -118,7 +141,7 @@ export const neighbourStyles = css`
     margin-inline-end: 2rem;
   }
 
-  a2ui-modal > a2ui-card[slot='content'] {
+  a2ui-modal > a2ui-card[slot='content']:not([data-tone]) {
     padding: 0;
     border: 0;
     box-shadow: none;

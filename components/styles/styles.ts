@@ -80,7 +80,7 @@ export const controlStyles = css`
 `;
 
 /**
- * `.button`, alone or with `.primary`, `.borderless` or `.quiet` (a grey icon, such as a close
+ * `.button`, alone or with `.primary`, `.danger`, `.borderless` or `.quiet` (a grey icon, such as a close
  * button).
  */
 export const buttonStyles = css`
@@ -107,6 +107,7 @@ export const buttonStyles = css`
   }
 
   .primary,
+  .danger,
   .borderless,
   .quiet {
     border-color: transparent;
@@ -116,6 +117,13 @@ export const buttonStyles = css`
     --_hover: var(--_primary-hover);
     background: var(--_primary);
     color: var(--_on-primary);
+    print-color-adjust: exact;
+  }
+
+  .danger {
+    --_hover: color-mix(in srgb, var(--_danger) 86%, var(--_text));
+    background: var(--_danger);
+    color: var(--_on-danger);
     print-color-adjust: exact;
   }
 

@@ -1,5 +1,9 @@
-import {css} from 'lit';
+import {css, type CSSResult} from 'lit';
 import {neighbourStyles} from './neighbours.styles.js';
+
+/** Black or white, whichever can be read on `fill`. */
+const textOn = (fill: CSSResult): CSSResult =>
+  css`color(from ${fill} xyz calc(0.9505 * var(--_is-dark)) var(--_is-dark) calc(1.089 * var(--_is-dark)) / 1)`;
 
 /**
  * Resolves each public `--a2ui-*` token once per surface into a private `--_*` one, which
@@ -17,13 +21,7 @@ export const tokens = css`
   .tokens {
     --_primary: var(--a2ui-color-primary, var(--_agent-primary, light-dark(#2f54d9, #8fa8ff)));
     --_is-dark: clamp(0, (0.183 - y) * 100000, 1);
-    --_on-primary: var(
-      --a2ui-color-on-primary,
-      color(
-        from var(--_primary) xyz calc(0.9505 * var(--_is-dark)) var(--_is-dark)
-          calc(1.089 * var(--_is-dark)) / 1
-      )
-    );
+    --_on-primary: var(--a2ui-color-on-primary, ${textOn(css`var(--_primary)`)});
     --_primary-hover: var(
       --a2ui-color-primary-hover,
       oklch(
@@ -62,6 +60,7 @@ export const tokens = css`
     --_neutral: var(--a2ui-color-neutral, light-dark(#4b5261, #b9bfcb));
     --_info: var(--a2ui-color-info, light-dark(#175cc4, #82b8ff));
     --_danger: var(--a2ui-color-danger, light-dark(#c0262d, #ff8f8f));
+    --_on-danger: ${textOn(css`var(--_danger)`)};
     --_success: var(--a2ui-color-success, light-dark(#15733c, #6fd698));
     --_warning: var(--a2ui-color-warning, light-dark(#8a5a00, #f2c14e));
     --_focus: var(--a2ui-color-focus, var(--_link));

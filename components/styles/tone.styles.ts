@@ -10,9 +10,12 @@ export function toneRules(selectorFor: (hasTone: string) => string): CSSResult {
   return unsafeCSS(rules.join(''));
 }
 
-/** The surface's colour, with this many percent of the tone in it. */
+/**
+ * The surface's colour, with this many percent of the tone in it. The tone is brightened first,
+ * since a colour that is dark enough for text gives a muddy tint.
+ */
 export const toneTint = (percent: number): CSSResult =>
-  css`color-mix(in srgb, var(--_tone) ${percent}%, var(--_surface))`;
+  css`color-mix(in srgb, oklch(from var(--_tone) 0.72 min(c * 1.4, 0.16) h) ${percent}%, var(--_surface))`;
 
 /** `--_tone` on any element with `data-tone`, and the `.tone-mark` of `renderToneMark`. */
 export const toneStyles = css`
@@ -27,5 +30,6 @@ export const toneStyles = css`
     stroke-width: 2;
     stroke-linecap: round;
     stroke-linejoin: round;
+    forced-color-adjust: auto;
   }
 `;

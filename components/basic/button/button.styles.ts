@@ -15,6 +15,22 @@ export const ownStyles = css`
     font-size: 0.9375em;
   }
 
+  .primary,
+  .danger {
+    --_on-fill: currentColor;
+  }
+
+  .shape {
+    display: flex;
+    align-items: center;
+    margin-inline: -0.125em;
+  }
+
+  /* The zero-width space gives it the label's baseline, which the button takes from it. */
+  .shape::before {
+    content: '\\200b' / '';
+  }
+
   ::slotted(*) {
     --_link: currentColor;
     min-width: 0;
@@ -24,6 +40,7 @@ export const ownStyles = css`
     margin-inline: -0.5em;
   }
 
+  [aria-busy] .shape,
   [aria-busy] ::slotted(*) {
     opacity: 0;
   }

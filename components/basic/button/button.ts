@@ -1,10 +1,12 @@
-import {html, LitElement, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {type Attributes, attributes} from '../../base/attributes.js';
 import {defineLabels} from '../../base/labels.js';
 import {describeSendState, renderSendMark, sendMarkStyles} from '../../base/send-mark.js';
 import {localeOf} from '../../base/surface-of.js';
+import {renderToneMark, wordForTone} from '../../base/tone.js';
 import {emit, type Accessibility, type ButtonState, type ComponentState} from '../../contract.js';
 import {baseStyles, buttonStyles} from '../../styles/styles.js';
+import {toneStyles} from '../../styles/tone.styles.js';
 import {ownStyles} from './button.styles.js';
 
 const label = defineLabels({
@@ -23,12 +25,13 @@ const label = defineLabels({
  * @csspart button - The `<button>`.
  * @csspart button-primary - The same, in the primary variant.
  * @csspart button-borderless - The same, in the borderless variant.
+ * @csspart button-danger - The same, in the danger variant.
  * @fires a2ui-activate - When it is pressed.
  */
 export class A2uiButton extends LitElement implements ComponentState {
   static tag = 'a2ui-button';
-  static parts = ['button', 'button-primary', 'button-borderless'];
-  static override styles = [baseStyles, buttonStyles, sendMarkStyles, ownStyles];
+  static parts = ['button', 'button-primary', 'button-borderless', 'button-danger'];
+  static override styles = [baseStyles, buttonStyles, sendMarkStyles, toneStyles, ownStyles];
   static override properties: PropertyDeclarations = {
     variant: {},
     accessibility: {attribute: false},
@@ -38,7 +41,7 @@ export class A2uiButton extends LitElement implements ComponentState {
     buttonStates: {attribute: false},
   };
 
-  variant?: 'default' | 'primary' | 'borderless';
+  variant?: 'default' | 'primary' | 'borderless' | 'danger';
   accessibility?: Accessibility;
   /** Why it is disabled. Shown as its tooltip. */
   validationMessages?: readonly string[];
@@ -46,7 +49,7 @@ export class A2uiButton extends LitElement implements ComponentState {
   busy?: boolean;
   buttonStates?: readonly ButtonState[];
 
-  /** Only a button that has been without its child watches its slot, so most render just once. */
+  /** Only a button that depends on what its child is watches its slot, so most render just once. */
   #watchesSlot = false;
 
   override focus(options?: FocusOptions): void {
@@ -58,7 +61,7 @@ export class A2uiButton extends LitElement implements ComponentState {
   }
 
   protected override willUpdate(): void {
-    if (this.firstChild || this.#watchesSlot) return;
+    if ((this.firstChild && !this.#isDanger) || this.#watchesSlot) return;
     this.#watchesSlot = true;
     this.renderRoot.addEventListener('slotchange', () => this.requestUpdate());
   }
@@ -75,7 +78,8 @@ export class A2uiButton extends LitElement implements ComponentState {
       ${attributes(this.#stateAttributes(describeSendState(state, locale)))}
       @click=${this.#onClick}
     >
-      <slot></slot>${renderSendMark(state, locale)}
+      ${this.#needsShape ? html`<span class="shape">${renderToneMark('danger')}</span>` : nothing}<slot
+      ></slot>${renderSendMark(state, locale)}
     </button>`;
   }
 
@@ -83,12 +87,27 @@ export class A2uiButton extends LitElement implements ComponentState {
     return {
       title: this.validationMessages?.join('\n'),
       'aria-label': this.#name,
-      'aria-description': sendState ?? this.accessibility?.description,
+      'aria-description': sendState ?? this.#description,
       'aria-haspopup': this.#isTrigger && 'dialog',
       'aria-busy': this.busy && 'true',
       'aria-disabled': this.busy && 'true',
       disabled: this.disabled,
     };
+  }
+
+  get #isDanger(): boolean {
+    return this.variant === 'danger';
+  }
+
+  /** An icon of its own is shape enough. */
+  get #needsShape(): boolean {
+    return this.#isDanger && !this.querySelector('a2ui-icon');
+  }
+
+  get #description(): string | undefined {
+    const given = this.accessibility?.description;
+    if (!this.#isDanger) return given;
+    return [wordForTone('danger', localeOf(this)), given].filter(Boolean).join('. ');
   }
 
   get #isTrigger(): boolean {

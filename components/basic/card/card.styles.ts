@@ -1,4 +1,5 @@
 import {css} from 'lit';
+import {toneRules, toneTint} from '../../styles/tone.styles.js';
 
 export const cardStyles = css`
   :host {
@@ -11,5 +12,13 @@ export const cardStyles = css`
     background: var(--_surface);
     box-shadow: var(--_shadow);
     text-align: start;
+  }
+
+  ${toneRules((hasTone) => `:host(${hasTone})`)}
+
+  :host([data-tone]) {
+    position: relative;
+    border-color: ${toneTint(80)};
+    background: ${toneTint(6)};
   }
 `;

@@ -33,6 +33,8 @@ export const columnStyles = css`
         a2ui-slider,
         a2ui-text-field,
         a2ui-tabs,
+        a2ui-alert,
+        a2ui-timeline,
         a2ui-video,
         a2ui-audio-player,
         [data-justify^='space'],

@@ -1,5 +1,6 @@
 import {css} from 'lit';
 import {visuallyHidden} from '../../styles/styles.js';
+import {toneRules} from '../../styles/tone.styles.js';
 import {glyphRules} from './glyph.js';
 
 // The zero-width space makes the icon one line of text high and gives it that line's baseline.
@@ -12,6 +13,12 @@ export const iconStyles = css`
     display: flex;
     flex: none;
     align-items: center;
+  }
+
+  ${toneRules((hasTone) => `:host(${hasTone})`)}
+
+  :host([data-tone]) {
+    color: var(--_on-fill, var(--_tone));
   }
 
   :host::before {

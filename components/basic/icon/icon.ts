@@ -1,7 +1,17 @@
-import {html, LitElement, nothing, svg, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {
+  html,
+  LitElement,
+  nothing,
+  svg,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import {setAttribute} from '../../../src/util/dom/write-dom.js';
 import {isInControl} from '../../base/in-control.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
+import {toTone, wordForTone} from '../../base/tone.js';
 import type {Accessibility} from '../../contract.js';
 import {glyph} from './glyph.js';
 import {iconStyles} from './icon.styles.js';
@@ -37,7 +47,7 @@ function svgPathOf(value: unknown): string | undefined {
 /**
  * A named icon, or `{svgPath}` filled on a 24-unit grid. `calendar_today` counts as
  * `calendarToday`, an emoji shows as itself, and any other name shows a small ring. It is
- * decoration unless it has a label or is all that a button holds.
+ * decoration unless it has a label or a tone, or is all that a button holds.
  *
  * @tag a2ui-icon
  * @csspart icon - The `<svg>`.
@@ -46,13 +56,29 @@ export class A2uiIcon extends LitElement {
   static tag = 'a2ui-icon';
   static parts = ['icon'];
   static hostStyles = iconStyles;
-  static override properties: PropertyDeclarations = {name: {}, accessibility: {attribute: false}};
+  static override properties: PropertyDeclarations = {
+    name: {},
+    tone: {},
+    accessibility: {attribute: false},
+  };
 
   name?: unknown;
+  tone?: string;
   accessibility?: Accessibility;
 
   /** An element with `hostStyles` needs its shadow root before it is connected. */
   override readonly renderRoot = this.createRenderRoot();
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('tone')) setAttribute(this, 'data-tone', toTone(this.tone));
+  }
+
+  /** The tone's word stays out of a button's name. */
+  get #label(): string | undefined {
+    const given = this.accessibility?.label;
+    if (!this.tone || isInControl(this)) return given;
+    return [wordForTone(toTone(this.tone), localeOf(this)), given].filter(Boolean).join(': ');
+  }
 
   /** The parts other than `icon` are there for `hostStyles`, and are not exported. */
   protected override render(): TemplateResult {
@@ -60,7 +86,7 @@ export class A2uiIcon extends LitElement {
     const name = inCamelCase(written);
     if (!isKnown(name) && EMOJI.test(written)) return this.#renderEmoji(written);
 
-    const givenLabel = this.accessibility?.label;
+    const givenLabel = this.#label;
     const fill = isKnown(name) ? fills[name] : svgPathOf(this.name);
     const mayNameControl = !givenLabel && isInControl(this);
     const part = DIRECTIONAL.test(name) ? 'icon glyph directional' : 'icon glyph';
@@ -80,7 +106,7 @@ export class A2uiIcon extends LitElement {
   }
 
   #renderEmoji(emoji: string): TemplateResult {
-    const name = this.accessibility?.label || emoji;
+    const name = this.#label || emoji;
     return html`<span part="icon" role="img" aria-label=${name}>${emoji}</span>`;
   }
 

@@ -1,4 +1,5 @@
 // Cards, or Columns of prose, side by side: equally wide, in even lines, and stacked on a phone.
+import {evenLineLengths, whenTooNarrowFor, widthInLines} from './even-lines.js';
 import {isCard, isColumn, isDivider, weightOf} from './kinds.js';
 import type {Layout} from './layout.js';
 import {isBrief, NO_ROOM, type Room, roomFor, widest} from './room.js';
@@ -12,7 +13,7 @@ const PROSE_WIDTH = '12rem';
 const CONTENT_WIDTH = '14rem + 2 * var(--_padding)';
 /** Panels that cannot be equally wide stack once there is no room for this many. */
 const MOST_UNEVEN = 3;
-const MOST_IN_A_LINE = 12;
+const LEAST = 'var(--_panel-least)';
 
 export function arePanels(children: readonly HTMLElement[]): boolean {
   const panels = children.filter((child) => !isDivider(child));
@@ -28,32 +29,13 @@ function areWordy(panels: readonly Element[], rooms: readonly (Room | undefined)
 }
 
 /** The narrowest that any of them may be, as a CSS length. */
-function leastWidth(rooms: readonly (Room | undefined)[], areBrief: boolean): string {
+export function leastPanelWidth(rooms: readonly (Room | undefined)[], areBrief: boolean): string {
   const {least, most} = rooms.reduce<Room>((all, room) => widest(all, room ?? NO_ROOM), NO_ROOM);
   const content = Math.max(least, Math.min(most, BRIEF_LINE));
   const padded = `${content}ch + 2 * var(--_padding)`;
   if (areBrief) return `calc(${padded})`;
   return `max(${rooms.includes(undefined) ? CONTENT_WIDTH : PROSE_WIDTH}, ${padded})`;
 }
-
-/** How many may share a line so that the lines are about equally full, from most to fewest. */
-function evenLineLengths(count: number, mayLeaveOneAlone: boolean): number[] {
-  const lengths: number[] = [];
-  for (let length = Math.min(count, MOST_IN_A_LINE); length > 0; length--) {
-    const isEven = Math.ceil(count / Math.ceil(count / length)) === length;
-    const leavesOneOfThree = count === 3 && length === 2;
-    if (isEven && (mayLeaveOneAlone || !leavesOneOfThree)) lengths.push(length);
-  }
-  return lengths;
-}
-
-/** The width of each of `length` panels that fill a line. The slack absorbs rounding. */
-const shareOf = (length: number): string =>
-  `(100% + var(--_space)) / ${length} - var(--_space) - 0.05px`;
-
-/** `width` where the Row is too narrow for `length` panels, and else zero. */
-const whenTooNarrowFor = (length: number, width: string): string =>
-  `clamp(0px, (var(--_panel-least) - (${shareOf(length)})) * 9999, ${width})`;
 
 /** Undefined for Columns that are brief enough to stay side by side, such as a row of figures. */
 export function panelLayout(children: readonly HTMLElement[], justify: string): Layout | undefined {
@@ -63,7 +45,7 @@ export function panelLayout(children: readonly HTMLElement[], justify: string): 
   const areCards = panels.every(isCard);
   if (!areCards && !areWordy(panels, rooms)) return undefined;
 
-  const least = `--_panel-least: ${leastWidth(rooms, areCards && roomyCount === 0)}`;
+  const least = `--_panel-least: ${leastPanelWidth(rooms, areCards && roomyCount === 0)}`;
   const isUniform = children.every(
     (child) => child.localName === panels[0].localName && weightOf(child) === weightOf(panels[0]),
   );
@@ -71,12 +53,9 @@ export function panelLayout(children: readonly HTMLElement[], justify: string): 
   const isPlaced = justify !== 'start' && justify !== 'stretch' && !weightOf(panels[0]);
   const areAlike = isUniform && (areCards || (roomyCount === panels.length && !isPlaced));
   if (!areAlike) {
-    const stacked = whenTooNarrowFor(Math.min(panels.length, MOST_UNEVEN), '100%');
+    const stacked = whenTooNarrowFor(Math.min(panels.length, MOST_UNEVEN), LEAST, '100%');
     return {name: 'uneven-panels', sizes: `${least}; --_stacked: ${stacked}`};
   }
   const lengths = evenLineLengths(panels.length, roomyCount === 0);
-  const widths = lengths.map((length, index) =>
-    index ? whenTooNarrowFor(lengths[index - 1], shareOf(length)) : shareOf(length),
-  );
-  return {name: 'panels', sizes: `${least}; --_panel-width: max(${widths.join()})`};
+  return {name: 'panels', sizes: `${least}; --_panel-width: ${widthInLines(lengths, () => LEAST)}`};
 }

@@ -4,11 +4,13 @@ import type {A2uiCheckBox} from '../check-box/check-box.js';
 import type {A2uiText} from '../text/text.js';
 import {
   childrenOf,
+  isBadge,
   isButton,
   isCheckBox,
   isDivider,
   isGroup,
   isMark,
+  isProgress,
   isRow,
   isStatCard,
   isText,
@@ -28,12 +30,15 @@ const LONGEST_BRIEF_TEXT = 26;
 export const NO_ROOM: Room = {least: 0, most: 0};
 const MARK: Room = {least: 3, most: 3};
 const STAT_LABEL: Room = {least: 10, most: 10};
+const PROGRESS: Room = {least: 12, most: 24};
+/** With the shape of a tone. */
+const BADGE_PADDING: Room = {least: 4, most: 4};
 const BUTTON_PADDING: Room = {least: 3.25, most: 3.25};
 /** A longer word, such as an address, may break. */
 const LONGEST_WHOLE_WORD = 16;
 /** Only the start of a long text, or of a long list, is read. */
 const MOST_CHARACTERS = 200;
-const MOST_CHILDREN = 30;
+export const MOST_CHILDREN = 30;
 const BOLD_SCALE = 1.12;
 /** In `ch`, for the characters that differ most from a digit in common typefaces. */
 const WIDTHS = new Map(
@@ -117,6 +122,8 @@ export function roomFor(element: Element): Room | undefined {
   const label = isCheckBox(element) && toText((element as A2uiCheckBox).label).trim();
   if (label) return sideBySide(MARK, roomForWords(label.slice(0, MOST_CHARACTERS)));
   if (isStatCard(element)) return roomForStat(element);
+  if (isBadge(element)) return roomForBadge(element);
+  if (isProgress(element)) return PROGRESS;
   if (isMark(element)) return MARK;
   if (isDivider(element)) return NO_ROOM;
   if (isButton(element)) return roomForButton(element);
@@ -126,6 +133,12 @@ export function roomFor(element: Element): Room | undefined {
 function roomForStat(card: Element): Room {
   const figure = card.shadowRoot?.querySelector('[part~=stat-value]')?.textContent?.trim() ?? '';
   return widest(STAT_LABEL, roomForWords(figure.slice(0, LONGEST_FIGURE), STAT_SCALE * BOLD_SCALE));
+}
+
+/** A brief one stays on one line. */
+function roomForBadge(badge: Element & {text?: string}): Room {
+  const room = roomForWords(toText(badge.text).slice(0, MOST_CHARACTERS));
+  return sideBySide(BADGE_PADDING, isBrief(room) ? {...room, least: room.most} : room);
 }
 
 /** A Modal takes the room of its trigger. */

@@ -26,6 +26,14 @@ export const rowStyles = css`
     flex: 1 1 10rem;
   }
 
+  ::slotted(a2ui-progress) {
+    flex: 1 1 8rem;
+  }
+
+  ::slotted(:where(a2ui-alert, a2ui-facts, a2ui-timeline, a2ui-grid)) {
+    flex: 1 1 14rem;
+  }
+
   ::slotted([style]),
   :host(:not([data-justify])) ::slotted(a2ui-card) {
     max-width: 100%;
@@ -40,7 +48,7 @@ export const rowStyles = css`
     min-width: auto;
   }
 
-  :host([data-justify='stretch']) ::slotted(:not(a2ui-icon, a2ui-image, a2ui-divider)) {
+  :host([data-justify='stretch']) ::slotted(:not(a2ui-icon, a2ui-image, a2ui-divider, a2ui-badge)) {
     flex-grow: 1;
     max-width: 100%;
   }
@@ -50,6 +58,7 @@ export const rowStyles = css`
       :where(
         a2ui-text,
         a2ui-icon,
+        a2ui-badge,
         a2ui-button,
         a2ui-row,
         a2ui-modal,

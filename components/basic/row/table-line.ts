@@ -1,6 +1,7 @@
 import type {A2uiDateTimeInput} from '../date-time-input/date-time-input.js';
 import {
   childrenOf,
+  isBadge,
   isButton,
   isCard,
   isColumn,
@@ -39,7 +40,9 @@ export interface Line {
 function kindOf(element: Element, {least, most}: Room): Cell['kind'] {
   if (isImage(element)) return 'picture';
   if (isField(element)) return 'field';
-  if (isButton(element) || (isMark(element) && least === most)) return 'control';
+  if (isButton(element) || isBadge(element) || (isMark(element) && least === most)) {
+    return 'control';
+  }
   return isColumn(element) ? 'block' : 'words';
 }
 
@@ -62,7 +65,7 @@ export function couldBeFull(children: readonly HTMLElement[]): boolean {
   if (children.length < FEWEST_COLUMNS || children.length > MOST_COLUMNS) return false;
   const cells = children.filter((child) => !isMark(child));
   const values = cells.filter((child) => !isButton(child));
-  const hasValues = values.length > 1 && !values.every(isField);
+  const hasValues = values.length > 1 && !values.every(isField) && !values.every(isBadge);
   return cells.length >= FEWEST_COLUMNS && hasValues && !cells.some(isCard);
 }
 

@@ -22,9 +22,9 @@ export const badgeStyles = css`
     gap: 0.3em;
     max-width: 100%;
     padding: 0.125em 0.6em;
-    border: var(--_border-width) solid ${toneTint(22)};
+    border: var(--_border-width) solid ${toneTint(34)};
     border-radius: calc(var(--_radius) * 1.5);
-    background: ${toneTint(10)};
+    background: ${toneTint(14)};
     color: var(--_tone);
     font-size: max(0.8125em, 0.75rem);
     font-weight: var(--_weight-label);

@@ -1,3 +1,4 @@
+import {defineElement} from '../../../components/base/define-element.js';
 import type {ComponentClass, ComponentElement} from '../../../components/contract.js';
 import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {sharedSheetOf} from './host-styles.js';
@@ -25,21 +26,10 @@ const SINKS = new Set([
 ]);
 
 const types = new WeakMap<ElementMapping, ElementType>();
-let generatedTagCount = 0;
 
 function isSink(property: string): boolean {
   const isEventHandler = /^on[a-z]+$/.test(property) && property in HTMLElement.prototype;
   return isEventHandler || SINKS.has(property);
-}
-
-/** Defines a class under the tag that it asks for, or under a new one if that is taken. */
-function define(elementClass: ComponentClass): void {
-  if (customElements.getName(elementClass)) return;
-  // A subclass inherits the tag of the element that it extends.
-  const wanted = Object.hasOwn(elementClass, 'tag') ? elementClass.tag : undefined;
-  let tag = wanted;
-  while (!tag || customElements.get(tag)) tag = `${wanted ?? 'x-a2ui'}-${++generatedTagCount}`;
-  customElements.define(tag, elementClass);
 }
 
 /** The class of a mapping's element. A built-in tag has none, nor has one that is not defined. */
@@ -109,7 +99,7 @@ export class ElementType {
 
   #findClass(): ComponentClass | undefined {
     const elementClass = classOf(this.mapping);
-    if (elementClass) define(elementClass);
+    if (elementClass) defineElement(elementClass);
     const parts = this.mapping.parts ?? elementClass?.parts ?? [];
     this.#class = elementClass;
     this.#exportedParts = elementClass?.exportsOwnParts ? '' : parts.join();
