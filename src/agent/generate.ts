@@ -116,7 +116,7 @@ class Generation {
   async askForUi(catalog: Catalog, tries: number): Promise<Generated | undefined> {
     const corrections: HistoryEntry[] = [];
     while (this.#rejected.length < tries) {
-      const output = await this.#ask(catalogPrompt(catalog), corrections);
+      const output = await this.#ask(catalogPrompt(catalog, {format: 'json'}), corrections);
       const {parts, problems} = reviewAnswer(output, {...this.#options, catalog});
       if (!problems.length) return this.#result(parts, output);
       this.#rejected.push(problems);

@@ -118,7 +118,12 @@ export class LayoutCache {
   #keyOf({kind, catalog, example}: LayoutTopic): string {
     const {model, system} = this.#options;
     const modelName = typeof model === 'string' ? model : model.modelId;
-    const identity = [modelName, system, catalogPrompt(catalog), layoutRequest(kind, example)];
+    const identity = [
+      modelName,
+      system,
+      catalogPrompt(catalog, {format: 'json'}),
+      layoutRequest(kind, example),
+    ];
     return storeKey('a2ui-layout', identity);
   }
 

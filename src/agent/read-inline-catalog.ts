@@ -99,7 +99,8 @@ export function readInlineCatalog(source: unknown): Catalog {
     functions: knownFunctions(schema),
     traits: knownTraits(schema),
   });
-  if (catalogPrompt(catalog).length > LONGEST_PROMPT) {
+  const prompts = [catalogPrompt(catalog, {format: 'json'}), catalogPrompt(catalog)];
+  if (prompts.some(({length}) => length > LONGEST_PROMPT)) {
     throw pastLimit('makes a prompt of too many characters', LONGEST_PROMPT);
   }
   return catalog;

@@ -2,6 +2,7 @@
 export interface Flags {
   catalog?: string[];
   only?: string;
+  format?: string;
   out?: string;
   json?: boolean;
   partial?: boolean;

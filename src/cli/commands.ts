@@ -28,7 +28,7 @@ const validate: Command = {
 };
 
 const prompt: Command = {
-  usage: 'prompt [--catalog FILE] [--only NAME,NAME]',
+  usage: 'prompt [--catalog FILE] [--only NAME,NAME] [--format json]',
   summary: 'Print the system prompt that teaches a model a catalog.',
   options: {
     catalog: catalogOption('A catalog document, or "extended". By default, the basic catalog.'),
@@ -37,6 +37,11 @@ const prompt: Command = {
       type: 'string',
       valueName: 'NAMES',
       help: 'The only components to keep, with commas between.',
+    },
+    format: {
+      type: 'string',
+      valueName: 'NAME',
+      help: 'What the model is to write: "notation", by default, or "json".',
     },
   },
   async run(files, flags) {

@@ -1,4 +1,4 @@
-import {catalogPrompt} from '../agent/prompt/catalog-prompt.js';
+import {catalogPrompt, type PromptOptions} from '../agent/prompt/catalog-prompt.js';
 import {Catalog} from '../catalog/catalog.js';
 import {EXIT_STATUS, type Flags} from './command.js';
 import {loadCatalog} from './load-catalog.js';
@@ -11,6 +11,6 @@ export async function promptCommand(files: string[], flags: Flags): Promise<numb
     const only = flags.only.split(',').map((name) => name.trim());
     catalog = new Catalog({extends: catalog, only});
   }
-  console.log(catalogPrompt(catalog));
+  console.log(catalogPrompt(catalog, {format: flags.format as PromptOptions['format']}));
   return EXIT_STATUS.ok;
 }

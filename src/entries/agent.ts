@@ -35,7 +35,7 @@ export {
 export type {HistoryEntry, Model} from '../agent/model.js';
 export type {Part} from '../agent/parts.js';
 export type {Problem} from '../agent/problems.js';
-export {catalogPrompt} from '../agent/prompt/catalog-prompt.js';
+export {catalogPrompt, type PromptOptions} from '../agent/prompt/catalog-prompt.js';
 export {type ModelOutput, readModelOutput} from '../agent/read-output.js';
 export type {Store} from '../agent/store/store.js';
 

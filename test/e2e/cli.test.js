@@ -124,6 +124,10 @@ describe('a2ui', () => {
   it('prints the prompt of a catalog', () => {
     assert.match(
       a2ui('prompt --catalog shop.json --only Rating,Text').stdout,
+      /^Rating\(stars\?: integer\(maximum 5\)\)\nText\(/m,
+    );
+    assert.match(
+      a2ui('prompt --catalog shop.json --only Rating,Text --format json').stdout,
       /others\)\nRating \{stars\?: integer\(maximum 5\), \.\.\.\}\nText .*\n\n/,
     );
   });
@@ -133,6 +137,7 @@ describe('a2ui', () => {
     ['validate', /Name the files/],
     ['validate none.json', /Cannot read none.json: no such file/],
     ['validate good.json --jsn', /--jsn/],
+    ['prompt --format xml', /"notation" or "json", not "xml"/],
     ['prompt --catalog bad.jsonl', /bad.jsonl: The catalog is not valid JSON/],
   ]) {
     it(`exits with 2 and one sentence for "${command}"`, () => {

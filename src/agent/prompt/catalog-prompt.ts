@@ -1,80 +1,30 @@
 // The layout cache keys on the prompt, so any change to its text orphans every stored layout.
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
 import type {Catalog} from '../../catalog/catalog.js';
-import {mapDocument} from '../../catalog/compiler/compile.js';
-import type {Flat} from '../../catalog/compiler/flatten.js';
-import type {CatalogDocument} from '../../catalog/definition.js';
-import type {Declaration} from '../../catalog/entries.js';
-import {asData, asName} from './as-data.js';
-import {paragraphs} from './paragraphs.js';
-import {protocolRules} from './protocol-rules.js';
-import {SchemaWriter} from './schema-writer.js';
+import {quote} from '../../protocol/errors.js';
+import {jsonPrompt} from './json-prompt.js';
+import {notationPrompt} from './notation-prompt.js';
 
-/** What one document declares. Each schema is flattened when it is asked for. */
-type FlatDocument = ReturnType<typeof mapDocument<() => Flat>>;
-type FlatDocuments = ReadonlyMap<CatalogDocument, FlatDocument>;
+export interface PromptOptions {
+  /** What the model is to write: the notation, by default, or A2UI messages in `<a2ui-json>`. */
+  format?: 'notation' | 'json';
+}
 
-const prompts = new WeakMap<Catalog, string>();
+const FORMATS = {
+  notation: {write: notationPrompt, prompts: new WeakMap<Catalog, string>()},
+  json: {write: jsonPrompt, prompts: new WeakMap<Catalog, string>()},
+};
 
-function flattenDocuments({documents}: Catalog): FlatDocuments {
-  const flattened = new Map<CatalogDocument, FlatDocument>();
-  for (const [index, document] of documents.entries()) {
-    const bases = [...documents.slice(index + 1), ...headlessBasicCatalog.documents];
-    const flatDocument = mapDocument(document, {bases, annotate: true}, (flatten) => flatten);
-    flattened.set(document, flatDocument);
+/** All that a model needs in order to write a UI for a catalog. The text never varies. */
+export function catalogPrompt(
+  catalog: Catalog = headlessBasicCatalog,
+  {format = 'notation'}: PromptOptions = {},
+): string {
+  if (!Object.hasOwn(FORMATS, format)) {
+    throw new TypeError(`The format of a prompt is "notation" or "json", not ${quote(format)}.`);
   }
-  return flattened;
-}
-
-/** The line for one component, one function or the theme. */
-function lineFor(name: string, flat: Flat): string {
-  const {returnType, allowedParents, allowedChildren} = flat.facts;
-  const {description} = flat.schema;
-  const words = [asName(name), new SchemaWriter(flat).write()];
-  if (returnType) words.push(`-> ${asName(String(returnType))}`);
-  if (allowedParents) words.push(`only inside ${asData(allowedParents)}`);
-  if (allowedChildren) words.push(`holds only ${asData(allowedChildren)}`);
-  if (description) words.push(`# ${asData(description)}`);
-  return words.filter(Boolean).join(' ');
-}
-
-/** A section without lines is left out. */
-function section(title: string, lines: readonly string[]): string {
-  return lines.length ? [`## ${title}`, ...lines].join('\n') : '';
-}
-
-function writePrompt(catalog: Catalog): string {
-  if (catalog.protocolVersion === '1.0') {
-    throw new TypeError('Prompts are written for A2UI v0.9, and this catalog is for 1.0.');
-  }
-  const flattened = flattenDocuments(catalog);
-  const linesFor = (kind: 'components' | 'functions'): string[] => {
-    const declarations: Declaration[] = [...catalog[kind].values()];
-    return declarations.flatMap(({name, document}) => {
-      const flat = flattened.get(document)?.[kind][name]();
-      return flat ? lineFor(name, flat) : [];
-    });
-  };
-  const theme = catalog.theme && flattened.get(catalog.theme.document)?.theme?.();
-  const advice = catalog.documents.map(({instructions}) => instructions).filter(Boolean);
-  return paragraphs([
-    protocolRules(catalog.id),
-    section('Components (there are no others)', linesFor('components')),
-    section('Functions, with their args', linesFor('functions')),
-    section('Theme', theme ? [lineFor('theme', theme)] : []),
-    section("The catalog's advice on layout", advice.map(asData)),
-  ]);
-}
-
-/**
- * All that a model needs in order to write A2UI v0.9 for a catalog: the protocol's rules, and every
- * prop and constraint.
- */
-export function catalogPrompt(catalog: Catalog = headlessBasicCatalog): string {
-  let prompt = prompts.get(catalog);
-  if (prompt === undefined) {
-    prompt = writePrompt(catalog);
-    prompts.set(catalog, prompt);
-  }
+  const {write, prompts} = FORMATS[format];
+  const prompt = prompts.get(catalog) ?? write(catalog);
+  prompts.set(catalog, prompt);
   return prompt;
 }

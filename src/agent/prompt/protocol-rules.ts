@@ -1,6 +1,11 @@
+import type {Catalog} from '../../catalog/catalog.js';
+import {additionsOf} from '../../notation/operators.js';
 import {asData} from './as-data.js';
+import type {TypeWords} from './schema-writer.js';
 
-/** The start of every prompt. It also explains the notation that `SchemaWriter` writes. */
+export const JSON_WORDS: TypeWords = {child: 'Id', children: 'Children', binding: 'Binding'};
+
+/** The start of a JSON prompt. It also explains the types that `SchemaWriter` writes. */
 export function protocolRules(catalogId: string): string {
   return `# Showing a UI
 Write prose as usual. To show a UI, add a JSON list of A2UI messages between <a2ui-json> and </a2ui-json>:
@@ -23,4 +28,15 @@ Id: a record's id, never a nested record
 Children: Id[], or the template {"componentId":Id,"path":"/list"}, which repeats a record for each item
 Action: {"event":{"name":string,"context"?:{key: ~value}}} or {"functionCall":Call}
 Check: {"condition":~boolean,"message":string}, where the message shows while the condition is false`;
+}
+
+/** The props that a catalog gives to every component. */
+export function commonPropRules(catalog: Catalog): string[] {
+  const {visible, listViews} = additionsOf(catalog);
+  return [
+    visible &&
+      'visible?: ~value # It shows only while this is truthy. A hidden input is neither checked nor sent.',
+    listViews &&
+      'items?: Call # Beside a template: a filter or a sort of its path, which gives the items to show. In where, of and by, a relative path reads the item.',
+  ].filter((rule) => rule !== false);
 }

@@ -1,21 +1,22 @@
 import type {Flat} from '../../catalog/compiler/flatten.js';
 import {SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS} from '../../catalog/compiler/keywords.js';
 import {propShape, type Shape} from '../../catalog/definition.js';
+import type {Parameter} from '../../notation/signature.js';
 import {quote} from '../../protocol/errors.js';
 import {getOwn, isObject, type Json, type JsonObject, type Value} from '../../util/json.js';
 import {asData, asName} from './as-data.js';
 
-// These names are explained to the model in `protocolRules`.
-const STRUCTURES = new Map<Shape['type'], string>([
-  ['child', 'Id'],
-  ['children', 'Children'],
-  ['action', 'Action'],
-]);
+/** The names of the types that each prompt explains in its own way. */
+export interface TypeWords {
+  child: string;
+  children: string;
+  binding: string;
+}
+
 const COMMON_TYPES = new Map<Value, string>([
   ['DynamicValue', '~value'],
   ['CheckRule', 'Check'],
 ]);
-const EXPRESSIONS: Record<string, string> = {binding: 'Binding', call: 'Call', any: 'Binding|Call'};
 /** The engine reads `checks` itself, so a component's flat schema lacks it. */
 const CHECKS_MEMBER = 'checks?: Check[]';
 
@@ -82,17 +83,36 @@ function onlyRequiresKeys(schema: Json): boolean {
  */
 export class SchemaWriter {
   readonly #flat: Flat;
+  readonly #structures: ReadonlyMap<Shape['type'], string>;
+  readonly #expressions: Record<string, string>;
   /** The definitions that are being written, each with a name if it turns out to contain itself. */
   readonly #openDefinitions = new Map<string, {name?: string}>();
 
-  constructor(flat: Flat) {
+  constructor(flat: Flat, {child, children, binding}: TypeWords) {
     this.#flat = flat;
+    this.#structures = new Map([
+      ['child', child],
+      ['children', children],
+      ['action', 'Action'],
+    ]);
+    this.#expressions = {binding, call: 'Call', any: `${binding}|Call`};
   }
 
+  /** As an object. */
   write(): string {
     const {schema, facts} = this.#flat;
     const {$defs: _definitions, ...root} = schema;
     return this.#type(root, facts, facts.checkable ? [CHECKS_MEMBER] : []);
+  }
+
+  /** As a list of arguments, and then the constraints that span them. */
+  writeSignature(parameters: readonly Parameter[]): string {
+    const {schema, facts} = this.#flat;
+    const members = parameters.map(({name, isChecks}) =>
+      isChecks ? CHECKS_MEMBER : this.#member(schema, name, facts),
+    );
+    const spanning = this.#type({allOf: schema.allOf ?? []}, facts);
+    return `(${members.join(', ')})${spanning === 'any' ? '' : ` with ${spanning}`}`;
   }
 
   /** A schema inside another, where its annotations need brackets. */
@@ -104,7 +124,7 @@ export class SchemaWriter {
 
   /** A schema without its annotations. If it is an object, `extraMembers` are added to it. */
   #type(schema: Value, shape?: Shape, extraMembers: string[] = []): string {
-    const structure = STRUCTURES.get(shape?.type);
+    const structure = this.#structures.get(shape?.type);
     if (structure) return structure + this.#constraints(schema, ['minItems', 'maxItems']);
     if (!isObject(schema)) return schema === false ? 'never' : 'any';
     const commonType = COMMON_TYPES.get(schema.commonType);
@@ -120,9 +140,9 @@ export class SchemaWriter {
   }
 
   #dynamic(expression: string, literal: Value, shape?: Shape): string {
-    if (literal === false) return EXPRESSIONS[expression];
+    if (literal === false) return this.#expressions[expression];
     const type = this.#nested(literal, shape);
-    return expression === 'any' ? `~${grouped(type)}` : `${type}|${EXPRESSIONS[expression]}`;
+    return expression === 'any' ? `~${grouped(type)}` : `${type}|${this.#expressions[expression]}`;
   }
 
   /** The other schemas that a value must meet as well. */
@@ -184,16 +204,18 @@ export class SchemaWriter {
   }
 
   #object(schema: JsonObject, shape: Shape | undefined, extraMembers: string[]): string {
-    const required = listOf(schema.required);
-    const members = Object.entries(schema.properties ?? {}).map(([key, member]) => {
-      const name = required.includes(key) ? asName(key) : `${asName(key)}?`;
-      const type = this.#type(member, shape && propShape(shape, key));
-      return `${name}: ${type}${annotationsOf(member)}`;
-    });
+    const keys = Object.keys(schema.properties ?? {});
+    const members = keys.map((key) => this.#member(schema, key, shape));
     members.push(...extraMembers);
     const isClosed = CLOSING_KEYWORDS.some((keyword) => closesObject(schema, keyword));
     if (!isClosed) members.push('...');
     return `{${members.join(', ')}}`;
+  }
+
+  #member({properties, required}: JsonObject, key: string, shape: Shape | undefined): string {
+    const member = getOwn(properties, key);
+    const name = listOf(required).includes(key) ? asName(key) : `${asName(key)}?`;
+    return `${name}: ${this.#type(member, shape && propShape(shape, key))}${annotationsOf(member)}`;
   }
 
   /** Those of `keywords` that the schema has, in brackets. */
