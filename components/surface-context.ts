@@ -55,6 +55,11 @@ export interface SurfaceContext {
   ): string | undefined;
   /** Loads all media that waits for `host`. Call it when the person presses a button that names it. */
   loadFrom(host: string): void;
+  /**
+   * Only in a chat. Says `text`, which `element` offers, as the person's next message, and resolves
+   * when the answer has ended. It says nothing for an element that shows an obscured value.
+   */
+  readonly say?: (text: string, element: Element) => Promise<void>;
 }
 
 /** What an element may have, to show media that waits in its own way. It needs neither. */

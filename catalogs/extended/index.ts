@@ -9,6 +9,10 @@ import {A2uiProgress} from '../../components/extended/progress/progress.js';
 import {A2uiStatCard} from '../../components/extended/stat-card/stat-card.js';
 import {A2uiTimelineItem} from '../../components/extended/timeline/timeline-item.js';
 import {A2uiTimeline} from '../../components/extended/timeline/timeline.js';
+import {A2uiAccordion} from '../../components/extended/accordion/accordion.js';
+import {A2uiCarousel} from '../../components/extended/carousel/carousel.js';
+import {A2uiSteps} from '../../components/extended/steps/steps.js';
+import {A2uiSuggestions} from '../../components/extended/suggestions/suggestions.js';
 import {Catalog} from '../../src/catalog/catalog.js';
 import {builtInElements} from '../../src/catalog/element-mapping.js';
 import {basicCatalog} from '../basic/index.js';
@@ -29,6 +33,7 @@ export {
   A2uiFileUpload,
   A2uiStatCard,
 };
+export {A2uiAccordion, A2uiCarousel, A2uiSteps, A2uiSuggestions};
 
 /** The basic catalog, plus StatCard, Chart, DataTable and FileUpload. */
 export const extendedCatalog = new Catalog({
@@ -44,6 +49,10 @@ export const extendedCatalog = new Catalog({
     Progress: A2uiProgress,
     TimelineItem: A2uiTimelineItem,
     Timeline: A2uiTimeline,
+    Accordion: A2uiAccordion,
+    Carousel: A2uiCarousel,
+    Steps: A2uiSteps,
+    Suggestions: A2uiSuggestions,
     StatCard: A2uiStatCard,
     Chart: A2uiChart,
     DataTable: A2uiDataTable,

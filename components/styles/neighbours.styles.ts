@@ -1,6 +1,6 @@
 import {css} from 'lit';
 
-const cardInLine = css`:is(a2ui-grid, a2ui-row, a2ui-list[data-direction]) > a2ui-card`;
+const cardInLine = css`:is(a2ui-carousel, a2ui-grid, a2ui-row, a2ui-list[data-direction]) > a2ui-card`;
 
 /** Where there is little room, a table closes up, and one that holds much gets smaller type. */
 const smallerTable = css`

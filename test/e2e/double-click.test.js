@@ -142,3 +142,27 @@ test('single clicks in one place delete one row after another', async (t) => {
   for (let row = 0; row < 3; row++) await page.getByRole('button').first().click();
   assert.deepEqual(await actionContextsOf(page), [{id: 'A'}, {id: 'B'}, {id: 'C'}]);
 });
+
+const texts = (...ids) => ids.map((id) => record('Text', id, {text: `Text of ${id}`}));
+
+test('a double click on Next moves one step, and never finishes', async (t) => {
+  const steps = ['A', 'B', 'C'].map((title) => ({title, child: title}));
+  const root = record('Steps', 'root', {steps, action: {event: {name: 'done'}}});
+  const page = await start(t, surfaceOf([root, texts('A', 'B', 'C')], undefined, EXTENDED));
+  for (const id of ['B', 'C']) {
+    await doubleClick(page, page.getByRole('button', {name: 'Next'}));
+    assert.ok(await page.getByText(`Text of ${id}`).isVisible());
+  }
+  assert.deepEqual(await actionContextsOf(page), []);
+});
+
+test("a double click on a Carousel's button is two steps, and selects no text", async (t) => {
+  const children = ['A', 'B', 'C', 'D', 'E'];
+  const root = record('Carousel', 'root', {children});
+  const page = await start(t, surfaceOf([root, texts(...children)], undefined, EXTENDED));
+  await page.setViewportSize({width: 360, height: 600});
+  await doubleClick(page, page.getByRole('button', {name: 'Next'}));
+  const third = await page.getByText('Text of C').elementHandle();
+  await page.waitForFunction((card) => Math.abs(card.getBoundingClientRect().x - 44) < 20, third);
+  assert.equal(await page.evaluate(() => String(getSelection())), '');
+});

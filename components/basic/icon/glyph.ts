@@ -1,5 +1,8 @@
 import {css, html, type TemplateResult} from 'lit';
 
+/** It points to the right. */
+export const CHEVRON = 'm9 6 6 6-6 6';
+
 /**
  * Draws one of `outlines`, or any other stroked path on a 24-unit grid, as decoration.
  * It needs `glyphStyles`, or `glyphRules` on its part.

@@ -1,5 +1,6 @@
 import type {Accessibility} from '../../contract.js';
 import {type Axis, DOWN, LEFTWARD, RIGHTWARD} from '../../base/axis.js';
+import {markListItems} from '../../base/list-items.js';
 import {Stack} from '../../base/stack.js';
 import {digitsOf} from '../../../src/util/digits.js';
 import {setAttribute, setName} from '../../../src/util/dom/write-dom.js';
@@ -98,21 +99,6 @@ export class A2uiList extends Stack {
     super.willArrange(children);
     setAttribute(this, 'data-digits', digitsOf(this.rowCount ?? children.length));
     // An item may give itself a role when it is connected.
-    queueMicrotask(() => this.#markItems(children));
-  }
-
-  /** An element with a role of its own, such as another list, cannot also be an item. */
-  #markItems(children: readonly HTMLElement[]): void {
-    const unmarked = children.filter(
-      (child) => child.role !== 'listitem' && child.parentNode === this,
-    );
-    const canAllBeItems = unmarked.every(({role}) => !role || role === 'group');
-    if (canAllBeItems) {
-      if (this.role !== 'list') this.role = 'list';
-      for (const child of unmarked) child.role = 'listitem';
-    } else {
-      if (this.role === 'list') this.role = 'group';
-      for (const item of this.querySelectorAll(':scope > [role=listitem]')) item.role = null;
-    }
+    queueMicrotask(() => markListItems(this, children));
   }
 }

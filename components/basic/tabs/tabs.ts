@@ -7,14 +7,21 @@ import {
   type TemplateResult,
 } from 'lit';
 import {defineLabels} from '../../base/labels.js';
+import {OverflowController} from '../../base/overflow-controller.js';
+import {
+  followPlace,
+  indexOfSlot,
+  isShown,
+  nearestPanel,
+  type Panel,
+  panelsOf,
+  type Titles,
+} from '../../base/panels.js';
 import {localeOf} from '../../base/surface-of.js';
 import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
-import {glyph, glyphStyles} from '../icon/glyph.js';
-import {OverflowController} from './overflow-controller.js';
+import {CHEVRON, glyph, glyphStyles} from '../icon/glyph.js';
 import {tabsStyles} from './tabs.styles.js';
-
-const CHEVRON = 'm9 6 6 6-6 6';
 
 const label = defineLabels({
   en: {tab: 'Tab {number}'},
@@ -25,7 +32,7 @@ const label = defineLabels({
 
 /**
  * Shows one of several children. The arrow keys, Home and End move between tabs. Titles that do
- * not fit scroll, and an arrow shows on each side that has more.
+ * not fit scroll, and an arrow shows on each side that has more. A tab whose child is hidden is left out.
  *
  * @tag a2ui-tabs
  * @slot tabs/0/child - The first tab's content, and so on.
@@ -41,20 +48,23 @@ export class A2uiTabs extends LitElement {
   static override properties: PropertyDeclarations = {
     tabs: {attribute: false},
     accessibility: {attribute: false},
+    hiddenSlots: {attribute: false},
     selected: {state: true},
   };
 
-  tabs?: readonly {title?: string}[];
+  tabs?: Titles;
   accessibility?: Accessibility;
+  hiddenSlots?: readonly string[];
+  /** While this tab is hidden, another stands in for it. */
   private selected = 0;
+  #panels: readonly Panel[] = [];
   readonly #overflow = new OverflowController(this, '[role=tablist]');
 
   /** Shows the tab that holds this slot, at once. */
   reveal(slot: string): void {
     // A pending change of the tabs goes first, or it would move the new selection.
     this.performUpdate();
-    const [, index] = slot.split('/');
-    this.selected = Number(index) || 0;
+    this.selected = indexOfSlot(slot);
     this.performUpdate();
   }
 
@@ -66,14 +76,14 @@ export class A2uiTabs extends LitElement {
     return this.shadowRoot?.querySelector<HTMLElement>('[aria-selected=true]') ?? undefined;
   }
 
-  /** The selection follows its title when tabs move, or keeps its position if that is gone. */
+  get #present(): Panel | undefined {
+    return nearestPanel(this.#panels, this.selected);
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const tabs = this.tabs ?? [];
-    const formerTitle = changed.get('tabs')?.[this.selected]?.title;
-    const hasLeftItsPlace = formerTitle && tabs[this.selected]?.title !== formerTitle;
-    const newPlace = hasLeftItsPlace ? tabs.findIndex(({title}) => title === formerTitle) : -1;
-    if (newPlace >= 0) this.selected = newPlace;
-    else this.selected = Math.max(0, Math.min(this.selected, tabs.length - 1));
+    const {tabs} = this;
+    if (changed.has('tabs')) this.selected = followPlace(this.selected, changed.get('tabs'), tabs);
+    this.#panels = panelsOf('tabs', tabs, this.hiddenSlots).filter(isShown);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -82,8 +92,9 @@ export class A2uiTabs extends LitElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const {tabs, selected, accessibility} = this;
-    if (!tabs?.length) return nothing;
+    const {accessibility} = this;
+    const present = this.#present;
+    if (!present) return nothing;
     return html`<div class="strip">
         ${this.#overflow.hasMoreBefore ? this.#renderArrow('before') : nothing}
         ${this.#overflow.hasMoreAfter ? this.#renderArrow('after') : nothing}
@@ -95,7 +106,7 @@ export class A2uiTabs extends LitElement {
           @keydown=${this.#onKeyDown}
           @scroll=${() => this.#overflow.check()}
         >
-          ${tabs.map(({title = ''}, index) => this.#renderTab(title, index))}
+          ${this.#panels.map((panel) => this.#renderTab(panel, panel === present))}
         </div>
       </div>
       <div
@@ -103,9 +114,10 @@ export class A2uiTabs extends LitElement {
         part="tab-panel"
         role="tabpanel"
         tabindex="0"
-        aria-labelledby="tab-${selected}"
+        aria-labelledby="tab-${present.index}"
+        @focusin=${() => this.#select(present.index)}
       >
-        <slot name="tabs/${selected}/child"></slot>
+        <slot name=${present.slot}></slot>
       </div>`;
   }
 
@@ -120,8 +132,7 @@ export class A2uiTabs extends LitElement {
     </span>`;
   }
 
-  #renderTab(title: string, index: number): TemplateResult {
-    const isSelected = index === this.selected;
+  #renderTab({title, index}: Panel, isSelected: boolean): TemplateResult {
     return html`<button
       id="tab-${index}"
       part=${isSelected ? 'tab tab-selected' : 'tab'}
@@ -140,27 +151,28 @@ export class A2uiTabs extends LitElement {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    const index = this.#indexForKey(event.key);
-    if (index === undefined || event.altKey || event.metaKey) return;
+    const panel = this.#panelForKey(event.key);
+    if (!panel || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.#select(index);
+    this.#select(panel.index);
     this.performUpdate();
     this.focus();
   }
 
   /** The arrow keys go round, in the direction of the script. */
-  #indexForKey(key: string): number | undefined {
-    const count = this.tabs?.length ?? 0;
+  #panelForKey(key: string): Panel | undefined {
+    const panels = this.#panels;
+    const position = panels.findIndex((panel) => panel === this.#present);
     const rightward = this.matches(':dir(rtl)') ? -1 : 1;
     switch (key) {
       case 'ArrowRight':
-        return (this.selected + rightward + count) % count;
+        return panels.at((position + rightward) % panels.length);
       case 'ArrowLeft':
-        return (this.selected - rightward + count) % count;
+        return panels.at((position - rightward) % panels.length);
       case 'Home':
-        return 0;
+        return panels[0];
       case 'End':
-        return count - 1;
+        return panels.at(-1);
       default:
         return undefined;
     }

@@ -26,6 +26,7 @@ import {KeepFocus} from './keep-focus.js';
 import {PersistenceController} from './persistence.js';
 import {restoreConversation, saveConversation} from './save-conversation.js';
 import {checkSaved, FORMAT_VERSION, type SavedChat} from './saved-chat.js';
+import {sayingThrough} from './saying.js';
 import {surfaceParts} from './surface-parts.js';
 import {TextContext} from './text-context.js';
 
@@ -81,6 +82,8 @@ export class A2uiChat extends A2uiProvider {
   declare placeholder: string | undefined;
   /** Tells the agent of no catalog, so that it answers in words. */
   textOnly = false;
+  /** @internal */
+  override readonly say = sayingThrough((text) => this.send(text));
 
   readonly #conversation = new Conversation({
     surfaces: () => [...this.core.surfaces.values()].filter((surface) => this.#owns(surface)),

@@ -1,27 +1,6 @@
 import {variantOf} from '../../engine/records/plan.js';
 import {mountOf, type MountedNode} from './mount.js';
 
-/** The types of `<input>` in which Enter means something else, or nothing. */
-const NOT_SINGLE_LINE = [
-  'checkbox',
-  'radio',
-  'range',
-  'file',
-  'color',
-  'button',
-  'submit',
-  'reset',
-  'image',
-];
-
-/** Whether a key press is an Enter in a single-line field, which nothing else has handled. */
-export function isSubmitKey(event: KeyboardEvent): boolean {
-  if (event.key !== 'Enter' || event.isComposing || event.repeat) return false;
-  const [field] = event.composedPath();
-  const isSingleLine = field instanceof HTMLInputElement && !NOT_SINGLE_LINE.includes(field.type);
-  return isSingleLine && !event.defaultPrevented;
-}
-
 /** The nodes that a component shows inside a dialog of its own. */
 function nodesIn(dialog: HTMLDialogElement): MountedNode[] {
   return [...dialog.querySelectorAll('slot')]

@@ -1,5 +1,6 @@
 import {ContextProvider, createContext} from '@lit/context';
 import {css, type CSSResultGroup, html, type TemplateResult} from 'lit';
+import type {SurfaceContext} from '../../../components/contract.js';
 import {EngineElement} from './engine-element.js';
 import {SurfaceRouter} from './router.js';
 
@@ -21,6 +22,12 @@ export class A2uiProvider extends EngineElement {
       display: block;
     }
   `;
+
+  /**
+   * Says something as the person, if it has a conversation to show that in.
+   * @internal
+   */
+  readonly say?: SurfaceContext['say'];
 
   readonly #context = new ContextProvider(this, {context: providerContext, initialValue: this});
   #router: SurfaceRouter | undefined;

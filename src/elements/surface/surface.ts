@@ -186,16 +186,18 @@ export class A2uiSurface extends EngineElement {
     const {timeZone} = this.core.settings;
     const disabled = this.disabled || provider?.disabled === true;
     const upload = this.upload ?? provider?.upload;
+    const say = provider?.say;
     // It has no value before the first update.
     const current: SurfaceContext | undefined = this.#context.value;
     const isSame =
       current?.locale === locale &&
       current.timeZone === timeZone &&
       current.disabled === disabled &&
-      current.upload === upload;
+      current.upload === upload &&
+      current.say === say;
     if (isSame) return;
     const {loadFrom} = this.urlGate;
-    this.#context.setValue({locale, timeZone, disabled, upload, resolveUrl, loadFrom});
+    this.#context.setValue({locale, timeZone, disabled, upload, resolveUrl, loadFrom, say});
   }
 }
 
