@@ -24,7 +24,7 @@ export interface ComponentEntry extends Declaration {
   traits(): Traits;
 }
 
-function once<Result>(compute: () => Result): () => Result {
+export function once<Result>(compute: () => Result): () => Result {
   let result: Result | undefined;
   return () => {
     result ??= compute();

@@ -2,8 +2,15 @@ import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
 import type {Catalog} from '../../catalog/catalog.js';
 import {mapDocument} from '../../catalog/compiler/compile.js';
 import type {Flat} from '../../catalog/compiler/flatten.js';
+import {linkShapes} from '../../catalog/compiler/link-shapes.js';
 import type {CatalogDocument} from '../../catalog/definition.js';
-import type {Declaration} from '../../catalog/entries.js';
+import {
+  type ComponentEntry,
+  type Declaration,
+  type FunctionEntry,
+  once,
+} from '../../catalog/entries.js';
+import {type Parameter, signatureOf} from '../../notation/signature.js';
 import {asData, asName} from './as-data.js';
 
 export type Kind = 'components' | 'functions';
@@ -23,6 +30,12 @@ export class FlatSchemas {
     return this.#flatten(document)[kind][name]();
   }
 
+  /** Compiles no validator: that is slow for a client's whole catalog, and most go unused. */
+  signatureOf(kind: Kind, entry: ComponentEntry | FunctionEntry): readonly Parameter[] {
+    const definition = {...linkShapes(this.of(kind, entry).facts), validators: {}};
+    return signatureOf({...entry, definition: () => definition});
+  }
+
   ofTheme({document}: Declaration): Flat | undefined {
     return this.#flatten(document).theme?.();
   }
@@ -32,7 +45,7 @@ export class FlatSchemas {
     if (known) return known;
     const extended = this.#documents.slice(this.#documents.indexOf(document) + 1);
     const bases = [...extended, ...headlessBasicCatalog.documents];
-    const flat = mapDocument(document, {bases, annotate: true}, (flatten) => flatten);
+    const flat = mapDocument(document, {bases, annotate: true}, once);
     this.#flattened.set(document, flat);
     return flat;
   }

@@ -2,7 +2,6 @@ import {headlessExtendedCatalog} from '../../../catalogs/extended/headless.js';
 import type {Catalog} from '../../catalog/catalog.js';
 import type {CatalogDocument} from '../../catalog/definition.js';
 import type {ComponentEntry, Declaration, FunctionEntry} from '../../catalog/entries.js';
-import {signatureOf} from '../../notation/signature.js';
 import {adviceOf} from './advice.js';
 import {asData, asName} from './as-data.js';
 import {briefComponents, briefFunctions} from './brief-signatures.js';
@@ -41,7 +40,9 @@ export function notationPrompt(catalog: Catalog): string {
       .filter((entry) => !isBrief(entry))
       .map((entry) => {
         const flat = schemas.of(kind, entry);
-        const signature = new SchemaWriter(flat, WORDS).writeSignature(signatureOf(entry));
+        const signature = new SchemaWriter(flat, WORDS).writeSignature(
+          schemas.signatureOf(kind, entry),
+        );
         return lineFor(asName(entry.name) + signature, flat);
       });
 
@@ -55,10 +56,10 @@ export function notationPrompt(catalog: Catalog): string {
       ? text.split('\n').map((line) => line.trim())
       : asData(text);
   });
-  const briefly = functions.filter((entry) => isBrief(entry) && !isCheck(entry));
+  const briefly = functions.filter((entry) => isBrief(entry) && !isCheck(entry, schemas));
   return paragraphs([
     section('Showing a UI', [WHEN_TO_SHOW, exampleFor(catalog)]),
-    section('Notation', notationRules(catalog)),
+    section('Notation', notationRules(catalog, schemas)),
     section(
       fullLines.length ? 'Components' : 'Components (there are no others)',
       briefComponents(components.filter(isBrief)),

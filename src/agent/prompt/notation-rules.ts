@@ -9,8 +9,8 @@ import {
   NOT,
   TRUTHY,
 } from '../../notation/operators.js';
-import {signatureOf} from '../../notation/signature.js';
 import {asName} from './as-data.js';
+import type {FlatSchemas} from './flat-schemas.js';
 
 /** A sentence, or `false` where the catalog cannot do what it says. */
 type Sentence = string | false;
@@ -33,19 +33,24 @@ export function isWrittenAsSyntax({name}: FunctionEntry): boolean {
 }
 
 /** `?name` calls it with the value of an input. */
-export function isCheck(entry: FunctionEntry): boolean {
-  const isTest = entry.definition().returnType === 'boolean' && !isWrittenAsSyntax(entry);
-  return isTest && signatureOf(entry)[0]?.name === 'value';
+export function isCheck(entry: FunctionEntry, schemas: FlatSchemas): boolean {
+  const {returnType} = schemas.of('functions', entry).facts;
+  const isTest = returnType === 'boolean' && !isWrittenAsSyntax(entry);
+  return isTest && schemas.signatureOf('functions', entry)[0]?.name === 'value';
 }
 
-function checkRule({components, functions}: Catalog): Sentence[] {
-  if (![...components.values()].some((entry) => entry.definition().checkable)) return [];
-  const checks = [...functions.values()].filter(isCheck).map((entry) => {
-    const rest = signatureOf(entry)
-      .slice(1)
-      .map(({name}) => asName(name));
-    return `?${asName(entry.name)}${rest.length ? `(${rest.join(',')})` : ''}`;
-  });
+function checkRule({components, functions}: Catalog, schemas: FlatSchemas): Sentence[] {
+  const flats = [...components.values()].map((entry) => schemas.of('components', entry));
+  if (!flats.some(({facts}) => facts.checkable)) return [];
+  const checks = [...functions.values()]
+    .filter((entry) => isCheck(entry, schemas))
+    .map((entry) => {
+      const rest = schemas
+        .signatureOf('functions', entry)
+        .slice(1)
+        .map(({name}) => asName(name));
+      return `?${asName(entry.name)}${rest.length ? `(${rest.join(',')})` : ''}`;
+    });
   return [
     `Checks: [${[...checks, '?check(condition,"message")'].join(',')}].`,
     checks.length > 0 && 'A message, last, is optional.',
@@ -92,7 +97,7 @@ function actionRule({functions}: Catalog, {set}: Additions): Sentence[] {
 }
 
 /** How the notation is written. It has only the additions that the catalog can express. */
-export function notationRules(catalog: Catalog): string[] {
+export function notationRules(catalog: Catalog, schemas: FlatSchemas): string[] {
   const additions = additionsOf(catalog);
   const {bareText, bareList, visible, conditional} = additions;
   const rules: Sentence[][] = [
@@ -129,7 +134,7 @@ export function notationRules(catalog: Catalog): string[] {
         'They keep their values, so a total leaves them out: ($/on ? $/fee : 0).',
     ],
     actionRule(catalog, additions),
-    checkRule(catalog),
+    checkRule(catalog, schemas),
     [
       'To change an earlier UI, start with surface("its id") and give only the statements that change.',
     ],
