@@ -46,7 +46,7 @@ export const basicFunctions: Record<string, CatalogFunction> = {
 
   openUrl: ({url}, context) => context.open(toText(url)),
 
-  and: ({values}) => Array.isArray(values) && values.every(toBoolean),
-  or: ({values}) => Array.isArray(values) && values.some(toBoolean),
-  not: ({value}) => !toBoolean(value),
+  and: readOnly(({values}) => Array.isArray(values) && values.every(toBoolean)),
+  or: readOnly(({values}) => Array.isArray(values) && values.some(toBoolean)),
+  not: readOnly(({value}) => !toBoolean(value)),
 };

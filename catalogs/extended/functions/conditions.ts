@@ -2,6 +2,7 @@ import {type CatalogFunction, withManner} from '../../../src/catalog/functions.j
 import {isTruthy, toText} from '../../../src/util/coerce.js';
 import {foldText} from '../../../src/util/fold-text.js';
 import {isContainer, type Value} from '../../../src/util/json.js';
+import {memoize} from '../../../src/util/memoize.js';
 import {alone, compare, isEqual} from './compare.js';
 
 const exact = (implementation: CatalogFunction): CatalogFunction =>
@@ -11,11 +12,18 @@ function comparison(holds: (order: number) => boolean): CatalogFunction {
   return exact(({a, b}, {locale}) => holds(compare(a, b, locale)));
 }
 
+/** Each keystroke of a search goes through the same texts. */
+const MOST_TEXTS_REMEMBERED = 50_000;
+const LONGEST_TEXT_REMEMBERED = 200;
+const folded = memoize(foldText, MOST_TEXTS_REMEMBERED, LONGEST_TEXT_REMEMBERED);
+
 function contains(listOrText: Value, value: Value): boolean {
   if (Array.isArray(listOrText)) return listOrText.some((item) => isEqual(item, value));
-  const wanted = foldText(toText(alone(value)).trim());
-  const texts = isContainer(listOrText) ? Object.values(listOrText) : [listOrText];
-  return wanted === '' || texts.some((text) => foldText(toText(text)).includes(wanted));
+  const wanted = folded(toText(alone(value)));
+  const hasWanted = (text: Value): boolean => folded(toText(text)).includes(wanted);
+  return isContainer(listOrText)
+    ? Object.values(listOrText).some(hasWanted)
+    : hasWanted(listOrText);
 }
 
 export const conditionFunctions: Record<string, CatalogFunction> = {

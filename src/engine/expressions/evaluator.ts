@@ -21,15 +21,8 @@ import {type Keys, parsePath, type Path, toPointer} from '../../util/pointer.js'
 import {inUrl} from '../../util/url-parameter.js';
 import {Rows} from '../data/rows.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope, scopeIn, valueIn} from '../data/scope.js';
-import {argumentOf, LIST, mannerOfCall} from './call-rules.js';
-import {
-  bindingOf,
-  type Call,
-  type Coercion,
-  type Entries,
-  type Expression,
-  literal,
-} from './expression.js';
+import {mannerOfCall} from './call-rules.js';
+import {bindingOf, type Call, type Coercion, type Entries, type Expression} from './expression.js';
 import {isTemplateWords, type TemplateParser} from './expression-parser.js';
 import {
   asFault,
@@ -41,6 +34,7 @@ import {
   notImplemented,
   PendingValue,
 } from './faults.js';
+import {ItemCalls, type PlacedCall} from './item-calls.js';
 import type {TextTrace} from './text-trace.js';
 import {WorkBudget} from './work-budget.js';
 
@@ -77,17 +71,11 @@ export interface EvaluatorOptions {
   readonly budget?: WorkBudget;
 }
 
-/** One call, with all that it runs in. */
-interface Invocation {
-  readonly call: Call;
-  readonly scope: Scope;
-  readonly catalog: Catalog | undefined;
+interface Invocation extends PlacedCall {
   readonly effects?: Effects;
 }
 
 const STEPS_PER_CALL = 40;
-/** What one item of a list costs, apart from the expressions on it. It covers sorting. */
-const STEPS_PER_ITEM = 20;
 const COERCIONS = {string: toText, number: toNumber, boolean: toBoolean, strings: toStrings};
 
 /** Computes expressions against one state of a surface's data, within one budget of work. */
@@ -106,8 +94,9 @@ export class Evaluator {
   #callDepth = 0;
   #trace: TextTrace | undefined;
   #unusablePatterns: Set<string> | undefined;
-  /** While it goes through a list: the absolute paths that an item has read already. */
-  #readByItems: Set<Path> | undefined;
+  readonly #itemCalls = new ItemCalls(this);
+  /** An exact function asks only for the language, and is called by the ten thousand. */
+  #exactContext: FunctionContext | undefined;
 
   constructor(context: EvaluationContext, options: EvaluatorOptions) {
     this.#context = context;
@@ -252,9 +241,8 @@ export class Evaluator {
 
   #read(path: Path, scope: Scope): Value {
     const value = valueIn(this.root, scope, path);
-    // The list has been noted as a whole, which covers what is in its items.
-    if (this.#readByItems && (!path.absolute || this.#readByItems.has(path))) return value;
-    this.#readByItems?.add(path);
+    const isNoted = this.reads !== undefined || this.#trace !== undefined;
+    if (!isNoted || !this.#itemCalls.isNewRead(path)) return value;
     this.reads?.push(absoluteKeys(path, scope));
     this.#trace?.push({kind: 'reading', path, scope, value});
     return value;
@@ -276,7 +264,11 @@ export class Evaluator {
     try {
       const {implementation} = entry;
       const manner = mannerOf(implementation);
-      if (implementation && manner.perItem) return this.#runOnItems(implementation, invocation);
+      if (implementation && manner.perItem) {
+        return this.#itemCalls.run(invocation, (args) =>
+          this.#run(implementation, args, invocation),
+        );
+      }
       const args = this.#arguments(invocation, manner);
       if (implementation) return this.#run(implementation, args, invocation);
       return remoteFunctions?.call(call, args, scope, this);
@@ -299,47 +291,23 @@ export class Evaluator {
     return args;
   }
 
-  #runOnItems(implementation: CatalogFunction, invocation: Invocation): Value | Rows {
-    const {call, scope, catalog} = invocation;
-    const {perItem, picksItems} = mannerOf(implementation);
-    const list = this.rows(argumentOf(call, LIST) ?? literal([]), scope, catalog);
-    const rows = list.inOrder(list.indexes().filter((index) => list.itemAt(index) !== null));
-    const indexes = rows.indexes();
-    this.budget.spend(STEPS_PER_CALL + STEPS_PER_ITEM * indexes.length);
-    const args = this.#entries(call.args, (argument, name) => {
-      if (name === LIST) return rows.items();
-      const isPerItem = perItem?.includes(name);
-      return isPerItem
-        ? this.#forEachItem(rows, argument, catalog)
-        : this.evaluate(argument, scope, catalog);
-    });
-    const result = implementation(args, this.#functionContext(invocation)) ?? undefined;
-    return picksItems ? rows.inOrder((result as number[]).map((at) => indexes[at])) : result;
-  }
-
-  #forEachItem(rows: Rows, expression: Expression, catalog: Catalog | undefined): Value {
-    const outer = this.#readByItems;
-    this.#readByItems ??= new Set();
-    try {
-      return rows
-        .indexes()
-        .map((index) => this.evaluate(expression, rows.scopeAt(index), catalog) ?? null);
-    } finally {
-      this.#readByItems = outer;
-    }
-  }
-
   /**
    * Copies go in and come out, so that no function can change the data or add anything but JSON.
    */
   #run(implementation: CatalogFunction, args: JsonObject, invocation: Invocation): Value {
+    if (mannerOf(implementation).isExact) {
+      this.#exactContext ??= this.#functionContext(invocation);
+      return implementation(args, this.#exactContext) as Value;
+    }
+    if (isReadOnly(implementation)) {
+      return implementation(args, this.#functionContext(invocation)) as Value;
+    }
     for (const key in args) {
-      if (!isContainer(args[key]) || isReadOnly(implementation)) continue;
+      if (!isContainer(args[key])) continue;
       args[key] = clone(args[key]);
       this.budget.spendOnText(toText(args[key]));
     }
     const result: unknown = implementation(args, this.#functionContext(invocation));
-    if (isReadOnly(implementation)) return result as Value;
     if (!(result instanceof Promise)) return clone(result as Value);
     return this.takePromise(result, invocation.call, invocation.effects !== undefined);
   }
