@@ -33,6 +33,8 @@ export interface ComponentState {
   validationMessages?: readonly string[];
   /** The agent's own value as text, which `value` hides if the element is made over a draft. */
   agentValue?: string;
+  /** Its options are a binding or a call, so they may have any shape and may change at any time. */
+  hasBoundOptions?: boolean;
   /** Whether `validationMessages` holds an error, and not only warnings or hints. */
   invalid?: boolean;
   /** The surface is disabled, or this is a button whose own check fails. */

@@ -5,8 +5,8 @@ import {formatCurrency, formatNumber} from '../../src/util/format-number.js';
 import type {Value} from '../../src/util/json.js';
 import {memoize} from '../../src/util/memoize.js';
 import {trimText} from '../../src/util/trim-text.js';
+import {isEmail} from '../../src/util/is-email.js';
 import {countCharacters} from './functions/count-characters.js';
-import {isEmail} from './functions/is-email.js';
 
 const pluralRules = memoize((locale) => new Intl.PluralRules(locale));
 

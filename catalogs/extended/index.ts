@@ -3,10 +3,15 @@ import {A2uiBadge} from '../../components/extended/badge/badge.js';
 import {A2uiChart} from '../../components/extended/chart/chart.js';
 import {A2uiDataTable} from '../../components/extended/data-table/data-table.js';
 import {A2uiFacts} from '../../components/extended/facts/facts.js';
+import {A2uiFieldset} from '../../components/extended/fieldset/fieldset.js';
 import {A2uiFileUpload} from '../../components/extended/file-upload/file-upload.js';
 import {A2uiGrid} from '../../components/extended/grid/grid.js';
+import {A2uiNumberField} from '../../components/extended/number-field/number-field.js';
 import {A2uiProgress} from '../../components/extended/progress/progress.js';
+import {A2uiRating} from '../../components/extended/rating/rating.js';
+import {A2uiSelect} from '../../components/extended/select/select.js';
 import {A2uiStatCard} from '../../components/extended/stat-card/stat-card.js';
+import {A2uiSwitch} from '../../components/extended/switch/switch.js';
 import {A2uiTimelineItem} from '../../components/extended/timeline/timeline-item.js';
 import {A2uiTimeline} from '../../components/extended/timeline/timeline.js';
 import {A2uiAccordion} from '../../components/extended/accordion/accordion.js';
@@ -31,6 +36,11 @@ export {
   A2uiChart,
   A2uiDataTable,
   A2uiFileUpload,
+  A2uiFieldset,
+  A2uiNumberField,
+  A2uiRating,
+  A2uiSelect,
+  A2uiSwitch,
   A2uiStatCard,
 };
 export {A2uiAccordion, A2uiCarousel, A2uiSteps, A2uiSuggestions};
@@ -57,5 +67,10 @@ export const extendedCatalog = new Catalog({
     Chart: A2uiChart,
     DataTable: A2uiDataTable,
     FileUpload: A2uiFileUpload,
+    Fieldset: A2uiFieldset,
+    NumberField: A2uiNumberField,
+    Rating: A2uiRating,
+    Select: A2uiSelect,
+    Switch: A2uiSwitch,
   }),
 });

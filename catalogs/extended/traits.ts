@@ -17,7 +17,7 @@ export const extendedTraits: Record<string, TraitOverrides> = {
   Switch: INPUT,
   Select: {...INPUT, choices: ['value'], multiple: 'multiple'},
   ChoicePicker: INPUT,
-  Slider: INPUT,
+  Slider: {...INPUT, step: 'step'},
   Rating: {...INPUT, inputIf: 'label'},
   DateTimeInput: INPUT,
   FileUpload: INPUT,

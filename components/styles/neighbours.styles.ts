@@ -1,6 +1,8 @@
 import {css} from 'lit';
 
 const cardInLine = css`:is(a2ui-carousel, a2ui-grid, a2ui-row, a2ui-list[data-direction]) > a2ui-card`;
+// prettier-ignore
+const boxedField = css`:is(a2ui-text-field, a2ui-number-field, a2ui-select, a2ui-date-time-input)`;
 
 /** Where there is little room, a table closes up, and one that holds much gets smaller type. */
 const smallerTable = css`
@@ -103,10 +105,11 @@ export const neighbourStyles = css`
   }
 
   /* Centring on a field means on its box, whatever label and messages it has. */
-  a2ui-row[data-align='center'] > a2ui-text-field,
-  a2ui-row[data-align='center'] > a2ui-date-time-input,
-  a2ui-row[data-align='center'] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-button,
-  a2ui-row[data-align='center'] > :is(a2ui-text-field, a2ui-date-time-input) + a2ui-text {
+  a2ui-row[data-align='center']
+    > ${boxedField},
+    a2ui-row[data-align='center']
+    > ${boxedField}
+    + :is(a2ui-button, a2ui-text) {
     align-self: baseline;
   }
 

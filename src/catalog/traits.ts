@@ -6,8 +6,8 @@ import type {ElementMapping} from './element-mapping.js';
 
 export type Role = 'input' | 'button' | 'display';
 
-/** A `line` loses the spaces around it. A `number` or a `date` must also be readable as one. */
-export type ValueKind = 'line' | 'number' | 'date';
+/** A `line` loses the spaces around it. So do the others, which must also be readable as one. */
+export type ValueKind = 'line' | 'number' | 'date' | 'email' | 'url';
 
 /**
  * What a component is. The engine, the mounting code and the agent kit all go by this, and none of
@@ -27,7 +27,7 @@ export interface Traits {
   readonly isList: boolean | undefined;
   /** Its value is always obscured, and not only in the variant `obscured`. */
   readonly secret: boolean;
-  /** What its text is read as. Undefined leaves that to the variants `shortText` and `number`. */
+  /** What its text is read as. Undefined leaves that to its variant, such as `number`. */
   readonly kind: ValueKind | undefined;
   /** The URL props, and URL keys inside props, that it only links to. Any other URL is media. */
   readonly links: readonly string[];
@@ -94,7 +94,7 @@ const LINK_NAME = /^(href|link(_?(url|uri|href))?)s?$/i;
 /** The traits that are one of a few words. */
 const WORDS: Record<string, string[] | undefined> = {
   role: ['input', 'button', 'buttonOrInput', 'display'],
-  kind: ['line', 'number', 'date'],
+  kind: ['line', 'number', 'date', 'email', 'url'],
 };
 const TRAIT_NAMES = [
   'role',

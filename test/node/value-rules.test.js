@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
-import {basicCatalog, defineCatalog, validateAction} from '../../src/entries/agent.ts';
+import {
+  basicCatalog,
+  defineCatalog,
+  extendedCatalog,
+  validateAction,
+} from '../../src/entries/agent.ts';
 import {actionOf} from '../support/agent.js';
 import {drawable, start} from '../support/engine.js';
 import {bind, invoke, labelledButton, record, surfaceOf} from '../support/messages.js';
@@ -181,4 +186,23 @@ describe("a custom input's kind", () => {
 
   it('must be one that exists', () =>
     assert.throws(() => define('dates'), /"kind" cannot be "dates".*"date"/));
+});
+
+describe('the kit, on an input of the extended catalog', () => {
+  const catalogId = 'https://a2ui-surface.dev/catalogs/extended/v1';
+  const cases = [
+    ['NumberField', {min: 0.05, step: 0.1}, 0.35, 0.3, /steps of 0.1/],
+    ['NumberField', {}, null, '12 or so', /a number/],
+    ['Slider', {max: 100, step: 5}, 35, 33, /steps of 5/],
+    ['TextField', {variant: 'email'}, 'ana@example.com', 'ana@', /an email address/],
+    ['TextField', {variant: 'url'}, 'https://example.com', 'example', /a URL/],
+  ];
+  for (const [component, props, good, bad, reason] of cases) {
+    it(`takes ${good} and refuses ${bad} for a ${component}`, () => {
+      const sent = form(component, props, {}, {catalogId});
+      const options = {catalogs: [extendedCatalog]};
+      assert.deepEqual(refusalsOf(sent, good, options), []);
+      assert.match(refusalsOf(sent, bad, options).join(), reason);
+    });
+  }
 });

@@ -1,4 +1,4 @@
-import {html, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {live} from 'lit/directives/live.js';
 import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
@@ -18,7 +18,7 @@ import {choiceStyles} from '../../styles/choice.styles.js';
 export class A2uiCheckBox extends FieldElement {
   static tag = 'a2ui-check-box';
   static override parts = ['choice', 'checkbox', 'message'];
-  static override styles = [FieldElement.styles, choiceStyles];
+  static override styles: CSSResultGroup = [FieldElement.styles, choiceStyles];
   static override properties: PropertyDeclarations = {value: {type: Boolean}};
 
   value?: boolean;

@@ -7,10 +7,12 @@ import {
 } from 'lit';
 import {live} from 'lit/directives/live.js';
 import {repeat} from 'lit/directives/repeat.js';
+import type {Value} from '../../../src/util/json.js';
 import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
 import {labelText} from '../../base/label-text.js';
 import {defineLabels} from '../../base/labels.js';
+import {OfferedOptions} from '../../base/offered-options.js';
 import {localeOf} from '../../base/surface-of.js';
 import {emit} from '../../contract.js';
 import {choiceStyles} from '../../styles/choice.styles.js';
@@ -30,7 +32,8 @@ function ignoreEnter(event: KeyboardEvent): void {
 }
 
 /**
- * Native radio buttons or checkboxes, as a list or as chips, with an optional filter.
+ * Native radio buttons or checkboxes, as a list or as chips, with an optional filter. Options from
+ * the data may follow another field, and a choice that they stop offering is cleared.
  *
  * @tag a2ui-choice-picker
  * @csspart label - The group's label.
@@ -59,6 +62,7 @@ export class A2uiChoicePicker extends FieldElement {
   static override styles = [FieldElement.styles, choiceStyles, choicePickerStyles];
   static override properties: PropertyDeclarations = {
     options: {attribute: false},
+    hasBoundOptions: {attribute: false},
     value: {attribute: false},
     variant: {},
     displayStyle: {},
@@ -66,13 +70,18 @@ export class A2uiChoicePicker extends FieldElement {
     filter: {state: true},
   };
 
-  options?: readonly ChoiceOption[];
+  /** With `hasBoundOptions`, whatever the data holds. */
+  options?: readonly ChoiceOption[] | Value;
+  hasBoundOptions?: boolean;
   value?: readonly string[];
   variant?: 'mutuallyExclusive' | 'multipleSelection';
   displayStyle?: 'checkbox' | 'chips';
   filterable?: boolean;
   /** What has been typed into the filter box. */
   private filter?: string;
+
+  #offered: OfferedOptions | undefined;
+  #shownOptions: readonly ChoiceOption[] = [];
 
   get #isMultiple(): boolean {
     return this.variant === 'multipleSelection';
@@ -97,10 +106,22 @@ export class A2uiChoicePicker extends FieldElement {
 
   protected override willUpdate(): void {
     if (!this.filterable) this.filter = undefined;
+    if (this.hasBoundOptions) this.#followOptions();
+    else this.#shownOptions = (this.options ?? []) as readonly ChoiceOption[];
+  }
+
+  /** Its value is a list of strings, so the options' values become text. */
+  #followOptions(): void {
+    const chosen = this.value ?? [];
+    this.#offered ??= new OfferedOptions();
+    const kept = this.#offered.update(this.options as Value, chosen);
+    const options = this.#offered.including(kept);
+    this.#shownOptions = options.map(({value, label}) => ({value: String(value), label}));
+    if (kept.length < chosen.length) this.#commit(kept);
   }
 
   protected override render(): TemplateResult {
-    const choices = toChoices(this.options ?? [], {
+    const choices = toChoices(this.#shownOptions, {
       selected: this.value ?? [],
       isMultiple: this.#isMultiple,
       filter: this.filter,
@@ -170,7 +191,8 @@ export class A2uiChoicePicker extends FieldElement {
 
   /** As options change, the focus follows its value, or keeps its position if that is gone. */
   protected override update(changed: PropertyValues): void {
-    const position = changed.has('options') ? this.#displacedFocusPosition() : undefined;
+    const position =
+      changed.has('options') || this.hasBoundOptions ? this.#displacedFocusPosition() : undefined;
     if (position === undefined) {
       super.update(changed);
       return;
@@ -196,7 +218,7 @@ export class A2uiChoicePicker extends FieldElement {
     const position = inputs.findIndex((input) => input === active);
     const staysInPlace = inputs
       .slice(0, position + 1)
-      .every((input, index) => input.value === this.options?.[index]?.value);
+      .every((input, index) => input.value === this.#shownOptions[index]?.value);
     return staysInPlace ? undefined : position;
   }
 
@@ -208,7 +230,11 @@ export class A2uiChoicePicker extends FieldElement {
   #onChange(event: Event): void {
     const {value, checked} = event.target as HTMLInputElement;
     const others = this.#isMultiple ? (this.value ?? []).filter((other) => other !== value) : [];
-    this.value = checked ? [...others, value] : others;
-    emit(this, 'a2ui-input', {value: this.value});
+    this.#commit(checked ? [...others, value] : others);
+  }
+
+  #commit(value: readonly string[]): void {
+    this.value = value;
+    emit(this, 'a2ui-input', {value});
   }
 }

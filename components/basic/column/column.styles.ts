@@ -32,6 +32,9 @@ export const columnStyles = css`
       :is(
         a2ui-slider,
         a2ui-text-field,
+        a2ui-number-field,
+        a2ui-select,
+        a2ui-fieldset,
         a2ui-tabs,
         a2ui-alert,
         a2ui-timeline,

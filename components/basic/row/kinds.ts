@@ -15,16 +15,18 @@ export const isProgress = hasTag('a2ui-progress');
 export const isPlaceholder = hasTag('a2ui-placeholder');
 export const isDivider = hasTag('a2ui-divider');
 export const isImage = hasTag('a2ui-image');
-export const isCheckBox = hasTag('a2ui-check-box');
+export const isCheckBox = hasTag('a2ui-check-box', 'a2ui-switch');
 export const isDate = hasTag('a2ui-date-time-input');
 export const isButton = hasTag('a2ui-button', 'a2ui-modal');
 export const isStack = hasTag('a2ui-column', 'a2ui-list');
 /** Holds others, and shows nothing of its own that needs room. */
 export const isGroup = hasTag('a2ui-row', 'a2ui-column', 'a2ui-list', 'a2ui-card');
 /** Goes with the words beside it. */
-export const isMark = hasTag('a2ui-icon', 'a2ui-image', 'a2ui-check-box');
+export const isMark = hasTag('a2ui-icon', 'a2ui-image', 'a2ui-check-box', 'a2ui-switch');
 export const isField = hasTag(
   'a2ui-text-field',
+  'a2ui-number-field',
+  'a2ui-select',
   'a2ui-date-time-input',
   'a2ui-choice-picker',
   'a2ui-slider',

@@ -93,7 +93,10 @@ const stackingStyles = css`
     --_stacked: clamp(0px, (27rem - 100%) * 9999, 100%);
   }
 
-  :host([data-layout='fields']) ::slotted(:is(a2ui-text-field, a2ui-date-time-input, a2ui-slider)) {
+  :host([data-layout='fields'])
+    ::slotted(
+      :is(a2ui-text-field, a2ui-number-field, a2ui-select, a2ui-date-time-input, a2ui-slider)
+    ) {
     flex: 1 1 max(10rem, var(--_stacked));
   }
 

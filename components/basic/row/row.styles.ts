@@ -15,14 +15,27 @@ export const rowStyles = css`
     flex-wrap: wrap;
   }
 
-  ::slotted(:where(a2ui-text, a2ui-column, a2ui-row, a2ui-card, a2ui-list, a2ui-check-box)) {
+  ::slotted(
+    :where(a2ui-text, a2ui-column, a2ui-row, a2ui-card, a2ui-list, a2ui-check-box, a2ui-switch)
+  ) {
     flex: 1 1 8rem;
     width: 100%;
     min-width: auto;
     max-width: max-content;
   }
 
-  ::slotted(:where(a2ui-text-field, a2ui-slider, a2ui-tabs, a2ui-video, a2ui-audio-player)) {
+  ::slotted(
+    :where(
+      a2ui-text-field,
+      a2ui-number-field,
+      a2ui-select,
+      a2ui-fieldset,
+      a2ui-slider,
+      a2ui-tabs,
+      a2ui-video,
+      a2ui-audio-player
+    )
+  ) {
     flex: 1 1 10rem;
   }
 
@@ -43,7 +56,16 @@ export const rowStyles = css`
     min-width: 0;
   }
 
-  ::slotted(:is(a2ui-text-field, a2ui-date-time-input, a2ui-choice-picker, a2ui-button)[style]) {
+  ::slotted(
+    :is(
+      a2ui-text-field,
+      a2ui-number-field,
+      a2ui-select,
+      a2ui-date-time-input,
+      a2ui-choice-picker,
+      a2ui-button
+    )[style]
+  ) {
     width: 100%;
     min-width: auto;
   }
@@ -63,6 +85,10 @@ export const rowStyles = css`
         a2ui-row,
         a2ui-modal,
         a2ui-text-field,
+        a2ui-number-field,
+        a2ui-select,
+        a2ui-switch,
+        a2ui-rating,
         a2ui-date-time-input,
         a2ui-check-box,
         a2ui-choice-picker,

@@ -14,15 +14,15 @@ const thumb = css`
 // The input's own background is the track. The filled part ends under the middle of the thumb.
 export const sliderStyles = css`
   .line {
-    display: flex;
+    display: grid;
+    grid-template-columns: 1fr auto;
     clear: both;
     align-items: baseline;
-    gap: 0.75em;
+    column-gap: 0.75em;
   }
 
   input {
     --_edge: calc(0.625em + (100% - 1.25em) * var(--_fraction));
-    flex: auto;
     align-self: center;
     min-width: 0;
     height: max(1.5em, 24px);
@@ -63,6 +63,19 @@ export const sliderStyles = css`
     font-size: var(--_font-size-small);
     font-variant-numeric: tabular-nums;
     line-height: max(1.7em, 24px);
+    text-align: end;
+  }
+
+  .ends {
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
+    color: var(--_muted);
+    font-size: var(--_font-size-small);
+    overflow-wrap: anywhere;
+  }
+
+  .ends :last-child {
     text-align: end;
   }
 

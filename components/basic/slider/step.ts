@@ -1,3 +1,5 @@
+import {countDecimals} from '../../../src/util/steps.js';
+
 /** A slider shows and steps by no more decimals than this. */
 export const MOST_DECIMALS = 6;
 /** A range up to this long moves in about a hundred steps, and a longer one in whole numbers. */
@@ -8,8 +10,7 @@ const STEP_DIGITS = 8;
 const ROUNDING_ALLOWANCE = 1e-6;
 
 export function decimalsOf(number: number): number {
-  const [, fraction = ''] = number.toFixed(MOST_DECIMALS).replace(/0+$/, '').split('.');
-  return fraction.length;
+  return countDecimals(Number(number.toFixed(MOST_DECIMALS)));
 }
 
 /** How many decimals a slider without `steps` moves by. */

@@ -7,6 +7,10 @@ export const textFieldStyles = css`
     unicode-bidi: plaintext;
   }
 
+  .control[dir]:not(:placeholder-shown) {
+    unicode-bidi: isolate;
+  }
+
   :host(:dir(rtl)) input.control {
     text-align: right;
   }

@@ -14,15 +14,22 @@ import {textFieldStyles} from './text-field.styles.js';
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
+/** These name a keyboard and an autofill. The type `email` would rewrite a domain in punycode. */
+const CONTACT_VARIANTS = ['email', 'tel', 'url'];
+
 /** The attributes in which the single-line variants differ from `shortText`. */
 function attributesOf(variant: string | undefined): Attributes | undefined {
   if (variant === 'number') return {inputmode: numberInputMode(), spellcheck: 'false'};
+  if (variant && CONTACT_VARIANTS.includes(variant)) {
+    const asTyped = {autocapitalize: 'none', autocorrect: 'off', spellcheck: 'false'};
+    return {...asTyped, inputmode: variant, autocomplete: variant, dir: 'ltr'};
+  }
   // This keeps the browser from filling the page's own saved password into an agent's form.
   return variant === 'obscured' ? {type: 'password', autocomplete: 'new-password'} : undefined;
 }
 
 /**
- * A labelled text box: one line, several lines, a number or a password.
+ * A labelled text box: one line, several lines, a number, a password, or an address or phone number.
  *
  * @tag a2ui-text-field
  * @csspart label - The label.
@@ -37,7 +44,7 @@ export class A2uiTextField extends EntryElement {
   static override properties: PropertyDeclarations = {value: {}, variant: {}, placeholder: {}};
 
   value?: string;
-  variant?: 'shortText' | 'longText' | 'number' | 'obscured';
+  variant?: 'shortText' | 'longText' | 'number' | 'obscured' | 'email' | 'tel' | 'url';
   placeholder?: string;
 
   #isComposing = false;

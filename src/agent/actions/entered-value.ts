@@ -16,6 +16,9 @@ import {keysReadBy} from '../validation/expressions.js';
 const EXPECTED = {
   badFormat: 'is not valid',
   notNumber: 'must be a number',
+  notEmail: 'must be an email address',
+  notUrl: 'must be a URL with a scheme and a host',
+  offStep: 'must be in steps of',
   notDate: 'must be an ISO 8601 date or time',
   shortYear: 'must have a year of four digits',
   belowMin: 'must be at least',
@@ -26,6 +29,7 @@ const EXPECTED = {
 
 /** As the end of a sentence about the value. */
 export function describeProblem(problem: ValueProblem): string {
+  if ('step' in problem) return `${EXPECTED[problem.name]} ${problem.step}`;
   return 'bound' in problem ? `${EXPECTED[problem.name]} ${problem.bound}` : EXPECTED[problem.name];
 }
 

@@ -6,6 +6,10 @@ import {checkLabel} from './check-labels.js';
 
 const MOST_DIGITS = 16;
 
+function writeNumber(number: number, locale: string): string {
+  return number.toLocaleString(locale, {maximumSignificantDigits: MOST_DIGITS});
+}
+
 function writeBound(native: string, locale: string): string {
   const bound = parseDateTime(native) ?? {date: undefined, time: undefined};
   const dateStyle = bound.date && 'medium';
@@ -54,10 +58,13 @@ function failureMessage({message, problem, requirement}: Failure, locale: string
     case 'notDate':
       return valueLabel(locale, NOT_DATE[problem.type]);
     case 'belowMin':
-    case 'aboveMax': {
-      const bound = problem.bound.toLocaleString(locale, {maximumSignificantDigits: MOST_DIGITS});
-      return valueLabel(locale, problem.name, {bound});
-    }
+    case 'aboveMax':
+      return valueLabel(locale, problem.name, {bound: writeNumber(problem.bound, locale)});
+    case 'offStep':
+      return valueLabel(locale, problem.name, {
+        step: writeNumber(problem.step, locale),
+        nearest: writeNumber(problem.nearest, locale),
+      });
     case 'tooEarly':
     case 'tooLate':
       return valueLabel(locale, problem.name, {bound: writeBound(problem.bound, locale)});

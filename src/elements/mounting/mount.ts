@@ -3,7 +3,7 @@ import {HAS_ROWS, OUTSIDE_WINDOW} from '../../../components/base/row-marks.js';
 import {type ComponentElement, emit} from '../../../components/contract.js';
 import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {boundKeys} from '../../engine/interaction/editing.js';
-import {NONE, traitsOf} from '../../engine/records/plan.js';
+import {NONE, propOf, traitsOf} from '../../engine/records/plan.js';
 import type {TreeNode} from '../../engine/tree/node.js';
 import {RowGroup} from '../../engine/tree/row-group.js';
 import type {Tree} from '../../engine/tree/tree.js';
@@ -125,8 +125,15 @@ export class Mount implements StateTarget {
     if (keys) this.offer('agentValue', toText(valueAt(this.tree.surface.data.given, keys)));
   }
 
+  #offerHasBoundOptions(): void {
+    const {plan} = this.node;
+    const kind = propOf(plan, traitsOf(plan)?.options)?.expression.kind;
+    this.offer('hasBoundOptions', kind === 'binding' || kind === 'call');
+  }
+
   setState(isSurfaceDisabled: boolean): void {
     if ('agentValue' in this.element) this.#offerAgentValue();
+    if ('hasBoundOptions' in this.element) this.#offerHasBoundOptions();
     const previous = this.#state;
     if (!previous && !isSurfaceDisabled && !hasState(this.node)) return;
     const state = stateOf(this.node, {isSurfaceDisabled, locale: this.tree.state.locale});

@@ -101,6 +101,13 @@ function shapeOf(name: string, value: Json, {definition, mapping}: ComponentEntr
   return typeof value === 'string' ? CHILD : CHILDREN;
 }
 
+/** A field that reads numbers gets what the data holds, so that text which is none is not lost. */
+function asEntered(expression: Expression, name: string, entry: ComponentEntry): Expression {
+  if (expression.kind !== 'coerced' || expression.to !== 'number') return expression;
+  const {kind, value} = entry.traits();
+  return kind === 'number' && name === value ? expression.inner : expression;
+}
+
 /** In the order of the schema, with its defaults for those that are absent. */
 function readProps(given: JsonObject, entry: ComponentEntry, reader: ValueReader): Prop[] {
   const shapes = entry.definition().props;
@@ -114,7 +121,7 @@ function readProps(given: JsonObject, entry: ComponentEntry, reader: ValueReader
       const expression = isPlainText
         ? literal(value)
         : reader.prop(value, shape, `/${escapeKey(name)}`);
-      if (expression) props.push({name, shape, expression});
+      if (expression) props.push({name, shape, expression: asEntered(expression, name, entry)});
     } else if (shapes[name].default !== undefined) {
       const shape = shapes[name];
       if (shape.type === 'action') reader.prop(shape.default ?? null, shape, `/${escapeKey(name)}`);
@@ -151,17 +158,18 @@ function rulesOf(
   props: Prop[],
   hasPattern: boolean,
 ): ValueRule[] | undefined {
-  const {role, value, min, max} = entry.traits();
+  const {role, value, min, max, step} = entry.traits();
   if (value === undefined) return undefined;
   const plan = {entry, props};
   const kind = kindOf(plan);
-  const mustBeRead = kind === 'number' || kind === 'date';
+  const mustBeRead = kind !== undefined && kind !== 'line';
   const isNumberInput = role === 'input' && propOf(plan, value)?.shape.type === 'number';
   const hasBound = propOf(plan, min) !== undefined || propOf(plan, max) !== undefined;
   const rules: ValueRule[] = [];
   if (hasPattern) rules.push('pattern');
   if (mustBeRead) rules.push('kind');
   if (hasBound && (mustBeRead || isNumberInput)) rules.push('bounds');
+  if (propOf(plan, step)) rules.push('step');
   return rules.length ? rules : undefined;
 }
 

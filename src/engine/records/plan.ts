@@ -35,7 +35,7 @@ export interface Check {
 }
 
 /** A check that follows from what an input is: `value-rules.ts` has them. */
-export type ValueRule = 'pattern' | 'kind' | 'bounds';
+export type ValueRule = 'pattern' | 'kind' | 'bounds' | 'step';
 
 /** A record, validated and read once, however many rows show it. */
 export interface Plan {
@@ -81,7 +81,10 @@ export const NONE: readonly never[] = [];
 const LONGEST_TYPE_SHOWN = 100;
 const KIND_OF_VARIANT = new Map<string | undefined, ValueKind>([
   ['shortText', 'line'],
+  ['tel', 'line'],
   ['number', 'number'],
+  ['email', 'email'],
+  ['url', 'url'],
 ]);
 
 /** Stands for a record that cannot be used, and shows only its type. */

@@ -1,4 +1,4 @@
-// The checks that an input has without being given any: its pattern, its kind and its bounds.
+// The checks that an input has without being given any: its pattern, kind, bounds and step.
 import {isBlank, toNumber, toText} from '../../util/coerce.js';
 import {toDateTime} from '../../util/dates/format-date.js';
 import {
@@ -8,12 +8,16 @@ import {
   nativeBounds,
   toNative,
 } from '../../util/dates/native-value.js';
+import {isEmail} from '../../util/is-email.js';
+import {isUrl} from '../../util/is-url.js';
 import type {Value} from '../../util/json.js';
+import {stepsAround} from '../../util/steps.js';
 import type {Evaluator} from '../expressions/evaluator.js';
 import {kindOf, literalOf, type Plan, type ValueRule} from './plan.js';
 
 export type ValueProblem =
-  | {readonly name: 'badFormat' | 'notNumber' | 'shortYear'}
+  | {readonly name: 'badFormat' | 'notNumber' | 'notEmail' | 'notUrl' | 'shortYear'}
+  | {readonly name: 'offStep'; readonly step: number; readonly nearest: number}
   | {readonly name: 'notDate'; readonly type: InputType}
   | {readonly name: 'belowMin' | 'aboveMax'; readonly bound: number}
   /** The bound is as a native input spells it. */
@@ -24,7 +28,7 @@ export interface Input {
   readonly plan: Plan;
   readonly evaluator: Evaluator;
   /** Gives the value of its prop that has a trait. */
-  read(trait: 'value' | 'min' | 'max'): Value;
+  read(trait: 'value' | 'min' | 'max' | 'step'): Value;
 }
 
 function typeOf(plan: Plan, value: Value): InputType {
@@ -38,9 +42,10 @@ function patternProblem(value: Value, {plan, evaluator}: Input): ValueProblem | 
 }
 
 function kindProblem(value: Value, {plan}: Input): ValueProblem | undefined {
-  if (kindOf(plan) === 'number') {
-    return toNumber(value) === undefined ? {name: 'notNumber'} : undefined;
-  }
+  const kind = kindOf(plan);
+  if (kind === 'number') return toNumber(value) === undefined ? {name: 'notNumber'} : undefined;
+  if (kind === 'email') return isEmail(toText(value)) ? undefined : {name: 'notEmail'};
+  if (kind === 'url') return isUrl(toText(value)) ? undefined : {name: 'notUrl'};
   const type = typeOf(plan, value);
   const dateTime = toDateTime(value);
   if (!dateTime?.[type === 'time' ? 'time' : 'date']) return {name: 'notDate', type};
@@ -84,7 +89,24 @@ function boundsProblem(value: Value, input: Input): ValueProblem | undefined {
   return number === undefined ? undefined : rangeProblem(number, input.read);
 }
 
-const RULES = {pattern: patternProblem, kind: kindProblem, bounds: boundsProblem};
+/** Steps are counted from `min`, or else from 0. A number out of range has that problem alone. */
+function stepProblem(value: Value, {read}: Input): ValueProblem | undefined {
+  const number = toNumber(value);
+  const step = toNumber(read('step')) ?? 0;
+  if (number === undefined || step <= 0 || rangeProblem(number, read)) return undefined;
+  const around = stepsAround(number, {step, base: toNumber(read('min')) ?? 0});
+  if (!around) return undefined;
+  const {below, above} = around;
+  const goesUp = above - number < number - below && !rangeProblem(above, read);
+  return {name: 'offStep', step, nearest: goesUp ? above : below};
+}
+
+const RULES = {
+  pattern: patternProblem,
+  kind: kindProblem,
+  bounds: boundsProblem,
+  step: stepProblem,
+};
 
 /** A blank passes every rule. Whether it may be blank is for `required` to say. */
 export function applyRule(rule: ValueRule, input: Input): ValueProblem | undefined {

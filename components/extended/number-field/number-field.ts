@@ -1,0 +1,175 @@
+import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
+import {isBlank, toNumber, toText} from '../../../src/util/coerce.js';
+import {toExact} from '../../../src/util/decimal.js';
+import type {Json, Value} from '../../../src/util/json.js';
+import {trimText} from '../../../src/util/trim-text.js';
+import {attributes} from '../../base/attributes.js';
+import {EntryElement} from '../../base/entry-element.js';
+import {defineLabels} from '../../base/labels.js';
+import {localeOf} from '../../base/surface-of.js';
+import {glyph, glyphStyles} from '../../basic/icon/glyph.js';
+import {
+  numberFault,
+  numberInputMode,
+  numberText,
+  valueOfNumberText,
+} from '../../basic/text-field/number-entry.js';
+import {emit} from '../../contract.js';
+import {fieldBoxStyles} from '../field-box.styles.js';
+import {keepFocus} from '../keep-focus.js';
+import {numberFieldStyles} from './number-field.styles.js';
+import {type Direction, stepNumber} from './step-number.js';
+
+const label = defineLabels({
+  en: {increase: 'Increase', decrease: 'Decrease'},
+  de: {increase: 'Erhöhen', decrease: 'Verringern'},
+  es: {increase: 'Aumentar', decrease: 'Reducir'},
+  fr: {increase: 'Augmenter', decrease: 'Diminuer'},
+});
+
+const PLUS = 'M5 12h14M12 5v14';
+const MINUS = 'M5 12h14';
+const DIRECTION_OF_KEY: Partial<Record<string, Direction>> = {ArrowUp: 1, ArrowDown: -1};
+
+/**
+ * A box for a number, typed as the page's language writes it. Buttons and the arrow keys step it.
+ *
+ * @tag a2ui-number-field
+ * @csspart label - The label.
+ * @csspart input - The box around the `<input>`, the unit and the buttons.
+ * @csspart unit - The unit.
+ * @csspart stepper - Each of the two buttons.
+ * @csspart message - Each validation message.
+ * @fires a2ui-input - With `value`: a number, null when empty, or the text while it is no number.
+ */
+export class A2uiNumberField extends EntryElement {
+  static tag = 'a2ui-number-field';
+  static override parts = [...EntryElement.parts, 'input', 'unit', 'stepper'];
+  static override styles = [EntryElement.styles, glyphStyles, fieldBoxStyles, numberFieldStyles];
+  static override properties: PropertyDeclarations = {
+    value: {},
+    min: {type: Number},
+    max: {type: Number},
+    step: {type: Number},
+    unit: {},
+    placeholder: {},
+  };
+
+  value?: Value;
+  min?: number;
+  max?: number;
+  step?: number;
+  unit?: string;
+  placeholder?: string;
+
+  protected override get control(): HTMLInputElement | undefined {
+    return super.control as HTMLInputElement | undefined;
+  }
+
+  protected override get fallbackName(): string {
+    return this.placeholder || super.fallbackName;
+  }
+
+  protected override get ownFault(): string | undefined {
+    return numberFault(this.control?.value ?? '', localeOf(this));
+  }
+
+  /** The value that the text in the box stands for. Text that is no number stays, so it is not lost. */
+  get #shownValue(): Json {
+    const text = this.control?.value ?? '';
+    if (!trimText(text)) return null;
+    const spelt = valueOfNumberText(text, localeOf(this));
+    return toExact(spelt) ?? spelt;
+  }
+
+  protected override render(): TemplateResult {
+    const {unit} = this;
+    const describedBy = [unit && 'unit', this.messages.length && 'messages'].filter(Boolean);
+    return html`${this.renderLabel()}
+      <div class="control box" part="input" @mousedown=${keepFocus}>
+        <input
+          id="control"
+          role="spinbutton"
+          autocomplete="off"
+          spellcheck="false"
+          aria-valuenow=${toNumber(this.value) ?? nothing}
+          aria-valuemin=${this.min ?? nothing}
+          aria-valuemax=${this.max ?? nothing}
+          ${attributes({
+            ...this.controlAttributes,
+            'aria-describedby': describedBy.join(' '),
+            inputmode: numberInputMode(),
+            placeholder: this.placeholder,
+          })}
+          @input=${this.#onInput}
+          @change=${this.#showValue}
+          @keydown=${this.#onKeyDown}
+        />
+        ${unit ? html`<bdi id="unit" part="unit" @click=${() => this.focus()}>${unit}</bdi>` : nothing}
+        ${this.#renderStepper(-1)} ${this.#renderStepper(1)}
+      </div>
+      <div id="messages" aria-live="polite">${this.renderMessages()}</div>`;
+  }
+
+  /** The arrow keys do the same, so it is no tab stop. */
+  #renderStepper(direction: Direction): TemplateResult {
+    return html`<button
+      class="tool"
+      part="stepper"
+      tabindex="-1"
+      aria-label=${label(localeOf(this), direction > 0 ? 'increase' : 'decrease')}
+      ?disabled=${this.disabled || this.#stepped(direction) === undefined}
+      @click=${(event: PointerEvent) => this.#onStepperClick(event, direction)}
+    >
+      ${glyph(direction > 0 ? PLUS : MINUS)}
+    </button>`;
+  }
+
+  /** The value has no binding, since text such as `1.` or `-0` must stay while it is being typed. */
+  protected override updated(): void {
+    if ((this.value ?? null) !== this.#shownValue) this.#showValue();
+    super.updated();
+  }
+
+  #showValue(): void {
+    const {control} = this;
+    if (!control) return;
+    const text = numberText(toText(this.value), control.value, localeOf(this));
+    if (control.value !== text) control.value = text;
+  }
+
+  /** Text that is no number is the person's to mend, so no step replaces it. */
+  #stepped(direction: Direction): Value {
+    const number = toExact(this.value);
+    const isReadable = number !== undefined || isBlank(this.value);
+    return isReadable ? stepNumber(number, direction, this) : undefined;
+  }
+
+  #step(direction: Direction): void {
+    const value = this.#stepped(direction);
+    if (value !== undefined) this.#commit(value);
+  }
+
+  /** After a tap, the focus would bring up a phone's keyboard. */
+  #onStepperClick({pointerType}: PointerEvent, direction: Direction): void {
+    if (pointerType === 'mouse' && matchMedia('(hover)').matches) this.focus();
+    this.#step(direction);
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const direction = DIRECTION_OF_KEY[event.key];
+    if (!direction || event.isComposing) return;
+    event.preventDefault();
+    this.#step(direction);
+  }
+
+  #onInput(): void {
+    this.#commit(this.#shownValue);
+    this.reviewFault();
+  }
+
+  #commit(value: Json): void {
+    this.value = value;
+    emit(this, 'a2ui-input', {value});
+  }
+}
