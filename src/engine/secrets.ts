@@ -24,6 +24,18 @@ const INDEX = /^\d+$/;
 
 const placeOf = (keys: Keys): string => toPointer(keys.map((key) => (INDEX.test(key) ? '' : key)));
 
+/** The paths that obscured inputs are bound to. */
+export function findObscuredPaths(surface: Walkable, data: Value): Keys[] {
+  const paths: Keys[] = [];
+  walk(surface, data, {
+    enter({plan}, scope) {
+      if (plan && isObscured(plan)) paths.push(...inputPaths(plan, scope));
+      return true;
+    },
+  });
+  return paths;
+}
+
 /**
  * Knows which of a surface's values are obscured: those that an obscured input is bound to, and
  * what was typed in one, even after the agent has taken the input away or echoed the text there.
@@ -67,14 +79,7 @@ export class Secrets {
   hiderFor(surface: Holder, data: Value): (value: Value, keys: Keys) => Value {
     const {sentSecrets} = surface.owner;
     if (!this.#mayHaveAny(surface)) return (value) => sentSecrets.hideInData(value);
-    const bound = new Set<string>();
-    walk(surface, data, {
-      enter({plan}, scope) {
-        if (!plan || !isObscured(plan)) return true;
-        for (const keys of inputPaths(plan, scope)) bound.add(toPointer(keys));
-        return true;
-      },
-    });
+    const bound = new Set(findObscuredPaths(surface, data).map(toPointer));
     const known = [...this.#entered.values(), ...this.#sent];
     const isSecret = (value: Json, keys: Keys): boolean => {
       const shown = String(value);

@@ -71,6 +71,8 @@ export class SurfaceEventListener {
   readonly #isDisabled: () => boolean;
   readonly #frame: HTMLElement;
   #gesture: Gesture | undefined;
+  /** The last real gesture or entry. */
+  #lastUse: Gesture | undefined;
   /** The last key or pointer that was pressed was Enter. */
   #isByEnter = false;
   /** The element that had the focus at the last action, until the person takes it elsewhere. */
@@ -119,6 +121,11 @@ export class SurfaceEventListener {
     }
     for (const type of GESTURE_EVENTS) {
       capture(type, (node, event) => this.#noteGesture(node, event));
+    }
+    for (const type of [...GESTURE_EVENTS, 'input']) {
+      capture(type, (node, event) => {
+        if (event.isTrusted) this.#lastUse = {node, event};
+      });
     }
     capture('focusin', (node) => this.#onFocusIn(node));
     capture('focusout', (node, event) => this.#onFocusOut(node, event as FocusEvent));
@@ -183,8 +190,17 @@ export class SurfaceEventListener {
     }
     this.#tree.guard(node, () => {
       const change = this.#editing.input(node, values);
-      if (change) this.#actions.changes.noteChange(node, {isAtOnce: !change.isGradual});
+      if (change && this.#isPersonsDoing(node))
+        this.#actions.changes.noteChange(node, {isAtOnce: !change.isGradual});
     });
+  }
+
+  /** An element may also change its value by itself, as a Select does when its options go. */
+  #isPersonsDoing(node: MountedNode): boolean {
+    const use = this.#lastUse;
+    const isRecent =
+      use?.node === node && performance.now() - use.event.timeStamp < GESTURE_LIFETIME_MS;
+    return isRecent || this.#actions.pendingValues.has(node);
   }
 
   #onActivate(

@@ -6,6 +6,7 @@ import {hasError} from '../records/checks.js';
 import {findHiddenPaths} from '../records/hidden-inputs.js';
 import {type Action, checksGuardAction} from '../records/plan.js';
 import {submitsModel} from '../records/submits-model.js';
+import {findObscuredPaths} from '../secrets.js';
 import {type ButtonPlace, isSameButton, isSameRow, type Submission} from '../sending/submission.js';
 import type {TreeNode} from '../tree/node.js';
 import type {Tree} from '../tree/tree.js';
@@ -71,11 +72,13 @@ export class Actions<View> {
     return !node.isHidden && !hasError(node.failures) && !renderer.hasOwnFault(node);
   }
 
-  /** The rest of the form is not finished when one input changes, so what fails stays behind. */
+  /** The person has not sent the form when one input changes, so what fails or is obscured stays. */
   #withheldFrom({isChange}: Press<View>): Keys[] {
     const {surface, state} = this.#tree;
     const hidden = findHiddenPaths(surface, state.newEvaluator());
-    return isChange ? [...hidden, ...this.#messages.findFailingPaths()] : hidden;
+    if (!isChange) return hidden;
+    const obscured = findObscuredPaths(surface, surface.data.value);
+    return [...hidden, ...obscured, ...this.#messages.findFailingPaths()];
   }
 
   #isBusy(press: Press<View>): boolean {
@@ -115,7 +118,8 @@ export class Actions<View> {
   ): PressOutcome {
     const {surface, renderer} = this.#tree.state;
     if (press.isChange) {
-      this.outbox.submit({...resolved, place: placeOf(press, surface)}, press);
+      const values = resolved.shareable;
+      this.outbox.submit({...resolved, values, place: placeOf(press, surface)}, press);
       return 'over';
     }
     const {plan} = press.node;

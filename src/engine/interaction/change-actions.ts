@@ -1,4 +1,4 @@
-import {traitsOf} from '../records/plan.js';
+import {isObscured, traitsOf} from '../records/plan.js';
 import type {TreeNode} from '../tree/node.js';
 import type {Press} from './press.js';
 
@@ -19,7 +19,8 @@ export class ChangeActions<View> {
   noteChange(node: TreeNode<View>, {isAtOnce}: {isAtOnce: boolean}): void {
     const prop = traitsOf(node.plan)?.change;
     const action = node.plan?.actions?.get(prop ?? '');
-    if (!action) return;
+    // A password goes out only when the person sends it.
+    if (!action || (!('call' in action) && isObscured(node.plan!))) return;
     const press = {node, prop, isChange: true, isIncidental: true, isGesture: false};
     const raise = (): void => this.#raiseOrQueue({...press, time: performance.now()});
     clearTimeout(this.#timers.get(node));

@@ -12,6 +12,10 @@ export class PendingValues<View> {
     Promise.resolve(until).then(forget, forget);
   }
 
+  has(input: TreeNode<View>): boolean {
+    return [...this.#inputs.values()].includes(input);
+  }
+
   /** One that the action must wait for. */
   find(carried: Carried): {input: TreeNode<View>; until: Promise<unknown>} | undefined {
     for (const [until, input] of this.#inputs) {

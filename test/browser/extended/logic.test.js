@@ -1,5 +1,6 @@
 import {expect, waitUntil} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
+import {emit} from '../../../components/contract.ts';
 import {focusedElement} from '../../support/dom.js';
 import {filter, logicSurface, operate, required, search, set, sort} from '../../support/logic.js';
 import {
@@ -210,6 +211,20 @@ describe('the action for a change', () => {
     await waitUntil(() => page.actions.length);
     expect(contexts(page)).to.eql([{code: '0150'}]);
     expect(page.text()).not.to.include('required');
+  });
+
+  it('never carries an obscured value', async () => {
+    const secret = field('Name', '/name', {variant: 'obscured'});
+    const page = await show(logicSurface([tickBox('Code', '/code', {onChange}), secret]));
+    await page.type(textFields(page)[0], 'hunter2');
+    await tick(page);
+    expect(contexts(page)).to.eql([{code: true}]);
+  });
+
+  it('is not raised by an element that changes its value by itself', async () => {
+    const page = await show(logicSurface([tickBox('Code', '/code', {onChange}), name]));
+    emit(page.find('a2ui-check-box'), 'a2ui-input', {value: true});
+    expect(page.actions).to.eql([]);
   });
 
   it('waits for the answer to the last, and then has the latest value', async () => {
