@@ -166,3 +166,23 @@ test("a double click on a Carousel's button is two steps, and selects no text", 
   await page.waitForFunction((card) => Math.abs(card.getBoundingClientRect().x - 44) < 20, third);
   assert.equal(await page.evaluate(() => String(getSelection())), '');
 });
+
+test('a suggestion is said once by a double click or a double Enter, however quick the agent', async (t) => {
+  const page = await open(t, await serve(t, {body: '<a2ui-chat></a2ui-chat>'}));
+  const chips = record('Suggestions', 'root', {texts: ['One', 'Two']});
+  await page.evaluate(
+    (messages) => {
+      const chat = document.querySelector('a2ui-chat');
+      // No time passes between two presses, however slow the machine is.
+      const now = performance.now();
+      performance.now = () => now;
+      chat.transport = {send: async () => {}};
+      chat.process(messages);
+    },
+    surfaceOf([chips], undefined, EXTENDED),
+  );
+  await page.getByRole('button', {name: 'One'}).dblclick();
+  await page.getByRole('button', {name: 'Two'}).press('Enter');
+  await page.keyboard.press('Enter');
+  assert.deepEqual(await page.locator('[part=user-message]').allTextContents(), ['One', 'Two']);
+});

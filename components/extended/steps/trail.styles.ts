@@ -13,6 +13,7 @@ const withTitles = css`
 
   li {
     flex: auto;
+    min-width: auto;
     align-items: center;
     gap: inherit;
   }
@@ -43,6 +44,10 @@ const withTitles = css`
     height: auto;
     clip-path: none;
     white-space: normal;
+  }
+
+  .title {
+    max-width: 12em;
   }
 
   .place {

@@ -1,7 +1,7 @@
 import type {SurfaceContext} from '../../../components/contract.js';
 import {Fault} from '../../protocol/errors.js';
 import {type Keys, valueAt} from '../../util/pointer.js';
-import {noteActionByClick} from '../mounting/double-click.js';
+import {DOUBLE_PRESS_MS, noteActionByClick} from '../mounting/double-click.js';
 import {type Mount, mountAround} from '../mounting/mount.js';
 
 const NOT_SAID = 'Its text was not said in the chat, because it reads an obscured value.';
@@ -22,9 +22,14 @@ function showsSecret({node, tree}: Mount): boolean {
 
 /** Lets the components in a chat speak as the person. */
 export function sayingThrough(send: (text: string) => Promise<void>): SurfaceContext['say'] {
+  let last: {text: string; element: Element; time: number} | undefined;
   return async (text, element) => {
     const mount = mountAround(element);
-    if (!mount) return;
+    const time = performance.now();
+    const isRepeat =
+      last?.element === element && last.text === text && time - last.time < DOUBLE_PRESS_MS;
+    if (!mount || isRepeat) return;
+    last = {text, element, time};
     const {surface} = mount.tree;
     noteActionByClick();
     if (showsSecret(mount)) {

@@ -1,6 +1,9 @@
 import type {ReactiveController} from 'lit';
 import {PointerAim} from './pointer-aim.js';
 
+/** Enter twice within this time is the keyboard's double click. */
+export const DOUBLE_PRESS_MS = 500;
+
 const EVENTS = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as const;
 
 const guarded = new Set<EventTarget>();

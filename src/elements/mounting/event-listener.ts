@@ -8,7 +8,7 @@ import {holdFocus} from '../../util/dom/focus.js';
 import {isSubmitKey} from '../../util/dom/submit-key.js';
 import {fireAction} from '../events.js';
 import {findDefaultButton} from './default-button.js';
-import {noteActionByClick} from './double-click.js';
+import {DOUBLE_PRESS_MS, noteActionByClick} from './double-click.js';
 import {type Mount, type MountedNode, mountOf} from './mount.js';
 import {afterPointerPress} from './pointer-press.js';
 import {SendNotices} from './send-notices.js';
@@ -38,8 +38,6 @@ const CONTRACT_EVENTS: ContractEvent[] = [
 const GESTURE_EVENTS = ['click', 'pointerup', 'keydown'];
 /** An element may raise its action a little after the click, such as after an animation. */
 const GESTURE_LIFETIME_MS = 1000;
-/** Enter twice within this time is the keyboard's double click. */
-const DOUBLE_PRESS_MS = 500;
 
 function detailOf<Type extends ContractEvent>(event: Event): NonNullable<ComponentEvents[Type]> {
   return (event as CustomEvent).detail ?? {};
