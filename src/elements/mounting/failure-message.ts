@@ -40,12 +40,18 @@ function requirementMessage(requirement: Requirement | undefined, locale: string
   }
 }
 
+/** An agent that checks an address in its own words has said what ours would. */
+function withoutRepeatedKind(failures: readonly Failure[]): readonly Failure[] {
+  if (!failures.some(({message, isError}) => message && isError)) return failures;
+  return failures.filter(({problem}) => problem?.name !== 'notEmail' && problem?.name !== 'notUrl');
+}
+
 /** The messages to show. Of a field that is blank, our own say only that it is required. */
 export function failureMessages(failures: readonly Failure[], locale: string): string[] {
   const isRequired = ({requirement}: Failure): boolean => requirement?.name === 'required';
   const shown = failures.some(isRequired)
     ? failures.filter((each) => each.message || isRequired(each))
-    : failures;
+    : withoutRepeatedKind(failures);
   return [...new Set(shown.map((failure) => failureMessage(failure, locale)))];
 }
 
@@ -55,6 +61,8 @@ function failureMessage({message, problem, requirement}: Failure, locale: string
   switch (problem.name) {
     case 'notNumber':
       return numberHint(locale, problem.name);
+    case 'notEmail':
+      return checkLabel(locale, 'email');
     case 'notDate':
       return valueLabel(locale, NOT_DATE[problem.type]);
     case 'belowMin':

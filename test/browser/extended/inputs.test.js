@@ -100,6 +100,15 @@ describe('TextField', () => {
     });
   }
 
+  for (const message of ['', 'Check this.']) {
+    it(`says once what is wrong with an email that has the check "${message}" too`, async () => {
+      const checks = [{condition: invoke('email', {value: bind('/value')}), message}];
+      const page = await showInput('TextField', {variant: 'email', checks}, {value: 'ana@'});
+      await page.sent();
+      expect(page.messages()).to.have.length(1);
+    });
+  }
+
   it('takes a phone number from the left in any page, with its keyboard', async () => {
     const props = {variant: 'tel', placeholder: '+1 555'};
     const page = await showInput('TextField', props, {}, inLanguage('ar', 'rtl'));
