@@ -8,15 +8,23 @@ export class OfferedOptions {
 
   #source: Value;
   /** The last options that were there, by the text of their value. */
-  #known = new Map<string, Option>();
+  #known: Map<string, Option> | undefined;
   /** The values that were both chosen and offered at the last update. */
   #held = new Set<string>();
 
   /**
    * Takes the present options, and returns `chosen` without the values that they have just stopped
-   * offering. Options that are merely missing withdraw nothing.
+   * offering. Options that are merely missing withdraw nothing. The first options may have changed while
+   * the field was hidden, so they withdraw what the person picked: all but `agentChoices`.
    */
-  update<Chosen extends OptionValue>(source: Value, chosen: readonly Chosen[]): Chosen[] {
+  update<Chosen extends OptionValue>(
+    source: Value,
+    chosen: readonly Chosen[],
+    agentChoices: readonly string[] | undefined,
+  ): Chosen[] {
+    if (!this.#known && Array.isArray(source) && agentChoices) {
+      this.#held = new Set(chosen.map(String).filter((value) => !agentChoices.includes(value)));
+    }
     if (source !== this.#source) {
       this.#source = source;
       this.list = readOptions(source);
@@ -30,12 +38,12 @@ export class OfferedOptions {
   }
 
   has(value: OptionValue): boolean {
-    return this.#known.has(String(value));
+    return this.#known?.has(String(value)) ?? false;
   }
 
   /** A value that is not offered stands for itself. */
   optionFor(value: OptionValue): Option {
-    return this.#known.get(String(value)) ?? {value, label: String(value)};
+    return this.#known?.get(String(value)) ?? {value, label: String(value)};
   }
 
   /** The options, and before them what is chosen and not offered, since that is sent too. */

@@ -61,6 +61,7 @@ export class A2uiChoicePicker extends FieldElement {
   ];
   static override styles = [FieldElement.styles, choiceStyles, choicePickerStyles];
   static override properties: PropertyDeclarations = {
+    agentChoices: {attribute: false},
     options: {attribute: false},
     hasBoundOptions: {attribute: false},
     value: {attribute: false},
@@ -74,6 +75,7 @@ export class A2uiChoicePicker extends FieldElement {
   options?: readonly ChoiceOption[] | Value;
   hasBoundOptions?: boolean;
   value?: readonly string[];
+  agentChoices?: readonly string[];
   variant?: 'mutuallyExclusive' | 'multipleSelection';
   displayStyle?: 'checkbox' | 'chips';
   filterable?: boolean;
@@ -114,7 +116,7 @@ export class A2uiChoicePicker extends FieldElement {
   #followOptions(): void {
     const chosen = this.value ?? [];
     this.#offered ??= new OfferedOptions();
-    const kept = this.#offered.update(this.options as Value, chosen);
+    const kept = this.#offered.update(this.options as Value, chosen, this.agentChoices);
     const options = this.#offered.including(kept);
     this.#shownOptions = options.map(({value, label}) => ({value: String(value), label}));
     if (kept.length < chosen.length) this.#commit(kept);

@@ -47,12 +47,14 @@ export class A2uiSelect extends FieldElement {
   static override styles = [FieldElement.styles, glyphStyles, fieldBoxStyles, selectStyles];
   static override properties: PropertyDeclarations = {
     value: {},
+    agentChoices: {attribute: false},
     options: {attribute: false},
     multiple: {type: Boolean},
     placeholder: {},
   };
 
   value?: Value;
+  agentChoices?: readonly string[];
   options?: Value;
   multiple?: boolean;
   placeholder?: string;
@@ -104,7 +106,7 @@ export class A2uiSelect extends FieldElement {
 
   protected override willUpdate(): void {
     const values = this.#values;
-    const kept = this.#offered.update(this.options, values);
+    const kept = this.#offered.update(this.options, values, this.agentChoices);
     if (kept.length < values.length) this.#commit(kept);
   }
 

@@ -7,7 +7,7 @@ import {NONE, propOf, traitsOf} from '../../engine/records/plan.js';
 import type {TreeNode} from '../../engine/tree/node.js';
 import {RowGroup} from '../../engine/tree/row-group.js';
 import type {Tree} from '../../engine/tree/tree.js';
-import {toText} from '../../util/coerce.js';
+import {toStrings, toText} from '../../util/coerce.js';
 import {arrange} from '../../util/dom/arrange.js';
 import {clone, type Value} from '../../util/json.js';
 import {valueAt} from '../../util/pointer.js';
@@ -119,10 +119,22 @@ export class Mount implements StateTarget {
     return true;
   }
 
+  /** Undefined if its value is not bound. */
+  #agentValue(): {value: Value} | undefined {
+    const keys = boundKeys(this.node, traitsOf(this.node.plan)?.value ?? '');
+    return keys && {value: valueAt(this.tree.surface.data.given, keys)};
+  }
+
   /** A date input writes its edits in the zone of the agent's value, which a draft may have lost. */
   #offerAgentValue(): void {
-    const keys = boundKeys(this.node, traitsOf(this.node.plan)?.value ?? '');
-    if (keys) this.offer('agentValue', toText(valueAt(this.tree.surface.data.given, keys)));
+    const given = this.#agentValue();
+    if (given) this.offer('agentValue', toText(given.value));
+  }
+
+  /** A choice that is made over a draft cannot tell which of its values the person picked. */
+  #offerAgentChoices(): void {
+    const given = this.#agentValue();
+    if (given) this.offer('agentChoices', toStrings(given.value));
   }
 
   #offerHasBoundOptions(): void {
@@ -133,6 +145,7 @@ export class Mount implements StateTarget {
 
   setState(isSurfaceDisabled: boolean): void {
     if ('agentValue' in this.element) this.#offerAgentValue();
+    if ('agentChoices' in this.element) this.#offerAgentChoices();
     if ('hasBoundOptions' in this.element) this.#offerHasBoundOptions();
     const previous = this.#state;
     if (!previous && !isSurfaceDisabled && !hasState(this.node)) return;

@@ -201,6 +201,15 @@ describe('options that change', () => {
     expect(await page.sent()).to.equal('');
   });
 
+  it('clear what was picked before a Select was hidden, once it is back', async () => {
+    const props = {options: bind('/options'), visible: bind('/on')};
+    const page = await showInput('Select', props, {options: ['a'], on: true});
+    await selectNatively(page, 1);
+    await page.send(setData('/on', false), setData('/options', ['b']));
+    await page.send(setData('/on', true));
+    expect(await page.sent()).to.equal('');
+  });
+
   it('leave a ChoicePicker alone if the agent wrote them out', async () => {
     const picker = (value) =>
       record('ChoicePicker', 'root', {value: bind('/value'), options: [{value, label: value}]});
