@@ -1,6 +1,6 @@
 import {isContainer, type Json, type Value} from '../util/json.js';
 import {mapLeaves} from '../util/map-leaves.js';
-import {type Keys, toPointer} from '../util/pointer.js';
+import {type Keys, toPointer, valueAt} from '../util/pointer.js';
 import {inputPaths} from './records/checks.js';
 import {isObscured} from './records/plan.js';
 import {walk, type Walkable} from './records/walk.js';
@@ -93,6 +93,12 @@ export class Secrets {
       return sentSecrets.hideInData(mapLeaves(value, blank));
     };
   }
+}
+
+/** Gives a test of whether there is an obscured value at a path of `data`, or below it. */
+export function secretTestFor(surface: Holder, data: Value): (keys: Keys) => boolean {
+  const hide = surface.secrets.hiderFor(surface, data);
+  return (keys) => hide(valueAt(data, keys), keys) !== valueAt(data, keys);
 }
 
 /** Some version of a surface's data, with each obscured value blank. It is `data` if there is none. */

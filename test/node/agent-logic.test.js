@@ -145,6 +145,7 @@ describe('a value', () => {
   it('of a Rating without a label cannot change', () => {
     refuses(/differs/, alone(record('Rating', 'x', {value: bind('/x')}), {x: 2}), {x: 5});
     passes(alone(input('Rating'), {x: 2}), {x: 5});
+    refuses(/not a number that it takes/, alone(input('Rating'), {x: 2}), {x: -1});
   });
   it('of a NumberField may be emptied', () =>
     passes(alone(input('NumberField'), {x: 2}), {x: null}));

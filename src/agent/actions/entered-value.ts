@@ -100,6 +100,10 @@ export function enteredValueProblem(
   };
   const outOfRange = typeof value === 'number' && rangeProblem(value, read);
   if (outOfRange) return describeProblem(outOfRange);
+  const fitsSchema = plan.entry?.definition().validators[prop.name];
+  if (type === 'number' && fitsSchema?.call(reader.surface.syntax, value) === false) {
+    return 'is not a number that it takes';
+  }
 
   const isList =
     type === 'strings' || traits.rows !== undefined || literalOf(plan, traits.multiple) === true;

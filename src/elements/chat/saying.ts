@@ -1,6 +1,7 @@
 import type {SurfaceContext} from '../../../components/contract.js';
+import {secretTestFor} from '../../engine/secrets.js';
 import {Fault} from '../../protocol/errors.js';
-import {type Keys, valueAt} from '../../util/pointer.js';
+import type {Keys} from '../../util/pointer.js';
 import {DOUBLE_PRESS_MS, noteActionByClick} from '../mounting/double-click.js';
 import {type Mount, mountAround} from '../mounting/mount.js';
 
@@ -15,9 +16,7 @@ function showsSecret({node, tree}: Mount): boolean {
   for (const {expression, shape} of node.plan?.props ?? []) {
     if (shape.type !== 'boolean') evaluator.attempt(expression, node.scope);
   }
-  const data = surface.data.value;
-  const hide = surface.secrets.hiderFor(surface, data);
-  return reads.some((keys) => hide(valueAt(data, keys), keys) !== valueAt(data, keys));
+  return reads.some(secretTestFor(surface, surface.data.value));
 }
 
 /** Lets the components in a chat speak as the person. */

@@ -1,12 +1,13 @@
 import {toText} from '../../util/coerce.js';
 import {clone, type JsonObject, setOwn} from '../../util/json.js';
-import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
+import {type Keys, toPointer} from '../../util/pointer.js';
 import {randomId} from '../../util/random-id.js';
 import {absoluteKeys, scopeIn} from '../data/scope.js';
 import type {Evaluator} from '../expressions/evaluator.js';
 import {bindingOf} from '../expressions/expression.js';
 import {withoutPaths} from '../records/hidden-inputs.js';
 import type {EventAction} from '../records/plan.js';
+import {secretTestFor} from '../secrets.js';
 import type {Submission} from '../sending/submission.js';
 import type {Surface} from '../surface.js';
 import {type Press, scopeOf} from './press.js';
@@ -29,8 +30,7 @@ export function resolveAction<View>(
   const scope = withheld.length && !press.item?.length ? scopeIn(data, pressed) : pressed;
   const withheldPointers = new Set(withheld.map(toPointer));
   const hide = surface.secrets.hiderFor(surface, data);
-  const holdsSecret = (keys: Keys): boolean =>
-    hide(valueAt(data, keys), keys) !== valueAt(data, keys);
+  const holdsSecret = secretTestFor(surface, data);
   const context: JsonObject = {};
   const shareableContext: JsonObject = {};
   for (const [key, expression] of event.context) {
