@@ -1,5 +1,5 @@
 // Reads a column of numbers that are written as text, such as "$15,000.00", "1.200,50" or "12%".
-import {toNumber} from '../../src/util/coerce.js';
+import {isBlank, toNumber, toText} from '../../src/util/coerce.js';
 import type {Value} from '../../src/util/json.js';
 import {memoize} from '../../src/util/memoize.js';
 import {readTypedNumber} from '../../src/util/typed-number.js';
@@ -180,4 +180,21 @@ export function amountsOf(cells: readonly Value[], options: AmountOptions): (num
 export function groupsWithPoints(texts: readonly string[], locale: string): boolean {
   const {spelling} = readAmounts(texts, {locale, isDeclared: true});
   return spelling !== undefined && readFigure('1.000', spelling) !== 1;
+}
+
+/** Cells as numbers of one kind, to draw or add. An amount in a second currency is undefined. */
+export function readNumbers(cells: Value[], format: string | undefined, locale: string): Value[] {
+  const isPlain = (cell: Value): boolean => isBlank(cell) || toNumber(cell) !== undefined;
+  if (cells.every(isPlain)) return cells;
+  const currencies = cells.map((cell) => (typeof cell === 'string' ? currencyOf(cell) : ''));
+  const currency = currencies.find(Boolean);
+  return amountsOf(cells, {locale, isDeclared: true}).map((amount, index) => {
+    // One axis, and one total, can have only one currency.
+    if (currencies[index] && currencies[index] !== currency) return undefined;
+    const cell = cells[index];
+    // A numeric string is kept, for it may have more digits than a number holds.
+    if (amount === toNumber(cell)) return cell;
+    const isPercentage = format === 'percent' && /[%٪]/.test(toText(cell));
+    return amount && isPercentage ? amount / 100 : amount;
+  });
 }

@@ -11,6 +11,7 @@ import {
   SCIENTIFIC_BELOW,
   SMALL_VALUE_DIGITS,
   type NumberWriter,
+  type Numeric,
 } from '../../src/util/rounding.js';
 
 export interface ValueFormat {
@@ -18,6 +19,8 @@ export interface ValueFormat {
   format?: string;
   currency?: string;
   decimals?: number;
+  /** Follows the number, such as `kg`. */
+  unit?: string;
 }
 
 /** Below this, one decimal of a percentage or of a compact number would say too little. */
@@ -28,6 +31,9 @@ const SMALL_VALUE = 0.1;
 /** About all that a double holds. */
 const EXACT_DIGITS = 16;
 const CLIPPED_LENGTH = 300;
+const LONGEST_UNIT = 40;
+/** These follow a number with no space, as in 45%, 90° and $8/month. */
+const JOINED_UNIT = /^(?:[%‰/]|°$)/;
 
 // Making a formatter is slow, so each is kept under the JSON of its arguments.
 const numberFormats = memoize((key) => {
@@ -75,10 +81,20 @@ function notationOf(value: number): Intl.NumberFormatOptions['notation'] {
   return value !== 0 && Math.abs(value) < SCIENTIFIC_BELOW ? 'scientific' : 'standard';
 }
 
+/** What follows a number: its unit, and the space before it. Blank if the format writes it already. */
+export function unitSuffix({unit, format}: ValueFormat): string {
+  const text = clip(unit?.trim() ?? '', LONGEST_UNIT);
+  if (!text || (format === 'percent' && text === '%')) return '';
+  return JOINED_UNIT.test(text) ? text : `\u00a0${text}`;
+}
+
 /** A numeric string keeps all its digits. Whatever is no number gives blank. */
 export function formatValue(given: number | string, options: ValueFormat, locale: string): string {
   const value = toNumeric(given);
-  if (value === undefined) return '';
+  return value === undefined ? '' : formatNumeric(value, options, locale) + unitSuffix(options);
+}
+
+function formatNumeric(value: Numeric, options: ValueFormat, locale: string): string {
   const size = Math.abs(Number(value));
   const {currency, decimals, format = currency ? 'currency' : 'number'} = options;
   if (format === 'percent' || format === 'compact') {
@@ -120,6 +136,7 @@ export function clip(text: string, length = CLIPPED_LENGTH): string {
 export function headingOf(key: string): string {
   const words = key
     .replace(/_/g, ' ')
+    .replace(/(?<=\p{Ll}{2})(?=\p{Lu}{2})/gu, ' ')
     .replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (capital) => ` ${capital.toLowerCase()}`);
   return words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()).replace(/\bid$/i, 'ID');
 }

@@ -1,4 +1,4 @@
-// Where the axes and the points of a line, area or bar chart go. Lengths are in pixels.
+// Where the axes and the points of a chart with upright values go. Lengths are in pixels.
 import {scaleLinear} from 'd3-scale';
 import type {ChartData} from './chart-data.js';
 import {fallBetweenRoundDates} from './dates.js';
@@ -8,7 +8,7 @@ import {pointLabels} from './point-labels.js';
 import {roundLabels, valueTicks, type Tick, type XLabels} from './ticks.js';
 
 export interface CartesianOptions extends TextOptions {
-  type: 'line' | 'area' | 'bar';
+  type: 'line' | 'area' | 'bar' | 'scatter';
   isStacked: boolean;
   width: number;
   height: number;
@@ -44,6 +44,8 @@ const TOP_MARGIN = 10;
 const LEFT_MARGIN = 10;
 const RIGHT_MARGIN = 12;
 const RIGHT_MARGIN_OF_BARS = 2;
+/** Keeps the outermost dots off the axes. */
+const SCATTER_INSET = 14;
 const X_TICKS_HEIGHT = 24;
 const X_TITLE_HEIGHT = 20;
 const Y_TITLE_WIDTH = 22;
@@ -62,13 +64,15 @@ function layOutX(
   const {xs, kind, clocks} = data;
   const isBar = options.type === 'bar';
   const domain = [xs[0], xs[xs.length - 1]];
-  const isPlacedByValue = !isBar && kind !== 'category' && domain[0] < domain[1];
+  const isScatter = options.type === 'scatter';
+  const isPlacedByValue = !isBar && kind !== 'category' && (isScatter || domain[0] < domain[1]);
   // Each point lies in the middle of a band of its own, or else the first and last lie on the
   // edges.
-  const isBanded = isBar || xs.length === 1;
+  const isBanded = isBar || isScatter || xs.length === 1;
   const spacing = innerWidth / (isBanded ? xs.length : xs.length - 1);
   const placeIndex: Scale = (index) => left + (isBanded ? index + 0.5 : index) * spacing;
-  const placeValue: Scale = scaleLinear(domain, [left, right]);
+  const inset = isScatter ? SCATTER_INSET : 0;
+  const placeValue: Scale = scaleLinear(domain, [left + inset, right - inset]);
   const pixels = xs.map((value, index) =>
     isPlacedByValue ? placeValue(value) : placeIndex(index),
   );
@@ -79,8 +83,8 @@ function layOutX(
   const areFewAndEven = xs.length <= MOST_LABELLED_POINTS && pixels.every(isEven);
   const needOwnLabels = (): boolean =>
     areFewAndEven || (clocks !== undefined && fallBetweenRoundDates(xs.map(clocks.clockAt)));
-  if (isPlacedByValue && !needOwnLabels()) {
-    const xLabels = roundLabels(data, innerWidth, options);
+  if (isPlacedByValue && (isScatter || !needOwnLabels())) {
+    const xLabels = roundLabels(data, innerWidth, options, isScatter ? Infinity : xs.length - 1);
     return {pixels, spacing, xLabels, placeTick: placeValue};
   }
   const xLabels = pointLabels(data, {

@@ -1,12 +1,11 @@
 import {svg, type SVGTemplateResult} from 'lit';
 import {clamp} from '../../../src/util/clamp.js';
-import {formatValue} from '../../base/format-value.js';
 import {layOutCartesian, type CartesianOptions} from './cartesian-layout.js';
 import type {ChartData, Series} from './chart-data.js';
 import {drawAxes} from './draw-axes.js';
 import {barGroupWidth, barShapes, drawBars, drawLines} from './draw-series.js';
 import {separateLayers, stackedLayers, type Layer} from './layers.js';
-import {colorClass, round, type Plot, type Stop} from './plot.js';
+import {colorClass, readingOf, round, type Plot, type Stop} from './plot.js';
 import {nearest} from './reduce.js';
 
 /** How many pixels wider than its bars a highlight is. */
@@ -14,7 +13,7 @@ const HIGHLIGHT_PADDING = 24;
 
 /** Lays out lines, areas or bars between two axes. `series` are those of the data that show. */
 export function cartesianPlot(data: ChartData, series: Series[], options: CartesianOptions): Plot {
-  const {type, isStacked, format, locale} = options;
+  const {type, isStacked} = options;
   const pointCount = data.xs.length;
   const layers = isStacked ? stackedLayers(series, pointCount) : separateLayers(series, pointCount);
   const layout = layOutCartesian(data, layers, options);
@@ -52,11 +51,7 @@ export function cartesianPlot(data: ChartData, series: Series[], options: Cartes
     const present = layers.filter(({values}) => !Number.isNaN(values[index]));
     return {
       name: data.nameOf(index),
-      readings: layers.map(({label, color, exactAt}) => ({
-        label,
-        color,
-        text: formatValue(exactAt(index), format, locale) || '–',
-      })),
+      readings: layers.map((layer) => readingOf(layer, index, options)),
       x: pixels[index],
       y: Math.min(bottom, ...present.map(({tops}) => y(tops[index]))),
       highlight: type === 'bar' ? highlightBars(index) : highlightPoints(index, present),

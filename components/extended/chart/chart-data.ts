@@ -1,14 +1,17 @@
 // Turns a chart's rows into columns of numbers.
 import {clamp} from '../../../src/util/clamp.js';
 import {isBlank, toNumber, toText} from '../../../src/util/coerce.js';
+import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {toNumeric} from '../../../src/util/format-number.js';
 import {isContainer, type Value} from '../../../src/util/json.js';
 import type {Numeric} from '../../../src/util/rounding.js';
-import {amountsOf, currencyOf} from '../../base/amounts.js';
-import {cellOf, readLabelledKey, type LabelledKey} from '../../base/rows.js';
-import {chooseKeys} from './choose-keys.js';
+import {readNumbers} from '../../base/amounts.js';
+import {clip} from '../../base/format-value.js';
+import {cellOf, readLabelledKey, sampleOf, type LabelledKey} from '../../base/rows.js';
+import type {ChartType} from './chart-type.js';
+import {chooseKeys, holdsNumbers} from './choose-keys.js';
 import {toPlotted} from './plotted.js';
-import {readPoints, type PointOptions, type Points} from './points.js';
+import {readPoints, type Points} from './points.js';
 
 export interface Series extends LabelledKey {
   /** Its place in the palette. */
@@ -22,6 +25,8 @@ export interface Series extends LabelledKey {
 }
 
 export interface ChartData extends Points {
+  /** What the x axis holds, in words. */
+  xName: string;
   series: Series[];
   /** How many series were asked for, which may be more than are drawn. */
   seriesCount: number;
@@ -32,6 +37,7 @@ export interface ChartData extends Points {
 export interface ChartSource {
   data?: Value;
   xKey?: string;
+  xLabel?: string;
   series?: Value;
   format?: string;
 }
@@ -45,35 +51,39 @@ function readRows(data: Value): readonly Value[] {
   return data.some(isContainer) ? data.filter(isContainer) : data;
 }
 
-function readNumbers(cells: Value[], format: string | undefined, locale: string): Value[] {
-  const isPlain = (cell: Value): boolean => isBlank(cell) || toNumber(cell) !== undefined;
-  if (cells.every(isPlain)) return cells;
-  const currencies = cells.map((cell) => (typeof cell === 'string' ? currencyOf(cell) : ''));
-  const currency = currencies.find(Boolean);
-  return amountsOf(cells, {locale, isDeclared: true}).map((amount, index) => {
-    // One axis, and one total, can have only one currency.
-    if (currencies[index] && currencies[index] !== currency) return undefined;
-    const cell = cells[index];
-    // A numeric string is kept, for it may have more digits than a number holds.
-    if (amount === toNumber(cell)) return cell;
-    const isPercentage = format === 'percent' && /[%٪]/.test(toText(cell));
-    return amount && isPercentage ? amount / 100 : amount;
-  });
+/** A dot's x is a measure, so text that holds one is read, and other text has no place. */
+function readMeasures(cells: Value[], locale: string): Value[] {
+  if (!holdsNumbers([...sampleOf(cells)], locale)) return cells;
+  return readNumbers(cells, undefined, locale).map(toNumber);
 }
 
-export function readChartData(source: ChartSource, options: PointOptions): ChartData {
+export function readChartData(source: ChartSource, type: ChartType, reader: DateReader): ChartData {
+  const {locale} = reader;
+  const isScatter = type === 'scatter';
   const rows = readRows(source.data);
-  const {xKey, seriesEntries} = chooseKeys(source, rows, options.locale);
+  const {xKey, seriesEntries, nameKey} = chooseKeys(source, rows, {locale, isScatter});
   const xCells = Array.from(rows, (row, index) =>
     xKey === undefined ? index + 1 : cellOf(row, xKey),
   );
-  const points = readPoints(xCells, options);
+  const isJoined = isScatter || type === 'line' || type === 'area';
+  const points = readPoints(isScatter ? readMeasures(xCells, locale) : xCells, {
+    ...reader,
+    isJoined,
+  });
+  const xName = readLabelledKey({key: xKey ?? '', label: source.xLabel ?? ''}).label;
+
+  /** Such as "Lisbon, Rent: 950", since a dot's bare x would not say what it measures. */
+  function nameDot(index: number): string {
+    const name = nameKey && clip(toText(cellOf(rows[points.rowIndexes[index]], nameKey)));
+    const place = [xName, points.nameOf(index)].filter(Boolean).join(': ');
+    return name ? `${name}, ${place}` : place;
+  }
 
   const drawnCount = clamp(Math.floor(MOST_VALUES / rows.length), 1, MOST_SERIES);
   const series = seriesEntries.slice(0, drawnCount).map((entry, color): Series => {
     const {key, label} = readLabelledKey(entry);
     const cells = points.rowIndexes.map((index) => cellOf(rows[index], key));
-    const numbers = readNumbers(cells, source.format, options.locale);
+    const numbers = readNumbers(cells, source.format, locale);
     const values = points.xs.map((_, index) => toPlotted(numbers[index]));
     const isGap = (index: number): boolean => Number.isNaN(values[index]);
     const exactAt = (index: number): Numeric =>
@@ -84,5 +94,6 @@ export function readChartData(source: ChartSource, options: PointOptions): Chart
 
   const hasValue = (row: Value): boolean => series.some(({key}) => !isBlank(cellOf(row, key)));
   const unplacedCount = points.unplacedRowIndexes.filter((index) => hasValue(rows[index])).length;
-  return {...points, series, seriesCount: seriesEntries.length, unplacedCount};
+  const nameOf = isScatter ? nameDot : points.nameOf;
+  return {...points, nameOf, xName, series, seriesCount: seriesEntries.length, unplacedCount};
 }

@@ -77,6 +77,10 @@ export const chartStyles = css`
     text-anchor: middle;
   }
 
+  .names-title {
+    font-weight: var(--_weight-label);
+  }
+
   .total {
     fill: var(--_text);
     font-weight: var(--_weight-heading);
@@ -89,6 +93,22 @@ export const chartStyles = css`
 
   .zero {
     stroke: var(--_control-border);
+  }
+
+  /* The outline keeps the grid from running through the letters. */
+  .name,
+  .value {
+    fill: var(--_text);
+    stroke: var(--_surface);
+    stroke-width: 3;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+
+  .scatter {
+    stroke: currentColor;
+    stroke-linecap: round;
+    opacity: 0.8;
   }
 
   .line,
@@ -267,8 +287,11 @@ export const chartStyles = css`
 
   @media (forced-colors: active) {
     text,
+    .name,
+    .value,
     .total {
       fill: CanvasText;
+      stroke: none;
     }
   }
 `;

@@ -15,36 +15,28 @@ import {localeOf, surfaceOf} from '../../base/surface-of.js';
 import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
 import {wideStyles} from '../../styles/wide.styles.js';
-import {cartesianPlot} from './cartesian-plot.js';
 import {readChartData, type ChartData} from './chart-data.js';
 import {chartLabel} from './chart-labels.js';
+import {isRound, toChartType, type ChartType} from './chart-type.js';
 import {chartStyles} from './chart.styles.js';
+import {choosePlot, DEFAULT_HEIGHT, sizeFor} from './choose-plot.js';
 import {renderPieLegend, renderSeriesLegend} from './legend.js';
 import {measureIn} from './measure-text.js';
 import {notesOn} from './note.js';
-import {piePlot} from './pie-plot.js';
 import type {Plot, Size, Stop} from './plot.js';
 import {renderValueTable, summarize} from './text-alternative.js';
 import {placeTooltip, renderTooltip, stopAfterKey} from './tooltip.js';
 import {toPie, type Pie} from './wedges.js';
 
-const TYPES = ['line', 'area', 'bar', 'pie', 'doughnut'] as const;
-type ChartType = (typeof TYPES)[number];
-
-const DATA_PROPS = ['type', 'data', 'xKey', 'series', 'format'];
-const DEFAULT_HEIGHT = 260;
+const DATA_PROPS = ['type', 'data', 'xKey', 'xLabel', 'series', 'format'];
 /** The size of the labels, as the styles set it, in ems. */
 const LABEL_SIZE = 0.75;
-// The share of the width that a pie takes. Where there is room, over half is left to the legend.
-const PIE_SHARE = 0.44;
-const PIE_SHARE_IF_NARROW = 0.66;
-const NARROW_BELOW = 400;
 /** Paper cannot be measured before it prints. Where it has less room, the drawing is scaled down. */
 const PAPER_WIDTH = 720;
 
 /**
- * A line, area, bar, pie or doughnut chart that follows its container's width. Arrow keys read
- * each value, and screen readers also get a summary and a table.
+ * A line, area, bar, scatter, pie or doughnut chart that follows its container's width. Arrow keys
+ * read each value, and screen readers also get a summary and a table.
  *
  * @tag a2ui-chart
  * @csspart chart - The whole figure.
@@ -78,6 +70,7 @@ export class A2uiChart extends LitElement {
     format: {},
     currency: {},
     decimals: {type: Number},
+    unit: {},
     height: {type: Number},
     accessibility: {attribute: false},
     boxWidth: {state: true},
@@ -97,6 +90,7 @@ export class A2uiChart extends LitElement {
   format?: string;
   currency?: string;
   decimals?: number;
+  unit?: string;
   height?: number;
   accessibility?: Accessibility;
 
@@ -129,17 +123,16 @@ export class A2uiChart extends LitElement {
   #stop?: Stop;
 
   get #chartType(): ChartType {
-    if (this.type === 'donut') return 'doughnut';
-    return TYPES.find((type) => type === this.type) ?? 'bar';
+    return toChartType(this.type);
+  }
+
+  get #width(): number {
+    return this.isPrinted ? Math.min(this.boxWidth, PAPER_WIDTH) : this.boxWidth;
   }
 
   get #size(): Size {
-    const height = this.height ?? DEFAULT_HEIGHT;
-    const width = this.isPrinted ? Math.min(this.boxWidth, PAPER_WIDTH) : this.boxWidth;
-    if (!this.#pie) return {width, height};
-    const share = width < NARROW_BELOW ? PIE_SHARE_IF_NARROW : PIE_SHARE;
-    const diameter = Math.round(Math.min(height, width * share));
-    return {width: diameter, height: diameter};
+    const height = this.#plot?.height ?? this.height;
+    return sizeFor({type: this.#chartType, width: this.#width, height});
   }
 
   override connectedCallback(): void {
@@ -183,11 +176,14 @@ export class A2uiChart extends LitElement {
     this.#firstMeasurement = Promise.resolve().then(() => this.#measure());
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
     const emptyBox = this.renderRoot.querySelector<HTMLElement>('.empty');
     if (emptyBox) emptyBox.style.height = `${this.height ?? DEFAULT_HEIGHT}px`;
     const tooltip = this.renderRoot.querySelector<HTMLElement>('.tooltip');
     if (tooltip && this.#stop) placeTooltip(tooltip, this.#stop, this.#size, this);
+    // Horizontal bars can run far past the screen.
+    const hasStepped = this.#isUsingKeyboard && changed.has('activeStop');
+    if (hasStepped) tooltip?.scrollIntoView({block: 'nearest'});
   }
 
   /** The drawing comes in a second update, once the width is known. */
@@ -206,28 +202,16 @@ export class A2uiChart extends LitElement {
   #readData(): void {
     const type = this.#chartType;
     const locale = this.#locale;
-    const isJoined = type === 'line' || type === 'area';
-    const data = readChartData(this, {isJoined, locale, timeZone: this.#timeZone});
-    const isRound = type === 'pie' || type === 'doughnut';
-    this.#chartData = isRound ? {...data, series: data.series.slice(0, 1)} : data;
-    this.#pie = isRound ? toPie(data, locale) : undefined;
+    const data = readChartData(this, type, {locale, timeZone: this.#timeZone});
+    this.#chartData = isRound(type) ? {...data, series: data.series.slice(0, 1)} : data;
+    this.#pie = isRound(type) ? toPie(data, locale) : undefined;
   }
 
   #layOut(): Plot {
-    const type = this.#chartType;
-    const {width, height} = this.#size;
+    const {height, stacked, xLabel, yLabel, switchedOff} = this;
     const text = {format: this, locale: this.#locale, measure: measureIn(this.#labelFont)};
-    if (type === 'pie' || type === 'doughnut') {
-      const isDoughnut = type === 'doughnut';
-      return piePlot(this.#pie ?? {wedges: [], total: 0}, {...text, isDoughnut, diameter: width});
-    }
-    const {series} = this.#chartData;
-    // A lone series has no legend, so there would be no way to switch it on again.
-    const shown = series.filter(({key}) => series.length === 1 || !this.switchedOff.includes(key));
-    const isStacked = Boolean(this.stacked) && type !== 'line';
-    const {xLabel, yLabel} = this;
-    const options = {...text, type, isStacked, width, height, xLabel, yLabel};
-    return cartesianPlot(this.#chartData, shown, options);
+    const shape = {type: this.#chartType, pie: this.#pie, width: this.#width, height, stacked};
+    return choosePlot(this.#chartData, {...text, ...shape, xLabel, yLabel, switchedOff});
   }
 
   #onPointer(event: PointerEvent & {currentTarget: Element}): void {

@@ -37,9 +37,9 @@ function drawTurnedLabels(
   });
 }
 
-function drawLevelLabels(
-  {xLabels, placeTick, bottom}: CartesianLayout,
-  {width, measure}: CartesianOptions,
+export function drawLevelLabels(
+  {xLabels, placeTick, bottom}: Pick<CartesianLayout, 'xLabels' | 'placeTick' | 'bottom'>,
+  {width, measure}: Pick<CartesianOptions, 'width' | 'measure'>,
 ): SVGTemplateResult[] {
   const labels: SVGTemplateResult[] = [];
   const y = bottom + LEVEL_BASELINE;
@@ -57,9 +57,9 @@ function drawLevelLabels(
   return labels;
 }
 
-function drawXTitle(
-  {left, innerWidth}: CartesianLayout,
-  {xLabel, height, measure}: CartesianOptions,
+export function drawXTitle(
+  {left, innerWidth}: Pick<CartesianLayout, 'left' | 'innerWidth'>,
+  {xLabel, height, measure}: Pick<CartesianOptions, 'xLabel' | 'height' | 'measure'>,
 ): SVGTemplateResult | typeof nothing {
   if (!xLabel) return nothing;
   const text = shorten(xLabel, innerWidth, measure);

@@ -75,7 +75,7 @@ export function drawLines(
 export function barGroupWidth(
   spacing: number,
   layerCount: number,
-  {isStacked}: CartesianOptions,
+  {isStacked}: Pick<CartesianOptions, 'isStacked'>,
 ): number {
   const available = spacing < TOUCHING_BARS_BELOW ? spacing : spacing * GROUP_SHARE;
   return Math.min(available, isStacked ? WIDEST_STACK : WIDEST_SLOT * layerCount);
@@ -87,7 +87,7 @@ export function barGroupWidth(
 export function barShapes(
   spacing: number,
   layerCount: number,
-  options: CartesianOptions,
+  options: Pick<CartesianOptions, 'isStacked'>,
 ): BarShape[] {
   const {isStacked} = options;
   const group = barGroupWidth(spacing, layerCount, options);
@@ -103,13 +103,13 @@ export function barShapes(
 
 export function drawBars(
   layer: Layer,
-  {pixels, y}: CartesianLayout,
+  {pixels, y}: Pick<CartesianLayout, 'pixels' | 'y'>,
   {offset, thickness, cornerRadius}: BarShape,
 ): SVGTemplateResult {
   /** Goes from the base to the far end, across it, and back. */
   function outline(index: number): string {
     const base = y(layer.bases[index]);
-    const direction = layer.values[index] < 0 ? 1 : -1;
+    const direction = Math.sign(y(layer.values[index]) - y(0));
     const length = Math.max(1, Math.abs(y(layer.tops[index]) - base));
     const radius = round(Math.min(cornerRadius, length));
     const start = `M${round(pixels[index] + offset)} ${round(base)}`;

@@ -1,4 +1,5 @@
 import type {Series} from './chart-data.js';
+import type {ChartType} from './chart-type.js';
 import type {Extent} from './ticks.js';
 
 /** A series as drawn: each value reaches from its base to its top. */
@@ -32,8 +33,8 @@ export function stackedLayers(series: Series[], pointCount: number): Layer[] {
   });
 }
 
-/** Bars and areas start at zero. A line does too, unless that would flatten it. */
-export function extentOf(layers: Layer[], type: 'line' | 'area' | 'bar'): Extent {
+/** Bars and areas start at zero. Lines and dots do too, unless that would flatten them. */
+export function extentOf(layers: Layer[], type: ChartType): Extent {
   let low = Infinity;
   let high = -Infinity;
   let isWhole = true;
@@ -46,6 +47,8 @@ export function extentOf(layers: Layer[], type: 'line' | 'area' | 'bar'): Extent
   }
   const isEmpty = low > high;
   const isNearZero = low > 0 && low < high / NEAR_ZERO_RATIO;
-  if (type === 'line' && !isEmpty && !isNearZero) return {low, high, isWhole};
+  if ((type === 'line' || type === 'scatter') && !isEmpty && !isNearZero) {
+    return {low, high, isWhole};
+  }
   return {low: Math.min(0, low), high: Math.max(0, high), isWhole};
 }

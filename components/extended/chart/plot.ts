@@ -1,5 +1,6 @@
 import type {SVGTemplateResult} from 'lit';
-import type {ValueFormat} from '../../base/format-value.js';
+import {formatValue, type ValueFormat} from '../../base/format-value.js';
+import type {Series} from './chart-data.js';
 import type {Measure} from './measure-text.js';
 
 /** In pixels. */
@@ -35,6 +36,8 @@ export interface Stop {
 /** A chart laid out at one size. */
 export interface Plot {
   drawing: SVGTemplateResult;
+  /** Set if it chose its own. */
+  height?: number;
   stopCount: number;
   stop(index: number): Stop;
   /** The stop that a point belongs to. */
@@ -50,6 +53,14 @@ export function colorClass(color: number): string {
   if (color === OTHER_COLOR) return 'color other';
   const classes = `color c${color % PALETTE_SIZE}`;
   return color < PALETTE_SIZE ? classes : `${classes} pale`;
+}
+
+export function readingOf(
+  {label, color, exactAt}: Series,
+  index: number,
+  {format, locale}: TextOptions,
+): Reading {
+  return {label, color, text: formatValue(exactAt(index), format, locale) || '–'};
 }
 
 /** A tenth of a pixel is as fine as anyone sees, and keeps paths short. */

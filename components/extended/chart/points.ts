@@ -8,7 +8,7 @@ import {readDates} from './read-dates.js';
 import {timelineOf, type Clocks} from './timeline.js';
 
 export interface PointOptions extends DateReader {
-  /** Whether a line joins the points, which must then be in ascending order. */
+  /** Whether the points lie along a scale, as on a line, and must be in ascending order. */
   isJoined: boolean;
 }
 

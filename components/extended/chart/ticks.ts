@@ -1,6 +1,12 @@
 // Which values an axis labels, and with what text. Lengths are in pixels.
 import {scaleLinear, scaleUtc} from 'd3-scale';
-import {formatPlain, numberFormat, unitOf} from '../../base/format-value.js';
+import {
+  formatPlain,
+  numberFormat,
+  unitOf,
+  unitSuffix,
+  type ValueFormat,
+} from '../../base/format-value.js';
 import type {ChartData} from './chart-data.js';
 import {tickWriter} from './dates.js';
 import type {TextOptions} from './plot.js';
@@ -39,6 +45,9 @@ const MOST_COMPACT_STEPS = 100;
 /** Enough to tell ticks apart, and few enough to hide floating-point noise. */
 const TICK_DIGITS = 12;
 
+/** With its space. A longer unit is said once, in the axis' title. */
+const LONGEST_TICK_UNIT = 5;
+
 const ROOM_PER_ROUND_TICK = 80;
 const GAP_BETWEEN_ROUND_TICKS = 16;
 
@@ -52,6 +61,18 @@ function domainOf({low, high}: Extent): number[] {
 function notationFor(largest: number, step: number): Intl.NumberFormatOptions['notation'] {
   if (largest >= SCIENTIFIC_FROM || largest < SCIENTIFIC_BELOW) return 'scientific';
   return largest >= COMPACT_FROM && largest / step < MOST_COMPACT_STEPS ? 'compact' : 'standard';
+}
+
+function tickUnit(format: ValueFormat): string {
+  const suffix = unitSuffix(format);
+  return suffix.length > LONGEST_TICK_UNIT ? '' : suffix;
+}
+
+/** The title of an axis of values, with the unit if the ticks have no room for it. */
+export function titleWithUnit(title: string | undefined, format: ValueFormat): string | undefined {
+  const unit = tickUnit(format) ? '' : unitSuffix(format).trim();
+  if (!title) return unit;
+  return title.toLowerCase().includes(unit.toLowerCase()) ? title : `${title} (${unit})`;
 }
 
 /** About `count` round values that enclose the extent, written as briefly as keeps them exact. */
@@ -74,7 +95,7 @@ export function valueTicks(extent: Extent, wanted: number, {format, locale}: Tex
     notation: notationFor(largest, step),
     maximumSignificantDigits: TICK_DIGITS,
   });
-  return values.map((value) => ({value, text: formatter.format(value)}));
+  return values.map((value) => ({value, text: formatter.format(value) + tickUnit(format)}));
 }
 
 /** The times are round on the clock, wherever that puts them on the axis. */
@@ -97,15 +118,16 @@ function roundTicks({clocks, xs}: ChartData, count: number, locale: string): Tic
   return kept.map((value) => ({value, text: formatPlain(value, locale)}));
 }
 
-/** Labels at round numbers or dates, as many as fit. */
+/** Labels at round numbers or dates, as many as fit, with about `mostSteps` between them at most. */
 export function roundLabels(
   data: ChartData,
   width: number,
   {locale, measure}: TextOptions,
+  mostSteps: number,
 ): XLabels {
   const fit = (ticks: Tick[]): boolean =>
     ticks.every(({text}) => (measure(text) + GAP_BETWEEN_ROUND_TICKS) * ticks.length <= width);
-  let count = Math.max(2, Math.min(data.xs.length - 1, Math.floor(width / ROOM_PER_ROUND_TICK)));
+  let count = Math.max(2, Math.min(mostSteps, Math.floor(width / ROOM_PER_ROUND_TICK)));
   let ticks = roundTicks(data, count, locale);
   while (count > 1 && !fit(ticks)) {
     count--;

@@ -20,8 +20,8 @@ export function renderTooltip({name, readings}: Stop): TemplateResult {
 }
 
 /**
- * Puts the tooltip beside its stop, on the side that has more room. It stays inside the plot, or
- * inside the whole chart if it is wider than a pie.
+ * Puts the tooltip beside its stop, on the side that has more room, or else above or below it. It
+ * stays inside the plot, or inside the whole chart if it is wider than a pie.
  */
 export function placeTooltip(
   tooltip: HTMLElement,
@@ -31,11 +31,15 @@ export function placeTooltip(
 ): void {
   const {offsetWidth, offsetHeight, style} = tooltip;
   const left = x > width / 2 ? x - DISTANCE_FROM_STOP - offsetWidth : x + DISTANCE_FROM_STOP;
-  const top = y - offsetHeight / 2;
   const plotLeft = tooltip.offsetParent?.getBoundingClientRect().left ?? 0;
   const chartLeft = chart.getBoundingClientRect().left - plotLeft;
   const inPlot = clamp(left, 0, width - offsetWidth);
-  style.left = `${clamp(inPlot, chartLeft, chartLeft + chart.clientWidth - offsetWidth)}px`;
+  const inChart = clamp(inPlot, chartLeft, chartLeft + chart.clientWidth - offsetWidth);
+  const isOverStop = inChart < x && x < inChart + offsetWidth;
+  const above = y - DISTANCE_FROM_STOP - offsetHeight;
+  const aboveOrBelow = above >= 0 ? above : y + DISTANCE_FROM_STOP;
+  const top = isOverStop ? aboveOrBelow : y - offsetHeight / 2;
+  style.left = `${inChart}px`;
   style.top = `${clamp(top, 0, height - BOTTOM_MARGIN - offsetHeight)}px`;
 }
 

@@ -3,9 +3,10 @@ import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {shownClockOf} from '../../../src/util/dates/shown-clock.js';
 import type {Value} from '../../../src/util/json.js';
 import {clockFormat, formatPlain, formatValue} from '../../base/format-value.js';
-import {cellIn, isDateFormat, isNumberFormat, type Column} from './column.js';
+import {formatProgress} from '../tone/progress-view.js';
+import {addressIn, cellIn, isDateFormat, isNumberFormat, readCheck, type Column} from './column.js';
 import {tableLabel} from './table-labels.js';
-import {nameOffset} from './times.js';
+import {nameOffset, timeOfDayOf} from './times.js';
 
 function numberText(cell: Value, column: Column, locale: string): string | undefined {
   if (typeof cell === 'number') return formatValue(cell, column, locale);
@@ -15,25 +16,35 @@ function numberText(cell: Value, column: Column, locale: string): string | undef
 }
 
 function dateText(cell: Value, column: Column, {locale, timeZone}: DateReader): string | undefined {
-  const showing = {timeZone, showsTime: column.format === 'datetime'};
-  const clock = shownClockOf(cell, showing);
+  const showsDate = column.format !== 'time';
+  const showing = {timeZone, showsTime: column.format !== 'date'};
+  const clock = showsDate ? shownClockOf(cell, showing) : timeOfDayOf(cell, timeZone);
   if (clock === undefined) return undefined;
+  const dateStyle = showsDate ? 'medium' : undefined;
   const timeStyle = showing.showsTime ? 'short' : undefined;
-  const text = clockFormat(locale, {dateStyle: 'medium', timeStyle}).format(clock);
+  const text = clockFormat(locale, {dateStyle, timeStyle}).format(clock);
   return column.namesOffsets ? `${text} ${nameOffset(cell, showing)}`.trimEnd() : text;
 }
 
 function formattedText(cell: Value, column: Column, reader: DateReader): string | undefined {
   if (isNumberFormat(column.format)) return numberText(cell, column, reader.locale);
-  return isDateFormat(column.format) ? dateText(cell, column, reader) : undefined;
+  if (isDateFormat(column.format)) return dateText(cell, column, reader);
+  const fraction = column.format === 'progress' ? toNumber(cell) : undefined;
+  return fraction === undefined ? undefined : formatProgress(fraction, reader.locale);
 }
 
 /** A value that does not suit the column's format shows as written. */
-export function cellText(row: Value, column: Column, reader: DateReader): string {
-  const cell = cellIn(row, column);
-  if (typeof cell === 'boolean') return tableLabel(reader.locale, cell ? 'yes' : 'no');
+export function valueText(cell: Value, column: Column, reader: DateReader): string {
+  const answer = column.format === 'check' ? readCheck(cell) : cell;
+  if (typeof answer === 'boolean') return tableLabel(reader.locale, answer ? 'yes' : 'no');
   const formatted = formattedText(cell, column, reader);
   if (formatted !== undefined) return formatted;
   if (typeof cell === 'number' && column.format !== 'text') return formatPlain(cell, reader.locale);
   return Array.isArray(cell) ? cell.map(toText).join(', ') : toText(cell);
+}
+
+/** What a cell says. A link with no words shows its address. */
+export function cellText(row: Value, column: Column, reader: DateReader): string {
+  const text = valueText(cellIn(row, column), column, reader);
+  return text || (column.format === 'link' ? addressIn(row, column) : '');
 }

@@ -10,7 +10,12 @@ import {hasSeveralOffsets} from './times.js';
 
 const ALIGNMENTS = ['start', 'center', 'end'] as const;
 const NUMBER_FORMATS = ['number', 'currency', 'percent', 'compact'];
-const DATE_FORMATS = ['date', 'datetime'];
+const DATE_FORMATS = ['date', 'datetime', 'time'];
+const TOTALS = ['sum', 'average'] as const;
+const CHECKS = new Map<Value, boolean>([
+  ...[true, 1, 'true', 'yes'].map((cell) => [cell, true] as const),
+  ...[false, 0, 'false', 'no'].map((cell) => [cell, false] as const),
+]);
 
 /** Where a column's cells are in the rows. */
 export interface CellAddress {
@@ -22,6 +27,11 @@ export interface CellAddress {
 export interface Column extends LabelledKey, ValueFormat, CellAddress {
   align: (typeof ALIGNMENTS)[number];
   sortable: boolean;
+  total?: (typeof TOTALS)[number];
+  /** For badges: the tone of each value. */
+  tones?: Value;
+  /** For links: where the addresses are, unless the cells are those. */
+  link?: CellAddress;
   /** Its numbers are written as in "1.200,50". */
   groupsWithPoints: boolean;
   /** Its times are on different clocks, so each must say which. */
@@ -43,6 +53,17 @@ export function cellIn(row: Value, {key, position}: CellAddress): Value {
   return position === 0 ? row : undefined;
 }
 
+/** The address of a link's cell, or blank. */
+export function addressIn(row: Value, column: Column): string {
+  const address = cellIn(row, column.link ?? column);
+  return typeof address === 'string' ? address.trim() : '';
+}
+
+/** Undefined for a cell that says neither yes nor no. */
+export function readCheck(cell: Value): boolean | undefined {
+  return CHECKS.get(typeof cell === 'string' ? cell.toLowerCase() : cell);
+}
+
 /** Whether rows that are no objects fill the columns in order, since the keys find nothing there. */
 function fillsInOrder(keys: readonly string[], sample: readonly Value[]): boolean {
   const lists = sample.filter((row) => Array.isArray(row));
@@ -55,15 +76,21 @@ function fillsInOrder(keys: readonly string[], sample: readonly Value[]): boolea
   return indexCount < keys.length && keys.length === width;
 }
 
-function impliedFormat({currency, decimals}: ValueFormat): string | undefined {
+function impliedFormat({currency, decimals, unit}: ValueFormat): string | undefined {
   if (currency) return 'currency';
-  return decimals === undefined ? undefined : 'number';
+  return decimals !== undefined || unit ? 'number' : undefined;
 }
 
 function holdsOnlyNumbers(cells: readonly Value[]): boolean {
   const filled = cells.filter((cell) => !isBlank(cell));
   const isNumber = (cell: Value): boolean => typeof cell === 'number' || isLongInteger(cell);
   return filled.length > 0 && filled.every(isNumber);
+}
+
+function usualAlign(format: string | undefined, cells: readonly Value[]): Column['align'] {
+  if (format === 'check') return 'center';
+  const isNumeric = format ? isNumberFormat(format) : holdsOnlyNumbers(cells);
+  return isNumeric ? 'end' : 'start';
 }
 
 /** Reads the entries of `columns`, and fills in from the rows what they leave out. */
@@ -76,27 +103,36 @@ export function readColumns(
   const names = entries.map(readLabelledKey);
   const keys = names.map(({key}) => key);
   const isInOrder = fillsInOrder(keys, sample);
+  const addressOf = (key: string): CellAddress => ({
+    key,
+    position: isInOrder && keys.includes(key) ? keys.indexOf(key) : undefined,
+  });
   return entries.map((entry, index) => {
     const setting = (name: string): string | undefined => toText(getOwn(entry, name)) || undefined;
     const address = {key: keys[index], position: isInOrder ? index : undefined};
+    const linkKey = setting('linkKey');
     const cellsOf = (some: readonly Value[]): Value[] => some.map((row) => cellIn(row, address));
     const cells = cellsOf(sample);
     const texts = cells.filter((cell) => typeof cell === 'string');
     const currency = setting('currency');
     const decimals = toDecimals(getOwn(entry, 'decimals'));
-    const format = setting('format') ?? impliedFormat({currency, decimals});
-    const isNumeric = format ? isNumberFormat(format) : holdsOnlyNumbers(cells);
-    const usualAlign = isNumeric ? 'end' : 'start';
+    const unit = setting('unit');
+    const format = setting('format') ?? impliedFormat({currency, decimals, unit});
     return {
       ...address,
       label: names[index].label,
       format,
       currency,
       decimals,
-      align: ALIGNMENTS.find((name) => name === setting('align')) ?? usualAlign,
+      unit,
+      total: TOTALS.find((name) => name === setting('total')),
+      tones: getOwn(entry, 'tones'),
+      link: linkKey === undefined ? undefined : addressOf(linkKey),
+      align: ALIGNMENTS.find((name) => name === setting('align')) ?? usualAlign(format, cells),
       sortable: getOwn(entry, 'sortable') !== false,
       groupsWithPoints: isNumberFormat(format) && groupsWithPoints(texts, locale),
-      namesOffsets: format === 'datetime' && hasSeveralOffsets(cellsOf(rows)),
+      namesOffsets:
+        (format === 'datetime' || format === 'time') && hasSeveralOffsets(cellsOf(rows)),
     };
   });
 }

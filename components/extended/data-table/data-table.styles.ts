@@ -1,15 +1,11 @@
 import {css} from 'lit';
 
 export const dataTableStyles = css`
-  .title {
-    margin-bottom: 0.5em;
-    font-family: var(--_font-heading);
-    font-weight: var(--_weight-heading);
-  }
-
   /* A track that can shrink to nothing keeps a wide table from widening its parents. */
   .scroller {
     --_line: var(--_border-width) solid var(--_border);
+    --_cell-padding: clamp(0.6em, 2vw, 1em);
+    --_tick-width: calc(var(--_cell-padding) + 1.6em);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -42,12 +38,12 @@ export const dataTableStyles = css`
 
   th,
   td {
-    padding: 0.5em 1em;
+    padding: 0.5em var(--_cell-padding);
     text-align: start;
     white-space: nowrap;
   }
 
-  th {
+  thead :is(th, td) {
     position: sticky;
     z-index: 1;
     top: 0;
@@ -69,7 +65,7 @@ export const dataTableStyles = css`
     width: 100%;
     min-height: 2.75em;
     padding-block: 0;
-    padding-inline: 1em 0;
+    padding-inline: var(--_cell-padding) 0;
     border: 0;
     background: none;
     color: inherit;
@@ -85,7 +81,7 @@ export const dataTableStyles = css`
   }
 
   th:hover button,
-  [aria-sort] {
+  thead th[aria-sort] {
     color: var(--_text);
   }
 
@@ -128,12 +124,19 @@ export const dataTableStyles = css`
 
   .end button {
     flex-direction: row-reverse;
-    padding-inline: 0 1em;
+    padding-inline: 0 var(--_cell-padding);
   }
 
   .prose {
     min-width: 14em;
     overflow-wrap: anywhere;
+    white-space: normal;
+  }
+
+  /* PinnedColumns sets this if it saves scrolling sideways. */
+  .wraps table:not(.windowed) :is(.words, th, th button) {
+    min-width: 0;
+    overflow-wrap: break-word;
     white-space: normal;
   }
 
@@ -163,7 +166,7 @@ export const dataTableStyles = css`
   }
 
   @media screen {
-    .windowed td:not(.actions) {
+    .windowed tbody td:not(.actions, .tick) {
       min-width: 0;
       max-width: 26em;
       overflow: hidden;
@@ -182,10 +185,15 @@ export const dataTableStyles = css`
 
   /* Gives the columns their width and takes no height. The extra padding allows for wider
      letters in other rows. */
-  .before td {
-    padding: 0 1.2em;
+  .before td:not(.tick) {
+    padding-block: 0;
+    padding-inline: calc(var(--_cell-padding) * 2 + 0.4em + var(--_drawn, 0em)) 0;
     line-height: 0;
     visibility: hidden;
+  }
+
+  .before [data-format='badge'] {
+    --_drawn: 1.75em;
   }
 
   .actions {

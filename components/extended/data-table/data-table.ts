@@ -1,7 +1,6 @@
 import {
   html,
   LitElement,
-  nothing,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
@@ -9,70 +8,77 @@ import {
 import {repeat} from 'lit/directives/repeat.js';
 import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {holdFocus} from '../../../src/util/dom/focus.js';
-import {equal, getOwn, type Value} from '../../../src/util/json.js';
-import {runInTurn} from '../../../src/util/scheduler.js';
+import {getOwn, type Value} from '../../../src/util/json.js';
+import {runInTurn, runLater} from '../../../src/util/scheduler.js';
 import {Printing} from '../../base/printing.js';
-import {sendMarkStyles} from '../../base/send-mark.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
 import {emit, type Accessibility, type ButtonState} from '../../contract.js';
-import {baseStyles, buttonStyles} from '../../styles/styles.js';
-import {wideStyles} from '../../styles/wide.styles.js';
+import {renderBar, renderNote} from './bar-view.js';
 import {cellText} from './cell-text.js';
 import type {Column} from './column.js';
-import {dataTableStyles} from './data-table.styles.js';
 import {followRows} from './follow-rows.js';
+import {renderTable} from './frame-view.js';
 import {printableCount, printedWidth} from './paper.js';
 import {PinnedColumns} from './pinned-columns.js';
-import {pinnedStyles} from './pinned.styles.js';
-import {printStyles} from './print.styles.js';
 import {actionProp, nameAction, renderRow, type RowView} from './row-view.js';
 import {allRows} from './row-window.js';
+import {Selecting} from './selecting.js';
 import {ShownRows, type ShownRow} from './shown-rows.js';
-import {sortRows} from './sort-rows.js';
-import {EMPTY_TABLE, readTableData} from './table-data.js';
+import {tableStyles} from './styles.js';
+import {readTableData} from './table-data.js';
 import {tableLabel} from './table-labels.js';
+import {TableModel} from './table-model.js';
 import {Viewport} from './viewport.js';
 
 const DEFAULT_HEIGHT = 440;
 
 /**
- * A sortable table. Past 2,000 cells it builds only the rows in view, one line each.
+ * A table that can be sorted, searched and ticked. Past 2,000 cells it builds only the rows in view, one line each.
  *
  * @tag a2ui-data-table
  * @csspart table-title - The title above the table.
+ * @csspart table-search - The search box.
+ * @csspart table-status - How many rows match, and how many are ticked.
  * @csspart table - The scrolling box.
  * @csspart table-header - A column's heading.
  * @csspart table-row - A row.
  * @csspart table-cell - A cell.
+ * @csspart table-tick - A tick box.
+ * @csspart badge - A cell's badge.
+ * @csspart progress-bar - A cell's bar.
+ * @csspart link - A cell's link.
+ * @csspart table-total - A cell of the row of totals.
  * @csspart table-action - A row's button.
  * @csspart table-empty - The text shown when there are no rows.
- * @fires a2ui-input - `sortBy` and `sortDirection`, when a heading is pressed.
+ * @fires a2ui-input - `sortBy` and `sortDirection`, when a heading is pressed, and `selection`.
  * @fires a2ui-activate - `rowActions/N/action`, for the row's item in `rows`.
  */
 export class A2uiDataTable extends LitElement {
   static tag = 'a2ui-data-table';
   static parts = [
     'table-title',
+    'table-search',
+    'table-status',
     'table',
     'table-header',
     'table-row',
     'table-cell',
+    'table-tick',
+    'badge',
+    'progress-bar',
+    'link',
+    'table-total',
     'table-action',
     'table-empty',
   ];
-  static override styles = [
-    baseStyles,
-    buttonStyles,
-    sendMarkStyles,
-    wideStyles,
-    dataTableStyles,
-    pinnedStyles,
-    printStyles,
-  ];
+  static override styles = tableStyles;
   static override properties: PropertyDeclarations = {
     title: {attribute: false},
     columns: {attribute: false},
     rows: {attribute: false},
+    selection: {attribute: false},
+    agentValue: {attribute: false},
+    searchable: {type: Boolean},
     rowActions: {attribute: false},
     sortBy: {},
     sortDirection: {},
@@ -81,11 +87,15 @@ export class A2uiDataTable extends LitElement {
     accessibility: {attribute: false},
     disabled: {type: Boolean},
     buttonStates: {attribute: false},
+    query: {state: true},
   };
 
   override title = '';
   columns?: Value;
   rows?: Value;
+  selection?: Value;
+  agentValue?: string;
+  searchable?: boolean;
   rowActions?: readonly {label?: string}[];
   sortBy?: string;
   sortDirection?: Value;
@@ -95,8 +105,10 @@ export class A2uiDataTable extends LitElement {
   disabled?: boolean;
   buttonStates?: readonly ButtonState[];
 
-  #reader: DateReader = {locale: ''};
-  #data = EMPTY_TABLE;
+  private query = '';
+
+  readonly #model = new TableModel();
+  readonly #selecting = new Selecting(this, this.#model);
   /** What `rows` held when it was last read. */
   #source: Value;
   readonly #shown = new ShownRows();
@@ -127,33 +139,41 @@ export class A2uiDataTable extends LitElement {
 
   /** A template can repeat a table thousands of times, and the page must go on responding. */
   protected override scheduleUpdate(): Promise<void> | undefined {
-    return runInTurn(() => this.performUpdate());
+    if (!this.query) return runInTurn(() => this.performUpdate());
+    // A first search writes out every row, which must not hold up the typing.
+    return runLater((slice) => {
+      this.#model.read(this, this.#currentReader());
+      const isReady = this.#model.prepareSearch(slice);
+      if (isReady) this.performUpdate();
+      return isReady;
+    });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const reader = this.#currentReader();
-    const isNewData = changed.has('rows') || changed.has('columns') || !equal(reader, this.#reader);
-    const isNewOrder = changed.has('sortBy') || changed.has('sortDirection');
-    this.#reader = reader;
+    const model = this.#model;
+    if (!this.searchable) this.query = '';
+    const {sortBy, query} = this;
     this.#source = this.rows;
-    if (isNewData) this.#data = readTableData(this, reader);
-    if (isNewData || isNewOrder) this.#shown.replace(this.#data, this.#sortedOrder());
-    if (isNewData && !isNewOrder) this.#viewport.hold(this.#built, () => this.#shown.positions());
+    model.read(this, this.#currentReader());
+    if (!model.arrange({sortBy, isDescending: this.sortDirection === 'desc', query})) return;
+    this.#shown.replace(model.data, model.order);
+    const isNewOrder = ['sortBy', 'sortDirection', 'query'].some((name) => changed.has(name));
+    if (!isNewOrder) this.#viewport.hold(this.#built, () => this.#shown.positions());
   }
 
   protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     const above = focused && changed.has('rows') ? this.#viewport.rowsAbove(focused) : undefined;
-    const {rows, isWindowed} = this.#data;
+    const {data, order, reader} = this.#model;
     const height = this.height ?? DEFAULT_HEIGHT;
-    this.#window = this.#viewport.plan({count: rows.length, isWindowed, height});
+    this.#window = this.#viewport.plan({count: order.length, isWindowed: data.isWindowed, height});
     const {start, end} = this.#printing.isActive
-      ? allRows(printableCount(this.#data))
+      ? allRows(printableCount(order.length, data))
       : this.#window;
     this.#built = this.#shown.build(start, end);
     super.update(changed);
     if (this.#printing.isActive) {
-      const width = printedWidth(this.#data, this.#reader);
+      const width = printedWidth(data, reader);
       this.#viewport.scroller.style.setProperty('--_printed-width', String(width));
     }
     this.#viewport.settle(this.#built);
@@ -164,7 +184,7 @@ export class A2uiDataTable extends LitElement {
 
   protected override updated(changed: PropertyValues): void {
     // An update that `measure` asked for changes no property, so this cannot loop.
-    if (changed.size && this.#data.isWindowed) this.#viewport.measure();
+    if (changed.size && this.#model.data.isWindowed) this.#viewport.measure();
   }
 
   /**
@@ -182,12 +202,9 @@ export class A2uiDataTable extends LitElement {
     this.performUpdate();
   }
 
-  #sortedOrder(): number[] | undefined {
-    const {sortBy} = this;
-    if (!sortBy) return undefined;
-    const {rows, columns} = this.#data;
-    const column = columns.find(({key}) => key === sortBy) ?? {key: sortBy};
-    return sortRows(rows, {...this.#reader, column, isDescending: this.sortDirection === 'desc'});
+  #search(query: string): void {
+    this.query = query;
+    this.#viewport.scrollTo(0);
   }
 
   #sort({key}: Column): void {
@@ -209,12 +226,25 @@ export class A2uiDataTable extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const {accessibility} = this;
-    const {rows, columns, columnCount, isWindowed, widestTexts} = this.#data;
-    const {locale} = this.#reader;
-    const name = accessibility?.label || this.title || tableLabel(locale, 'table');
-    return html` <div class="title" part="table-title" ?hidden=${!this.title}>${this.title}</div>
-      <div class="print-only">${this.#renderNote('someRows', this.#built.length, rows.length)}</div>
+    const {data, order, reader} = this.#model;
+    const {locale} = reader;
+    const name = this.accessibility?.label || this.title || tableLabel(locale, 'table');
+    const bar = renderBar({
+      title: this.title,
+      name,
+      locale,
+      rowCount: data.rows.length,
+      matchCount: this.query.trim() ? order.length : undefined,
+      tickedCount: this.#selecting.count,
+      onSearch: this.searchable ? (query) => this.#search(query) : undefined,
+    });
+    const emptyText = data.rows.length
+      ? tableLabel(locale, 'noMatchingRows')
+      : this.emptyText || tableLabel(locale, 'noRows');
+    return html`${bar}
+      <div class="print-only">
+        ${renderNote('someRows', {shown: this.#built.length, total: order.length}, locale)}
+      </div>
       <div
         class="scroller"
         part="table"
@@ -225,66 +255,38 @@ export class A2uiDataTable extends LitElement {
         @pointerenter=${this.#viewport.onPointerEnter}
         @pointerleave=${this.#viewport.onPointerLeave}
       >
-        <table
-          class=${isWindowed ? 'windowed' : ''}
-          ?hidden=${!columns.length}
-          aria-label=${name}
-          aria-rowcount=${rows.length + 1}
-          aria-description=${accessibility?.description || nothing}
-        >
-          <thead>
-            <tr aria-rowindex="1">
-              ${columns.map((column) => this.#renderHeader(column))} ${this.#renderActionsHeader()}
-            </tr>
-          </thead>
-          <tbody>
-            <tr class="before" aria-hidden="true">
-              ${widestTexts.map((text) => html`<td>${text}</td>`)}
-            </tr>
-            ${this.#renderRows()}
-            <tr class="after" aria-hidden="true"></tr>
-          </tbody>
-        </table>
-        <div class="empty" part="table-empty" ?hidden=${rows.length > 0}>
-          ${this.emptyText || tableLabel(locale, 'noRows')}
-        </div>
+        ${this.#renderTable(name)}
+        <div class="empty" part="table-empty" ?hidden=${order.length > 0}>${emptyText}</div>
       </div>
-      ${this.#renderNote('someColumns', columns.length, columnCount)}`;
+      ${renderNote('someColumns', {shown: data.columns.length, total: data.columnCount}, locale)}`;
   }
 
-  #renderHeader(column: Column): TemplateResult {
-    const direction = this.sortDirection === 'desc' ? 'descending' : 'ascending';
-    const sort = column.key === this.sortBy ? direction : nothing;
-    const isButton = column.sortable && column.label;
-    return html`<th scope="col" class=${column.align} part="table-header" aria-sort=${sort}>
-      ${isButton ? this.#renderSortButton(column) : html`<bdi>${column.label}</bdi>`}
-    </th>`;
-  }
-
-  #renderSortButton(column: Column): TemplateResult {
-    return html`<button type="button" @click=${() => this.#sort(column)}>
-      <bdi>${column.label}</bdi
-      ><svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 19V5M6 11l6-6 6 6" /></svg>
-    </button>`;
-  }
-
-  #renderActionsHeader(): TemplateResult | typeof nothing {
-    if (!this.rowActions?.length) return nothing;
-    return html`<th scope="col" class="actions" part="table-header">
-      <span class="visually-hidden">${tableLabel(this.#reader.locale, 'rowActions')}</span>
-    </th>`;
+  #renderTable(name: string): TemplateResult {
+    return renderTable(this.#model, this.#renderRows(), {
+      name,
+      description: this.accessibility?.description,
+      sortBy: this.sortBy,
+      isDescending: this.sortDirection === 'desc',
+      hasActions: Boolean(this.rowActions?.length),
+      tickBox: this.#selecting.isOffered ? this.#selecting.boxForAll() : undefined,
+      onSort: (column) => this.#sort(column),
+    });
   }
 
   #renderRows(): unknown {
+    const {data, reader} = this.#model;
+    const selecting = this.#selecting;
     const view: RowView = {
-      columns: this.#data.columns,
-      reader: this.#reader,
-      isWindowed: this.#data.isWindowed,
+      columns: data.columns,
+      reader,
+      isWindowed: data.isWindowed,
       isPrinted: this.#printing.isActive,
       actions: this.rowActions ?? [],
       buttonStates: this.buttonStates ?? [],
       isDisabled: Boolean(this.disabled),
       onActivate: (prop, row) => this.#activate(prop, row),
+      resolveLink: (url, options) => surfaceOf(this)?.resolveUrl(url, 'link', this, options),
+      tickBoxFor: selecting.isOffered ? (row, name) => selecting.boxFor(row, name) : undefined,
     };
     // Paper has no use for buttons, but one that has the focus must outlast the printing.
     const {start, end} = this.#window;
@@ -294,16 +296,5 @@ export class A2uiDataTable extends LitElement {
       ({key}) => key,
       (row) => renderRow(row, row.position >= start && row.position < end ? view : paperView),
     );
-  }
-
-  #renderNote(
-    label: 'someRows' | 'someColumns',
-    shown: number,
-    total: number,
-  ): TemplateResult | typeof nothing {
-    if (shown === total) return nothing;
-    const {locale} = this.#reader;
-    const counts = {shown: shown.toLocaleString(locale), total: total.toLocaleString(locale)};
-    return html`<div class="note">${tableLabel(locale, label, counts)}</div>`;
   }
 }

@@ -1,5 +1,6 @@
 // Finds the rows on screen again in the next version of their list.
-import {equal, getOwn, isContainer, type Value} from '../../../src/util/json.js';
+import {equal, isContainer, type Value} from '../../../src/util/json.js';
+import {ownIdOf} from '../../../src/util/row-ids.js';
 
 /** The rows of each list that have one mark, by their indexes. */
 interface Group {
@@ -7,16 +8,11 @@ interface Group {
   after: number[];
 }
 
-function idOf(row: Value): Value {
-  const id = getOwn(row, 'id') ?? getOwn(row, 'key');
-  return isContainer(id) ? undefined : id;
-}
-
 /** A row's id, or else its text. Its numbers and flags may change while it stays the same row. */
 function markOf(row: Value): Value {
   if (!isContainer(row)) return row;
   return (
-    idOf(row) ??
+    ownIdOf(row) ??
     Object.values(row)
       .filter((cell) => typeof cell === 'string')
       .join('\0')
@@ -26,7 +22,7 @@ function markOf(row: Value): Value {
 /** The start of the mark, which is quick to read and rules out most rows of a long list. */
 function initialOf(row: Value): Value {
   if (!isContainer(row)) return row;
-  return idOf(row) ?? Object.values(row).find((cell) => typeof cell === 'string');
+  return ownIdOf(row) ?? Object.values(row).find((cell) => typeof cell === 'string');
 }
 
 function groupsOf(

@@ -19,11 +19,11 @@ export const pinnedStyles = css`
       max-width: max(var(--_room) * 0.4, var(--_room) - 13em);
     }
 
-    .pins-actions table:not(.windowed) .row td:first-child {
+    .pins-actions table:not(.windowed) .row .first {
       min-width: 0;
     }
 
-    .pins-actions table:not(.windowed) .row td:first-child > bdi:not(.figures) {
+    .pins-actions table:not(.windowed) .row .first > bdi:not(.figures) {
       display: inline-block;
       width: max-content;
       max-width: min(22em, max(6em, var(--_room) - var(--_actions) - 2em));
@@ -32,12 +32,12 @@ export const pinnedStyles = css`
     }
 
     .pins-actions .actions,
-    .pins-first tr > :first-child {
+    .pins-first :is(.tick, .first) {
       position: sticky;
     }
 
-    .pins-actions th.actions,
-    .pins-first th:first-child {
+    .pins-actions :is(thead, tfoot) .actions,
+    .pins-first :is(thead, tfoot) :is(.tick, .first) {
       z-index: 2;
     }
 
@@ -45,18 +45,22 @@ export const pinnedStyles = css`
       inset-inline-end: 0;
     }
 
-    .pins-first tr > :first-child {
+    .pins-first :is(.tick, .first) {
       inset-inline-start: 0;
     }
 
-    .pins-actions td.actions,
-    .pins-first td:first-child {
+    .pins-first .tick + .first {
+      inset-inline-start: var(--_tick-width);
+    }
+
+    .pins-actions .row .actions,
+    .pins-first .row :is(.tick, .first) {
       background: linear-gradient(var(--_row-tint), var(--_row-tint)) var(--_surface);
     }
 
     /* It covers the box's own shadow, which says that there is more to scroll to. */
     .pins-actions .actions::before,
-    .pins-first tr > :first-child::before {
+    .pins-first .first::before {
       content: '';
       position: absolute;
       inset-block: 0 calc(-1 * var(--_border-width));
@@ -66,12 +70,12 @@ export const pinnedStyles = css`
       pointer-events: none;
     }
 
-    .pins-first tr > :first-child::before {
+    .pins-first .first::before {
       inset-inline: 100% auto;
     }
 
     .pins-actions .actions:dir(rtl)::before,
-    .pins-first tr > :first-child:dir(ltr)::before {
+    .pins-first .first:dir(ltr)::before {
       scale: -1 1;
     }
   }

@@ -9,7 +9,7 @@ export const printStyles = css`
   }
 
   @media print {
-    .title,
+    .bar,
     .print-only {
       break-after: avoid;
     }
@@ -28,8 +28,14 @@ export const printStyles = css`
       font-size: min(1em, 90vw / var(--_printed-width, 1));
     }
 
-    th {
+    :is(thead, tfoot) :is(th, td) {
       position: static;
+    }
+
+    /* As a footer it would be repeated, and read as the total of each page. */
+    tfoot {
+      display: table-row-group;
+      break-before: avoid;
     }
 
     th,
@@ -49,6 +55,7 @@ export const printStyles = css`
     }
 
     th svg,
+    .search:has(:placeholder-shown),
     .actions,
     .before,
     .after {

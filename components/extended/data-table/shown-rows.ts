@@ -17,13 +17,13 @@ export interface ShownRow {
 /** A table's rows in the order shown, with a key for each that is built. */
 export class ShownRows {
   #data: Pick<TableData, 'rows' | 'sourceIndexes'> = {rows: []};
-  /** The indexes of the rows, if they are sorted. */
-  #order?: readonly number[];
+  /** The indexes of the rows that show. */
+  #order: readonly number[] = [];
   /** By the row's index. */
   #keys = new Map<number, RowKey>();
 
   /** Takes new rows or a new order. The records that stay keep their keys. */
-  replace(data: TableData, order: readonly number[] | undefined): void {
+  replace(data: TableData, order: readonly number[]): void {
     const targets = followRows([...this.#keys.keys()], this.#data.rows, data.rows);
     const keys = new Map<number, RowKey>();
     for (const [index, key] of this.#keys) {
@@ -37,7 +37,6 @@ export class ShownRows {
 
   /** Where each row that has a key is now. */
   positions(): Map<RowKey, number> {
-    if (!this.#order) return new Map(Array.from(this.#keys, ([index, key]) => [key, index]));
     const positions = new Map<RowKey, number>();
     this.#order.forEach((index, position) => {
       const key = this.#keys.get(index);
@@ -53,7 +52,7 @@ export class ShownRows {
     this.#keys = new Map();
     return Array.from({length: end - start}, (_, offset) => {
       const position = start + offset;
-      const index = this.#order?.[position] ?? position;
+      const index = this.#order[position];
       const key = formerKeys.get(index) ?? Symbol();
       this.#keys.set(index, key);
       return {key, row: rows[index], position, sourceIndex: sourceIndexes?.[index] ?? index};

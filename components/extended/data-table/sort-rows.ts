@@ -3,8 +3,8 @@ import type {DateReader} from '../../../src/util/dates/format-date.js';
 import type {Value} from '../../../src/util/json.js';
 import {amountsOf} from '../../base/amounts.js';
 import {sampleOf} from '../../base/rows.js';
-import {cellIn, isDateFormat, isNumberFormat, type CellAddress} from './column.js';
-import {isZonedTime, rankTimes} from './times.js';
+import {cellIn, isDateFormat, isNumberFormat, readCheck, type CellAddress} from './column.js';
+import {isZonedTime, rankTimes, timeOfDayOf} from './times.js';
 
 export interface SortOptions extends DateReader {
   column: CellAddress & {format?: string};
@@ -16,12 +16,22 @@ type Ranks = readonly (number | undefined)[];
 
 const INTEGER = /^-?\d+$/;
 
+function rankCheck(cell: Value): number | undefined {
+  const isChecked = readCheck(cell);
+  return isChecked === undefined ? undefined : Number(isChecked);
+}
+
 function rankCells(cells: readonly Value[], {column, locale, timeZone}: SortOptions): Ranks {
   const {format} = column;
   if (format === 'text') return [];
+  if (format === 'check') return cells.map(rankCheck);
   const holdsTimes = format ? isDateFormat(format) : sampleOf(cells).some(isZonedTime);
-  if (holdsTimes) return rankTimes(cells, {timeZone, showsTime: format !== 'date'});
-  return amountsOf(cells, {locale, isDeclared: isNumberFormat(format)});
+  if (!holdsTimes) return amountsOf(cells, {locale, isDeclared: isNumberFormat(format)});
+  const ranks = rankTimes(cells, {timeZone, showsTime: format !== 'date'});
+  // Times that have a date keep their order across midnight.
+  return format === 'time'
+    ? ranks.map((rank, at) => rank ?? timeOfDayOf(cells[at], timeZone))
+    : ranks;
 }
 
 /** How far an integer is from the number that it was rounded to. */

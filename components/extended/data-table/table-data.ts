@@ -20,6 +20,8 @@ export interface TableData {
   widestTexts: string[];
 }
 
+type GivenRows = Pick<TableData, 'rows' | 'sourceIndexes'>;
+
 export const EMPTY_TABLE: TableData = {
   rows: [],
   columns: [],
@@ -31,12 +33,14 @@ export const EMPTY_TABLE: TableData = {
 const MOST_COLUMNS = 100;
 const SAMPLED_CELLS = 2000;
 const MOST_CELLS_BUILT_WHOLE = 2000;
+/** A filter must answer each keystroke at once, so it gets fewer. */
+const MOST_FILTERED_CELLS_BUILT_WHOLE = 200;
 const MOST_CHARACTERS_BUILT_WHOLE = 200_000;
 
 /** A small table is built whole, so that its cells can wrap and find-in-page reaches them. */
-function isSmall(rows: readonly Value[], columns: Column[]): boolean {
+function isSmall(rows: readonly Value[], columns: Column[], mostCells: number): boolean {
   // Each row may have one more cell, for its actions.
-  if (rows.length * (columns.length + 1) > MOST_CELLS_BUILT_WHOLE) return false;
+  if (rows.length * (columns.length + 1) > mostCells) return false;
   let characters = 0;
   for (const row of rows) {
     for (const column of columns) characters += toText(cellIn(row, column)).length;
@@ -54,7 +58,7 @@ function findWidestTexts(rows: readonly Value[], columns: Column[], reader: Date
 }
 
 /** A row that is removed by path leaves a hole, which a snapshot or an echo turns into null. */
-function readRows(given: Value): Pick<TableData, 'rows' | 'sourceIndexes'> {
+export function readRows(given: Value): GivenRows {
   const source: readonly Value[] = Array.isArray(given) ? given : [];
   if (!source.includes(undefined) && !source.includes(null)) return {rows: source};
   const sourceIndexes: number[] = [];
@@ -73,7 +77,20 @@ export function readTableData(
   const entries = declared.length ? declared : keysOfRows(rows);
   if (!entries.length) return EMPTY_TABLE;
   const columns = readColumns(entries.slice(0, MOST_COLUMNS), rows, reader.locale);
-  const isWindowed = !isSmall(rows, columns);
+  const isWindowed = !isSmall(rows, columns, MOST_CELLS_BUILT_WHOLE);
   const widestTexts = isWindowed ? findWidestTexts(rows, columns, reader) : [];
   return {rows, sourceIndexes, columns, columnCount: entries.length, isWindowed, widestTexts};
+}
+
+/** The same table with only some of its rows. Its columns stay as they are. */
+export function withRows(whole: TableData, {rows, sourceIndexes}: GivenRows): TableData {
+  const isWindowed =
+    whole.isWindowed && !isSmall(rows, whole.columns, MOST_FILTERED_CELLS_BUILT_WHOLE);
+  return {
+    ...whole,
+    rows,
+    sourceIndexes,
+    isWindowed,
+    widestTexts: isWindowed ? whole.widestTexts : [],
+  };
 }

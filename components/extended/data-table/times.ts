@@ -10,16 +10,16 @@ import {
   offsetAt,
   offsetOfClock,
   type Showing,
+  type Zone,
 } from '../../../src/util/dates/zones.js';
 import type {Value} from '../../../src/util/json.js';
 
-const DATE_LENGTH = 'YYYY-MM-DD'.length;
-
-/** Whatever starts with a sign after the date. */
+/** Whatever starts with a sign after the hour. */
 function endingOf(cell: Value): string {
   if (typeof cell !== 'string') return '';
-  const start = Math.max(cell.indexOf('+', DATE_LENGTH), cell.indexOf('-', DATE_LENGTH));
-  return start < 0 ? '' : cell.slice(start);
+  const time = cell.indexOf(':');
+  const start = Math.max(cell.indexOf('+', time), cell.indexOf('-', time));
+  return time < 0 || start < 0 ? '' : cell.slice(start);
 }
 
 /** Whether some times show at one offset, and others at another or on the reader's clock. */
@@ -39,6 +39,12 @@ export function nameOffset(cell: Value, showing: Showing): string {
   const dateTime = toDateTime(cell);
   const offset = dateTime && asShown(dateTime, showing).offset;
   return offset === undefined ? '' : formatZoneSymbol({letter: 'z', width: 1}, offset);
+}
+
+/** Milliseconds that read, in UTC, as the time to show. Undefined for a cell with no time. */
+export function timeOfDayOf(cell: Value, timeZone: Zone): number | undefined {
+  const dateTime = toDateTime(cell);
+  return dateTime?.time && clockOf({time: asShown(dateTime, {timeZone, showsTime: true}).time});
 }
 
 export function isZonedTime(cell: Value): boolean {

@@ -35,6 +35,13 @@ export const statCardStyles = css`
     max-width: 100%;
   }
 
+  .unit {
+    color: var(--_muted);
+    font-size: 0.6em;
+    font-weight: var(--_weight-label);
+    letter-spacing: normal;
+  }
+
   .value {
     margin-top: 0.15em;
     font-family: var(--_font-heading);

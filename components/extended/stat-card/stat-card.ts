@@ -4,7 +4,7 @@ import {toNumeric} from '../../../src/util/format-number.js';
 import type {Value} from '../../../src/util/json.js';
 import type {Accessibility} from '../../contract.js';
 import {figureStyles, renderFigure, renderWithFigures} from '../../base/figures.js';
-import {clip, formatValue} from '../../base/format-value.js';
+import {clip, formatValue, unitSuffix} from '../../base/format-value.js';
 import {defineLabels} from '../../base/labels.js';
 import {baseStyles} from '../../styles/styles.js';
 import {localeOf} from '../../base/surface-of.js';
@@ -25,6 +25,8 @@ const TRENDS = {
   // A bare line would read as a minus sign.
   flat: {name: 'trendFlat', path: 'M5 12h14M13 6l6 6-6 6'},
 } as const;
+
+const ENDS_IN_A_DIGIT = /\p{Nd}\s*$/u;
 
 function isTrend(value: Value): value is Trend {
   return typeof value === 'string' && Object.hasOwn(TRENDS, value);
@@ -57,12 +59,20 @@ function renderArrow(trend: Trend, locale: string): TemplateResult {
  * @csspart stat-card - The card.
  * @csspart stat-label - What is measured.
  * @csspart stat-value - The figure.
+ * @csspart stat-unit - The unit after it.
  * @csspart stat-change - The badge with the arrow and the change.
  * @csspart stat-description - The note beside the badge.
  */
 export class A2uiStatCard extends LitElement {
   static tag = 'a2ui-stat-card';
-  static parts = ['stat-card', 'stat-label', 'stat-value', 'stat-change', 'stat-description'];
+  static parts = [
+    'stat-card',
+    'stat-label',
+    'stat-value',
+    'stat-unit',
+    'stat-change',
+    'stat-description',
+  ];
   static override styles = [baseStyles, figureStyles, statCardStyles];
   static override properties: PropertyDeclarations = {
     label: {},
@@ -70,6 +80,7 @@ export class A2uiStatCard extends LitElement {
     format: {},
     currency: {},
     decimals: {type: Number},
+    unit: {},
     change: {},
     trend: {},
     goodTrend: {},
@@ -82,6 +93,7 @@ export class A2uiStatCard extends LitElement {
   format?: string;
   currency?: string;
   decimals?: number;
+  unit?: string;
   change?: Value;
   trend?: Value;
   goodTrend?: string;
@@ -94,11 +106,20 @@ export class A2uiStatCard extends LitElement {
   }
 
   #renderValue(locale: string): TemplateResult | undefined {
+    const figure = this.#renderFigure(locale);
+    // Words such as "Unknown" take no unit. A long one may go to the next line.
+    const unit = ENDS_IN_A_DIGIT.test(toText(this.value)) && unitSuffix(this).replace(/^\s/, ' ');
+    if (!figure || !unit) return figure;
+    return html`<bdi>${figure}<span class="unit" part="stat-unit">${unit}</span></bdi>`;
+  }
+
+  #renderFigure(locale: string): TemplateResult | undefined {
     // "007" and "1.50" stay as written, unless a format says that they are amounts.
     const isAmount = typeof this.value === 'number' || this.format || this.currency;
     const amount = isAmount ? toNumeric(this.value) : undefined;
     if (amount === undefined) return renderAsWritten(this.value);
-    return renderFigure(formatValue(amount, this, locale));
+    const {format, currency, decimals} = this;
+    return renderFigure(formatValue(amount, {format, currency, decimals}, locale));
   }
 
   #renderChange(locale: string): TemplateResult | typeof nothing {

@@ -1,4 +1,5 @@
 import {oneEvent} from '@open-wc/testing';
+import {visibleText} from '../../support/dom.js';
 import {bind, event} from '../../support/messages.js';
 import {showOne} from './support.js';
 
@@ -21,5 +22,15 @@ export async function scrollTo(page, top) {
   const scrolled = oneEvent(scroller, 'scroll');
   scroller.scrollTop = top;
   await scrolled;
+  await page.find('a2ui-data-table').updateComplete;
+}
+
+export const status = (page) => visibleText(page.find('[part=table-status]'));
+
+/** Replaces what is in the search box. */
+export async function search(page, text) {
+  const field = page.find('[part=table-search]');
+  field.value = '';
+  await page.type(field, text);
   await page.find('a2ui-data-table').updateComplete;
 }

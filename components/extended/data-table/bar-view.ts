@@ -1,0 +1,78 @@
+// What stands around a table's box: its title, its search, and the counts.
+import {html, nothing, type TemplateResult} from 'lit';
+import {tableLabel} from './table-labels.js';
+
+export interface BarView {
+  title: string;
+  /** The table's accessible name. */
+  name: string;
+  locale: string;
+  rowCount: number;
+  /** Set while a search is made. */
+  matchCount?: number;
+  tickedCount: number;
+  /** Set if it has a search box. */
+  onSearch?(query: string): void;
+}
+
+type CountLabel = 'someRows' | 'someColumns' | 'matchingRows' | 'selectedRows';
+
+function countText(label: CountLabel, shown: number, total: number, locale: string): string {
+  const counts = {shown: shown.toLocaleString(locale), total: total.toLocaleString(locale)};
+  return tableLabel(locale, label, counts);
+}
+
+/** Says that only some rows or columns show, if that is so. */
+export function renderNote(
+  label: CountLabel,
+  {shown, total}: {shown: number; total: number},
+  locale: string,
+): TemplateResult | typeof nothing {
+  if (shown === total) return nothing;
+  return html`<div class="note">${countText(label, shown, total, locale)}</div>`;
+}
+
+/** Enter must not press the surface's primary button. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
+}
+
+function renderSearch({name, locale, onSearch}: BarView): TemplateResult {
+  const word = tableLabel(locale, 'searchRows');
+  return html`<div class="search">
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <circle cx="11" cy="11" r="6.5" />
+      <path d="m16 16 4.5 4.5" />
+    </svg>
+    <input
+      class="control"
+      part="table-search"
+      type="search"
+      autocomplete="off"
+      placeholder=${word}
+      aria-label="${word}: ${name}"
+      @input=${({target}: {target: HTMLInputElement}) => onSearch?.(target.value)}
+      @keydown=${ignoreEnter}
+    />
+  </div>`;
+}
+
+function statusOf({rowCount, matchCount, tickedCount, locale}: BarView): TemplateResult[] {
+  const counts = [
+    matchCount !== undefined && countText('matchingRows', matchCount, rowCount, locale),
+    tickedCount > 0 && countText('selectedRows', tickedCount, rowCount, locale),
+  ];
+  return counts.filter(Boolean).map((text) => html`<div><bdi>${text}</bdi></div> `);
+}
+
+/** With no title or search to stand beside, a count would push the rows away, so it is only spoken. */
+export function renderBar(view: BarView): TemplateResult {
+  const {title, onSearch} = view;
+  return html`<div class=${title || onSearch ? 'bar' : 'visually-hidden'}>
+    <div class="title" part="table-title" ?hidden=${!title}>${title}</div>
+    ${onSearch ? renderSearch(view) : nothing}
+    <div class="status" part="table-status" aria-live="polite" aria-atomic="true">
+      ${statusOf(view)}
+    </div>
+  </div>`;
+}
