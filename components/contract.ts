@@ -3,6 +3,7 @@
  * slots, events up. The built-in components use this and nothing else. See docs/catalogs.md.
  */
 import type {CSSResult} from 'lit';
+import type {Value} from '../src/util/json.js';
 import type {MediaOffering} from './surface-context.js';
 
 export * from './surface-context.js';
@@ -54,6 +55,8 @@ export interface ComponentState {
   rowCount?: number;
   /** The first row of that window. It changes when rows are added or removed above it. */
   firstRow?: number;
+  /** While the person filters its `rows`: all of them, and the index of each that it was given. */
+  wholeList?: {readonly rows: readonly Value[]; readonly shown: readonly number[]};
   /** The slots whose one child is hidden by its `visible`, and has not merely yet to arrive. */
   hiddenSlots?: readonly string[];
 }

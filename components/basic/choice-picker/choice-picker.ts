@@ -5,6 +5,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import {ignoreEnter} from '../../../src/util/dom/submit-key.js';
 import {live} from 'lit/directives/live.js';
 import {repeat} from 'lit/directives/repeat.js';
 import type {Value} from '../../../src/util/json.js';
@@ -25,11 +26,6 @@ const label = defineLabels({
   es: {options: 'Opciones', filterOptions: 'Filtrar opciones', noOptions: 'Sin resultados'},
   fr: {options: 'Options', filterOptions: 'Filtrer les options', noOptions: 'Aucun résultat'},
 });
-
-/** Enter in the filter must not press the surface's primary button. */
-function ignoreEnter(event: KeyboardEvent): void {
-  if (event.key === 'Enter') event.preventDefault();
-}
 
 /**
  * Native radio buttons or checkboxes, as a list or as chips, with an optional filter. Options from

@@ -127,7 +127,7 @@ export class A2uiChart extends LitElement {
   }
 
   get #width(): number {
-    return this.isPrinted ? Math.min(this.boxWidth, PAPER_WIDTH) : this.boxWidth;
+    return this.isPrinted ? Math.min(this.boxWidth || PAPER_WIDTH, PAPER_WIDTH) : this.boxWidth;
   }
 
   get #size(): Size {
@@ -164,7 +164,7 @@ export class A2uiChart extends LitElement {
     if (isNewData || isNewLook) {
       const isEmptyPie = this.#pie?.wedges.length === 0;
       this.#summary = isEmptyPie ? '' : summarize(this.#chartData, {format: this, locale});
-      this.#plot = this.#summary && this.boxWidth ? this.#layOut() : undefined;
+      this.#plot = this.#summary && this.#width ? this.#layOut() : undefined;
     }
     const index = this.activeStop;
     const hasStop = index !== undefined && index < (this.#plot?.stopCount ?? 0);

@@ -1,5 +1,6 @@
 // What stands around a table's box: its title, its search, and the counts.
 import {html, nothing, type TemplateResult} from 'lit';
+import {ignoreEnter} from '../../../src/util/dom/submit-key.js';
 import {tableLabel} from './table-labels.js';
 
 export interface BarView {
@@ -30,11 +31,6 @@ export function renderNote(
 ): TemplateResult | typeof nothing {
   if (shown === total) return nothing;
   return html`<div class="note">${countText(label, shown, total, locale)}</div>`;
-}
-
-/** Enter must not press the surface's primary button. */
-function ignoreEnter(event: KeyboardEvent): void {
-  if (event.key === 'Enter') event.preventDefault();
 }
 
 function renderSearch({name, locale, onSearch}: BarView): TemplateResult {

@@ -12,7 +12,7 @@ import {getOwn, type Value} from '../../../src/util/json.js';
 import {runInTurn, runLater} from '../../../src/util/scheduler.js';
 import {Printing} from '../../base/printing.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
-import {emit, type Accessibility, type ButtonState} from '../../contract.js';
+import {emit, type Accessibility, type ButtonState, type ComponentState} from '../../contract.js';
 import {renderBar, renderNote} from './bar-view.js';
 import {cellText} from './cell-text.js';
 import type {Column} from './column.js';
@@ -78,6 +78,7 @@ export class A2uiDataTable extends LitElement {
     rows: {attribute: false},
     selection: {attribute: false},
     agentValue: {attribute: false},
+    wholeList: {attribute: false},
     searchable: {type: Boolean},
     rowActions: {attribute: false},
     sortBy: {},
@@ -95,6 +96,7 @@ export class A2uiDataTable extends LitElement {
   rows?: Value;
   selection?: Value;
   agentValue?: string;
+  wholeList?: ComponentState['wholeList'];
   searchable?: boolean;
   rowActions?: readonly {label?: string}[];
   sortBy?: string;

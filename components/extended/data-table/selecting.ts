@@ -2,7 +2,7 @@ import type {ReactiveController, ReactiveElement} from 'lit';
 import type {Value} from '../../../src/util/json.js';
 import {clip} from '../../base/format-value.js';
 import {surfaceOf} from '../../base/surface-of.js';
-import {emit} from '../../contract.js';
+import {type ComponentState, emit} from '../../contract.js';
 import {Selection} from './selection.js';
 import type {ShownRow} from './shown-rows.js';
 import {tableLabel} from './table-labels.js';
@@ -13,6 +13,7 @@ interface Host extends ReactiveElement {
   rows?: Value;
   selection?: Value;
   agentValue?: string;
+  wholeList?: ComponentState['wholeList'];
   disabled?: boolean;
 }
 
@@ -23,7 +24,7 @@ export class Selecting implements ReactiveController {
   readonly #host: Host;
   readonly #model: TableModel;
   readonly #selection = new Selection();
-  /** The rows that show, by their indexes in `rows`. */
+  /** The rows that show, by their indexes in the whole list. */
   #order: readonly number[] = [];
 
   constructor(host: Host, model: TableModel) {
@@ -43,11 +44,11 @@ export class Selecting implements ReactiveController {
 
   hostUpdate(): void {
     if (!this.isOffered) return;
-    const {rows, selection} = this.#host;
+    const {rows, selection, wholeList} = this.#host;
     const {order, data} = this.#model;
     const {sourceIndexes} = data;
-    this.#selection.update(Array.isArray(rows) ? rows : NO_ROWS, selection);
-    this.#order = sourceIndexes ? order.map((index) => sourceIndexes[index]) : order;
+    this.#selection.update(wholeList?.rows ?? (Array.isArray(rows) ? rows : NO_ROWS), selection);
+    this.#order = order.map((index) => this.#indexInList(sourceIndexes?.[index] ?? index));
   }
 
   /** A disabled surface takes no input. The table is updated again when that ends. */
@@ -69,16 +70,21 @@ export class Selecting implements ReactiveController {
   }
 
   boxFor({sourceIndex, position}: ShownRow, rowName: string): TickBox {
+    const index = this.#indexInList(sourceIndex);
     const row = clip(rowName) || position + 1;
     return {
       name: tableLabel(this.#model.reader.locale, 'selectRow', {row}),
-      state: this.#selection.isTicked(sourceIndex) ? 'all' : 'none',
-      isDisabled: Boolean(this.#host.disabled) || !this.#selection.canTick(sourceIndex),
+      state: this.#selection.isTicked(index) ? 'all' : 'none',
+      isDisabled: Boolean(this.#host.disabled) || !this.#selection.canTick(index),
       onPress: ({shiftKey}) => {
-        this.#selection.toggle(sourceIndex, shiftKey ? this.#order : undefined);
+        this.#selection.toggle(index, shiftKey ? this.#order : undefined);
         this.#write();
       },
     };
+  }
+
+  #indexInList(indexInRows: number): number {
+    return this.#host.wholeList?.shown[indexInRows] ?? indexInRows;
   }
 
   #write(): void {

@@ -27,8 +27,7 @@ function shareId(id: RowId, before: Value, after: Value): boolean {
 
 /**
  * Which rows are ticked. A tick belongs to its row, and only those of the present rows are listed.
- * A table cannot tell a row that is filtered out from one that is removed, so the tick of either is
- * set aside: it is not sent, and comes back if the row does.
+ * The tick of a row that has gone is set aside: it is not sent, and comes back if the row does.
  */
 export class Selection {
   #rows: readonly Value[] = [];

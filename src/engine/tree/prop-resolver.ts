@@ -1,12 +1,16 @@
 import type {Shape} from '../../catalog/definition.js';
 import {overLimit} from '../../protocol/limits.js';
 import {equal, getOwn, isContainer, type Value} from '../../util/json.js';
+import {type Keys, valueAt} from '../../util/pointer.js';
+import type {Rows} from '../data/rows.js';
 import {listPathOf} from '../expressions/call-rules.js';
-import {NONE, type Plan, type Prop} from '../records/plan.js';
+import {NONE, type Plan, type Prop, traitsOf} from '../records/plan.js';
 import {MarkdownProps} from './markdown-props.js';
 import type {TreeNode} from './node.js';
 import type {TreeState} from './tree-state.js';
 import {UrlResolver} from './url-resolver.js';
+
+const WHOLE_LIST = 'wholeList';
 
 /** The characters in a prop, as deep as its schema describes it. A URL is not shown. */
 function shownLength(shape: Shape, value: Value): number {
@@ -45,6 +49,8 @@ export class PropResolver<View> {
     const formerValues = node.values;
     const values = new Array<Value>(props.length);
     node.values = values;
+    const rowsProp = traitsOf(previous)?.rows ?? '';
+    if (node.pickedRows?.has(rowsProp)) this.#state.renderer.set(node, WHOLE_LIST, undefined);
     node.pickedRows = undefined;
     this.markdown.clear(node);
     previous.props.forEach(({name, expression, shape}, formerIndex) => {
@@ -99,10 +105,26 @@ export class PropResolver<View> {
 
   /** An action in one of the rows must find that row's own item in the data. */
   #pick(node: TreeNode<View>, {name, expression}: Prop): Value {
-    const rows = this.#state.evaluator.attemptRows(expression, node.scope);
+    const {evaluator} = this.#state;
+    const reads: Keys[] = [];
+    evaluator.reads = reads;
+    const rows = evaluator.attemptRows(expression, node.scope);
+    evaluator.reads = undefined;
+    if (name === traitsOf(node.plan)?.rows) this.#giveWholeList(node, rows, reads);
     node.pickedRows ??= new Map();
     node.pickedRows.set(name, rows);
     return rows.items();
+  }
+
+  /** A row that the person has filtered out is still there, and keeps its tick. */
+  #giveWholeList(node: TreeNode<View>, rows: Rows, reads: readonly Keys[]): void {
+    const {surface, renderer} = this.#state;
+    const {value, given} = surface.data;
+    const isSteered = reads.some((keys) => !equal(valueAt(value, keys), valueAt(given, keys)));
+    const {source} = rows;
+    const wholeList =
+      isSteered && Array.isArray(source) ? {rows: source, shown: [...rows.indexes()]} : undefined;
+    renderer.set(node, WHOLE_LIST, wholeList);
   }
 
   /** Gives `value`, or a blank if there is no room for it in the place of `previous`. */

@@ -18,3 +18,8 @@ export function isSubmitKey(event: KeyboardEvent): boolean {
   const isSingleLine = field instanceof HTMLInputElement && !NOT_SINGLE_LINE.includes(field.type);
   return isSingleLine && !event.defaultPrevented;
 }
+
+/** Enter in a search box must not press the surface's primary button. */
+export function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
+}

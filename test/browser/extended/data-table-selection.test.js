@@ -118,6 +118,21 @@ describe('DataTable’s selection', () => {
     expect(await sentIds(page)).to.eql(['a', 'f']);
   });
 
+  it('sends a ticked row that the person has filtered out', async () => {
+    const table = {rows: FILTERED, columns: [{key: 'name'}], selection: bind('/ids')};
+    const records = [
+      record('Column', 'root', {children: ['search', 'table', 'Send']}),
+      record('TextField', 'search', {label: 'Search', value: bind('/query')}),
+      record('DataTable', 'table', table),
+      ...labelledButton('Send', {ids: bind('/ids')}),
+    ];
+    const page = await show(extendedSurface(records, {rows: FRUIT}));
+    await tick(page, 'Apple');
+    await page.type(page.find('input'), 'fig');
+    await tick(page, 'Fig');
+    expect(await sentIds(page)).to.eql(['a', 'f']);
+  });
+
   it('keeps a tick with its row when the rows have no ids', async () => {
     const people = ['Ann', 'Bo', 'Cy'].map((name) => ({team: 'red', name, score: 1}));
     const page = await showTicks(people, {rows: FILTERED}, {query: ''});
