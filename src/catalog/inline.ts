@@ -9,7 +9,7 @@ import type {CatalogDocument} from './definition.js';
 import type {FunctionEntry} from './entries.js';
 
 /** Every agent has the catalogs that the protocol publishes, whose ids start with this. */
-const SPECIFICATION = 'https://a2ui.org/specification/';
+export const SPECIFICATION = 'https://a2ui.org/specification/';
 /** What these hold is data, even if it has a `$ref`. */
 const LITERAL_KEYWORDS = ['const', 'default', 'enum', 'examples'];
 
@@ -101,12 +101,16 @@ function withCommonProps(schema: Json, name: string, catalog: Catalog): Json {
   return {...openSchema, properties};
 }
 
-function inlineComponents(catalog: Catalog, embedder: Embedder): JsonObject {
+function inlineComponents(
+  catalog: Catalog,
+  embedder: Embedder,
+  complete = (schema: Json, _name: string): Json => schema,
+): JsonObject {
   const components: JsonObject = {};
   for (const {name, document} of catalog.components.values()) {
     const schema = schemaNamed(name, sectionsOf(document).components);
     const embedded = embedder.embed(schema, document, ['components', name]);
-    setOwn(components, name, withCommonProps(embedded, name, catalog));
+    setOwn(components, name, complete(embedded, name));
   }
   return components;
 }
@@ -175,9 +179,33 @@ function restForV1(catalog: Catalog, embedder: Embedder): JsonObject {
  */
 export function inlineCatalog(catalog: Catalog): JsonObject {
   const embedder = new Embedder(catalog);
-  const components = inlineComponents(catalog, embedder);
+  const components = inlineComponents(catalog, embedder, (schema, name) =>
+    withCommonProps(schema, name, catalog),
+  );
   const rest = isV1(catalog) ? restForV1(catalog, embedder) : restForV09(catalog, embedder);
   return {catalogId: catalog.id, components, ...rest};
+}
+
+function inlineCommonProps(catalog: Catalog, embedder: Embedder): JsonObject {
+  const props: JsonObject = {weight: {type: 'number'}};
+  for (const name of catalog.commonProps) {
+    for (const document of catalog.documents) {
+      const schema = valueAt(getOwn(document.$defs, 'commonProps'), ['properties', name]);
+      if (schema) props[name] ??= embedder.embed(schema, document, ['commonProps', name]);
+    }
+  }
+  return props;
+}
+
+/** Like `inlineCatalog`, for a model to read: what all components have is said once. */
+export function briefCatalog(catalog: Catalog): JsonObject {
+  const embedder = new Embedder(catalog);
+  return {
+    catalogId: catalog.id,
+    components: inlineComponents(catalog, embedder),
+    commonProps: inlineCommonProps(catalog, embedder),
+    functions: restForV09(catalog, embedder).functions,
+  };
 }
 
 /** Capabilities go with every message, and a catalog never changes. */

@@ -64,6 +64,10 @@ export function describeClient(core: EngineCore, options: ClientOptions): Client
     limits: core.limits,
     hasSurface,
     surfaceIds,
+    catalogs(version) {
+      const dialect = drawable.find((each) => each.versions.includes(version));
+      return dialect ? catalogsFor(core, dialect) : [];
+    },
     capabilities({version, inlineExcept} = {}) {
       const wanted = version ? [version] : drawable.map((dialect) => dialect.versions[0]);
       return mergeMetadata(wanted.map((each) => capabilitiesIn(core, each, inlineExcept)));

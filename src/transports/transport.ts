@@ -1,3 +1,4 @@
+import type {Catalog} from '../catalog/catalog.js';
 import type {Json, JsonObject} from '../util/json.js';
 import type {Limits} from '../protocol/limits.js';
 import type {Input, Reply} from '../protocol/messages.js';
@@ -36,6 +37,8 @@ export interface Client {
    * takes only text.
    */
   readonly versions: readonly string[];
+  /** The catalogs that the page can draw in a version. None for a client that takes only text. */
+  catalogs(version: string): Catalog[];
   /**
    * The metadata that lists the catalogs, for one version or for all. `inlineExcept` adds the
    * documents of custom catalogs with other ids.

@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
-import {A2UIMiddleware} from '@ag-ui/a2ui-middleware';
-import {AbstractAgent} from '@ag-ui/client';
-import {build} from 'esbuild';
 import express from 'express';
-import {from} from 'rxjs';
+import {
+  behindMiddleware,
+  connectByUrl,
+  CONNECTIONS,
+  sse,
+  toolCall,
+  words,
+} from '../support/ag-ui.js';
 import {serve, useBrowser} from '../support/e2e.js';
 import {
   converse,
@@ -17,7 +21,6 @@ import {
   press,
   say,
   sees,
-  setTransport,
   transcriptOf,
 } from '../support/live.js';
 import {bind, labelledButton, record, template} from '../support/messages.js';
@@ -25,49 +28,6 @@ import {bind, labelledButton, record, template} from '../support/messages.js';
 const open = useBrowser();
 const chatWith = async (t, handle) =>
   open(t, await serve(t, {body: '<a2ui-chat></a2ui-chat>', handle}));
-const sse = (event) => `data: ${JSON.stringify(event)}\n\n`;
-const words = (messageId, ...deltas) => [
-  {type: 'TEXT_MESSAGE_START', messageId, role: 'assistant'},
-  ...deltas.map((delta) => ({type: 'TEXT_MESSAGE_CONTENT', messageId, delta})),
-  {type: 'TEXT_MESSAGE_END', messageId},
-];
-
-/** Runs `script()`, a generator of events, behind the real middleware. Fills `inputs`. */
-function behindMiddleware(script, inputs) {
-  async function* wholeRun({threadId, runId}) {
-    yield {type: 'RUN_STARTED', threadId, runId};
-    yield* script();
-    yield {type: 'RUN_FINISHED', threadId, runId};
-  }
-  class Scripted extends AbstractAgent {
-    run(input) {
-      inputs.push(input);
-      return from(wholeRun(input));
-    }
-  }
-  return express().post('/run', express.json(), (request, response) => {
-    response.type('text/event-stream');
-    new A2UIMiddleware({injectA2UITool: true})
-      .run(request.body, new Scripted())
-      .subscribe({next: (event) => response.write(sse(event)), complete: () => response.end()});
-  });
-}
-
-const connectByUrl = (page) => setTransport(page, 'agUi', '/run');
-
-async function connectByClient(page) {
-  const {outputFiles} = await build({
-    stdin: {contents: 'export {HttpAgent} from "@ag-ui/client"', resolveDir: import.meta.dirname},
-    bundle: true,
-    write: false,
-    globalName: 'AgUi',
-  });
-  await page.addScriptTag({content: outputFiles[0].text});
-  await page.locator('a2ui-chat').evaluate((chat) => {
-    chat.transport = A2UI.agUi(new window.AgUi.HttpAgent({url: '/run'}));
-  });
-}
-
 const contentsOf = ({messages}) => messages.map(({content}) => content);
 
 const TOOL_ARGS = JSON.stringify({
@@ -93,10 +53,7 @@ async function* orderEvents(resumed) {
   yield {type: 'TOOL_CALL_END', toolCallId: 'c1'};
 }
 
-for (const [kind, connect] of [
-  ['a URL', connectByUrl],
-  ['an agent from @ag-ui/client', connectByClient],
-]) {
+for (const [kind, connect] of CONNECTIONS) {
   test(`a conversation through the middleware, given ${kind}`, async (t) => {
     const typed = gate();
     const inputs = [];
@@ -196,3 +153,70 @@ test('chunks without an id go on with their message, and a run that failed stays
   assert.deepEqual(await transcriptOf(page), ['Hi', 'Hello']);
   assert.match((await errorsOf(page))[0].message, /No quota/);
 });
+
+for (const [kind, connect] of CONNECTIONS) {
+  test(`the middleware's model draws with the page's catalog, given ${kind}`, async (t) => {
+    const inputs = [];
+    const components = [
+      record('Column', 'root', {children: ['shown', 'hidden']}),
+      record('Badge', 'shown', {text: 'Shipped'}),
+      record('Badge', 'hidden', {text: 'Lost', visible: false}),
+    ];
+    const script = () => toolCall('c', 'render_a2ui', {surfaceId: 'status', components});
+    const page = await chatWith(t, behindMiddleware(script, inputs));
+    await connect(page);
+    await converse(page, 'Where is it?');
+    await sees(page, 'Shipped');
+    assert.equal(await page.getByText('Lost').count(), 0);
+    assert.deepEqual(await errorsOf(page), []);
+    assert.ok(inputs[0].context.some(({value}) => value.includes('"StatCard"')));
+  });
+
+  test(`a misfit patch, a snapshot, hidden roles and reasoning, given ${kind}`, async (t) => {
+    const inputs = [];
+    const form = {
+      id: 'f',
+      role: 'activity',
+      activityType: 'a2ui-surface',
+      content: {a2ui_operations: nameForm()},
+    };
+    const first = ({messages}) => [
+      {type: 'STATE_DELTA', delta: [{op: 'replace', path: '/step', value: 1}]},
+      {type: 'REASONING_MESSAGE_CHUNK', messageId: 'r', delta: 'Thinking.'},
+      {type: 'REASONING_ENCRYPTED_VALUE', subtype: 'message', entityId: 'r', encryptedValue: 'x1'},
+      {type: 'TEXT_MESSAGE_CHUNK', messageId: 'd', role: 'developer', delta: 'Be brief.'},
+      ...words('streamed', 'One.'),
+      {
+        type: 'MESSAGES_SNAPSHOT',
+        messages: [
+          ...messages,
+          {id: 's', role: 'system', content: 'Be kind.'},
+          {id: 'stored', role: 'assistant', content: 'One.'},
+          {id: 'two', role: 'assistant', content: 'Two.'},
+          form,
+        ],
+      },
+    ];
+    const second = ({messages}) => [
+      {
+        type: 'MESSAGES_SNAPSHOT',
+        messages: [...messages, form, {id: 'n', role: 'assistant', content: 'Saved.'}],
+      },
+    ];
+    const script = (input) => (inputs.length === 1 ? first : second)(input);
+    const body = '<a2ui-chat persist="thread"></a2ui-chat>';
+    const page = await open(t, await serve(t, {body, handle: behindMiddleware(script, inputs)}));
+    await connect(page);
+    await converse(page, 'Hi');
+    await page.getByLabel('Name').fill('Ada');
+    await page.reload();
+    await connect(page);
+    await press(page, 'Save');
+    await sees(page, 'Saved.');
+    await idle(page);
+    assert.deepEqual(await transcriptOf(page), ['Hi', 'One.', 'Two.', '[main]', 'Saved.']);
+    assert.equal(await page.getByLabel('Name').inputValue(), 'Ada');
+    assert.equal(inputs[1].messages.find(({role}) => role === 'reasoning').encryptedValue, 'x1');
+    assert.deepEqual(await errorsOf(page), []);
+  });
+}

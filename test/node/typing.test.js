@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {describe, test} from 'node:test';
 import {MessageList} from '../../src/engine/message-list.ts';
 import {restoreSurface, saveSurface} from '../../src/engine/saved-surface.ts';
-import {RunReader} from '../../src/transports/ag-ui/run-reader.ts';
+import {ActivityReader} from '../../src/transports/ag-ui/activities.ts';
 import {connect} from '../support/connected.js';
 import {start} from '../support/engine.js';
 import {
@@ -342,7 +342,10 @@ describe('over AG-UI, the answer to an action', () => {
     function run(replies, messages, a2ui_operations) {
       const turn = {replies, hasSurface: () => true};
       const event = {type: 'ACTIVITY_SNAPSHOT', activityType: 'a2ui-surface', messageId: 'form'};
-      new RunReader(activities, turn, {messages}).read({...event, content: {a2ui_operations}});
+      new ActivityReader(activities, turn, {messages}).readEvent({
+        ...event,
+        content: {a2ui_operations},
+      });
     }
     run([], page.push, replyForm());
     page.type('field', 'mine');

@@ -1,4 +1,4 @@
-import {quote} from '../../protocol/errors.js';
+import {causeOf, quote} from '../../protocol/errors.js';
 import {
   clone,
   equal,
@@ -103,4 +103,18 @@ export function applyPatch(
     if (!fits) throw new Error(`The patch cannot ${quote(step.op)} at ${quote(step.path)}.`);
   }
   return patcher.holder.document;
+}
+
+/** The answer is worth more than a patch, so one that does not fit is skipped, as `@ag-ui/client` does. */
+export function patchIfItFits(
+  document: Value,
+  patch: readonly JsonObject[],
+  mostCopied: number,
+): Value {
+  try {
+    return applyPatch(document, patch, mostCopied);
+  } catch (error) {
+    console.warn(`An AG-UI delta was skipped. ${causeOf(error)}`);
+    return document;
+  }
 }

@@ -1,17 +1,25 @@
 import {clone, type JsonObject} from '../../util/json.js';
 import {randomId} from '../../util/random-id.js';
 import {eitherSignal} from '../endpoint.js';
-import type {Run, Runner, Thread} from './runner.js';
+import {
+  cancellationOf,
+  type Run,
+  type RunParameters,
+  type Runner,
+  type Thread,
+  withoutEarlierTry,
+} from './runner.js';
 
 /** What the transport needs of an agent from `@ag-ui/client`. */
 export interface AgUiAgent {
   threadId: string;
   state: unknown;
+  pendingInterrupts?: {id: string}[];
   addMessage(message: {id: string; role: 'user'; content: string}): void;
   readonly messages: {id: string; role?: string}[];
   setMessages(messages: AgUiAgent['messages']): void;
   runAgent(
-    parameters: {forwardedProps: object},
+    parameters: RunParameters,
     subscriber: {onEvent(update: {event: object}): void},
   ): Promise<unknown>;
   abortRun(): void;
@@ -19,14 +27,6 @@ export interface AgUiAgent {
 
 function threadOf({threadId, state, messages}: AgUiAgent): Thread {
   return clone({threadId, state, messages}) as Thread;
-}
-
-/** A retry takes the place of the first try's message, and of the half answer to that. */
-function withoutEarlierTry(messages: AgUiAgent['messages'], id: string): AgUiAgent['messages'] {
-  const start = messages.findIndex((message) => message.id === id);
-  if (start < 0) return messages;
-  const next = messages.findIndex(({role}, index) => index > start && role === 'user');
-  return [...messages.slice(0, start), ...(next < 0 ? [] : messages.slice(next))];
 }
 
 /** Runs an agent object, which keeps the thread itself. */
@@ -49,11 +49,11 @@ export class ObjectRunner implements Runner {
   set thread(given: Thread | undefined) {
     const thread = given ?? {...clone(this.#initialThread), threadId: randomId()};
     const {messages, ...idAndState} = thread;
-    Object.assign(this.#agent, idAndState);
+    Object.assign(this.#agent, idAndState, {pendingInterrupts: []});
     this.#agent.setMessages(messages as AgUiAgent['messages']);
   }
 
-  async run({turn, userMessage, forwardedProps, reader}: Run): Promise<void> {
+  async run({turn, userMessage, parameters, reader}: Run): Promise<void> {
     const agent = this.#agent;
     const signal = eitherSignal(turn.signal, this.#signal);
     const onAbort = (): void => agent.abortRun();
@@ -64,9 +64,13 @@ export class ObjectRunner implements Runner {
       if (kept !== agent.messages) agent.setMessages(kept);
       agent.addMessage(userMessage);
     }
+    // The agent refuses to run past an interrupt, even one from a run that was not the transport's.
+    const cancelled = agent.pendingInterrupts?.map(({id}) => cancellationOf(id));
+    const resume = parameters.resume ?? cancelled;
+    agent.pendingInterrupts = [];
     try {
       await agent.runAgent(
-        {forwardedProps},
+        {...parameters, ...(resume?.length && {resume})},
         {onEvent: ({event}) => reader.read(clone(event) as JsonObject)},
       );
       signal.throwIfAborted();

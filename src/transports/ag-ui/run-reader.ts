@@ -1,109 +1,118 @@
-import {surfaceIdOf} from '../../protocol/envelope.js';
-import {getOwn, type JsonObject, type Value} from '../../util/json.js';
-import type {Inbox, Turn} from '../transport.js';
+import {equal, getOwn, type JsonObject} from '../../util/json.js';
+import type {Inbox} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';
-import {applyPatch} from './json-patch.js';
-import {difference, withoutRestatedData} from './snapshot-difference.js';
+import {ACTIVITY_TYPE, type ActivityReader} from './activities.js';
+import {type Interrupt, readInterrupts, readLangGraphInterrupt} from './interrupts/interrupt.js';
+import {Words} from './words.js';
 
-const ACTIVITY_TYPE = 'a2ui-surface';
-const NO_CAUSE = 'it gave no cause.';
-
-/** The AG-UI message that carries A2UI. Later events, even of a later run, may change it. */
-interface Activity {
-  content: Value;
-  /** The A2UI messages that the page has been given for it. */
-  applied: JsonObject[];
+interface RunReaderOptions {
+  inbox: Inbox;
+  activities: ActivityReader;
+  /** The messages that the run starts from. */
+  thread: readonly JsonObject[];
+  /** Called for each event that shows that the agent has accepted the run. */
+  onProgress(): void;
 }
 
-/** By message id. */
-export type Activities = Map<Value, Activity>;
+/** A server may send these before it has looked at the request. */
+const NO_PROGRESS = /^(RUN_STARTED|RUN_ERROR|STEP_\w+|\w+_SNAPSHOT|RAW)$/;
 
-/** Hands the words and the A2UI in the events of one run to an inbox. */
+const isAssistants = ({role}: JsonObject): boolean => role === 'assistant';
+
+/** Where the last words of the person that both lists have stand in each. */
+function lastSharedTurn(
+  snapshot: readonly JsonObject[],
+  thread: readonly JsonObject[],
+): {inSnapshot: number; inThread: number} | undefined {
+  for (const [inSnapshot, message] of [...snapshot.entries()].reverse()) {
+    if (message.role !== 'user') continue;
+    const byId = thread.findLastIndex(({id}) => id === message.id);
+    const inThread =
+      byId >= 0
+        ? byId
+        : thread.findLastIndex(
+            ({role, content}) => role === 'user' && equal(content, message.content),
+          );
+    if (inThread >= 0) return {inSnapshot, inThread};
+  }
+  return undefined;
+}
+
+/** Hands what the person should see of one run's events to an inbox, and notes how the run ends. */
 export class RunReader {
-  readonly #activities: Activities;
-  readonly #turn: Turn;
-  readonly #inbox: Inbox;
-  /** The ids of the activities that this run has written to. */
-  readonly #changedIds = new Set<Value>();
-  /** Those of them for which it has given messages, and not only a status. */
-  readonly #statedIds = new Set<Value>();
-  #textId: string | undefined;
-  #failure: string | undefined;
+  /** What the agent waits for, now that the run has ended. */
+  interrupts: Interrupt[] = [];
+  readonly #options: RunReaderOptions;
+  readonly #words: Words;
+  #failure: Error | undefined;
   #isFinished = false;
 
-  constructor(activities: Activities, turn: Turn, inbox: Inbox) {
-    this.#activities = activities;
-    this.#turn = turn;
-    this.#inbox = inbox;
+  constructor(options: RunReaderOptions) {
+    this.#options = options;
+    this.#words = new Words(options.inbox);
   }
 
   read(event: JsonObject): void {
+    if (!NO_PROGRESS.test(String(event.type))) this.#options.onProgress();
     switch (event.type) {
+      case 'RUN_STARTED':
+        // One stream may hold several runs.
+        this.#isFinished = false;
+        this.interrupts = [];
+        break;
+      case 'TEXT_MESSAGE_START':
       case 'TEXT_MESSAGE_CONTENT':
       case 'TEXT_MESSAGE_CHUNK':
-        // Only the first chunk of a message has to name it.
-        this.#textId = stringAt(event, 'messageId') ?? this.#textId;
-        this.#inbox.text(stringAt(event, 'delta') ?? '', this.#textId);
+        this.#words.readEvent(event);
+        break;
+      case 'ACTIVITY_SNAPSHOT':
+      case 'ACTIVITY_DELTA':
+        if (event.activityType === ACTIVITY_TYPE) this.#options.activities.readEvent(event);
+        break;
+      case 'MESSAGES_SNAPSHOT':
+        this.#readSnapshot(objectsAt(event, 'messages'));
+        break;
+      case 'CUSTOM':
+        if (!this.interrupts.length) this.interrupts = readLangGraphInterrupt(event);
         break;
       case 'RUN_FINISHED':
-        this.#isFinished = true;
+        this.#finish(event);
         break;
       case 'RUN_ERROR':
-        this.#failure = stringAt(event, 'message') ?? NO_CAUSE;
+        this.#failure = new Error(
+          `The run failed: ${stringAt(event, 'message') ?? 'it gave no cause.'}`,
+        );
         break;
-      default:
-        if (event.activityType === ACTIVITY_TYPE) this.#readActivity(event);
     }
   }
 
   throwIfRunFailed(): void {
-    if (this.#failure) throw new Error(`The run failed: ${this.#failure}`);
+    if (this.#failure) throw this.#failure;
     if (!this.#isFinished) throw new Error('The stream ended before the run did.');
   }
 
-  throwIfSurfaceFailed(): void {
-    for (const id of this.#changedIds) {
-      const content = this.#activities.get(id)?.content;
-      if (getOwn(content, 'status') !== 'failed') continue;
-      const cause = stringAt(content, 'error') ?? NO_CAUSE;
-      throw new Error(`The agent could not build its surface: ${cause}`);
+  #finish({outcome}: JsonObject): void {
+    this.#isFinished = true;
+    const type = getOwn(outcome, 'type');
+    if (type === 'interrupt') this.interrupts = readInterrupts(outcome);
+    if (type === 'cancelled') {
+      this.#failure ??= new DOMException('The run was cancelled.', 'AbortError');
     }
   }
 
-  #readActivity(event: JsonObject): void {
-    const id = event.messageId;
-    const before = this.#activities.get(id);
-    const isOnlyIfNew = event.type === 'ACTIVITY_SNAPSHOT' && event.replace === false;
-    if (isOnlyIfNew && before) return;
-
-    const content =
-      event.type === 'ACTIVITY_DELTA'
-        ? applyPatch(before?.content, objectsAt(event, 'patch'), this.#turn.limits.messageSize)
-        : event.content;
-    const applied = this.#stillApplied(id);
-    const hasMessages = Boolean(getOwn(content, 'a2ui_operations'));
-    const messages = hasMessages ? objectsAt(content, 'a2ui_operations') : applied;
-    const startsAnswer =
-      hasMessages && event.type === 'ACTIVITY_SNAPSHOT' && !this.#statedIds.has(id);
-    const inEffect = startsAnswer
-      ? withoutRestatedData(applied, messages, this.#actingId())
-      : applied;
-    if (hasMessages) this.#statedIds.add(id);
-    this.#changedIds.add(id);
-    this.#activities.set(id, {content, applied: messages});
-    this.#inbox.messages(difference(inEffect, messages), {mayRecreate: true});
-  }
-
-  /** The surface whose action this run answers, if it answers one. */
-  #actingId(): string | undefined {
-    const [reply] = this.#turn.replies;
-    return reply && 'action' in reply ? reply.action.surfaceId : undefined;
-  }
-
-  /** What an earlier run applied counts only if its surface has not been cleared since. */
-  #stillApplied(id: Value): JsonObject[] {
-    const applied = this.#activities.get(id)?.applied ?? [];
-    if (this.#changedIds.has(id)) return applied;
-    return applied.filter((message) => this.#turn.hasSurface(surfaceIdOf(message)));
+  /** A snapshot has the whole thread. The answer is what follows the person's last words. */
+  #readSnapshot(messages: JsonObject[]): void {
+    const {thread, activities} = this.#options;
+    const shared = lastSharedTurn(messages, thread);
+    const start = shared ? shared.inSnapshot + 1 : 0;
+    const earlier = shared ? thread.slice(shared.inThread + 1).filter(isAssistants) : [];
+    const showNewWords = this.#words.snapshotReader(messages, earlier);
+    const contents = new Map(thread.map(({id, content}) => [id, content]));
+    for (const [index, message] of messages.entries()) {
+      const isOfAnswer = index >= start;
+      if (message.activityType === ACTIVITY_TYPE) activities.readMessage(message, {isOfAnswer});
+      const isNew = isOfAnswer && contents.get(message.id) !== message.content;
+      if (isNew && isAssistants(message)) showNewWords(message);
+    }
   }
 }

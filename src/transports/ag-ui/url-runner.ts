@@ -4,13 +4,13 @@ import {absoluteUrl, type HttpOptions, readObjects, request} from '../endpoint.j
 import type {Client} from '../transport.js';
 import {objectsAt} from '../wire.js';
 import {History} from './history.js';
-import {applyPatch} from './json-patch.js';
-import type {Run, Runner, Thread} from './runner.js';
+import {patchIfItFits} from './json-patch.js';
+import {type Run, type Runner, type Thread, withoutEarlierTry} from './runner.js';
 
 function stateAfter(event: JsonObject, state: Json, {limits}: Client): Json {
   if (event.type === 'STATE_SNAPSHOT') return event.snapshot ?? {};
   if (event.type === 'STATE_DELTA') {
-    return applyPatch(state, objectsAt(event, 'delta'), limits.messageSize) ?? {};
+    return patchIfItFits(state, objectsAt(event, 'delta'), limits.messageSize) ?? {};
   }
   return state;
 }
@@ -26,15 +26,15 @@ export class UrlRunner implements Runner {
     this.#options = options;
   }
 
-  async run({turn, userMessage, forwardedProps, reader}: Run): Promise<void> {
+  async run({turn, userMessage, parameters, reader}: Run): Promise<void> {
     this.thread ??= {threadId: randomId(), state: {}, messages: []};
     const {thread} = this;
     // The run works on copies, which become the thread's only when it has succeeded.
     let {state} = thread;
-    const messages = clone(thread.messages);
+    const messages = clone(withoutEarlierTry(thread.messages, turn.id));
     if (userMessage) messages.push(userMessage);
 
-    const body = {...thread, runId: randomId(), messages, tools: [], context: [], forwardedProps};
+    const body = {...thread, runId: randomId(), messages, tools: [], ...parameters};
     const headers = {accept: 'text/event-stream'};
     const response = await request(
       {url: absoluteUrl(this.#url), signal: turn.signal, headers, body},
