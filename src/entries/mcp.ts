@@ -1,7 +1,2 @@
-export {
-  mcp,
-  type McpClient,
-  type McpOptions,
-  type McpTransport,
-  type ToolCall,
-} from '../transports/mcp/mcp.js';
+export type {McpClient, ToolCall} from '../transports/mcp/client.js';
+export {mcp, type McpOptions, type McpTransport} from '../transports/mcp/mcp.js';

@@ -19,7 +19,7 @@ const FIRST_SERVER_ERROR = 500;
 const SERVICE_UNAVAILABLE = 503;
 
 /** Any other server error may have come after the request was acted on, as a gateway's does. */
-function isRefusal(status = FIRST_SERVER_ERROR): boolean {
+export function isRefusal(status = FIRST_SERVER_ERROR): boolean {
   return status < FIRST_SERVER_ERROR || status === SERVICE_UNAVAILABLE;
 }
 

@@ -1,8 +1,14 @@
 // Finding words and A2UI in what an MCP server sends.
+import {isA2uiType} from '../../protocol/media-type.js';
+import type {SendOutcome} from '../../protocol/outcome.js';
 import {getOwn, type JsonObject, type Value} from '../../util/json.js';
 import {valueAt} from '../../util/pointer.js';
-import {isA2uiType} from '../../protocol/media-type.js';
 import {objectsAt, stringAt} from '../wire.js';
+
+const OUTCOMES: readonly SendOutcome[] = ['answered', 'notSent', 'noAnswer'];
+const WEB_ADDRESS = /^https?:\/\//i;
+const PROSE_TYPE = /^text\/(plain|markdown)\b/;
+const PUNCTUATION = /[!-/:-@[-`{-~]/g;
 
 /** A server may mark content as meant only for the model. */
 function isForPerson(content: Value): boolean {
@@ -11,9 +17,19 @@ function isForPerson(content: Value): boolean {
   return isForAll || audience.includes('user');
 }
 
-function decodeBase64(blob: string): string {
-  const bytes = Uint8Array.from(atob(blob), (char) => char.charCodeAt(0));
-  return new TextDecoder().decode(bytes);
+const isA2ui = (resource: Value): boolean => isA2uiType(getOwn(resource, 'mimeType'));
+
+/** What is not base64 stays as it is, and is then reported as the broken JSON that it is. */
+function decodeBlob(blob: string): string {
+  try {
+    return new TextDecoder().decode(Uint8Array.from(atob(blob), (char) => char.charCodeAt(0)));
+  } catch {
+    return blob;
+  }
+}
+
+function textIn(resource: Value): string {
+  return stringAt(resource, 'text') ?? decodeBlob(stringAt(resource, 'blob') ?? '');
 }
 
 /** The blocks of a tool's result that the person may see. */
@@ -30,15 +46,53 @@ export function wordsOf(blocks: JsonObject[]): string {
 
 /** The JSON text of those resources that are A2UI. */
 export function a2uiTextsOf(resources: Value[]): string[] {
-  return resources
-    .filter((resource) => isA2uiType(getOwn(resource, 'mimeType')) && isForPerson(resource))
-    .map(
-      (resource) => stringAt(resource, 'text') ?? decodeBase64(stringAt(resource, 'blob') ?? ''),
-    );
+  return resources.filter((resource) => isA2ui(resource) && isForPerson(resource)).map(textIn);
+}
+
+/** A link need not give a type, and one that no browser can open is worth reading to find out. */
+export function mayLinkToA2ui(block: JsonObject): boolean {
+  if (block.type !== 'resource_link') return false;
+  return block.mimeType ? isA2ui(block) : !WEB_ADDRESS.test(stringAt(block, 'uri') ?? '');
+}
+
+const asWords = (text: string): string => text.replace(/\s+/g, ' ').replace(PUNCTUATION, '\\$&');
+
+/** A link if a browser can open the resource, and else its name. */
+function mentionOf(resource: Value): string {
+  const uri = stringAt(resource, 'uri') ?? '';
+  const name = asWords(stringAt(resource, 'title') ?? stringAt(resource, 'name') ?? uri);
+  const address = uri.replace(/[\s<>\\]/g, encodeURIComponent);
+  const mention = WEB_ADDRESS.test(uri) ? `[${name}](<${address}>)` : name;
+  const description = stringAt(resource, 'description');
+  return description ? `${mention}: ${asWords(description)}` : mention;
+}
+
+/** Markdown for a block that is neither words nor embedded A2UI. Empty if it has none. */
+export function attachmentOf(block: JsonObject): string {
+  const {type, resource, mimeType, data} = block;
+  if (type === 'resource_link') return mentionOf(block);
+  if (type === 'image') return `![](<data:${mimeType};base64,${data}>)`;
+  if (type !== 'resource' || isA2ui(resource) || !isForPerson(resource)) return '';
+  const isProse = PROSE_TYPE.test(stringAt(resource, 'mimeType') ?? '');
+  if (isProse) return textIn(resource);
+  // A `ui://` resource is a page for hosts that show HTML.
+  return stringAt(resource, 'uri')?.startsWith('ui://') ? '' : mentionOf(resource);
 }
 
 /** The resources that a tool, or one of its results, names as its user interface. */
 export function templateUrisOf(toolOrResult: unknown): string[] {
-  const named = valueAt(getOwn(toolOrResult, '_meta'), ['ui', 'resourceUri']);
+  const meta = getOwn(toolOrResult, '_meta');
+  const named = valueAt(meta, ['ui', 'resourceUri']) ?? getOwn(meta, 'ui/resourceUri');
   return [named].flat().filter((uri) => typeof uri === 'string');
+}
+
+/** Our server helper says so, which saves reading its tool's page of HTML. */
+export function needsNoTemplate(result: unknown): boolean {
+  return valueAt(getOwn(result, '_meta'), ['a2ui', 'needsNoTemplate']) === true;
+}
+
+/** What our server helper says became of an action. No other server says. */
+export function outcomeIn(result: unknown): SendOutcome | undefined {
+  const stated = valueAt(getOwn(result, '_meta'), ['a2ui', 'outcome']);
+  return OUTCOMES.find((outcome) => outcome === stated);
 }

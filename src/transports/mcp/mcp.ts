@@ -1,29 +1,14 @@
-import {surfaceIdOf} from '../../protocol/envelope.js';
+import {type ClientDelivery, DELIVERY_KEY} from '../../protocol/a2a-metadata.js';
 import {quote} from '../../protocol/errors.js';
-import {readInput} from '../../protocol/framing/read-input.js';
+import {ACTION_TOOL, ERROR_TOOL, toMcpKeys} from '../../protocol/mcp-meta.js';
 import type {Reply} from '../../protocol/messages.js';
 import {NotSentError} from '../../protocol/outcome.js';
-import {getOwn, type JsonObject} from '../../util/json.js';
 import {eitherSignal} from '../endpoint.js';
 import type {Client, Inbox, Link, Transport, Turn} from '../transport.js';
-import {objectsAt, stringAt} from '../wire.js';
-import {a2uiTextsOf, blocksOf, templateUrisOf, wordsOf} from './content.js';
-
-export interface ToolCall {
-  name: string;
-  arguments?: Record<string, unknown>;
-}
-
-/** What the transport needs of a connected `Client` from `@modelcontextprotocol/sdk`. */
-export interface McpClient {
-  callTool(
-    params: ToolCall & {_meta?: Record<string, unknown>},
-    schema?: undefined,
-    options?: {signal?: AbortSignal},
-  ): Promise<unknown>;
-  readResource(params: {uri: string}, options?: {signal?: AbortSignal}): Promise<unknown>;
-  listTools?(params?: {cursor?: string}): Promise<unknown>;
-}
+import {callTool, type McpClient, type ToolCall} from './client.js';
+import {outcomeIn} from './content.js';
+import {ServerDirectory} from './server-directory.js';
+import {type Showing, showResult} from './show-result.js';
 
 export interface McpOptions {
   /** The tool that takes actions. The default is `a2ui_action`. */
@@ -49,65 +34,35 @@ export interface McpTransport extends Transport {
   showResource(uri: string): Promise<void>;
 }
 
-/** The element that a result is for, and the inbox that takes it. */
-interface Recipient {
-  client: Client;
-  inbox: Inbox;
-}
-
-/** A server's list of tools may never end. */
-const MOST_FURTHER_PAGES = 100;
-
-/** `a2uiClientCapabilities` in A2A is `a2ui.clientCapabilities` here. */
-function toMeta(metadata: JsonObject): Record<string, unknown> {
-  const withoutPrefix = (key: string): string =>
-    key.replace(/^a2ui(.)/, (_, initial: string) => initial.toLowerCase());
-  const entries = Object.entries(metadata).map(([key, value]) => [withoutPrefix(key), value]);
-  return {a2ui: Object.fromEntries(entries)};
-}
-
-async function listAllTools(mcpClient: McpClient): Promise<JsonObject[]> {
-  let tools: JsonObject[] = [];
-  let cursor: string | undefined;
-  for (let pageIndex = 0; pageIndex <= MOST_FURTHER_PAGES; pageIndex++) {
-    const page = await mcpClient.listTools?.(cursor ? {cursor} : undefined);
-    tools = tools.concat(objectsAt(page, 'tools'));
-    cursor = stringAt(page, 'nextCursor');
-    if (!cursor) break;
-  }
-  return tools;
-}
-
 class McpClientTransport implements McpTransport {
   readonly answersByLink = false;
   readonly #mcpClient: McpClient;
   readonly #options: McpOptions;
-  /** The A2UI of each template that has been read, by its URI. */
-  readonly #templates = new Map<string, string[]>();
-  #tools: Promise<JsonObject[]> | undefined;
+  readonly #directory: ServerDirectory;
   #link: Link | undefined;
   readonly #waitingForLink: ((link: Link) => void)[] = [];
 
   constructor(mcpClient: McpClient, options: McpOptions) {
     this.#mcpClient = mcpClient;
     this.#options = options;
+    this.#directory = new ServerDirectory(mcpClient);
   }
 
   async callTool(name: string, args: Record<string, unknown> = {}): Promise<unknown> {
     let result: unknown;
-    await this.#receive(async (recipient) => {
-      result = await this.#callAndShow({name, arguments: args}, {}, recipient);
+    await this.#receive(async (showing) => {
+      result = await this.#callAndShow({name, arguments: args}, {}, showing);
     });
     return result;
   }
 
   show(result: unknown, toolName?: string): Promise<void> {
-    return this.#receive((recipient) => this.#show(result, toolName, recipient));
+    return this.#receive((showing) => showResult(result, toolName, showing));
   }
 
   showResource(uri: string): Promise<void> {
-    return this.#receive(async ({client, inbox}) => {
-      const texts = await this.#readResource(uri, client);
+    return this.#receive(async ({inbox, signal}) => {
+      const texts = await this.#directory.readA2ui(uri, signal);
       if (!texts.length) throw new Error(`The resource ${quote(uri)} holds no A2UI.`);
       inbox.messages(texts, {mayRecreate: true});
     });
@@ -120,11 +75,18 @@ class McpClientTransport implements McpTransport {
 
   async send(turn: Turn, inbox: Inbox): Promise<void> {
     const calls = this.#callsFor(turn);
+    const showing = this.#showing(turn, inbox);
     const isErrorReport = turn.replies.some((reply) => 'error' in reply);
     // A server need not take errors.
-    if (isErrorReport && (await this.#lacksTool(calls[0].name))) return;
-    const metadata = {...turn.dataModel, messageId: turn.id};
-    for (const call of calls) await this.#callAndShow(call, metadata, {client: turn, inbox});
+    if (isErrorReport && (await this.#directory.lacksTool(calls[0].name, showing.signal))) return;
+    const {id: messageId, unanswered, locale: language} = turn;
+    const delivery: Partial<ClientDelivery> = {unanswered, language};
+    const metadata = {...turn.dataModel, messageId, [DELIVERY_KEY]: delivery};
+    for (const call of calls) {
+      const outcome = outcomeIn(await this.#callAndShow(call, metadata, showing));
+      if (outcome === 'notSent') throw new NotSentError('The server did not act on it.');
+      if (outcome === 'noAnswer') throw new Error('The server cannot tell whether it acted.');
+    }
   }
 
   #callsFor({text, replies}: Turn): ToolCall[] {
@@ -135,89 +97,33 @@ class McpClientTransport implements McpTransport {
   }
 
   #callForReply(reply: Reply): ToolCall {
-    const {actionTool = 'a2ui_action', errorTool = 'a2ui_error'} = this.#options;
+    const {actionTool = ACTION_TOOL, errorTool = ERROR_TOOL} = this.#options;
     if ('action' in reply) return {name: actionTool, arguments: {...reply.action}};
     if ('error' in reply) return {name: errorTool, arguments: {...reply.error}};
     throw new NotSentError('MCP carries only actions and errors.');
   }
 
   /** Runs `work` outside any turn, once the element is on the page. */
-  async #receive(work: (recipient: Recipient) => Promise<void>): Promise<void> {
+  async #receive(work: (showing: Showing) => Promise<void>): Promise<void> {
     const openLink = this.#link?.signal.aborted ? undefined : this.#link;
     const link = openLink ?? (await this.#nextLink());
-    await link.receive((inbox) => work({client: link, inbox}));
+    await link.receive((inbox) => work(this.#showing(link, inbox)));
   }
 
   #nextLink(): Promise<Link> {
     return new Promise((resolve) => this.#waitingForLink.push(resolve));
   }
 
-  async #callAndShow(call: ToolCall, metadata: JsonObject, recipient: Recipient): Promise<unknown> {
-    const {client} = recipient;
+  #showing(client: Client, inbox: Inbox): Showing {
     const signal = eitherSignal(client.signal, this.#options.signal);
-    const params = {...call, _meta: toMeta({...client.capabilities(), ...metadata})};
-    const result = await this.#mcpClient.callTool(params, undefined, {signal});
-    await this.#show(result, call.name, recipient);
+    return {client, inbox, signal, directory: this.#directory};
+  }
+
+  async #callAndShow(call: ToolCall, metadata: object, showing: Showing): Promise<unknown> {
+    const a2ui = toMcpKeys({...showing.client.capabilities(), ...metadata});
+    const result = await callTool(this.#mcpClient, {...call, _meta: {a2ui}}, showing.signal);
+    await showResult(result, call.name, showing);
     return result;
-  }
-
-  async #show(result: unknown, toolName: string | undefined, recipient: Recipient): Promise<void> {
-    const {client, inbox} = recipient;
-    const blocks = blocksOf(result);
-    const words = wordsOf(blocks);
-    if (getOwn(result, 'isError')) throw new Error(`The tool failed: ${quote(words)}`);
-
-    const templates: string[] = [];
-    for (const uri of new Set(await this.#templateUris(result, toolName))) {
-      templates.push(...(await this.#readTemplate(uri, client)));
-    }
-    const embedded = a2uiTextsOf(blocks.map(({resource}) => resource));
-
-    // Where a result has A2UI, its words are only a stand-in for clients that cannot draw it.
-    const hasA2ui = embedded.length > 0 || templates.length > 0;
-    const canDraw = client.versions.length > 0;
-    if (!hasA2ui || !canDraw) {
-      inbox.text(words);
-      return;
-    }
-    const isForNewSurface = (message: unknown): boolean => !client.hasSurface(surfaceIdOf(message));
-    inbox.messages(readInput(templates, client.limits).filter(isForNewSurface));
-    inbox.messages(embedded, {mayRecreate: true});
-  }
-
-  /** The templates that a result names win over those that its tool declares. */
-  async #templateUris(result: unknown, toolName: string | undefined): Promise<string[]> {
-    const named = templateUrisOf(result);
-    if (named.length || !toolName) return named;
-    const tools = await this.#listTools();
-    return templateUrisOf(tools.find(({name}) => name === toolName));
-  }
-
-  async #readTemplate(uri: string, client: Client): Promise<string[]> {
-    const texts = this.#templates.get(uri) ?? (await this.#readResource(uri, client));
-    this.#templates.set(uri, texts);
-    return texts;
-  }
-
-  async #readResource(uri: string, client: Client): Promise<string[]> {
-    const signal = eitherSignal(client.signal, this.#options.signal);
-    const resource = await this.#mcpClient.readResource({uri}, {signal});
-    return a2uiTextsOf(objectsAt(resource, 'contents'));
-  }
-
-  /** A server whose tools cannot be listed may still have this one. */
-  async #lacksTool(toolName: string): Promise<boolean> {
-    const tools = await this.#listTools();
-    return tools.length > 0 && !tools.some(({name}) => name === toolName);
-  }
-
-  /** Lists the tools once. After a failure it gives none, and tries again the next time. */
-  #listTools(): Promise<JsonObject[]> {
-    this.#tools ??= listAllTools(this.#mcpClient).catch(() => {
-      this.#tools = undefined;
-      return [];
-    });
-    return this.#tools;
   }
 }
 
