@@ -3,12 +3,13 @@ import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import nodeResolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import {viewPage} from './scripts/view-page.js';
 
 /** V8's hint to compile every function while the file loads, and not at the first message. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** The two script files are made from tsc's output, and differ only in their entry. */
-export default ['a2ui', 'a2ui-full'].map((name) => ({
+/** The script files are made from tsc's output, and differ only in their entry. */
+const script = (name) => ({
   input: `dist/src/entries/scripts/${name}.js`,
   context: 'globalThis',
   output: {
@@ -42,6 +43,22 @@ export default ['a2ui', 'a2ui-full'].map((name) => ({
   ],
   onwarn(warning, warn) {
     const isInDependency = warning.message.includes('node_modules');
-    if (warning.code !== 'CIRCULAR_DEPENDENCY' || !isInDependency) warn(warning);
+    const isHarmless = ['CIRCULAR_DEPENDENCY', 'INVALID_ANNOTATION'].includes(warning.code);
+    if (!isHarmless || !isInDependency) warn(warning);
   },
-}));
+});
+
+/** Makes a script into a page that holds it. */
+const inlineInPage = (fileName) => ({
+  name: 'inline-in-page',
+  generateBundle(_options, bundle) {
+    const [[key, chunk]] = Object.entries(bundle);
+    delete bundle[key];
+    bundle[fileName] = Object.assign(chunk, {fileName, code: viewPage(chunk.code)});
+  },
+});
+
+const view = script('mcp-app');
+view.plugins.push(inlineInPage('mcp-app.html'));
+
+export default [script('a2ui'), script('a2ui-full'), view];

@@ -1,4 +1,4 @@
-// Writes dist/ (the ES modules with their types, the two script files and their notices), the manifest and docs/reference.md.
+// Writes dist/ (the ES modules with their types, the script files, the MCP Apps view and their notices), the manifest and docs/reference.md.
 import {execFileSync} from 'node:child_process';
 import {chmodSync, cpSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
 import {rollup} from 'rollup';

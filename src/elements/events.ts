@@ -15,12 +15,14 @@ export interface A2uiActionEvent extends CustomEvent<A2uiAction> {
 export type A2uiErrorEvent = CustomEvent<A2uiError>;
 /** `detail` is a whole 1.0 message for the agent: a function call, or the result of one. */
 export type A2uiMessageEvent = CustomEvent<JsonObject>;
+export type A2uiOpenEvent = CustomEvent<{url: string}>;
 
 declare global {
   interface GlobalEventHandlersEventMap {
     'a2ui-action': A2uiActionEvent;
     'a2ui-error': A2uiErrorEvent;
     'a2ui-message': A2uiMessageEvent;
+    'a2ui-open': A2uiOpenEvent;
   }
 }
 
@@ -46,6 +48,11 @@ export function fireAction(target: EventTarget, action: A2uiAction, messageId: s
 
 export function fireMessage(target: EventTarget, message: JsonObject): void {
   fire(target, 'a2ui-message', message);
+}
+
+/** Returns false if a listener has taken the address over. */
+export function fireOpen(target: EventTarget, url: string): boolean {
+  return fire(target, 'a2ui-open', {url});
 }
 
 export function fireError(target: EventTarget, error: A2uiError): void {

@@ -50,7 +50,7 @@ function watchForChange(surface: Surface | undefined): () => boolean {
 
 /** The surfaces behind an `Engine`, and all that elements, transports and the kit do with them. */
 export class EngineCore implements SurfaceOwner {
-  readonly settings: EngineSettings;
+  settings: EngineSettings;
   /** The versions of the protocol that it reads. */
   readonly versions: readonly Version[];
   readonly fallbacks: Fallbacks;
@@ -75,6 +75,11 @@ export class EngineCore implements SurfaceOwner {
 
   get limits(): Limits {
     return this.settings.limits;
+  }
+
+  /** An element follows at its next update. Throws if there is no such zone. */
+  setTimeZone(timeZone: string): void {
+    this.settings = {...this.settings, timeZone: readOptions({timeZone}).timeZone};
   }
 
   subscribe(listener: CoreListener): () => void {

@@ -20,6 +20,8 @@ export interface UrlPolicy {
    * the origin of the address that it gives which must be trusted.
    */
   rewrite?(url: URL, use: UrlUse): URL | string | null | undefined | false;
+  /** Trusts one address, after `rewrite`, as if its origin were among `trustedOrigins`. */
+  trusts?(url: URL, use: UrlUse): boolean;
   /** Treats media like any other, although its URL is computed from what the person typed. */
   allowTyped?(url: URL, use: UrlUse): boolean;
 }
@@ -103,7 +105,7 @@ export function judgeUrl(request: UrlRequest, settings: UrlSettings, site: Site)
   const address = String(rewritten);
   const target = rewritten instanceof URL ? rewritten : new URL(address, site.baseUrl);
   const isFree = !needsTrust(target, request) || trustedOrigins.has(target) || site.trusts(target);
-  if (isFree) return {address};
+  if (isFree || urlPolicy.trusts?.(target, use)) return {address};
   if (kind === 'media' && content === 'revealed') return REFUSED;
   const host = target.host || target.pathname || target.protocol;
   const held = {kind, address, original, host};

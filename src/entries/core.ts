@@ -17,7 +17,12 @@ export type {ElementMapping} from '../catalog/element-mapping.js';
 export type {CatalogFunction, FunctionContext} from '../catalog/functions.js';
 export type {Traits} from '../catalog/traits.js';
 export {registerCatalog} from '../catalog/registry.js';
-export type {A2uiActionEvent, A2uiErrorEvent, A2uiMessageEvent} from '../elements/events.js';
+export type {
+  A2uiActionEvent,
+  A2uiErrorEvent,
+  A2uiMessageEvent,
+  A2uiOpenEvent,
+} from '../elements/events.js';
 export {A2uiProvider} from '../elements/surface/provider.js';
 export {A2uiSurface} from '../elements/surface/surface.js';
 export {Engine, type EngineListener, type SurfaceState} from '../engine/engine.js';

@@ -180,8 +180,9 @@ test('shows links, pictures and embedded text, and reads a link to A2UI', async 
   await call('files');
   const receipt = page.getByRole('link', {name: 'Receipt [1]'});
   assert.equal(await receipt.getAttribute('href'), 'https://shop.example/a%20(1).pdf');
-  for (const text of ['For *March*', 'Name', 'Report', 'Old card', 'A memo'])
+  for (const text of ['For *March*', 'Name', 'Report', 'Old card', 'A memo']) {
     await sees(page, text);
+  }
   await page.locator('img[src^="data:image/svg"]').waitFor();
   assert.equal(await page.getByRole('link').count(), 1);
 });

@@ -124,10 +124,10 @@ function describeInstall(name, getSource, more) {
     it('ships the licences of what the script files bundle', () => {
       const notices = read('dist/THIRD-PARTY-NOTICES.txt');
       for (const bundled of ['@lit/reactive-element', 'lit-html', 'lucide-static', 'regjsparser']) {
-        assert.match(notices, new RegExp(`^${bundled} .* in a2ui.js and a2ui-full.js$`, 'm'));
+        assert.match(notices, new RegExp(`^${bundled} .* in a2ui.js and a2ui-full.js`, 'm'));
       }
       for (const bundled of ['ajv', 'd3-scale']) {
-        assert.match(notices, new RegExp(`^${bundled} .* in a2ui-full.js$`, 'm'));
+        assert.match(notices, new RegExp(`^${bundled} .* in a2ui-full.js`, 'm'));
       }
     });
 
@@ -230,4 +230,5 @@ it('passes arethetypeswrong', () =>
     '--exclude-entrypoints',
     'a2ui.js',
     'a2ui-full.js',
+    'mcp-app.html',
   ));

@@ -6,6 +6,7 @@ import {Tree} from '../../engine/tree/tree.js';
 import {type HeldUrl, REFUSED} from '../../engine/url-policy.js';
 import type {JsonObject, Value} from '../../util/json.js';
 import {type Job, runLater} from '../../util/scheduler.js';
+import {fireOpen} from '../events.js';
 import {ElementUpdates} from './element-updates.js';
 import {SurfaceEventListener} from './event-listener.js';
 import {FocusKeeper} from './focus-keeper.js';
@@ -189,7 +190,7 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
   }
 
   open(url: string): void {
-    window.open(url, '_blank', 'noopener,noreferrer');
+    if (fireOpen(this.#options.host, url)) window.open(url, '_blank', 'noopener,noreferrer');
   }
 
   runLater(job: Job): void {

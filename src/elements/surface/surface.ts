@@ -44,6 +44,8 @@ const MOST_SURFACES_LAID_OUT = 10;
  * cancels it.
  * @fires {A2uiMessageEvent} a2ui-message - A 1.0 function call or result for the agent, when no
  * transport carries it.
+ * @fires {A2uiOpenEvent} a2ui-open - `openUrl`, or a link that asked first, is about to open
+ * `detail.url`. Cancel it to open that yourself.
  */
 export class A2uiSurface extends EngineElement {
   static override styles = [tokens, surfaceStyles, noticeStyles, urlNoticeStyles];

@@ -19,6 +19,7 @@ export class Tree<View> {
   readonly #nodes: NodeUpdater<View>;
   /** The revision of the records at the last flush. */
   #revision: number | undefined;
+  #timeZone: string | undefined;
   #isFlushing = false;
   #isFlushScheduled = false;
   #isBacklogScheduled = false;
@@ -27,6 +28,7 @@ export class Tree<View> {
   constructor(surface: Surface, renderer: Renderer<View>, locale: string) {
     this.state = new TreeState(surface, renderer, locale);
     this.#nodes = new NodeUpdater(this.state);
+    this.#timeZone = surface.timeZone;
   }
 
   get surface(): Surface {
@@ -49,10 +51,12 @@ export class Tree<View> {
   /** Follows `surface`, which may be a rebuilt one, until `pause` is called. */
   follow(surface: Surface, locale: string): void {
     const {state} = this;
-    if (surface !== state.surface || locale !== state.locale) {
+    const isSameReader = locale === state.locale && surface.timeZone === this.#timeZone;
+    if (surface !== state.surface || !isSameReader) {
       this.pause();
       state.surface = surface;
       state.locale = locale;
+      this.#timeZone = surface.timeZone;
       this.#revision = undefined;
       this.root?.visit(state.changes.invalidate);
     }
