@@ -26,7 +26,7 @@ export const extendedTraits: Record<string, TraitOverrides> = {
   Progress: DISPLAY,
   TimelineItem: DISPLAY,
   StatCard: DISPLAY,
-  Chart: DISPLAY,
+  Chart: {...DISPLAY, rows: 'data', columns: 'series'},
   DataTable: {
     ...INPUT,
     value: 'selection',

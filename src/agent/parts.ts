@@ -1,7 +1,7 @@
+import type {Part} from '../notation/answer.js';
 import type {Message} from '../protocol/messages.js';
 
-/** What an agent answers with: prose, or a list of messages. */
-export type Part = {text: string} | {messages: Message[]};
+export type {Part};
 
 /** @internal */
 export function messagesOf(parts: readonly Part[]): Message[] {

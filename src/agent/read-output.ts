@@ -1,92 +1,53 @@
-import {type A2uiError, Fault, toError} from '../protocol/errors.js';
-import {ModelOutputReader} from '../protocol/framing/model-output.js';
-import {readInput} from '../protocol/framing/read-input.js';
-import {DEFAULT_LIMITS} from '../protocol/limits.js';
+import {headlessExtendedCatalog} from '../../catalogs/extended/headless.js';
+import {headlessCatalogs} from '../../catalogs/headless.js';
+import type {AnswerOptions, NotationFault, Objection} from '../notation/answer.js';
+import {AnswerReader} from '../notation/answer-reader.js';
+import type {A2uiError} from '../protocol/errors.js';
 import type {Message} from '../protocol/messages.js';
 import type {Part} from './parts.js';
-import {repairJson} from './repair-json.js';
+import {builtInCatalogs} from './validation/client-mirror.js';
+import {isError} from './validation/finding.js';
+import {validateMessages} from './validation/validate-messages.js';
+
+/** `catalog` is the one that the model was told of. By default it is the extended catalog. */
+export type ReadOptions = Partial<
+  Pick<AnswerOptions, 'catalog' | 'catalogs' | 'data' | 'version' | 'sent'>
+>;
 
 export interface ModelOutput {
-  /** Prose and blocks, in order. The messages are parsed, and not yet validated. */
+  /** Prose and blocks, in order. The notation is validated; `<a2ui-json>` is only parsed. */
   parts: Part[];
-  /** One for each block that could not be read. */
-  errors: A2uiError[];
+  /** What has one of these is not among the parts. */
+  errors: (A2uiError & Pick<NotationFault, 'line' | 'statement'>)[];
+  /** The slips with one meaning that were mended, if there were any. */
+  repairs?: string[];
 }
 
-const JSON_START = /^\s*[[{]/;
-const MESSAGE_KIND = /"(createSurface|updateComponents|updateDataModel|deleteSurface)"\s*:/;
-const FENCE_BEFORE_TAG = /^```\w*\n(?=<a2ui-json)/gm;
-const FENCE_AFTER_TAG = /(?<=<\/a2ui-json>)\n```$/gm;
-const FENCED_CODE = /^```\w*\r?\n([^]*?)^```/gm;
-
-const EMPTY_BLOCK = 'The <a2ui-json> block holds no message.';
-const UNCLOSED_BLOCK =
-  'The answer ends inside an <a2ui-json> block: close it, and write less if it was cut off.';
-
-const isFault = (message: unknown): message is Fault => message instanceof Fault;
-
-/** Gives the messages, with a `Fault` in the place of what cannot be parsed. */
-function parseOrRepair(json: string): readonly unknown[] {
-  const parsed = readInput(json, DEFAULT_LIMITS);
-  if (!parsed.some(isFault)) return parsed;
-  const repaired = repairJson(json);
-  // Mere words are "repaired" into a JSON string.
-  if (!repaired || !JSON_START.test(repaired)) return parsed;
-  return readInput(repaired, DEFAULT_LIMITS);
+/**
+ * The options of a reader that holds an answer to the rules of `validateMessages`.
+ * @internal
+ */
+export function withReview(options: ReadOptions): AnswerOptions {
+  const {version, catalogs = builtInCatalogs(), sent} = options;
+  const catalog =
+    options.catalog ??
+    headlessCatalogs.find(({protocolVersion}) => protocolVersion === version) ??
+    headlessExtendedCatalog;
+  const review = (messages: Message[]): Objection[] =>
+    validateMessages(messages, {catalogs: [catalog, ...catalogs], sent}).filter(isError);
+  return {...options, catalog, catalogs, review};
 }
 
-function readBlock(json: string): Message[] | Fault {
-  const messages = parseOrRepair(json);
-  if (!messages.length) return new Fault('INVALID_JSON', EMPTY_BLOCK);
-  return messages.find(isFault) ?? (messages as Message[]);
-}
-
-function tagIfA2ui(text: string): string | undefined {
-  const isA2ui = JSON_START.test(text) && MESSAGE_KIND.test(text);
-  return isA2ui ? `<a2ui-json>${text}</a2ui-json>` : undefined;
-}
-
-/** Models also put a fence around the tags, or leave the tags out, with or without a fence. */
-function withPlainTags(output: string): string {
-  if (output.includes('<a2ui-json')) {
-    return output.replace(FENCE_BEFORE_TAG, '').replace(FENCE_AFTER_TAG, '');
-  }
-  const tagFenced = (fenced: string, code: string): string => tagIfA2ui(code) ?? fenced;
-  return tagIfA2ui(output) ?? output.replace(FENCED_CODE, tagFenced);
-}
-
-/** Splits a model's answer into prose and messages. JSON is repaired only if it does not parse. */
-export function readModelOutput(output: string): ModelOutput {
-  const parts: Part[] = [];
-  const errors: A2uiError[] = [];
-  /** The prose or the JSON that has been read since the last tag. */
-  let pending = '';
-
-  function collect(text: string): void {
-    pending += text;
-  }
-
-  function endProse(): void {
-    const text = pending.trim();
-    pending = '';
-    if (text) parts.push({text});
-  }
-
-  function endBlock(isClosed: boolean): void {
-    const block = isClosed ? readBlock(pending.trim()) : new Fault('INVALID_JSON', UNCLOSED_BLOCK);
-    pending = '';
-    if (isFault(block)) errors.push(toError(block, '', 'INVALID_JSON'));
-    else parts.push({messages: block});
-  }
-
-  const reader = new ModelOutputReader({
-    onText: collect,
-    onJson: collect,
-    onBlockStart: endProse,
-    onBlockEnd: endBlock,
+/** Splits a model's answer into prose and messages, from `<a2ui>` and `<a2ui-json>` blocks. */
+export function readModelOutput(output: string, options: ReadOptions = {}): ModelOutput {
+  const {parts, faults, repairs} = AnswerReader.read(output, {
+    ...withReview(options),
+    trustsJson: true,
   });
-  reader.push(withPlainTags(output));
-  reader.end();
-  endProse();
-  return {parts, errors};
+  const errors = faults.map((fault) => ({
+    ...fault,
+    path: '',
+    message: `Line ${fault.line}: ${fault.message}`,
+  }));
+  return repairs.length ? {parts, errors, repairs} : {parts, errors};
 }

@@ -1,4 +1,5 @@
 import type {Catalog} from '../catalog/catalog.js';
+import type {ErrorCode} from '../protocol/errors.js';
 import type {Input, Message} from '../protocol/messages.js';
 
 /** What an agent answers with: prose, or a list of messages. */
@@ -6,6 +7,9 @@ export type Part = {text: string} | {messages: Message[]};
 
 /** What keeps a model's answer from being used. */
 export interface NotationFault {
+  code: ErrorCode;
+  /** Empty if it belongs to no surface. */
+  surfaceId: string;
   /** The line of the answer, from 1. */
   line: number;
   /** The source of the statement at fault, or of the whole `<a2ui-json>` block. It may be empty. */
@@ -34,6 +38,10 @@ export interface AnswerOptions {
   version?: 'v0.9.1' | '1.0';
   /** The messages that the client has had. */
   sent?: Input;
+  /** Whether an id that `sent` lacks is in use all the same. */
+  isTaken?(surfaceId: string): boolean;
+  /** `<a2ui-json>` blocks need only parse, and nothing more is said of them. */
+  trustsJson?: boolean;
   /**
    * Further rules, run on `messages` after `end` and `correct` if there is no other fault. Each
    * objection becomes a fault of the statement that it points into.
@@ -44,26 +52,4 @@ export interface AnswerOptions {
 export interface EndOptions {
   /** The model ran out of tokens, so a missing closing tag is a fault and no slip. */
   isCutOff?: boolean;
-}
-
-/** Reads one answer of a model, whole or in chunks. */
-export interface AnswerReading {
-  readonly faults: readonly NotationFault[];
-  /** The slips with one meaning that were mended. */
-  readonly repairs: readonly string[];
-  /** The answer with its corrections put in. */
-  readonly source: string;
-  /** The finished answer as few messages, without the steps in between. */
-  readonly messages: Message[];
-  /** The same, with the prose in its places. */
-  readonly parts: Part[];
-  push(chunk: string): Part[];
-  /** The model has stopped. The surfaces stay unfinished: no action can be raised. */
-  end(options?: EndOptions): Part[];
-  /** Takes statements that replace those of the same name or path. */
-  correct(text: string): Part[];
-  /** The last messages, which make the actions live. */
-  finish(): Part[];
-  /** Takes back all that went out. */
-  withdraw(): Part[];
 }

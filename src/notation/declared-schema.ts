@@ -15,6 +15,12 @@ export class DeclaredSchema {
   readonly #document: CatalogDocument;
   /** Inherited ones come before those that refer to them. */
   readonly #branches: JsonObject[] = [];
+  /** The strings of its enums. */
+  readonly words: readonly string[];
+  /** The JSON types that it names. */
+  readonly types: readonly string[];
+  readonly #props = new Map<string, DeclaredSchema>();
+  #items: DeclaredSchema | undefined;
 
   constructor(schemas: readonly Value[], document: CatalogDocument) {
     this.#document = document;
@@ -28,6 +34,8 @@ export class DeclaredSchema {
       this.#branches.push(schema);
     };
     schemas.forEach(add);
+    this.words = this.#strings('enum');
+    this.types = this.#strings('type');
   }
 
   /** The props of a component, or the arguments of a function. */
@@ -46,23 +54,18 @@ export class DeclaredSchema {
     return this.#strings('required');
   }
 
-  /** The strings of its enums. */
-  get words(): string[] {
-    return this.#strings('enum');
-  }
-
-  /** The JSON types that it names. */
-  get types(): string[] {
-    return this.#strings('type');
-  }
-
   prop(name: string): DeclaredSchema {
+    const known = this.#props.get(name);
+    if (known) return known;
     const schemas = this.#all('properties').map((props) => getOwn(props, name));
-    return new DeclaredSchema(schemas, this.#document);
+    const prop = new DeclaredSchema(schemas, this.#document);
+    this.#props.set(name, prop);
+    return prop;
   }
 
   items(): DeclaredSchema {
-    return new DeclaredSchema(this.#all('items'), this.#document);
+    this.#items ??= new DeclaredSchema(this.#all('items'), this.#document);
+    return this.#items;
   }
 
   #all(keyword: string): Value[] {

@@ -1,6 +1,4 @@
 import type {Catalog} from '../catalog/catalog.js';
-import type {Json} from '../util/json.js';
-import {valueAt} from '../util/pointer.js';
 
 export interface BinaryOperator {
   /** `and` and `or` take `values`. The others take `a` and `b`. */
@@ -65,10 +63,6 @@ export interface Additions {
   readonly set: boolean;
 }
 
-function hasCommonProp({documents}: Catalog, name: string): boolean {
-  return documents.some(({$defs}) => valueAt($defs as Json, ['commonProps', 'properties', name]));
-}
-
 export function additionsOf(catalog: Catalog): Additions {
   const has = (name: string): boolean => catalog.functions.has(name);
   const operators = Object.keys(BINARY_OPERATORS) as Operator[];
@@ -80,8 +74,8 @@ export function additionsOf(catalog: Catalog): Additions {
     not: has(NOT),
     conditional: has(IF),
     truthy: has(TRUTHY),
-    visible: hasCommonProp(catalog, VISIBLE),
-    listViews: hasCommonProp(catalog, ITEMS) && LIST_VIEWS.every(has),
+    visible: catalog.commonProps.has(VISIBLE),
+    listViews: catalog.commonProps.has(ITEMS) && LIST_VIEWS.every(has),
     set: has(SET),
   };
 }

@@ -14,6 +14,16 @@ export interface Parameter {
 
 export const CHECKS = 'checks';
 
+const NO_SCHEMA = new DeclaredSchema([], {});
+
+/** A parameter that no document declares. */
+export function parameter(name: string, shape: Shape = {}): Parameter {
+  return {name, shape, isRequired: false, isChecks: false, schema: NO_SCHEMA};
+}
+
+/** A place that takes any value. */
+export const ANY = parameter('value');
+
 const signatures = new WeakMap<object, readonly Parameter[]>();
 
 /** The props of an object, in the order in which a list fills them. */

@@ -10,7 +10,7 @@ const SHORTEST_CONTAINED_NAME = 4;
 const LAST_RESORT_MARGIN = 0.1;
 
 /** Case and separators make no difference. */
-function simplify(name: string): string {
+export function simplify(name: string): string {
   return name.slice(0, LONGEST_NAME_COMPARED).toLowerCase().replace(/[-_ ]/g, '');
 }
 

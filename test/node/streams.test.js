@@ -33,9 +33,10 @@ test('model output is split into prose and blocks, wherever its chunks end', () 
     const add = (piece) => seen.push(piece);
     const reader = new ModelOutputReader({
       onText: add,
-      onJson: add,
-      onBlockStart: () => add('«'),
-      onBlockEnd: (isClosed) => add(isClosed ? '»' : '…'),
+      openJson() {
+        add('«');
+        return {push: add, end: (isClosed) => add(isClosed ? '»' : '…')};
+      },
     });
     for (const chunk of chunks) reader.push(chunk);
     reader.end();

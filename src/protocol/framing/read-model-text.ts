@@ -3,6 +3,7 @@ import type {Limits} from '../limits.js';
 import {ModelOutputReader} from './model-output.js';
 import {
   type Framing,
+  notationIsMissing,
   readJson,
   readWhole,
   type StreamHandlers,
@@ -10,7 +11,7 @@ import {
 } from './stream-decoder.js';
 
 /** Reads the JSON of one `<a2ui-json>` block. */
-class BlockReader {
+export class JsonBlockReader {
   readonly #handlers: StreamHandlers;
   readonly #json: TextReader;
   #isEmpty = true;
@@ -30,7 +31,7 @@ class BlockReader {
     this.#json.push(text);
   }
 
-  end({isClosed}: {isClosed: boolean}): void {
+  end(isClosed: boolean): void {
     this.#json.end();
     // A fault in the JSON already says what is wrong with the block.
     if (this.#hasFault) return;
@@ -43,30 +44,56 @@ class BlockReader {
   }
 }
 
-/** Reads raw model text: prose, with messages in `<a2ui-json>` blocks. */
-export const readModelText: Framing = (limits, handlers) => {
-  let block: BlockReader | undefined;
-  // If nobody takes prose and no block comes, the text may be JSON Lines with a broken first line.
-  // It is kept, to be read as that in the end.
-  let keptText = '';
+/** Makes the reader of the prose and the blocks in raw model text. */
+export type ReadBlocks = (handlers: {
+  onText(text: string): void;
+  /** Called at the start of each block. */
+  onBlock(): void;
+}) => TextReader;
 
-  const reader = new ModelOutputReader({
+/**
+ * If nobody takes prose and no block comes, the text may be JSON Lines with a broken first line. It
+ * is kept, to be read as that in the end.
+ */
+export function readBlocksOrJson(
+  limits: Limits,
+  handlers: StreamHandlers,
+  readBlocks: ReadBlocks,
+): TextReader {
+  let hasBlock = false;
+  let keptText = '';
+  const reader = readBlocks({
     onText(text) {
       if (handlers.onText) handlers.onText(text);
-      else if (!block && keptText.length <= limits.messageSize) keptText += text;
+      else if (!hasBlock && keptText.length <= limits.messageSize) keptText += text;
     },
-    onBlockStart() {
-      keptText = '';
-      block = new BlockReader(limits, handlers);
+    onBlock() {
+      hasBlock = true;
     },
-    onJson: (text) => block?.push(text),
-    onBlockEnd: (isClosed) => block?.end({isClosed}),
   });
   return {
     push: (chunk) => reader.push(chunk),
     end() {
       reader.end();
-      if (keptText) readWhole(readJson(limits, handlers), keptText);
+      if (keptText && !hasBlock) readWhole(readJson(limits, handlers), keptText);
     },
   };
-};
+}
+
+/** Reads raw model text: prose, with messages in `<a2ui-json>` blocks. */
+export const readModelText: Framing = (limits, handlers) =>
+  readBlocksOrJson(
+    limits,
+    handlers,
+    ({onText, onBlock}) =>
+      new ModelOutputReader({
+        onText,
+        openJson() {
+          onBlock();
+          return new JsonBlockReader(limits, handlers);
+        },
+        openNotation() {
+          throw notationIsMissing();
+        },
+      }),
+  );

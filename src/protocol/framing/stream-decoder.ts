@@ -35,6 +35,7 @@ const EVENT_OVERHEAD = 1000;
 const IDLE_EVENT = /^(ping|heartbeat|keep-?alive|open|done|end|close)$/;
 const BLANK_LINE = /\n\r?\n/;
 const BLOCK_TAG = '<a2ui-json';
+const NOTATION_TAG = '<a2ui>';
 
 export const readJson: Framing = (limits, {onMessage, onPartial}) =>
   new MessageSplitter(limits, onMessage, onPartial);
@@ -82,6 +83,13 @@ const readEvents: Framing = (limits, {onMessage, onPartial}) => {
   };
 };
 
+export function notationIsMissing(): Fault {
+  return new Fault(
+    'UNSUPPORTED',
+    'This is an <a2ui> block: load a2ui-full.js, or import "a2ui-surface/notation".',
+  );
+}
+
 /** Stands in for the reader of raw model text where that is not loaded. */
 const refuseModelText: Framing = (limits, handlers) => {
   const reader = readJson(limits, handlers);
@@ -90,6 +98,7 @@ const refuseModelText: Framing = (limits, handlers) => {
     push(chunk) {
       // The tag may have started in the chunk before.
       recent = recent.slice(-BLOCK_TAG.length) + chunk;
+      if (recent.includes(NOTATION_TAG)) throw notationIsMissing();
       if (recent.includes(BLOCK_TAG)) {
         throw new Fault(
           'UNSUPPORTED',

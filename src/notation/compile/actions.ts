@@ -1,0 +1,67 @@
+import {type JsonObject, setOwn} from '../../util/json.js';
+import {parameter, signatureOf} from '../signature.js';
+import {type CallNode, isLeftOut, isOpen, type Node} from '../syntax/nodes.js';
+import {argumentNamed, bindArguments} from './arguments.js';
+import {calleeOf, EVENT, failAsUnknown} from './callee.js';
+import type {Compilation} from './compilation.js';
+import {TEXT_SLOT, type ValueCompiler} from './values.js';
+
+const EVENT_SIGNATURE = {
+  name: EVENT,
+  positional: [parameter('name'), parameter('context')],
+  named: [parameter('userMessage')],
+};
+const ONE_ACTION =
+  'An action is one Event("name") or one call, with no list or condition around it.';
+
+function compileContext(start: Node, compilation: Compilation, values: ValueCompiler): JsonObject {
+  const {node} = compilation.resolve(start);
+  if (isOpen(node)) compilation.wait();
+  if (node.kind === 'name') compilation.failAsUndefined(node);
+  if (node.kind !== 'map') {
+    compilation.fail(node.at, 'What an Event carries is a map, such as {id: $id}.');
+  }
+  const context: JsonObject = {};
+  for (const {key, value} of node.entries) {
+    if (!isLeftOut(value)) setOwn(context, key, values.value(value));
+  }
+  return context;
+}
+
+/** One without a context is given what is entered, once the whole surface is known. */
+function compileEvent(node: CallNode, compilation: Compilation, values: ValueCompiler): JsonObject {
+  const bound = bindArguments(node, EVENT_SIGNATURE, compilation);
+  const [nameNode, context, userMessage] = ['name', 'context', 'userMessage'].map((name) =>
+    argumentNamed(bound, name),
+  );
+  const name = nameNode && values.value(nameNode);
+  if (typeof name !== 'string' || !name) {
+    compilation.fail(node.at, 'An Event needs a name that is plain text: Event("name").');
+  }
+  const event: JsonObject = {name};
+  if (context) event.context = compileContext(context, compilation, values);
+  if (userMessage) event.userMessage = values.value(userMessage, TEXT_SLOT);
+  return {event};
+}
+
+export function compileAction(
+  start: Node,
+  compilation: Compilation,
+  values: ValueCompiler,
+): JsonObject {
+  const {node} = compilation.resolve(start);
+  if (isOpen(node)) compilation.wait();
+  if (node.kind === 'name') compilation.failAsUndefined(node);
+  if (node.kind !== 'call') compilation.fail(node.at, ONE_ACTION);
+  const callee = calleeOf(node, compilation);
+  if (callee.kind === 'event') return compileEvent(node, compilation, values);
+  if (callee.kind === 'unknown') failAsUnknown(node, compilation);
+  if (callee.kind !== 'function') compilation.fail(node.at, ONE_ACTION);
+  const {entry} = callee;
+  const bound = bindArguments(
+    node,
+    {name: entry.name, positional: signatureOf(entry)},
+    compilation,
+  );
+  return {functionCall: values.functionCall(entry, bound, node.at)};
+}

@@ -1,0 +1,57 @@
+import type {Plan} from '../../engine/records/plan.js';
+import {readRecord} from '../../engine/records/read-record.js';
+import type {Fault} from '../../protocol/errors.js';
+import {equal, type JsonObject} from '../../util/json.js';
+import {parsePath} from '../../util/pointer.js';
+import type {Node, Place} from '../syntax/nodes.js';
+import type {Compilation} from './compilation.js';
+
+/** Where a record, and each of its props, was written. */
+export interface Origin {
+  readonly at: Place;
+  readonly props?: ReadonlyMap<string, Place>;
+}
+
+export function placeOf({at, props}: Origin, prop: string | undefined): Place {
+  return props?.get(prop ?? '') ?? at;
+}
+
+/** The records of one pass, each validated as a client would. */
+export class Records {
+  readonly plans = new Map<string, Plan>();
+  readonly origins = new Map<string, Origin>();
+  readonly #compilation: Compilation;
+  readonly #known: ReadonlyMap<string, Plan>;
+  readonly #claims = new Map<string, Node>();
+
+  /** `known` has the plans of the last pass, most of which have not changed. */
+  constructor(compilation: Compilation, known: ReadonlyMap<string, Plan>) {
+    this.#compilation = compilation;
+    this.#known = known;
+  }
+
+  /** The id for a component that has no name. */
+  claim(wanted: string, node: Node): string {
+    const isTaken = (id: string): boolean =>
+      this.#compilation.definitions.has(id) || (this.#claims.get(id) ?? node) !== node;
+    let id = wanted;
+    while (isTaken(id)) id += '_';
+    this.#claims.set(id, node);
+    return id;
+  }
+
+  /** Gives up on a faulty record, unless it can do without the fault and has children to show. */
+  add(record: JsonObject & {id: string}, origin: Origin, describe: (fault: Fault) => string): void {
+    const compilation = this.#compilation;
+    const known = this.#known.get(record.id);
+    const tolerate = (fault: Fault): void => {
+      const [prop] = parsePath(fault.path).keys;
+      compilation.report(placeOf(origin, prop), describe(fault));
+    };
+    const isKnown = known?.record === known?.source && equal(known?.source, record);
+    const plan = known && isKnown ? known : readRecord(record, compilation.target, tolerate);
+    if (plan.record !== plan.source && !plan.edges.length) compilation.wait();
+    this.plans.set(record.id, plan);
+    this.origins.set(record.id, origin);
+  }
+}
