@@ -11,7 +11,6 @@ import {
   withValues,
 } from './layout-rules.js';
 import type {ModelOptions} from './model.js';
-import {catalogPrompt} from './prompt/catalog-prompt.js';
 import {Mask} from './secrets/mask.js';
 import {turnSecrets, withTurnSecrets} from './secrets/turn-secrets.js';
 import {CheckedStore} from './store/checked-store.js';
@@ -76,6 +75,17 @@ function isMessageList(stored: unknown): stored is Message[] {
   return Array.isArray(stored) && stored.every(isObject);
 }
 
+const digests = new WeakMap<Catalog, string>();
+
+/** Stands for what a catalog offers, however a prompt words that. */
+function digestOf(catalog: Catalog): string {
+  const {id, documents, components} = catalog;
+  const digest =
+    digests.get(catalog) ?? storeKey('catalog', [id, documents, [...components.keys()]]);
+  digests.set(catalog, digest);
+  return digest;
+}
+
 /** A layout is shared, so an obscured value of the present turn is masked even in its key. */
 function maskTopic({kind, catalog, example}: LayoutTopic): LayoutTopic {
   const mask = new Mask(turnSecrets());
@@ -83,7 +93,7 @@ function maskTopic({kind, catalog, example}: LayoutTopic): LayoutTopic {
 }
 
 /**
- * One model call for each kind of question and catalog. All that the model sees is part of the key,
+ * One model call for each kind of question and catalog. All that the model is told is in the key,
  * and a request's values are not among it, so a layout cannot carry anything between requests.
  */
 export class LayoutCache {
@@ -118,12 +128,7 @@ export class LayoutCache {
   #keyOf({kind, catalog, example}: LayoutTopic): string {
     const {model, system} = this.#options;
     const modelName = typeof model === 'string' ? model : model.modelId;
-    const identity = [
-      modelName,
-      system,
-      catalogPrompt(catalog, {format: 'json'}),
-      layoutRequest(kind, example),
-    ];
+    const identity = [modelName, system, digestOf(catalog), kind, example];
     return storeKey('a2ui-layout', identity);
   }
 

@@ -22,7 +22,7 @@ export type SurfaceValues = Readonly<Record<string, JsonObject>>;
 /** @internal */
 export function layoutRequest(kind: string, example: SurfaceValues): string {
   return `Design the layout for this kind of question: ${asData(kind)}
-It is reused with other values each time. Create exactly the surfaces below, bind every value to its path, and never write a value as a literal. Send no updateDataModel.
+It is reused with other values each time. Write one block for each surface below, and start it with surface("its id"). Bind every value, so that the key "a" of a surface's data is $/a. Never write a value as a literal, and set no data.
 An example of each surface's data, by surface id:
 ${asData(example)}`;
 }

@@ -6,49 +6,23 @@ export type Model =
   | string
   | {readonly specificationVersion: string; readonly provider: string; readonly modelId: string};
 
-/** What one side said in a conversation with a model. */
+/** A piece of a message of `ai`: text, reasoning, a tool call or a tool's result. */
+export interface HistoryPart {
+  type: string;
+  [key: string]: unknown;
+}
+
+/** One message of a conversation with a model, as `ai` has it. Only a step with tools has parts. */
 export interface HistoryEntry {
-  role: 'user' | 'assistant';
-  content: string;
+  role: 'user' | 'assistant' | 'tool';
+  content: string | HistoryPart[];
 }
 
 export interface ModelOptions {
   model: Model;
-  /** More options for the `generateText` of `ai`, such as `temperature` or `providerOptions`. */
+  /** More options for the `streamText` of `ai`, such as `temperature` or `stopWhen`. */
   settings?: Record<string, unknown>;
-  /** Milliseconds for one call. By default, two minutes. */
+  /** Milliseconds for one call, with the tools that it calls. By default, two minutes. */
   timeout?: number;
   signal?: AbortSignal;
-}
-
-const DEFAULT_TIMEOUT = 120_000;
-
-async function loadAi(): Promise<typeof import('ai')> {
-  try {
-    return await import('ai');
-  } catch (error) {
-    throw new Error(
-      'Calling a model needs the package "ai", which could not be loaded: run "npm install ai@6".',
-      {cause: error},
-    );
-  }
-}
-
-/** @internal */
-export async function askModel(
-  {model, settings, timeout = DEFAULT_TIMEOUT, signal}: ModelOptions,
-  system: string,
-  messages: HistoryEntry[],
-): Promise<string> {
-  const {generateText} = await loadAi();
-  signal?.throwIfAborted();
-  const {text} = await generateText({
-    ...settings,
-    model: model as import('ai').LanguageModel,
-    system,
-    messages,
-    timeout,
-    abortSignal: signal,
-  });
-  return text;
 }

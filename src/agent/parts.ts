@@ -12,3 +12,11 @@ export function messagesOf(parts: readonly Part[]): Message[] {
 export function textOf(parts: readonly Part[]): string {
   return parts.flatMap((part) => ('text' in part ? [part.text] : [])).join('\n\n');
 }
+
+/**
+ * One part with the messages, or none if there are none.
+ * @internal
+ */
+export function asParts(messages: readonly Message[]): Part[] {
+  return messages.length ? [{messages: [...messages]}] : [];
+}

@@ -4,21 +4,26 @@ import {asData} from './prompt/as-data.js';
 /** A fault of a model's answer. */
 export interface Problem extends Partial<Pick<A2uiError, 'surfaceId' | 'path'>> {
   message: string;
-  /** The position of the message at fault in the answer, from 0. */
-  index?: number;
+  /** The line of the answer, from 1. */
+  line?: number;
+  /** The source of the statement at fault. */
+  statement?: string;
 }
 
 const MOST_PROBLEMS_TOLD = 20;
 const LONGEST_TEXT = 500;
+/** The model has the whole statement in its own answer. */
+const LONGEST_START = 60;
 
 /** An empty text becomes undefined, so that JSON leaves it out. */
-function shorten(text: string | undefined): string | undefined {
-  return text ? text.slice(0, LONGEST_TEXT) : undefined;
+function shorten(text: string | undefined, length = LONGEST_TEXT): string | undefined {
+  return text ? text.slice(0, length) : undefined;
 }
 
-function describeProblem({index, surfaceId, path, message}: Problem): string {
+function describeProblem({line, statement, surfaceId, path, message}: Problem): string {
   return asData({
-    messageNumber: index === undefined ? undefined : index + 1,
+    line,
+    statementStart: shorten(statement, LONGEST_START),
     surfaceId: shorten(surfaceId),
     path: shorten(path),
     error: shorten(message),

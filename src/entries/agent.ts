@@ -3,6 +3,7 @@
 // Catalogs and messages.
 export {headlessBasicCatalog as basicCatalog} from '../../catalogs/basic/headless.js';
 export {headlessExtendedCatalog as extendedCatalog} from '../../catalogs/extended/headless.js';
+export {headlessBasicCatalogV1 as basicCatalogV1} from '../../catalogs/headless.js';
 export {
   createSurface,
   deleteSurface,
@@ -25,31 +26,44 @@ export type {ActionOptions, ValidateOptions} from '../agent/validation/options.j
 export {validateMessages} from '../agent/validation/validate-messages.js';
 
 // Asking a model.
-export {type Generated, type GenerateOptions, generateUi} from '../agent/generate.js';
+export {generateUi, streamUi, type UiStream} from '../agent/generate.js';
+export type {Generated, GenerateOptions} from '../agent/generation/options.js';
 export {
   type LayoutAnswer,
   LayoutCache,
   type LayoutCacheOptions,
   type LayoutQuestion,
 } from '../agent/layout-cache.js';
-export type {HistoryEntry, Model} from '../agent/model.js';
+export type {HistoryEntry, HistoryPart, Model} from '../agent/model.js';
 export type {Part} from '../agent/parts.js';
 export type {Problem} from '../agent/problems.js';
 export {catalogPrompt, type PromptOptions} from '../agent/prompt/catalog-prompt.js';
 export {type ModelOutput, readModelOutput} from '../agent/read-output.js';
 export type {Store} from '../agent/store/store.js';
 
-// Serving A2A.
-export {createExecutor, type Executor} from '../agent/a2a/executor.js';
-export type {AgentAnswer, AgentTurn, ExecutorOptions} from '../agent/a2a/executor-options.js';
-export {
-  agentCardExtensions,
-  type AgentExtension,
-  type Negotiated,
-  negotiateCatalog,
-  type Offer,
-} from '../agent/a2a/negotiate.js';
-export {type IncomingTurn, readTurn, type ReadTurnOptions} from '../agent/a2a/read-turn.js';
-export {type A2aPart, toA2aParts} from '../agent/a2a/wire.js';
+// Holding a conversation.
+export type {AgentAnswer, AgentOptions, Turn} from '../agent/conversation/agent-options.js';
+export {type Negotiated, negotiateCatalog, type Offer} from '../agent/conversation/negotiate.js';
+export type {IncomingTurn, ReadTurnOptions} from '../agent/conversation/read-turn.js';
 export {readInlineCatalog} from '../agent/read-inline-catalog.js';
 export {NotSentError} from '../protocol/outcome.js';
+
+// Serving it over A2A.
+export {agentCardExtensions, type AgentExtension} from '../agent/a2a/agent-card.js';
+export {
+  type AgentTurn,
+  createExecutor,
+  type Executor,
+  type ExecutorOptions,
+} from '../agent/a2a/executor.js';
+export {readTurn} from '../agent/a2a/read-turn.js';
+export {type A2aPart, toA2aParts} from '../agent/a2a/wire.js';
+
+// Serving it over plain HTTP.
+export {createHandler} from '../agent/http/handler.js';
+export type {HandlerOptions} from '../agent/http/http-agent.js';
+export {
+  createNodeHandler,
+  type NodeRequest,
+  type NodeResponse,
+} from '../agent/http/node-handler.js';

@@ -1,4 +1,4 @@
-// What our A2A client and our executor tell each other besides A2UI. It goes under one key of a
+// What our clients and our servers tell each other besides A2UI. It goes under one key of a
 // message's `metadata`, which other agents ignore and other clients leave out.
 
 /** Also a key in the `params` of the A2UI extension, on the card of an agent that reads it. */
@@ -13,6 +13,8 @@ export interface ClientDelivery {
   language?: string;
   /** Large data models by surface id, as JSON, gzipped and in base64. */
   packedDataModels?: string;
+  /** Over plain HTTP: the client reads the events of `part-stream.ts`. */
+  readsParts?: true;
 }
 
 /** It is on an answer only if the message was not answered as it asked. */

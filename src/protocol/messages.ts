@@ -1,7 +1,7 @@
 import type {A2uiError} from './errors.js';
 import type {Json, JsonObject} from '../util/json.js';
 
-export type Version = 'v0.9' | 'v0.9.1';
+export type Version = 'v0.9' | 'v0.9.1' | '1.0';
 
 export interface ComponentRecord {
   id: string;

@@ -214,19 +214,23 @@ describe('a snapshot', () => {
   }
 });
 
-it('a cached layout answers with new values, and no model is called', async (t) => {
-  const {model, requests} = await startModel(t, 'The model must not be asked.');
+it('a store of layouts is still used, and each is asked for once more', async (t) => {
+  const {model} = await startModel(t, '<a2ui>surface("main")\nroot = Text($/balance)</a2ui>');
   const entries = new Map(fixture('layouts.json'));
   const cache = new kit.LayoutCache({model, store: new Keyv({store: entries})});
-  const {source, messages} = await cache.answer({
+  const question = {
     kind: 'balance',
     catalog: kit.basicCatalog,
     example: {main: {balance: 1}},
     values: () => ({main: {balance: 75}}),
-  });
-  // The key holds the prompt, so a release that rewords the prompt will miss this entry by design.
+  };
+  // That release had its prompt in the key.
+  assert.equal((await cache.answer(question)).modelCalls, 1);
+
+  const [[, storedByRelease], [key]] = entries;
+  entries.set(key, storedByRelease);
+  const {source, messages} = await cache.answer(question);
   assert.equal(source, 'cache');
-  assert.deepEqual(requests, []);
   const text = record('Text', 'root', {text: bind('/balance')});
   assert.deepEqual(messages, surfaceOf([text], {balance: 75}));
 });

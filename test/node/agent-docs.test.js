@@ -7,8 +7,9 @@ import ts from 'typescript';
 const root = join(import.meta.dirname, '../..');
 const read = (file) => readFileSync(join(root, file), 'utf8');
 
-it('type-checks the samples in docs/agents.md against the real ai, Keyv and A2A SDK', () => {
-  const blocks = [...read('docs/agents.md').matchAll(/^```ts\n([^]*?)^```/gm)];
+it('type-checks the samples of the kit against the real ai, Keyv and A2A SDK', () => {
+  const pages = read('docs/agents.md') + read('docs/serving.md');
+  const blocks = [...pages.matchAll(/^```ts\n([^]*?)^```/gm)];
   const samples = new Map(
     blocks.map(([, code], index) => [join(root, `sample-${index}.ts`), code]),
   );

@@ -32,11 +32,8 @@ describe('generateUi', () => {
     assert.deepEqual(result.parts, [{text: 'Fill this in.'}, {messages: orderForm()}]);
     assert.equal(result.modelCalls, 2);
     assert.equal(result.fellBack, false);
-    assert.match(requests[0][0].content, /^Be brief\.[^]*TextField \{/);
-    assert.match(
-      requests[1].at(-1).content,
-      /"path":"\/components\/0\/component".*did you mean \\"Text/,
-    );
+    assert.match(requests[0][0].content, /^Be brief\.[^]*TextField\(/);
+    assert.match(requests[1].at(-1).content, /at \/components\/0\/component.*did you mean \\"Text/);
     assert.equal(result.history.length, 2);
   });
 

@@ -78,11 +78,19 @@ export async function listen(t, handler) {
 export async function startModel(t, ...answers) {
   const requests = [];
   const baseURL = await listen(t, async (request, response) => {
-    const {messages} = await json(request);
+    const {messages, stream} = await json(request);
     const answer = answers[requests.length] ?? answers.at(-1);
     requests.push(messages);
     if (typeof answer === 'number') {
       response.writeHead(answer).end('{"error":{"message":"Bad key sk-secret"}}');
+      return;
+    }
+    if (stream) {
+      const deltas = answer.match(/[^]{1,20}/g)?.map((content) => ({delta: {content}})) ?? [];
+      const events = [...deltas, {delta: {}, finish_reason: 'stop'}].map(
+        (choice) => `data: ${JSON.stringify({choices: [choice]})}\n\n`,
+      );
+      response.writeHead(200, {'content-type': 'text/event-stream'}).end(events.join(''));
       return;
     }
     const choices = [

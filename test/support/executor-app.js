@@ -13,7 +13,10 @@ export function executorApp(kit, options) {
     description: '',
     version: '1',
     skills: [],
-    capabilities: {extensions: kit.agentCardExtensions({catalogs: options.catalogs})},
+    capabilities: {
+      streaming: options.streams,
+      extensions: kit.agentCardExtensions({catalogs: options.catalogs}),
+    },
     supportedInterfaces: [{url: '/agent/rpc', protocolBinding: 'JSONRPC', protocolVersion: '1.0'}],
   };
   const executor = kit.createExecutor(options);

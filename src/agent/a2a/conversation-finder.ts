@@ -1,7 +1,8 @@
+import {unansweredIn} from '../conversation/client-report.js';
+import type {TurnRequest} from '../conversation/turn-request.js';
 import type {CheckedStore} from '../store/checked-store.js';
 import {storeKey} from '../store/store.js';
-import {unansweredIn} from './client-report.js';
-import {readParts, type RequestContext} from './wire.js';
+import {type RequestContext, toClientMessage} from './wire.js';
 
 /** Where a first message went. This is a stored format. */
 interface Opening {
@@ -15,8 +16,20 @@ const MADE_UP_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const SHORTEST_UNIQUE_ID = 16;
 
 /** The client chooses the context id, so that alone must not open another person's conversation. */
-export function conversationKey({context, contextId}: RequestContext): string {
+function conversationKey({context, contextId}: RequestContext): string {
   return storeKey('a2ui-conversation', [context.tenant, context.user?.userName, contextId]);
+}
+
+export function turnRequestOf(request: RequestContext): TurnRequest<RequestContext> {
+  const {context, contextId, userMessage} = request;
+  return {
+    message: toClientMessage(userMessage),
+    messageId: userMessage.messageId,
+    conversationId: contextId,
+    user: context.user?.userName || undefined,
+    key: conversationKey(request),
+    original: request,
+  };
 }
 
 function openingKey({context}: RequestContext, messageId: string): string {
@@ -63,7 +76,7 @@ export class ConversationFinder {
     const {userMessage} = request;
     const {messageId} = userMessage;
     if (!isOwnId(request, messageId)) return contextId;
-    const textDigest = storeKey('text', [messageId, readParts(userMessage).text]);
+    const textDigest = storeKey('text', [messageId, toClientMessage(userMessage).text]);
     return this.#openings.update(openingKey(request, messageId), (stored) => {
       const opening = stored as Opening | undefined;
       if (opening?.textDigest === textDigest) return {result: opening.contextId};

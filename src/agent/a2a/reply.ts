@@ -1,35 +1,151 @@
+import {randomUUID} from 'node:crypto';
 import {type AgentDelivery, DELIVERY_KEY} from '../../protocol/a2a-metadata.js';
-import {type Ending, partsOf} from './endings.js';
-import {extensionUri, negotiateCatalog, type Offer} from './negotiate.js';
-import {sayingsFor} from './sayings.js';
+import {type Ending, partsOf} from '../conversation/endings.js';
+import {negotiateCatalog, type Offer} from '../conversation/negotiate.js';
+import {sayingsFor} from '../conversation/sayings.js';
+import type {LiveReply} from '../conversation/turn-request.js';
+import {messagesOf, type Part} from '../parts.js';
+import {extensionUri} from './agent-card.js';
 import {
-  type AgentEvent,
+  type A2aPart,
+  type AgentMessage,
   agentMessage,
-  endedTask,
+  artifactUpdate,
+  type EventBus,
+  newTask,
   type RequestContext,
+  statusUpdate,
   TASK_STATES,
   toA2aParts,
 } from './wire.js';
 
-/** Also tells the SDK that the extension is in use, if the client asked for it. */
-function activateExtensions({context, userMessage}: RequestContext, offer: Offer): string[] {
-  const {catalog, version} = negotiateCatalog(userMessage.metadata, offer);
-  if (!catalog) return [];
-  const uri = extensionUri(version);
-  if (context.requestedExtensions?.includes(uri)) context.addActivatedExtension(uri);
-  return [uri];
+/** The SDK copies and stores the whole task for each event, so pieces are gathered for this long. */
+const GATHER_MS = 40;
+
+/** A text, or the messages between two texts. */
+interface Artifact {
+  readonly id: string;
+  readonly isText: boolean;
+  isStarted: boolean;
+  isEnded: boolean;
+  unsent: Part[];
 }
 
-/** An ending in standard A2A: a message, or else a task that failed or was rejected. */
-export function replyTo(request: RequestContext, ending: Ending, offer: Offer): AgentEvent {
-  const {kind} = ending;
-  const parts = partsOf(ending, sayingsFor(request.userMessage));
-  const a2aParts = toA2aParts(parts, request.context.requestedVersion);
-  const message = agentMessage(request.contextId, a2aParts, activateExtensions(request, offer));
-  if (kind === 'refused' || kind === 'unknown') {
-    message.metadata = {[DELIVERY_KEY]: {outcome: kind} satisfies AgentDelivery};
+function joined(pieces: readonly Part[]): Part {
+  const messages = messagesOf(pieces);
+  const text = pieces.map((piece) => ('text' in piece ? piece.text : '')).join('');
+  return messages.length ? {messages} : {text};
+}
+
+/**
+ * The answer to one request, in standard A2A. One that comes whole is a message, or else a task that
+ * failed or was rejected. One that streams is a task, then pieces of its artifacts, then its status.
+ */
+export class A2aReply implements LiveReply {
+  /** The SDK keeps a task in its own store. */
+  readonly keepsCopy = true;
+  readonly #request: RequestContext;
+  readonly #bus: EventBus;
+  readonly #extensions: string[];
+  /** Those that may have more to send. */
+  #artifacts: Artifact[] = [];
+  #hasTask = false;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(request: RequestContext, bus: EventBus, offer: Offer) {
+    const {context, userMessage} = request;
+    const {catalog, version} = negotiateCatalog(userMessage.metadata, offer);
+    const uri = extensionUri(version);
+    if (catalog && context.requestedExtensions?.includes(uri)) context.addActivatedExtension(uri);
+    this.#request = request;
+    this.#bus = bus;
+    this.#extensions = catalog ? [uri] : [];
   }
-  if (kind === 'answered' || kind === 'refused') return {kind: 'message', data: message};
-  const state = kind === 'unavailable' ? TASK_STATES.rejected : TASK_STATES.failed;
-  return {kind: 'task', data: endedTask(request, state, message)};
+
+  write(part: Part): void {
+    const isText = 'text' in part;
+    const last = this.#artifacts.at(-1);
+    if (last?.isText === isText && !last.isEnded) {
+      last.unsent.push(part);
+    } else {
+      if (last) last.isEnded = true;
+      this.#artifacts.push({
+        id: randomUUID(),
+        isText,
+        isStarted: false,
+        isEnded: false,
+        unsent: [part],
+      });
+    }
+    if (!this.#timer) this.#publishGathered();
+  }
+
+  endText(): void {
+    const last = this.#artifacts.at(-1);
+    if (last?.isText) last.isEnded = true;
+  }
+
+  end(ending: Ending, isStopped: boolean): void {
+    if (this.#hasTask) this.#endTask(ending, isStopped);
+    else this.#answerWhole(ending);
+    this.#bus.finished();
+  }
+
+  #answerWhole(ending: Ending): void {
+    const {kind} = ending;
+    const message = this.#messageOf(ending);
+    if (kind === 'answered' || kind === 'refused') {
+      this.#bus.publish({kind: 'message', data: message});
+    } else {
+      const state = kind === 'unavailable' ? TASK_STATES.rejected : TASK_STATES.failed;
+      this.#bus.publish(newTask(this.#request, state, message));
+    }
+  }
+
+  #endTask(ending: Ending, isStopped: boolean): void {
+    for (const part of 'parts' in ending ? ending.parts : []) {
+      this.endText();
+      this.write(part);
+    }
+    for (const artifact of this.#artifacts) artifact.isEnded = true;
+    this.#publishGathered();
+    clearTimeout(this.#timer);
+    const failure = ending.kind === 'answered' ? undefined : this.#messageOf(ending);
+    const ownState = failure ? TASK_STATES.failed : TASK_STATES.completed;
+    const state = isStopped ? TASK_STATES.canceled : ownState;
+    this.#bus.publish(statusUpdate(this.#request, state, failure));
+  }
+
+  #publishGathered(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const due = this.#artifacts.filter(({unsent}) => unsent.length);
+    this.#artifacts = this.#artifacts.slice(-1);
+    if (!due.length) return;
+    if (!this.#hasTask) this.#bus.publish(newTask(this.#request, TASK_STATES.working));
+    this.#hasTask = true;
+    for (const artifact of due) {
+      const parts = this.#toA2a([joined(artifact.unsent.splice(0))]);
+      const content = {artifactId: artifact.id, parts, extensions: this.#extensions};
+      const place = {append: artifact.isStarted, lastChunk: artifact.isEnded};
+      artifact.isStarted = true;
+      this.#bus.publish(artifactUpdate(this.#request, content, place));
+    }
+    this.#timer = setTimeout(() => this.#publishGathered(), GATHER_MS);
+  }
+
+  #toA2a(parts: readonly Part[]): A2aPart[] {
+    return toA2aParts(parts, this.#request.context.requestedVersion);
+  }
+
+  #messageOf(ending: Ending): AgentMessage {
+    const {contextId, userMessage} = this.#request;
+    const {kind} = ending;
+    const parts = this.#toA2a(partsOf(ending, sayingsFor(userMessage)));
+    const message = agentMessage(contextId, parts, this.#extensions);
+    if (kind === 'refused' || kind === 'unknown') {
+      message.metadata = {[DELIVERY_KEY]: {outcome: kind} satisfies AgentDelivery};
+    }
+    return message;
+  }
 }

@@ -3,6 +3,7 @@
 import {randomUUID} from 'node:crypto';
 import {A2UI_MEDIA_TYPE, isA2uiType} from '../../protocol/media-type.js';
 import {getOwn} from '../../util/json.js';
+import type {ClientMessage} from '../conversation/turn-request.js';
 import type {Part} from '../parts.js';
 
 /** The agent's number in the SDK's `Role` enum. */
@@ -12,7 +13,7 @@ const ROLE_USER = 1;
  * Numbers in its `TaskState` enum.
  * @internal
  */
-export const TASK_STATES = {failed: 4, rejected: 7};
+export const TASK_STATES = {working: 2, completed: 3, failed: 4, canceled: 5, rejected: 7};
 
 export interface A2aPart {
   content?: {$case: 'text'; value: string} | {$case: 'data'; value: unknown};
@@ -37,17 +38,47 @@ export interface AgentMessage {
   referenceTaskIds: string[];
 }
 
-/** A task that has ended without an answer. */
-export interface EndedTask {
+export interface TaskStatus {
+  state: number;
+  message: AgentMessage | undefined;
+  timestamp: string;
+}
+
+export interface Task {
   id: string;
   contextId: string;
-  status: {state: number; message: AgentMessage; timestamp: string};
+  status: TaskStatus;
   artifacts: never[];
   history: AgentMessage[];
   metadata: undefined;
 }
 
-export type AgentEvent = {kind: 'message'; data: AgentMessage} | {kind: 'task'; data: EndedTask};
+export interface Artifact {
+  artifactId: string;
+  name: string;
+  description: string;
+  parts: A2aPart[];
+  metadata: undefined;
+  extensions: string[];
+}
+
+export interface TaskUpdate {
+  taskId: string;
+  contextId: string;
+  metadata: undefined;
+}
+
+/** Where a piece stands in its artifact. */
+export interface PiecePlace {
+  append: boolean;
+  lastChunk: boolean;
+}
+
+export type AgentEvent =
+  | {kind: 'message'; data: AgentMessage}
+  | {kind: 'task'; data: Task}
+  | {kind: 'statusUpdate'; data: TaskUpdate & {status: TaskStatus}}
+  | {kind: 'artifactUpdate'; data: TaskUpdate & PiecePlace & {artifact: Artifact}};
 
 export interface RequestContext {
   readonly contextId: string;
@@ -83,17 +114,14 @@ function repliesIn({content, mediaType, metadata}: IncomingPart): unknown[] {
   return Array.isArray(content.value) ? content.value : [content.value];
 }
 
-/**
- * A message's text, and the A2UI messages in its data parts. Nothing in them has been checked.
- * @internal
- */
-export function readParts({parts}: IncomingMessage): {text: string; replies: unknown[]} {
-  return {text: parts.flatMap(textIn).join('\n'), replies: parts.flatMap(repliesIn)};
-}
-
 /** @internal */
-export function hasFile({parts}: IncomingMessage): boolean {
-  return parts.some(({content}) => content?.$case === 'raw' || content?.$case === 'url');
+export function toClientMessage({parts, metadata}: IncomingMessage): ClientMessage {
+  return {
+    text: parts.flatMap(textIn).join('\n'),
+    replies: parts.flatMap(repliesIn),
+    hasFile: parts.some(({content}) => content?.$case === 'raw' || content?.$case === 'url'),
+    metadata,
+  };
 }
 
 function textPart(value: string): A2aPart {
@@ -141,12 +169,16 @@ export function agentMessage(
   };
 }
 
+function statusOf({taskId}: RequestContext, state: number, said?: AgentMessage): TaskStatus {
+  return {state, message: said && {...said, taskId}, timestamp: new Date().toISOString()};
+}
+
 /**
  * The SDK keeps a task in its own store, with the person's message unless the history has one of
  * that id. The message may hold obscured values, so an empty one stands for it.
  * @internal
  */
-export function endedTask(request: RequestContext, state: number, said: AgentMessage): EndedTask {
+export function newTask(request: RequestContext, state: number, said?: AgentMessage): AgentEvent {
   const {taskId, contextId, userMessage} = request;
   const standIn: AgentMessage = {
     ...agentMessage(contextId, [], []),
@@ -154,12 +186,33 @@ export function endedTask(request: RequestContext, state: number, said: AgentMes
     role: ROLE_USER,
     taskId,
   };
+  const status = statusOf(request, state, said);
   return {
-    id: taskId,
-    contextId,
-    status: {state, message: {...said, taskId}, timestamp: new Date().toISOString()},
-    artifacts: [],
-    history: [standIn],
-    metadata: undefined,
+    kind: 'task',
+    data: {id: taskId, contextId, status, artifacts: [], history: [standIn], metadata: undefined},
+  };
+}
+
+/** @internal */
+export function statusUpdate(
+  request: RequestContext,
+  state: number,
+  said?: AgentMessage,
+): AgentEvent {
+  const {taskId, contextId} = request;
+  const status = statusOf(request, state, said);
+  return {kind: 'statusUpdate', data: {taskId, contextId, status, metadata: undefined}};
+}
+
+/** @internal */
+export function artifactUpdate(
+  {taskId, contextId}: RequestContext,
+  content: Pick<Artifact, 'artifactId' | 'parts' | 'extensions'>,
+  place: PiecePlace,
+): AgentEvent {
+  const artifact = {...content, name: '', description: '', metadata: undefined};
+  return {
+    kind: 'artifactUpdate',
+    data: {taskId, contextId, artifact, ...place, metadata: undefined},
   };
 }

@@ -1,4 +1,3 @@
-// The layout cache keys on the prompt, so any change to its text orphans every stored layout.
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
 import type {Catalog} from '../../catalog/catalog.js';
 import {quote} from '../../protocol/errors.js';

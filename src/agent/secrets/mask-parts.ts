@@ -1,6 +1,8 @@
 import type {Message} from '../../protocol/messages.js';
+import {KEYS} from '../../protocol/v1-0/syntax.js';
 import type {Json} from '../../util/json.js';
 import {messagesOf, type Part} from '../parts.js';
+import {recordsIn} from '../surface-log.js';
 import {mapLeaves, type Mask} from './mask.js';
 
 /** The keys of a record whose values are names and rules, which a password must not change. */
@@ -8,6 +10,8 @@ const STRUCTURE_KEYS = new Set([
   'component',
   'path',
   'call',
+  KEYS.path,
+  KEYS.call,
   'name',
   'variant',
   'returnType',
@@ -16,10 +20,7 @@ const STRUCTURE_KEYS = new Set([
 ]);
 
 function recordIdsIn(messages: readonly Message[]): Set<string> {
-  const records = messages.flatMap((message) =>
-    'updateComponents' in message ? message.updateComponents.components : [],
-  );
-  return new Set(records.map(({id}) => id));
+  return new Set(recordsIn(messages).map(({id}) => id));
 }
 
 /** A whole value is emptied, or else a field would show the mask and send it as the password. */

@@ -120,7 +120,7 @@ class A2aTransport implements Transport {
       reader.read(result);
       // The next turn needs the context's id, and must not name a task that this turn is resuming.
       const mayStartNextTurn = session.contextId && !session.task;
-      // Our executor answers in one piece, and the next turn must know that it has arrived.
+      // The next turn tells our executor whether this answer has arrived whole, so it waits.
       if (mayStartNextTurn && !readsDelivery(peer)) turn.release();
     });
     if (!hasResult) throw new Error('The agent answered with no JSON-RPC result.');

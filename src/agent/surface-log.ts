@@ -1,7 +1,7 @@
-import type {Catalog} from '../../catalog/catalog.js';
-import {surfaceIdOf} from '../../protocol/envelope.js';
-import type {Message} from '../../protocol/messages.js';
-import {ClientMirror} from '../validation/client-mirror.js';
+import type {Catalog} from '../catalog/catalog.js';
+import {surfaceIdOf} from '../protocol/envelope.js';
+import type {ComponentRecord, Message} from '../protocol/messages.js';
+import {ClientMirror} from './validation/client-mirror.js';
 
 /** This many of the newest surfaces are kept, whatever their size. */
 const SURFACES_ALWAYS_KEPT = 50;
@@ -23,6 +23,13 @@ export function logsBySurface(sent: readonly Message[]): Map<string, Message[]> 
     logs.get(id)?.push(message);
   }
   return logs;
+}
+
+/** The records that messages hold, in order. */
+export function recordsIn(messages: readonly Message[]): ComponentRecord[] {
+  return messages.flatMap((message) =>
+    'updateComponents' in message ? message.updateComponents.components : [],
+  );
 }
 
 /** An event is the only thing on a surface that can come back. */

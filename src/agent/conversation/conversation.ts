@@ -1,26 +1,31 @@
 import type {Catalog} from '../../catalog/catalog.js';
+import {surfaceIdOf} from '../../protocol/envelope.js';
 import type {Message} from '../../protocol/messages.js';
-import {equal, isObject} from '../../util/json.js';
+import {equal, isObject, type JsonObject} from '../../util/json.js';
+import {recentHistory, recentResults} from '../generation/history.js';
 import type {HistoryEntry} from '../model.js';
 import {messagesOf} from '../parts.js';
-import {type Receipt, recentReceipts} from './receipt.js';
-import {compactLog} from './surface-log.js';
+import {compactLog} from '../surface-log.js';
+import {isMissed, type Receipt, recentReceipts} from './receipt.js';
 import type {Aliases} from './surface-names.js';
 
-const FORMAT_VERSION = 2;
-/** This counts characters. */
+const FORMAT_VERSION = 3;
+/** These count characters. */
 const LONGEST_HISTORY = 200_000;
+const LONGEST_RESULTS = 200_000;
 
 /**
- * What is kept between the turns of one A2A context. It is one entry of the store, so that an
+ * What is kept between the turns of one conversation. It is one entry of the store, so that an
  * answer and the record of having given it are written together. This is a stored format. Its first
- * version had only `sent`, `history` and `rejections`.
+ * version had only `sent`, `history` and `rejections`, and its second no tool calls.
  */
 export interface Conversation {
   version: typeof FORMAT_VERSION;
   /** The messages of the surfaces that the client is known to have. */
   sent: Message[];
   history: HistoryEntry[];
+  /** What a model can still bind. */
+  toolResults: JsonObject;
   /** The answers in a row that the client has rejected. */
   rejections: number;
   receipts: Receipt[];
@@ -36,30 +41,28 @@ export function toConversation(stored: unknown): Conversation {
     throw new Error(`The stored conversation has the newer format ${known.version}.`);
   }
   const empty = {sent: [], history: [], rejections: 0, receipts: [], aliases: [], lostIds: []};
-  return {...empty, ...known, version: FORMAT_VERSION};
+  return {...empty, toolResults: {}, ...known, version: FORMAT_VERSION};
 }
 
-/** The newest turns that fit, starting with one of the person's. */
-function recentHistory(history: readonly HistoryEntry[]): HistoryEntry[] {
-  let length = 0;
-  const lastDropped = history.findLastIndex(({content}) => {
-    length += content.length;
-    return length > LONGEST_HISTORY;
-  });
-  const recent = history.slice(lastDropped + 1);
-  const start = recent.findIndex(({role}) => role === 'user');
-  return start < 0 ? [] : recent.slice(start);
+export function keepToolResults(conversation: Conversation, results: JsonObject): void {
+  conversation.toolResults = recentResults(results, LONGEST_RESULTS);
 }
 
 export function findReceipt({receipts}: Conversation, messageId: string): Receipt | undefined {
   return receipts.find(({messageIds}) => messageIds.includes(messageId));
 }
 
+/** The surfaces of answers that a retry may still fetch. */
+export function undeliveredIds({receipts}: Conversation): Set<string> {
+  const waiting = receipts.filter(({state}) => state === 'undelivered');
+  return new Set(messagesOf(waiting.flatMap(({answer}) => answer?.parts ?? [])).map(surfaceIdOf));
+}
+
 /** Notes that an answer is on its way to the client. */
 export function markSent(conversation: Conversation, receipt: Receipt): void {
   const exchange = receipt.answer?.exchange ?? [];
   receipt.state = 'unconfirmed';
-  conversation.history = recentHistory([...conversation.history, ...exchange]);
+  conversation.history = recentHistory([...conversation.history, ...exchange], LONGEST_HISTORY);
 }
 
 /** Notes that the client has gone without the answer, or has not got it. */
@@ -75,6 +78,24 @@ export function markMissed(conversation: Conversation, receipt: Receipt): void {
   if (start >= 0) history.splice(start, exchange.length);
 }
 
+/**
+ * What clears the page of the answers that broke off. It goes ahead of the answer of `next`, which
+ * takes it over in case that breaks off too. `pageIds` are the surfaces that the page says it has.
+ */
+export function takeOverUndo(
+  {receipts}: Conversation,
+  next: Receipt,
+  pageIds: readonly string[] | undefined,
+): Message[] {
+  const broken = receipts.filter((each) => each === next || isMissed(each));
+  const isNeeded = (message: Message): boolean =>
+    !pageIds || !('deleteSurface' in message) || pageIds.includes(message.deleteSurface.surfaceId);
+  const undo = broken.flatMap((each) => each.undo ?? []);
+  for (const receipt of broken) delete receipt.undo;
+  if (undo.length) next.undo = undo;
+  return undo.filter(isNeeded);
+}
+
 /** Takes each answer that was sent, and not missed, as having arrived. */
 export function confirmAnswers(conversation: Conversation, catalogs: readonly Catalog[]): void {
   const arrived = conversation.receipts.filter(({state}) => state === 'unconfirmed');
@@ -82,6 +103,9 @@ export function confirmAnswers(conversation: Conversation, catalogs: readonly Ca
   if (messages.length) {
     conversation.sent = compactLog([...conversation.sent, ...messages], catalogs);
   }
-  for (const receipt of arrived) receipt.state = 'delivered';
+  for (const receipt of arrived) {
+    receipt.state = 'delivered';
+    delete receipt.undo;
+  }
   conversation.receipts = recentReceipts(conversation.receipts);
 }

@@ -1,7 +1,7 @@
-// What the executor itself says to a person. A provider's error may hold keys or prompts, so no
+// What the server itself says to a person. A provider's error may hold keys or prompts, so no
 // cause is told.
 import {languageIn} from './client-report.js';
-import type {IncomingMessage} from './wire.js';
+import type {ClientMessage} from './turn-request.js';
 
 export const ENGLISH = {
   couldNotAnswer: 'The agent could not answer.',
@@ -49,7 +49,7 @@ const TRANSLATIONS = new Map<string, Sayings>(
 );
 
 /** In the language of the page that sent `message`, or else in English. */
-export function sayingsFor(message: IncomingMessage): Sayings {
+export function sayingsFor(message: Pick<ClientMessage, 'metadata'>): Sayings {
   const [language] = languageIn(message).toLowerCase().split('-');
   return TRANSLATIONS.get(language) ?? ENGLISH;
 }

@@ -1,21 +1,35 @@
 // The rules by which a message is let through to `respond`. They change a conversation and nothing
 // else, so they can be applied again when another server has written it first.
-import {unansweredIn} from './client-report.js';
+import type {Message} from '../../protocol/messages.js';
+import type {ToolCall} from '../generation/tool-log.js';
+import {asParts} from '../parts.js';
+import {surfaceIdsIn, unansweredIn} from './client-report.js';
 import {
   confirmAnswers,
   type Conversation,
   findReceipt,
   markMissed,
   markSent,
+  takeOverUndo,
 } from './conversation.js';
 import {type Ending, refusalOf, UNKNOWN} from './endings.js';
-import type {ExecutorOptions} from './executor-options.js';
 import {catalogsInUse, negotiateCatalog} from './negotiate.js';
+import type {ReadTurnOptions} from './read-turn.js';
 import {isUnderWay, type Receipt} from './receipt.js';
-import {type Sayings, sayingsFor} from './sayings.js';
+import {sayingsFor} from './sayings.js';
 import {partsForPage} from './surface-names.js';
-import {TurnRunner} from './turn-runner.js';
-import type {RequestContext} from './wire.js';
+import {TurnReading} from './turn-reading.js';
+import type {ClientMessage, TurnRequest} from './turn-request.js';
+
+/** What a message that is let through is answered from. */
+export interface Permit {
+  readonly reading: TurnReading;
+  readonly conversation: Conversation;
+  /** Clears the page of earlier answers that broke off. */
+  readonly cleanup: readonly Message[];
+  /** Those of earlier tries at this message. */
+  readonly toolCalls: readonly ToolCall[];
+}
 
 export type Admission =
   /** Another call of `respond` must end first. */
@@ -23,11 +37,11 @@ export type Admission =
   /** The message is answered without `respond`. */
   | {readonly ending: Ending}
   /** The conversation now has a running receipt for the message. */
-  | {readonly runner: TurnRunner};
+  | {readonly permit: Permit};
 
 export interface Applicant {
-  readonly request: RequestContext;
-  readonly options: ExecutorOptions;
+  readonly request: TurnRequest;
+  readonly options: Omit<ReadTurnOptions, 'sent'>;
   readonly runId: string;
   /** A run that has stopped giving signs of life. */
   readonly deadRunId: string | undefined;
@@ -39,8 +53,8 @@ const MOST_LOST_IDS = 50;
 const MOST_IDS_OF_RECEIPT = 50;
 
 function noteWhatIsKnown(conversation: Conversation, {request, deadRunId}: Applicant): void {
-  const missed = new Set(unansweredIn(request.userMessage));
-  missed.delete(request.userMessage.messageId);
+  const missed = new Set(unansweredIn(request.message));
+  missed.delete(request.messageId);
   for (const receipt of conversation.receipts) {
     if (receipt.runId === deadRunId && isUnderWay(receipt)) receipt.state = 'failed';
     // The answer went last to the newest of its ids.
@@ -48,15 +62,21 @@ function noteWhatIsKnown(conversation: Conversation, {request, deadRunId}: Appli
   }
 }
 
-function admitRepeat(conversation: Conversation, receipt: Receipt, sayings: Sayings): Admission {
+function admitRepeat(
+  conversation: Conversation,
+  receipt: Receipt,
+  message: ClientMessage,
+): Admission {
   if (isUnderWay(receipt)) return {waitFor: receipt};
   if (receipt.state === 'failed') return {ending: UNKNOWN};
+  const hasArrived = receipt.state === 'delivered';
+  const cleanup = hasArrived ? [] : takeOverUndo(conversation, receipt, surfaceIdsIn(message));
   if (receipt.state === 'undelivered') markSent(conversation, receipt);
   const parts = partsForPage(
-    receipt.answer?.parts ?? [{text: sayings.doneBefore}],
+    receipt.answer?.parts ?? [{text: sayingsFor(message).doneBefore}],
     conversation.aliases,
   );
-  return {ending: {kind: 'answered', parts}};
+  return {ending: {kind: 'answered', parts: [...asParts(cleanup), ...parts]}};
 }
 
 /** A person who never saw the answer to a press, and presses again, means the same one. */
@@ -68,54 +88,57 @@ function findSamePress({receipts}: Conversation, digest: string | undefined): Re
   );
 }
 
-function admitNew(conversation: Conversation, {request, options, runId}: Applicant): Admission {
-  const {messageId} = request.userMessage;
-  const runner = new TurnRunner(request, conversation, options);
-  const {actions, refused} = runner.incoming;
-  const sayings = sayingsFor(request.userMessage);
-  const lostIds = new Set([...conversation.lostIds, ...runner.lostIds]);
+/** `failed` is the receipt of an earlier try at the same message. */
+function admitNew(conversation: Conversation, applicant: Applicant, failed?: Receipt): Admission {
+  const {request, options, runId} = applicant;
+  const {message, messageId} = request;
+  const reading = new TurnReading(message, conversation, options);
+  const {actions, refused} = reading.incoming;
+  const sayings = sayingsFor(message);
+  const lostIds = new Set([...conversation.lostIds, ...reading.lostIds]);
   conversation.lostIds = [...lostIds].slice(-MOST_LOST_IDS);
-  if (!runner.needsAnswer) {
+  if (!reading.needsAnswer) {
     return {
       ending: {kind: refused.length ? 'refused' : 'answered', parts: refusalOf(refused, sayings)},
     };
   }
 
-  const actionsDigest = runner.digestActions();
+  const actionsDigest = reading.digestActions();
   const samePress = findSamePress(conversation, actionsDigest);
   if (samePress) {
     samePress.messageIds = [...samePress.messageIds, messageId].slice(-MOST_IDS_OF_RECEIPT);
-    return admitRepeat(conversation, samePress, sayings);
+    return admitRepeat(conversation, samePress, message);
   }
 
-  conversation.rejections = runner.isRejection ? conversation.rejections + 1 : 0;
+  conversation.rejections = reading.isRejection ? conversation.rejections + 1 : 0;
   if (conversation.rejections > MOST_REJECTIONS) return {ending: {kind: 'answered', parts: []}};
-  conversation.receipts.push({
+  const toolCalls = failed?.toolCalls ?? [];
+  const receipt: Receipt = {
     messageIds: [messageId],
     state: 'running',
     runId,
     pulse: 0,
     allowsRetry: actions.length === 0,
     actionsDigest,
-  });
-  return {runner};
+    toolCalls,
+  };
+  const cleanup = takeOverUndo(conversation, receipt, surfaceIdsIn(message));
+  conversation.receipts = [...conversation.receipts.filter((each) => each !== failed), receipt];
+  return {permit: {reading, conversation, cleanup, toolCalls}};
 }
 
 /** Decides what becomes of a message, and notes it in the conversation. */
 export function admit(conversation: Conversation, applicant: Applicant): Admission {
   const {request, options} = applicant;
-  const {messageId, metadata} = request.userMessage;
+  const {message, messageId} = request;
   noteWhatIsKnown(conversation, applicant);
 
   const receipt = findReceipt(conversation, messageId);
   const isRetry = receipt?.state === 'failed' && receipt.allowsRetry;
-  if (receipt && !isRetry) {
-    return admitRepeat(conversation, receipt, sayingsFor(request.userMessage));
-  }
+  if (receipt && !isRetry) return admitRepeat(conversation, receipt, message);
   const running = conversation.receipts.find(({state}) => state === 'running');
   if (running) return {waitFor: running};
 
-  conversation.receipts = conversation.receipts.filter((each) => each !== receipt);
-  confirmAnswers(conversation, catalogsInUse(options, negotiateCatalog(metadata, options)));
-  return admitNew(conversation, applicant);
+  confirmAnswers(conversation, catalogsInUse(options, negotiateCatalog(message.metadata, options)));
+  return admitNew(conversation, applicant, receipt);
 }

@@ -1,8 +1,8 @@
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
 import {Catalog} from '../../catalog/catalog.js';
-import {DELIVERY_KEY} from '../../protocol/a2a-metadata.js';
 import {causeOf} from '../../protocol/errors.js';
 import type {Version} from '../../protocol/messages.js';
+import {KEYS} from '../../protocol/v1-0/syntax.js';
 import {getOwn, isObject} from '../../util/json.js';
 import {readInlineCatalog} from '../read-inline-catalog.js';
 
@@ -21,36 +21,18 @@ export interface Negotiated {
   inlineErrors: string[];
 }
 
-export interface AgentExtension {
-  uri: string;
-  description: string;
-  required: boolean;
-  params: {supportedCatalogIds: string[]; acceptsInlineCatalogs: boolean; [DELIVERY_KEY]: true};
-}
-
-const VERSIONS: readonly Version[] = ['v0.9.1', 'v0.9'];
+/** @internal */
+export const VERSIONS: readonly Version[] = ['v0.9.1', 'v0.9', '1.0'];
 const MOST_INLINE_CATALOGS_TRIED = 4;
 
-/** @internal */
-export function extensionUri(version: Version): string {
-  return `https://a2ui.org/a2a-extension/a2ui/${version}`;
-}
-
-/** For `capabilities.extensions` of an Agent Card: one entry for each version. */
-export function agentCardExtensions({
-  catalogs,
-  acceptsInlineCatalogs = false,
-}: Offer): AgentExtension[] {
-  return VERSIONS.map((version) => ({
-    uri: extensionUri(version),
-    description: 'Answers with A2UI surfaces.',
-    required: false,
-    params: {
-      supportedCatalogIds: catalogs.flatMap(({ids}) => ids),
-      acceptsInlineCatalogs,
-      [DELIVERY_KEY]: true,
-    },
-  }));
+/**
+ * A catalog is for 1.0, or for the versions before it.
+ * @internal
+ */
+export function catalogsFor(version: Version, catalogs: readonly Catalog[]): Catalog[] {
+  return catalogs.filter(
+    ({protocolVersion}) => (protocolVersion === '1.0') === (version === '1.0'),
+  );
 }
 
 /** Prompts are cached by catalog, so each catalog has one twin for each of its aliases. */
@@ -77,15 +59,24 @@ function listAt(object: unknown, key: string): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** The agent's best catalog that the client lists, and the client's id for it. */
+function capabilitiesFor(version: Version, metadata: unknown): unknown {
+  if (version !== '1.0') return getOwn(getOwn(metadata, 'a2uiClientCapabilities'), version);
+  const byVersion = getOwn(metadata, KEYS.capabilities);
+  return getOwn(byVersion, version) ?? getOwn(byVersion, `v${version}`);
+}
+
+/** The agent's best catalog that the client lists for one of `versions`, and the client's id for it. */
 function findShared(
   catalogs: readonly Catalog[],
-  supportedIds: readonly unknown[],
-): {catalog: Catalog; id: string} | undefined {
-  const supported = new Set(supportedIds);
+  versions: readonly Version[],
+  metadata: unknown,
+): {catalog: Catalog; id: string; version: Version} | undefined {
   for (const catalog of catalogs) {
-    const id = catalog.ids.find((candidate) => supported.has(candidate));
-    if (id !== undefined) return {catalog, id};
+    const version = versions.find((each) => catalogsFor(each, [catalog]).length > 0);
+    if (!version) continue;
+    const supported = listAt(capabilitiesFor(version, metadata), 'supportedCatalogIds');
+    const id = catalog.ids.find((candidate) => supported.includes(candidate));
+    if (id !== undefined) return {catalog, id, version};
   }
   return undefined;
 }
@@ -118,10 +109,10 @@ export function negotiateCatalog(
   metadata: unknown,
   {catalogs, acceptsInlineCatalogs}: Offer,
 ): Negotiated {
-  const byVersion = getOwn(metadata, 'a2uiClientCapabilities');
-  const version = VERSIONS.find((key) => isObject(getOwn(byVersion, key))) ?? 'v0.9';
-  const capabilities = getOwn(byVersion, version);
-  const shared = findShared(catalogs, listAt(capabilities, 'supportedCatalogIds'));
+  const asked = VERSIONS.filter((each) => isObject(capabilitiesFor(each, metadata)));
+  const shared = findShared(catalogs, asked, metadata);
+  const version = shared?.version ?? asked.find((each) => each !== '1.0') ?? 'v0.9';
+  const capabilities = capabilitiesFor(version, metadata);
 
   const sharesOnlyBasics = !shared || shared.catalog.id === headlessBasicCatalog.id;
   const wantsInline = acceptsInlineCatalogs && sharesOnlyBasics;

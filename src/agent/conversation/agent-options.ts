@@ -1,13 +1,19 @@
-import type {Generated, GenerateOptions} from '../generate.js';
+import type {Generated, GenerateOptions} from '../generation/options.js';
 import type {Part} from '../parts.js';
 import type {Store} from '../store/store.js';
 import type {IncomingTurn, ReadTurnOptions} from './read-turn.js';
-import type {RequestContext} from './wire.js';
+
+export type TurnGenerateOptions = Omit<GenerateOptions, 'catalog' | 'actions'>;
 
 /** One message from a client, as `respond` gets it. */
-export interface AgentTurn extends IncomingTurn {
+export interface Turn<Original> extends IncomingTurn {
   /** The same on each retry, so it can be the idempotency key of what `respond` does. */
   messageId: string;
+  /** The client chooses it, so it is unique only together with `user`. */
+  conversationId: string;
+  user: string | undefined;
+  /** The request as it came: the A2A SDK's `RequestContext`, or the HTTP request. */
+  request: Original;
   /** Aborts when the person stops the turn, or the connection drops. */
   signal: AbortSignal;
   /**
@@ -15,18 +21,23 @@ export interface AgentTurn extends IncomingTurn {
    * action is never run again after a failure. Once it resolves, that also holds after a crash.
    */
   allowRetry(): Promise<void>;
-  /** The SDK's own, for the user, the context id and other parts. */
-  request: RequestContext;
-  /** `generateUi` with all that this turn brought, and the conversation so far. */
-  generate(options: Omit<GenerateOptions, 'catalog' | 'actions'>): Promise<Generated>;
+  /**
+   * `generateUi` with all that this turn brought, and the conversation so far. It sends nothing,
+   * unless `respond` is not async and returns this very promise: then it is `stream`.
+   */
+  generate(options: TurnGenerateOptions): Promise<Generated>;
+  /** The same, but the answer goes to the client as it is written. Returning it adds nothing. */
+  stream(options: TurnGenerateOptions): Promise<Generated>;
+  /** Sends a part of the answer now, ahead of what `respond` returns. */
+  send(answer: AgentAnswer): Promise<void>;
 }
 
-export interface ExecutorOptions extends Omit<ReadTurnOptions, 'sent'> {
+export interface AgentOptions<Original> extends Omit<ReadTurnOptions, 'sent'> {
   /**
    * Answers one turn. It is not called for a turn that holds nothing but refused actions, nor for
    * one that it has answered. It may throw a `NotSentError` to say that it did nothing.
    */
-  respond(turn: AgentTurn): AgentAnswer | Promise<AgentAnswer>;
+  respond(turn: Turn<Original>): AgentAnswer | void | Promise<AgentAnswer | void>;
   /** A `Keyv` for conversations. By default, the newest 1,000 are kept in memory. */
   store?: Store;
   /** Milliseconds that an idle conversation is kept. By default, a day. */
@@ -35,5 +46,5 @@ export interface ExecutorOptions extends Omit<ReadTurnOptions, 'sent'> {
   onError?(error: unknown): void;
 }
 
-/** Text, a list of parts, or the result of `turn.generate`. */
+/** Text, a list of parts, or the result of `turn.generate` or `turn.stream`. */
 export type AgentAnswer = string | readonly Part[] | {parts: readonly Part[]};

@@ -2,7 +2,7 @@ import {messagesOf, type Part} from '../parts.js';
 import {type Finding, isError} from '../validation/finding.js';
 import type {ClientOptions} from '../validation/options.js';
 import {validateMessages} from '../validation/validate-messages.js';
-import type {AgentAnswer} from './executor-options.js';
+import type {AgentAnswer} from './agent-options.js';
 import type {Negotiated} from './negotiate.js';
 
 function partsIn(answer: AgentAnswer): readonly Part[] {

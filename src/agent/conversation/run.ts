@@ -1,14 +1,28 @@
 import {randomUUID} from 'node:crypto';
 import {MINUTE, SECOND} from '../../util/dates/units.js';
+import type {JsonObject} from '../../util/json.js';
 import type {CheckedStore} from '../store/checked-store.js';
-import {type Conversation, markMissed, markSent, toConversation} from './conversation.js';
+import {
+  type Conversation,
+  keepToolResults,
+  markMissed,
+  markSent,
+  toConversation,
+} from './conversation.js';
 import type {Ending} from './endings.js';
 import {isUnderWay, type Receipt, type StoredAnswer} from './receipt.js';
 import type {Aliases} from './surface-names.js';
 
+/** An answer, and what it adds to its conversation. */
+export interface RunAnswer {
+  readonly answer: StoredAnswer;
+  readonly aliases: Aliases;
+  readonly toolResults: JsonObject;
+}
+
 /** What a call of `respond` came to. */
 export type RunResult =
-  | {readonly kind: 'answered'; readonly answer: StoredAnswer; readonly aliases: Aliases}
+  | ({readonly kind: 'answered'} & RunAnswer)
   | {readonly kind: 'failed'}
   | {readonly kind: 'nothing-done'};
 
@@ -38,6 +52,8 @@ export class Run {
   readonly closed: Promise<void>;
   /** What a repeat is told while the result is not in the store. */
   ending: Ending | undefined;
+  /** What a later try must know of this one. It is asked each time that the receipt is saved. */
+  progress: (() => Required<Pick<Receipt, 'undo' | 'toolCalls'>>) | undefined;
   #close = (): void => {};
   #result: RunResult | undefined;
   #allowsRetry = false;
@@ -108,12 +124,21 @@ export class Run {
     this.#isPulsing = false;
   }
 
+  #noteProgress(receipt: Receipt): void {
+    if (!this.progress) return;
+    const {undo, toolCalls} = this.progress();
+    // Once its client has gone, a later turn may have taken the undo over.
+    if (undo.length && receipt.state === 'running') receipt.undo = undo;
+    receipt.toolCalls = toolCalls;
+  }
+
   /** It may be applied twice, since a write that seemed to fail may have landed. */
   #updateReceipt(conversation: Conversation, receipt: Receipt): void {
     receipt.pulse++;
     receipt.allowsRetry ||= this.#allowsRetry;
     // A run that was taken for dead may still bring its answer.
     const isOpen = isUnderWay(receipt) || receipt.state === 'failed';
+    if (isOpen) this.#noteProgress(receipt);
     if (isOpen && this.#result) applyResult(conversation, receipt, this.#result);
     // Once a repeat has been given the answer, it no longer matters that the first client went.
     if (isOpen && this.context.signal.aborted) markMissed(conversation, receipt);
@@ -122,11 +147,17 @@ export class Run {
 
 function applyResult(conversation: Conversation, receipt: Receipt, result: RunResult): void {
   if (result.kind === 'nothing-done') {
+    receipt.state = 'failed';
+    receipt.allowsRetry = true;
+    // The receipt is needed only for what a later try must know.
+    if (receipt.undo || receipt.toolCalls?.length) return;
     conversation.receipts = conversation.receipts.filter((each) => each !== receipt);
   } else if (result.kind === 'failed') {
     receipt.state = 'failed';
   } else {
     receipt.answer = result.answer;
+    delete receipt.toolCalls;
+    if (receipt.state === 'running') keepToolResults(conversation, result.toolResults);
     conversation.aliases = [...new Map([...conversation.aliases, ...result.aliases])];
     if (receipt.state === 'running') markSent(conversation, receipt);
     else receipt.state = 'undelivered';

@@ -1,11 +1,10 @@
 import {setTimeout as delay} from 'node:timers/promises';
 import {Lanes} from '../store/lanes.js';
-import {type Admission, admit} from './admission.js';
+import {type Admission, admit, type Applicant} from './admission.js';
 import {toConversation} from './conversation.js';
-import type {ExecutorOptions} from './executor-options.js';
 import type {Receipt} from './receipt.js';
 import {LONGEST_SILENCE, type Run} from './run.js';
-import type {RequestContext} from './wire.js';
+import type {TurnRequest} from './turn-request.js';
 
 type Decision = Exclude<Admission, {waitFor: Receipt}>;
 
@@ -27,12 +26,12 @@ class PulseWatch {
 
 /** Lets the turns of a conversation through one at a time, on however many servers. */
 export class TurnGate {
-  readonly #options: ExecutorOptions;
+  readonly #options: Applicant['options'];
   readonly #lanes = new Lanes();
   /** This server's runs whose results are not in the store yet. */
   readonly #openRuns = new Set<Run>();
 
-  constructor(options: ExecutorOptions) {
+  constructor(options: Applicant['options']) {
     this.#options = options;
   }
 
@@ -41,7 +40,7 @@ export class TurnGate {
   }
 
   /** Starts `run` if the message is let through. Rejects if the store fails or the client goes. */
-  enter(request: RequestContext, run: Run): Promise<Decision> {
+  enter(request: TurnRequest, run: Run): Promise<Decision> {
     const {key, signal} = run.context;
     return this.#lanes.run(key, async () => {
       const watch = new PulseWatch();
@@ -60,7 +59,7 @@ export class TurnGate {
     });
   }
 
-  async #apply(request: RequestContext, run: Run, deadRunId?: string): Promise<Admission> {
+  async #apply(request: TurnRequest, run: Run, deadRunId?: string): Promise<Admission> {
     const {store, key} = run.context;
     const applicant = {request, options: this.#options, runId: run.id, deadRunId};
     let hasClaimed = false;
@@ -68,7 +67,7 @@ export class TurnGate {
       return await store.update(key, (stored) => {
         const conversation = toConversation(stored);
         const result = admit(conversation, applicant);
-        hasClaimed = 'runner' in result;
+        hasClaimed = 'permit' in result;
         return {value: 'waitFor' in result ? undefined : conversation, result};
       });
     } catch (error) {

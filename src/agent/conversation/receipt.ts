@@ -1,3 +1,5 @@
+import type {Message} from '../../protocol/messages.js';
+import type {ToolCall} from '../generation/tool-log.js';
 import type {HistoryEntry} from '../model.js';
 import type {Part} from '../parts.js';
 
@@ -45,6 +47,10 @@ export interface Receipt {
   actionsDigest?: string;
   /** Only the newest receipts keep theirs. */
   answer?: StoredAnswer;
+  /** Puts the page back as it was, in case it has only a part of the answer. It has the page's ids. */
+  undo?: Message[];
+  /** The calls of a try that has brought no answer, which a retry must not make again. */
+  toolCalls?: ToolCall[];
 }
 
 const MOST_RECEIPTS = 1000;
@@ -55,13 +61,24 @@ export function isUnderWay({state}: Receipt): boolean {
   return state === 'running' || state === 'abandoned';
 }
 
+/** The client has none of its answer, or only a part. */
+export function isMissed({state}: Receipt): boolean {
+  return state === 'abandoned' || state === 'failed' || state === 'undelivered';
+}
+
+function forgetContent(receipt: Receipt): void {
+  if (receipt.toolCalls?.length) receipt.allowsRetry = false;
+  delete receipt.toolCalls;
+  delete receipt.answer;
+}
+
 /** The newest receipts, without the older answers. An unconfirmed one is still part of the log. */
 export function recentReceipts(receipts: readonly Receipt[]): Receipt[] {
   const recent = receipts.slice(-MOST_RECEIPTS);
   let length = 0;
   for (const receipt of recent.toReversed()) {
-    if (length > LONGEST_ANSWERS && receipt.state !== 'unconfirmed') delete receipt.answer;
-    if (receipt.answer) length += JSON.stringify(receipt.answer).length;
+    if (length > LONGEST_ANSWERS && receipt.state !== 'unconfirmed') forgetContent(receipt);
+    length += JSON.stringify(receipt.answer ?? receipt.toolCalls ?? '').length;
   }
   return recent;
 }

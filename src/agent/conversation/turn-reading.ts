@@ -1,0 +1,60 @@
+import type {Catalog} from '../../catalog/catalog.js';
+import {describeAction} from '../prompt/describe-action.js';
+import {paragraphs} from '../prompt/paragraphs.js';
+import {storeKey} from '../store/store.js';
+import type {Conversation} from './conversation.js';
+import {catalogsInUse} from './negotiate.js';
+import {type IncomingTurn, readAliasedTurn, type ReadTurnOptions} from './read-turn.js';
+import type {ClientMessage} from './turn-request.js';
+
+/** One message from a client, read against its conversation. */
+export class TurnReading {
+  readonly incoming: IncomingTurn;
+  readonly catalogs: readonly Catalog[];
+  /** The page's ids of the surfaces that actions came from, and that are not known. */
+  readonly lostIds: readonly string[];
+  /** What the person said and did, in words for a model. It is empty if they did neither. */
+  readonly prompt: string;
+  readonly secrets: readonly string[];
+  readonly #dataModels: readonly unknown[];
+  readonly #hasFile: boolean;
+
+  constructor(
+    message: ClientMessage,
+    {sent, aliases}: Conversation,
+    options: Omit<ReadTurnOptions, 'sent'>,
+  ) {
+    const {turn, lostIds, dataModels} = readAliasedTurn(message, {...options, sent, aliases});
+    this.incoming = turn;
+    this.catalogs = catalogsInUse(options, turn);
+    this.lostIds = lostIds;
+    this.prompt = paragraphs([turn.text, ...turn.actions.map(describeAction)]);
+    this.secrets = turn.actions.flatMap(({secrets = []}) => secrets);
+    this.#dataModels = dataModels;
+    this.#hasFile = message.hasFile === true;
+  }
+
+  get needsAnswer(): boolean {
+    if (this.prompt || this.#hasFile) return true;
+    const {clientErrors, refused} = this.incoming;
+    return clientErrors.length > 0 && !refused.length;
+  }
+
+  /** The message only reports faults in the last answer. */
+  get isRejection(): boolean {
+    return !this.prompt && this.incoming.clientErrors.length > 0;
+  }
+
+  /** It is the same for the same presses. An obscured value could be guessed from one. */
+  digestActions(): string | undefined {
+    const {actions, text} = this.incoming;
+    if (!actions.length || this.secrets.length) return undefined;
+    const presses = actions.map((action) => [
+      action.surfaceId,
+      action.sourceComponentId,
+      action.name,
+      action.context,
+    ]);
+    return storeKey('actions', [text, presses, this.#dataModels]);
+  }
+}

@@ -1,0 +1,31 @@
+import type {Part} from '../parts.js';
+
+/** One message from a client, whatever carried it. Nothing in it has been checked. */
+export interface ClientMessage {
+  readonly text: string;
+  /** Its A2UI messages. */
+  readonly replies: readonly unknown[];
+  readonly hasFile?: boolean;
+  /** The capabilities, the data models and the client's report, under their A2A keys. */
+  readonly metadata?: unknown;
+}
+
+/** A message, and whose it is. `Original` is the request as its protocol has it. */
+export interface TurnRequest<Original = unknown> {
+  readonly message: ClientMessage;
+  readonly messageId: string;
+  readonly conversationId: string;
+  readonly user: string | undefined;
+  /** The conversation's key in the store. */
+  readonly key: string;
+  readonly original: Original;
+}
+
+/** The way to a client that takes an answer as it is written. */
+export interface LiveReply {
+  /** It may keep a copy, so it is not used in a turn with an obscured value. */
+  readonly keepsCopy?: boolean;
+  /** A text goes on from the one before, unless messages or `endText` came between. */
+  write(part: Part): void;
+  endText(): void;
+}

@@ -1,0 +1,174 @@
+import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
+import {AnswerReader} from '../../notation/answer-reader.js';
+import type {AnswerOptions} from '../../notation/answer.js';
+import type {Message} from '../../protocol/messages.js';
+import type {JsonObject} from '../../util/json.js';
+import {messagesOf, type Part, textOf} from '../parts.js';
+import type {Problem} from '../problems.js';
+import {paragraphs} from '../prompt/paragraphs.js';
+import {Outlet, withRejectedDeleted} from './outlet.js';
+import {type Audience, reviewMessages} from './review.js';
+
+export interface DraftOptions {
+  /** Without one, only prose is kept. */
+  readonly audience: Audience | undefined;
+  readonly data: JsonObject;
+  /** The surfaces that the client has rejected. */
+  readonly rejectedIds: ReadonlySet<string>;
+  /** Without it, nothing is seen before the end, so a later try can also replace the prose. */
+  readonly onPart: ((part: Part) => void) | undefined;
+}
+
+const NOTATION_TAG = /<a2ui[\s>]/;
+const JSON_TAG = '<a2ui-json';
+const STATEMENT = /^[ \t]*[$\w/]+[ \t]*=(?!=)/m;
+const BLOCK = /<(a2ui(?:-json)?)[\s>][^]*?(?:<\/\1\s*>|$)/g;
+
+const isText = (part: Part): part is {text: string} => 'text' in part;
+
+/** The prose of a reply that was to have nothing else. */
+export function proseOf(reply: string): string {
+  return textOf(AnswerReader.read(reply, {catalog: headlessBasicCatalog}).parts);
+}
+
+/** An answer while it is written and mended, and what has gone out of it. */
+export class Draft {
+  readonly #options: DraftOptions;
+  readonly #outlet: Outlet;
+  #reader: AnswerReader;
+  #written = '';
+  /** The prose, once it is no longer that of the reader. */
+  #keptProse: string | undefined;
+
+  constructor(options: DraftOptions) {
+    this.#options = options;
+    this.#outlet = new Outlet(options.onPart ?? (() => {}));
+    this.#reader = this.#newReader();
+  }
+
+  /** As the model is shown it, in a repair and in the history. */
+  get source(): string {
+    if (!this.#options.audience) return textOf(this.parts);
+    const {source} = this.#reader;
+    if (this.#keptProse === undefined) return source;
+    return paragraphs([this.#keptProse, ...(source.match(BLOCK) ?? [])]);
+  }
+
+  /** The finished answer. */
+  get parts(): Part[] {
+    const parts = this.#forClient(this.#reader.parts);
+    if (this.#keptProse === undefined) return parts;
+    const prose = this.#keptProse ? [{text: this.#keptProse}] : [];
+    return [...prose, ...parts.filter((part) => !isText(part))];
+  }
+
+  get messages(): Message[] {
+    return messagesOf(this.parts);
+  }
+
+  get faults(): Problem[] {
+    return this.#options.audience ? [...this.#reader.faults] : [];
+  }
+
+  get repairs(): string[] {
+    return [...this.#reader.repairs];
+  }
+
+  /** Statements can be replaced one by one. JSON can only be written again. */
+  get takesCorrections(): boolean {
+    return NOTATION_TAG.test(this.#written) && !this.#written.includes(JSON_TAG);
+  }
+
+  /** The prose so far, if that is where the text has stopped. */
+  get openProse(): string | undefined {
+    const written = this.#written;
+    const isInBlock = written.lastIndexOf('<a2ui') > written.lastIndexOf('</a2ui');
+    return isInBlock || !written.trim() ? undefined : written;
+  }
+
+  write(text: string): void {
+    this.#written += text;
+    this.#send(this.#reader.push(text));
+  }
+
+  /** Adds what a model wrote when it was asked to go on. */
+  extend(reply: string): void {
+    const written = this.#written.trim();
+    const start = reply.trimStart();
+    this.write(start.startsWith(written) ? start.slice(written.length) : reply);
+  }
+
+  end(isCutOff: boolean): void {
+    this.#send(this.#reader.end({isCutOff}));
+  }
+
+  /** Takes the reply to a request for repair: statements, or a whole new answer. */
+  mend(reply: string, isCutOff: boolean): void {
+    const hasStatements = NOTATION_TAG.test(reply) || STATEMENT.test(reply);
+    if (this.takesCorrections && hasStatements && !reply.includes(JSON_TAG)) {
+      this.#send(this.#reader.correct(reply));
+    } else if (reply.trim()) {
+      this.#replace(reply, isCutOff);
+    }
+  }
+
+  finish(): void {
+    this.#send(this.#reader.finish());
+  }
+
+  /** Takes back the UI, and any prose that nobody has seen. */
+  withdraw(): void {
+    this.#send(this.#reader.withdraw());
+    this.#reader = this.#newReader();
+    this.#written = '';
+    this.#keptProse = this.#options.onPart ? paragraphs(this.#outlet.texts) : '';
+  }
+
+  /** Those of `words` that the person has not read yet. */
+  unsaid(words: string): string {
+    return (this.#options.onPart ? this.#outlet.unsaid(words) : words).trim();
+  }
+
+  /** Adds words after a withdrawal. */
+  say(words: string): void {
+    this.#outlet.endParagraph();
+    this.#outlet.send([{text: words}]);
+    this.#keptProse = paragraphs([this.#keptProse, words]);
+  }
+
+  #replace(reply: string, isCutOff: boolean): void {
+    const earlierProse = textOf(this.parts);
+    this.withdraw();
+    const reader = this.#reader;
+    const parts = [...reader.push(reply), ...reader.end({isCutOff})];
+    const prose = textOf(reader.parts);
+    this.#written = reply;
+    if (prose && !this.#keptProse) {
+      this.#keptProse = undefined;
+      this.#send(parts);
+    } else if (reader.messages.length || reader.faults.length) {
+      // The prose of the first try stands, because it has been read or because there is no other.
+      this.#keptProse ||= earlierProse;
+      this.#send(parts.filter((part) => !isText(part)));
+    } else {
+      this.say(this.unsaid(prose));
+    }
+  }
+
+  #newReader(): AnswerReader {
+    const {audience, data} = this.#options;
+    const options: AnswerOptions = audience
+      ? {...audience, data, review: (messages) => reviewMessages(messages, audience)}
+      : {catalog: headlessBasicCatalog};
+    return new AnswerReader(options);
+  }
+
+  #forClient(parts: Part[]): Part[] {
+    const {audience, rejectedIds} = this.#options;
+    return audience ? withRejectedDeleted(parts, rejectedIds) : parts.filter(isText);
+  }
+
+  #send(parts: Part[]): void {
+    this.#outlet.send(this.#forClient(parts));
+  }
+}
