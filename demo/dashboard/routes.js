@@ -47,8 +47,11 @@ export function createRoutes() {
       'cache-control': 'no-store',
       'layout-source': source,
     });
+    // Both surfaces are created first, so that each has its place before either is filled.
+    const isCreation = (message) => 'createSurface' in message;
+    const interleaved = messages.toSorted((a, b) => isCreation(b) - isCreation(a));
     // The page may still show the last answer under the same ids.
-    for (const message of [deleteSurface('stat'), deleteSurface('chart'), ...messages]) {
+    for (const message of [deleteSurface('stat'), deleteSurface('chart'), ...interleaved]) {
       response.write(`data: ${JSON.stringify(message)}\n\n`);
     }
     return response.end();

@@ -4,7 +4,7 @@ import {readFileSync} from 'node:fs';
 import {basicCatalog, createExecutor, defineCatalog} from 'a2ui-surface/agent';
 import {firstMissing, isCancel, readForm, readWords} from './facts.js';
 import {inPlaceOfForm, refundInPlaceOfForm, refundInWords, surfaceOf} from './notices.js';
-import {writeForm, writeQuestion} from './questions.js';
+import {streamForm, writeQuestion} from './questions.js';
 import {remember} from './remember.js';
 
 export const storeCatalog = defineCatalog({
@@ -16,8 +16,8 @@ export const catalogs = [storeCatalog, basicCatalog];
 const FIRST_CASE_NUMBER = 2041;
 
 /**
- * A case is never changed in place: each step gives `{state, parts}`, so a turn that fails or is
- * stopped leaves the case as it was.
+ * A case is never changed in place: each step gives its state and the parts still to send, so a
+ * turn that fails or is stopped leaves the case as it was.
  */
 const newCase = (number) => ({
   caseId: `CASE-${number}`,
@@ -87,10 +87,11 @@ async function advance(before, turn, {model, photos}) {
 
   // No refund has been made, so asking the model again does no harm.
   await turn.allowRetry();
+  if (!state.announcedTo) await turn.send(`I have opened case ${state.caseId}.`);
   const isInWords = state.asked !== undefined || hasFacts(state);
   if (turn.catalog && !state.hasForm && !isInWords) {
-    const parts = await writeForm(turn, {model, caseId: state.caseId});
-    if (parts.length) return {state: {...state, hasForm: true}, parts};
+    const hasForm = await streamForm(turn, {model, caseId: state.caseId});
+    if (hasForm) return {state: {...state, hasForm}, parts: []};
   }
   return ask(state, turn, {model, refusal});
 }
@@ -117,8 +118,7 @@ export function createAgent(model, photos) {
     const {state, parts} = await advance(before, turn, {model, photos});
     const announcedTo = state.announcedTo ?? turn.messageId;
     remember(cases, contextId, {...state, announcedTo});
-    const isNews = !state.announcedTo && state.status === 'open';
-    return isNews ? [{text: `I have opened case ${state.caseId}.`}, ...parts] : parts;
+    return parts;
   }
 
   return createExecutor({catalogs, respond});

@@ -22,7 +22,8 @@ const instructions = (caseId, step, task) =>
 Step ${step}: ${task}`;
 
 const formTask = (surfaceId) =>
-  `Show the return form, on the surface "${surfaceId}". It has an order id, checked against ^BBS-\\d{4}$,
+  `Show the return form, on the surface "${surfaceId}": start its block with surface("${surfaceId}").
+It has an order id, checked against ^BBS-\\d{4}$,
 a choice of reason with the values ${[...REASONS.keys()].join(', ')}, and a photo if the catalog has a component for that.
 Bind them under /return. Its button raises "submit_return" with orderId, reason and any photo.`;
 
@@ -38,17 +39,17 @@ function checkForm(messages, surfaceId) {
   ];
 }
 
-/** Gives the parts of an answer with the form in it, or none if the model wrote no valid one. */
-export async function writeForm(turn, {model, caseId}) {
+/** Sends the form as it is written. Tells whether the model wrote a valid one. */
+export async function streamForm(turn, {model, caseId}) {
   const surfaceId = surfaceOf(caseId);
-  const {parts, fellBack} = await turn.generate({
+  const {fellBack} = await turn.stream({
     model,
     system: instructions(caseId, 'form', formTask(surfaceId)),
     check: (messages) => checkForm(messages, surfaceId),
     // The model's own last words might speak of the form that it has failed to write.
     fallback: '',
   });
-  return fellBack ? [] : parts;
+  return !fellBack;
 }
 
 export async function writeQuestion(turn, {model, caseId, step}) {

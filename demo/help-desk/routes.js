@@ -63,10 +63,8 @@ function withInjection(executor) {
           const event = structuredClone(original);
           // The answer to an error report is left alone, so that the agent can mend the form.
           const answersWords = request.userMessage.parts[0]?.content.$case === 'text';
-          if (answersWords && event.kind === 'message') {
-            const messages = event.data.parts.flatMap(({content}) => content.value);
-            messages.forEach(addEmbed);
-          }
+          const {parts = []} = event.data.artifact ?? event.data;
+          if (answersWords) parts.flatMap(({content}) => content.value).forEach(addEmbed);
           bus.publish(event);
         },
       }),

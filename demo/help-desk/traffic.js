@@ -1,7 +1,10 @@
 import {byId, formatBytes, log, sizeOf} from '../shared/page.js';
 import {keep, recall} from './session.js';
 
-const partsOf = (envelope) => (envelope.params ?? envelope.result)?.message?.parts ?? [];
+function partsOf({params, result}) {
+  const {message, artifactUpdate} = params ?? result ?? {};
+  return (message ?? artifactUpdate?.artifact)?.parts ?? [];
+}
 
 /** Names what a JSON-RPC request or response holds, such as "text, createSurface". */
 function summarize(envelopes) {
@@ -12,7 +15,7 @@ function summarize(envelopes) {
   const names = envelopes
     .flatMap(partsOf)
     .flatMap(({data}) => (data ? [data].flat().map(nameOf) : 'text'));
-  return names.join(', ') || 'nothing';
+  return [...new Set(names)].join(', ') || 'nothing';
 }
 
 /** A body is a stream of server-sent events, or one JSON value. */
@@ -45,8 +48,14 @@ export function countingFetch(signal) {
     totals.turns++;
     note('sent', '↑', init.body);
     const response = await fetch(url, init);
-    // This agent answers with one message, so nothing is held up by reading to the end first.
-    if (response.ok) note('received', '↓', await response.clone().text());
+    // The page reads the answer as it streams, and the log gets a copy when it has ended.
+    const noteAnswer = (body) => note('received', '↓', body);
+    if (response.ok) {
+      response
+        .clone()
+        .text()
+        .then(noteAnswer, () => {});
+    }
     return response;
   };
 }

@@ -1,21 +1,30 @@
 // The model behind the demo agents: a provider's if the environment names one, or else a script.
 import {createOpenAICompatible} from '@ai-sdk/openai-compatible';
+import {simulateReadableStream} from 'ai';
+
+const FINISH = {finishReason: {unified: 'stop'}, usage: {inputTokens: {}, outputTokens: {}}};
 
 /** A model for the `ai` package that answers with `script({system, request})`. */
 function standIn(script) {
+  const answerTo = (prompt) =>
+    script({system: prompt[0].content, request: prompt.at(-1).content[0].text});
   return {
     specificationVersion: 'v3',
     provider: 'script',
     modelId: 'stand-in',
     supportedUrls: {},
     async doGenerate({prompt}) {
-      const text = script({system: prompt[0].content, request: prompt.at(-1).content[0].text});
-      return {
-        content: [{type: 'text', text}],
-        finishReason: {unified: 'stop'},
-        usage: {inputTokens: {}, outputTokens: {}},
-        warnings: [],
-      };
+      return {content: [{type: 'text', text: answerTo(prompt)}], warnings: [], ...FINISH};
+    },
+    async doStream({prompt}) {
+      const pieces = answerTo(prompt).match(/[^]{1,12}/g);
+      const chunks = [
+        {type: 'text-start', id: 'text'},
+        ...pieces.map((delta) => ({type: 'text-delta', id: 'text', delta})),
+        {type: 'text-end', id: 'text'},
+        {type: 'finish', ...FINISH},
+      ];
+      return {stream: simulateReadableStream({chunks, chunkDelayInMs: 10})};
     },
   };
 }
@@ -38,4 +47,5 @@ export function chooseModel(script) {
   };
 }
 
-export const block = (messages) => `<a2ui-json>${JSON.stringify(messages)}</a2ui-json>`;
+export const block = (surfaceId, statements) =>
+  `<a2ui>\nsurface("${surfaceId}")\n${statements}\n</a2ui>`;
