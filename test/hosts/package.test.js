@@ -97,7 +97,9 @@ function describeInstall(name, getSource, more) {
       for (const peer of Object.keys(packageJson.peerDependencies)) {
         assert.ok(!existsSync(join(folder, 'node_modules', peer)), peer);
       }
-      const imports = [...MODULES, 'a2ui-surface/a2ui.js', 'a2ui-surface/a2ui-full.js'].map(
+      // An MCP server has zod, which its SDK asks for.
+      const modules = MODULES.filter((module) => module !== 'a2ui-surface/mcp-server');
+      const imports = [...modules, 'a2ui-surface/a2ui.js', 'a2ui-surface/a2ui-full.js'].map(
         (module) => `import '${module}';`,
       );
       const documents = ['basic', 'extended'].map(
@@ -157,7 +159,7 @@ describeInstall(
         "import {Engine, basicCatalog, defineCompiledCatalog} from 'a2ui-surface'; console.log(Engine, basicCatalog, defineCompiledCatalog);",
       );
       const whole = await bundledFiles(
-        MODULES.filter((module) => !module.endsWith('/agent'))
+        MODULES.filter((module) => !/(agent|mcp-server)$/.test(module))
           .map((module) => `console.log(require('${module}'));`)
           .join(''),
       );
