@@ -7,6 +7,7 @@ import {
   defineCatalog,
   extendedCatalog,
 } from '../../src/entries/agent.ts';
+import {AnswerReader} from '../../src/notation/answer-reader.ts';
 import {signatureOf} from '../../src/notation/signature.ts';
 
 const lineOf = (prompt, name) => prompt.split('\n').find((line) => line.startsWith(`${name}(`));
@@ -73,6 +74,25 @@ describe('the prompt for the notation', () => {
         'Gauge(level: integer(maximum 9) # "How full.", cap?: any) with has(level)|has(cap) # "A dial."',
       );
       assert.ok(own.includes(JSON.stringify(GAUGE.instructions)));
+    }
+  });
+
+  it('has an example that compiles with no repair, whatever is left out', () => {
+    const shown = [
+      'Text',
+      'Card',
+      'Column',
+      'Row',
+      'TextField',
+      'NumberField',
+      'CheckBox',
+      'Button',
+    ];
+    const fewer = shown.map((name) => narrowed(NAMES.filter((other) => other !== name)));
+    for (const catalog of [basicCatalog, extendedCatalog, narrowed(['Text']), ...fewer]) {
+      const [example] = catalogPrompt(catalog).match(/<a2ui>[^]*<\/a2ui>/);
+      const {faults, repairs} = AnswerReader.read(example, {catalog});
+      assert.deepEqual([...faults, ...repairs], [], example);
     }
   });
 

@@ -53,7 +53,7 @@ function checkRule({components, functions}: Catalog, schemas: FlatSchemas): Sent
     });
   return [
     `Checks: [${[...checks, '?check(condition,"message")'].join(',')}].`,
-    checks.length > 0 && 'A message, last, is optional.',
+    checks.length > 0 && 'A message, last, is optional, and plain text.',
     "A failing input holds back the Events that carry it; only a button's own checks disable it.",
   ];
 }
@@ -91,7 +91,7 @@ function templateRule({functions}: Catalog, {listViews}: Additions): Sentence[] 
 function actionRule({functions}: Catalog, {set}: Additions): Sentence[] {
   const local = [set && 'set($/path,value)', functions.has('openUrl') && 'openUrl(url)'];
   return [
-    'Actions: Event("name") sends you all that is entered, Event("name",{key:value}) only that (in a row, {id:$id}), and Event("cancel",{}) nothing.',
+    'Actions: Event("name") sends you all that is entered (and in a row, its id), Event("name",{key:value}) only that, and Event("cancel",{}) nothing.',
     local.some(Boolean) && `Without you: ${local.filter(Boolean).join(', ')}.`,
   ];
 }
@@ -117,7 +117,7 @@ export function notationRules(catalog: Catalog, schemas: FlatSchemas): string[] 
       bareList && 'In place of one component, root too, a list is a Column.',
     ],
     [
-      '$/a/b reads or edits data. $/a=literal sets it at first; without that, an input starts empty.',
+      '$/a/b reads or edits data. $/a=value sets it at first, to a literal or a path in a result; without that, an input starts empty.',
     ],
     [
       '$/NAME is the result of the tool NAME. Bind to it and never retype it.',

@@ -6,19 +6,28 @@ import {type Argument, type CallNode, isOpen, type Node} from '../syntax/nodes.j
 import {argumentNamed, bindArguments} from './arguments.js';
 import {calleeOf, failAsUnknown} from './callee.js';
 import type {Compilation} from './compilation.js';
+import type {Target} from './target.js';
 import {TEXT_SLOT, type ValueCompiler} from './values.js';
 
-const REQUIRED = 'required';
+export const REQUIRED = 'required';
 /** `?check(condition, message)`, unless the catalog has a function of that name. */
 const ANY_CONDITION = {name: 'check', positional: [parameter('condition'), parameter('message')]};
 /** These are about the form of a value, and not about whether there is one. */
-const FORMAT_CHECKS = ['email', 'regex', 'length', 'numeric'];
+export const FORMAT_CHECKS = ['email', 'regex', 'length', 'numeric'];
 
 interface Rule {
   readonly condition: Json;
   readonly message?: Node;
   /** The function that it calls with the component's own value. */
   readonly ownCheck?: string;
+}
+
+/** A test of a value that also passes while the value is blank. */
+export function unlessBlank(test: Json, target: Target): Json {
+  const value = target.callOf(test)?.args.value;
+  if (value === undefined) return test;
+  const isBlank = target.call(NOT, {value: target.call(REQUIRED, {value})});
+  return target.call('or', {values: [isBlank, test]});
 }
 
 /** Compiles the checks of one component. */
@@ -110,11 +119,8 @@ export class CheckCompiler {
   /** A field that need not be filled in passes while it is blank. */
   #unlessBlank({condition, ownCheck = ''}: Rule): Json {
     const {target} = this.#compilation;
-    const value = target.callOf(condition)?.args.value;
     const applies = target.additions.truthy && FORMAT_CHECKS.includes(ownCheck);
-    if (!applies || value === undefined) return condition;
-    const isBlank = target.call(NOT, {value: target.call(REQUIRED, {value})});
-    return target.call('or', {values: [isBlank, condition]});
+    return applies ? unlessBlank(condition, target) : condition;
   }
 
   /** A client has words of its own for a check with none. */
