@@ -28,7 +28,7 @@ function install(folder) {
 }
 
 /** Installs a peer if need be, and bundles it as an application would for production. */
-export async function loadPeer(name) {
+export async function loadPeer(name, packageName = PEERS[name]) {
   const folder = fromRoot(`bench/peers/${name}`);
   install(folder);
   const {outputFiles} = await build({
@@ -43,5 +43,5 @@ export async function loadPeer(name) {
     write: false,
   });
   const {dependencies} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return {name, title: `${PEERS[name]} ${dependencies[PEERS[name]]}`, script: outputFiles[0].text};
+  return {name, title: `${packageName} ${dependencies[packageName]}`, script: outputFiles[0].text};
 }
