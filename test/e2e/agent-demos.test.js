@@ -268,7 +268,7 @@ describe('the help desk', () => {
     const page = await openDemo(t, 'help-desk');
     await answer(page, [['Which order?', 'BBS-1042']]);
     await agentSays(page, 'Why?');
-    assert.equal(await page.getByText(noForm).count(), 1);
+    assert.equal(await page.locator('a2ui-chat').getByText(noForm).count(), 1);
   });
 
   it('rejects an injected HtmlEmbed, and gets the form again from the agent', async (t) => {

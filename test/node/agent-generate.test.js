@@ -113,6 +113,17 @@ describe('LayoutCache', () => {
     assert.doesNotMatch(JSON.stringify(requests), /7001/);
   });
 
+  it('takes a layout of several surfaces in the notation, and mends one statement', async (t) => {
+    const blockFor = (id, path) => `<a2ui>surface("${id}")\nroot = Text($/${path})</a2ui>`;
+    const faulty = blockFor('main', 'balance') + blockFor('side', 'dept');
+    const {model} = await startModel(t, faulty, blockFor('side', 'debt'));
+    const example = {main: {balance: 1}, side: {debt: 2}};
+    const values = () => ({main: {balance: 3}, side: {debt: 4}});
+    const {messages, modelCalls} = await ask(new LayoutCache({model}), 0, {example, values});
+    const data = messages.flatMap(({updateDataModel}) => updateDataModel?.value ?? []);
+    assert.deepEqual([data, modelCalls], [[{balance: 3}, {debt: 4}], 2]);
+  });
+
   it('asks again for another kind or catalog', async (t) => {
     const {model} = await startModel(t, block(layout));
     const cache = new LayoutCache({model});

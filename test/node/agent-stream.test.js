@@ -153,6 +153,12 @@ describe('a repair', () => {
     assert.match(JSON.stringify(page), /Full name/);
   });
 
+  it('says no words that check refuses in turn', async () => {
+    const check = (messages) => (messages.length ? [] : ['Show a form.']);
+    const {said, page} = await stream(scriptedModel('Here.', 'I apologise.', ui(FORM)), {check});
+    assert.deepEqual([said, Object.keys(page).length], ['Here.', 1]);
+  });
+
   it('works for JSON', async () => {
     const answerWith = (name) =>
       `Here. ${block(surfaceOf([record(name, 'root', {text: 'Hi'})], undefined, {catalogId: catalog.id}))}`;
@@ -171,6 +177,11 @@ describe('a repair', () => {
     assert.equal(text, 'Here.\n\nYour name?');
     assert.deepEqual(pieces.at(-1), {text: '\n\nYour name?'});
     assert.equal(history[1].content, text);
+  });
+
+  it('that only says the prose again still ends in words', async () => {
+    const {said, fellBack} = await stream(scriptedModel(`Here. ${ui(FAULTY)}`, 'Here.'));
+    assert.deepEqual([/^Here\.\s+Sorry/.test(said), fellBack], [true, true]);
   });
 
   it('that fails does not repeat the prose as its words', async () => {

@@ -39,6 +39,8 @@ export class Draft {
   #written = '';
   /** The prose, once it is no longer that of the reader. */
   #keptProse: string | undefined;
+  /** Words that stand in for a UI go out only when they are known to be the answer. */
+  #heldWords = '';
 
   constructor(options: DraftOptions) {
     this.#options = options;
@@ -68,6 +70,11 @@ export class Draft {
 
   get faults(): Problem[] {
     return this.#options.audience ? [...this.#reader.faults] : [];
+  }
+
+  /** A reply to a request for repair has brought neither a UI nor anything new to say. */
+  get isSilent(): boolean {
+    return this.#keptProse !== undefined && !this.#heldWords && !this.messages.length;
   }
 
   get repairs(): string[] {
@@ -113,7 +120,12 @@ export class Draft {
   }
 
   finish(): void {
-    this.#send(this.#reader.finish());
+    if (this.#heldWords) {
+      this.#outlet.endParagraph();
+      this.#outlet.send([{text: this.#heldWords}]);
+    } else {
+      this.#send(this.#reader.finish());
+    }
   }
 
   /** Takes back the UI, and any prose that nobody has seen. */
@@ -121,6 +133,7 @@ export class Draft {
     this.#send(this.#reader.withdraw());
     this.#reader = this.#newReader();
     this.#written = '';
+    this.#heldWords = '';
     this.#keptProse = this.#options.onPart ? paragraphs(this.#outlet.texts) : '';
   }
 
@@ -130,9 +143,8 @@ export class Draft {
   }
 
   /** Adds words after a withdrawal. */
-  say(words: string): void {
-    this.#outlet.endParagraph();
-    this.#outlet.send([{text: words}]);
+  addWords(words: string): void {
+    this.#heldWords = words;
     this.#keptProse = paragraphs([this.#keptProse, words]);
   }
 
@@ -143,15 +155,15 @@ export class Draft {
     const parts = [...reader.push(reply), ...reader.end({isCutOff})];
     const prose = textOf(reader.parts);
     this.#written = reply;
-    if (prose && !this.#keptProse) {
+    if (!reader.messages.length && !reader.faults.length) {
+      this.addWords(this.unsaid(prose));
+    } else if (prose && !this.#keptProse) {
       this.#keptProse = undefined;
       this.#send(parts);
-    } else if (reader.messages.length || reader.faults.length) {
+    } else {
       // The prose of the first try stands, because it has been read or because there is no other.
       this.#keptProse ||= earlierProse;
       this.#send(parts.filter((part) => !isText(part)));
-    } else {
-      this.say(this.unsaid(prose));
     }
   }
 

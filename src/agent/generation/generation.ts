@@ -11,7 +11,6 @@ import {paragraphs} from '../prompt/paragraphs.js';
 import {secretsSentTo} from '../secrets/find-secrets.js';
 import {Mask} from '../secrets/mask.js';
 import {turnSecrets} from '../secrets/turn-secrets.js';
-import {logsBySurface} from '../surface-log.js';
 import {Draft, proseOf} from './draft.js';
 import {maskHistory, takenByEarlierBlocks, toolStepsIn, turnOfModel} from './history.js';
 import {callModel, type ModelRequest} from './model-call.js';
@@ -93,7 +92,7 @@ export class Generation {
     const audience = catalog && {catalog, catalogs, sent, isTaken};
     this.#draft = new Draft({audience, data: this.#tools.data, rejectedIds, onPart});
     this.#notes = paragraphs([
-      catalog && describeSurfaces([...logsBySurface(sent).values()], this.#mask),
+      catalog && describeSurfaces(sent, this.#history, this.#mask),
       catalog && describeLostResults(this.#tools.lostNames),
       ...this.#tools.describeGiven(),
       describeEarlierCalls(toolMemory?.earlier ?? []),
@@ -169,10 +168,10 @@ export class Generation {
   }
 
   #problems(): Problem[] {
-    const {faults, parts, source} = this.#draft;
+    const {faults, parts, source, isSilent} = this.#draft;
     if (this.#isCutOff) return [...faults, CUT_OFF];
     if (faults.length) return faults;
-    if (!parts.length) return [EMPTY];
+    if (!parts.length || isSilent) return [EMPTY];
     if (!this.#showsUi) return [];
     const messages = messagesOf(parts);
     const lost = lostResultsIn(source, messages, this.#tools.lostNames);
@@ -182,7 +181,8 @@ export class Generation {
 
   async #fallBack(): Promise<true> {
     this.#draft.withdraw();
-    this.#draft.say(this.#options.fallback ?? (await this.#askForWords()));
+    this.#draft.addWords(this.#options.fallback ?? (await this.#askForWords()));
+    this.#draft.finish();
     return true;
   }
 

@@ -1,5 +1,4 @@
 // What the model is asked, in words.
-import {surfaceIdOf} from '../../protocol/envelope.js';
 import type {A2uiError} from '../../protocol/errors.js';
 import type {Message} from '../../protocol/messages.js';
 import type {HistoryEntry} from '../model.js';
@@ -8,7 +7,7 @@ import {asData} from '../prompt/as-data.js';
 import {describeAction} from '../prompt/describe-action.js';
 import {paragraphs} from '../prompt/paragraphs.js';
 import type {Mask} from '../secrets/mask.js';
-import {recordsIn} from '../surface-log.js';
+import {logsBySurface, recordsIn} from '../surface-log.js';
 import type {GenerateOptions} from './options.js';
 import type {ToolCall} from './tool-log.js';
 
@@ -55,14 +54,25 @@ function firstWords(log: readonly Message[]): string | undefined {
     .find((words) => typeof words === 'string');
 }
 
-/** The model does not choose the id of a new surface, so it must be told of it. */
-export function describeSurfaces(logs: readonly (readonly Message[])[], mask: Mask): string {
-  if (!logs.length) return '';
-  const surfaces = logs.slice(-MOST_SURFACES_TOLD).map((log) => ({
-    id: surfaceIdOf(log[0]),
-    begins: mask.text(firstWords(log) ?? '').slice(0, LONGEST_HINT),
-  }));
-  return `The surfaces on the page, oldest first, as data. To change one, start a block with surface("its id").\n${asData(surfaces)}`;
+function isNamedIn(history: readonly HistoryEntry[], id: string): boolean {
+  const spellings = [`surface(${asData(id)}`, `"surfaceId":${asData(id)}`];
+  return history.some(
+    ({content}) => typeof content === 'string' && spellings.some((each) => content.includes(each)),
+  );
+}
+
+/** The model seldom chooses the id of a surface, so it is told those that it has not seen. */
+export function describeSurfaces(
+  sent: readonly Message[],
+  history: readonly HistoryEntry[],
+  mask: Mask,
+): string {
+  const surfaces = [...logsBySurface(sent)]
+    .slice(-MOST_SURFACES_TOLD)
+    .filter(([id]) => !isNamedIn(history, id))
+    .map(([id, log]) => ({id, begins: mask.text(firstWords(log) ?? '').slice(0, LONGEST_HINT)}));
+  if (!surfaces.length) return '';
+  return `These surfaces are on the page, oldest first, as data. To change one, start a block with surface("its id").\n${asData(surfaces)}`;
 }
 
 export function describeLostResults(names: readonly string[]): string {

@@ -34,7 +34,8 @@ export const partStream: Format = {
 /** It has no width, and keeps prose from being read as something else. */
 const WORD_JOINER = '\u2060';
 const TAG_START = '<a2ui';
-const STARTS_LIKE_DATA = /^\s*([[{:]|(data|event|id|retry)(:|$))/;
+/** JSON, or a field of a server-sent event, or what may yet become one. */
+const STARTS_LIKE_DATA = /^\s*([[{]|[a-z]{0,5}(:|$))/;
 
 /** For any other client: prose with `<a2ui-json>` blocks, which every reader of A2UI text knows. */
 export class ModelText implements Format {
