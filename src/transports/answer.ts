@@ -1,6 +1,7 @@
 import type {Arrival, Channel} from '../engine/channel.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
+import {readProse} from '../protocol/framing/event-prose.js';
 import {readInput} from '../protocol/framing/read-input.js';
 import {readModelText} from '../protocol/framing/read-model-text.js';
 import type {Framing} from '../protocol/framing/stream-decoder.js';
@@ -9,7 +10,7 @@ import type {Input} from '../protocol/messages.js';
 import {NotSentError} from '../protocol/outcome.js';
 import {getOwn} from '../util/json.js';
 import {IncomingStream} from './incoming-stream.js';
-import type {Source} from './read-source.js';
+import {contentTypeOf, type Source} from './read-source.js';
 import type {Receiver} from './receiver.js';
 import type {AgentText, Inbox} from './transport.js';
 
@@ -154,12 +155,11 @@ export class Answer extends IncomingStream {
   async #readAnyFraming(source: Source): Promise<void> {
     const {signal} = this.#context;
     const id = `source-${++this.#sourceCount}`;
-    const contentType = 'headers' in source ? source.headers.get('content-type') : undefined;
-    if (contentType?.startsWith('text/html')) {
+    if (contentTypeOf(source)?.startsWith('text/html')) {
       await this.read(source, {signal, readOther: refusePage});
     } else {
-      const onText = (text: string): void => this.#say(text, id);
-      await this.read(source, {signal, readOther: readModelText, onText});
+      const onText = (text: string, textId = ''): void => this.#say(text, `${id}:${textId}`);
+      await this.read(source, {signal, readOther: readModelText, readProse, onText});
     }
   }
 }

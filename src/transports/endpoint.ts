@@ -3,7 +3,7 @@ import {causeOf, Fault, quote} from '../protocol/errors.js';
 import {decodeStream, readJson} from '../protocol/framing/stream-decoder.js';
 import {NotSentError} from '../protocol/outcome.js';
 import {isObject, type JsonObject} from '../util/json.js';
-import {readSource} from './read-source.js';
+import {contentTypeOf, readSource} from './read-source.js';
 import type {Client} from './transport.js';
 
 export interface HttpOptions {
@@ -109,7 +109,8 @@ export async function readObjects(
     if (value instanceof Fault) throw value;
     if (isObject(value)) onObject(value);
   };
-  const decoder = decodeStream(limits, {onMessage}, readJson);
+  const contentType = contentTypeOf(response);
+  const decoder = decodeStream(limits, {onMessage}, {readOther: readJson, contentType});
   // The chunks of a response are bytes, which arrive here as text.
   await readSource(response, (chunk) => decoder.push(chunk as string), signal);
   decoder.end();

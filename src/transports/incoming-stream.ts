@@ -4,21 +4,33 @@ import {NO_SURFACE} from '../engine/fallbacks.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, quote, toError} from '../protocol/errors.js';
 import {readInput, unwrap} from '../protocol/framing/read-input.js';
-import {decodeStream, type Framing} from '../protocol/framing/stream-decoder.js';
+import {
+  decodeStream,
+  type DecodeOptions,
+  type StreamHandlers,
+} from '../protocol/framing/stream-decoder.js';
 import type {Limits} from '../protocol/limits.js';
 import {getOwn} from '../util/json.js';
 import {HeardMessages} from './heard-messages.js';
 import {optIns} from './opt-ins.js';
 import type {Preview} from './progressive/preview.js';
-import {readSource, type Source} from './read-source.js';
+import {contentTypeOf, readSource, type Source} from './read-source.js';
 import type {Receiver} from './receiver.js';
+import {objectsAt, stringAt} from './wire.js';
 
-export interface ReadOptions {
+export interface ReadOptions extends Omit<DecodeOptions, 'contentType'> {
   readonly signal?: AbortSignal;
-  /** Reads text that is neither JSON nor server-sent events. */
-  readonly readOther?: Framing;
-  /** Takes the prose that `readOther` finds. */
-  readonly onText?: (text: string) => void;
+  /** Takes prose, and the words in `{"text": "..."}`. */
+  readonly onText?: StreamHandlers['onText'];
+}
+
+/** Hands over the words in `{text, id?, messages?}`, and gives the messages that remain. */
+function withoutWords(value: unknown, onText: NonNullable<ReadOptions['onText']>): unknown {
+  const text = getOwn(value, 'text');
+  // A bare record has a `text` too, and is a fault to tell the agent of.
+  if (typeof text !== 'string' || surfaceIdOf(value) || getOwn(value, 'component')) return value;
+  onText(text, stringAt(value, 'id'));
+  return objectsAt(value, 'messages');
 }
 
 /** A stream that has been silent for this long may never end, so its faults become final. */
@@ -70,17 +82,18 @@ export class IncomingStream {
   /** Applies the messages of a source as they arrive. Rejects if the source fails. */
   async read(
     source: Source | PromiseLike<Source>,
-    {signal, readOther = optIns.readModelText, onText}: ReadOptions,
+    {signal, readOther = optIns.readModelText, readProse, onText}: ReadOptions,
   ): Promise<{isBlank: boolean}> {
     const preview = this.#preview;
     let hasEnded = false;
     const onMessage = (message: unknown): void => {
       const isBroken = message instanceof Fault && message.code === 'INVALID_JSON';
       if (hasEnded && isBroken) this.isTruncated = true;
-      this.add(unwrap(message));
+      this.add(unwrap(onText ? withoutWords(message, onText) : message));
     };
     const onPartial = preview && ((text: string) => preview.push(text, this.#arrival));
-    const decoder = decodeStream(this.limits, {onMessage, onPartial, onText}, readOther);
+    const options = {readOther, readProse, contentType: contentTypeOf(await source)};
+    const decoder = decodeStream(this.limits, {onMessage, onPartial, onText}, options);
     let isBlank = true;
     const takeChunk = (chunk: unknown): void => {
       if (typeof chunk === 'string') {

@@ -23,6 +23,10 @@ export function isRefusal(status = FIRST_SERVER_ERROR): boolean {
   return status < FIRST_SERVER_ERROR || status === SERVICE_UNAVAILABLE;
 }
 
+export function contentTypeOf(source: Source): string | undefined {
+  return (source as UncheckedSource | undefined)?.headers?.get?.('content-type') ?? undefined;
+}
+
 function iterate(source: UncheckedSource | undefined): ChunkIterator {
   const stream = source?.body ?? source;
   const reader = stream?.getReader?.();

@@ -6,6 +6,7 @@ import express from 'express';
 import {WebSocketServer} from 'ws';
 import {assertClean, originOf, outlastMove, serve, STRICT_CSP, useBrowser} from '../support/e2e.js';
 import {
+  converse,
   errorCodesOf,
   errorMessagesOf,
   errorsOf,
@@ -124,6 +125,31 @@ test('HTTP: text that cannot be read is reported in the version that the agent s
   // A v0.8 message has no version key.
   assert.deepEqual(Object.keys(replies[0]), ['error']);
   assert.equal(replies[0].error.code, 'INVALID_JSON');
+});
+
+test('HTTP: words show, as JSON or as events', async (t) => {
+  const answers = [
+    ['json', JSON.stringify({text: 'Plain.', messages: note('Card')})],
+    ['text/event-stream', 'Trace: 1\ndata: In \n\ndata: tokens.\n\n'],
+    ['text/event-stream', 'data\n\ndata: {"text":"As "}\n\ndata: {"text":"JSON."}\n\n'],
+  ];
+  const handle = express().post('/talk', (_, response) => {
+    const [type, body] = answers.shift();
+    response.type(type).end(body);
+  });
+  const page = await open(t, await serve(t, {body: '<a2ui-chat></a2ui-chat>', handle}));
+  await setTransport(page, 'http', '/talk');
+  for (const text of ['1', '2', '3']) await converse(page, text);
+  assert.deepEqual(await transcriptOf(page), [
+    '1',
+    'Plain.',
+    '[note]',
+    '2',
+    'In tokens.',
+    '3',
+    'As JSON.',
+  ]);
+  await assertClean(page);
 });
 
 test('HTTP: a login page in place of the answer is a failed send', async (t) => {

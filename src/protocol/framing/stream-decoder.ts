@@ -17,17 +17,37 @@ export interface StreamHandlers {
   /** More text of the message that is still arriving. */
   onPartial?(text: string): void;
   /** Prose. Without this handler, a stream of nothing else is a fault. */
-  onText?(text: string): void;
+  onText?(text: string, id?: string): void;
 }
 
 /** Makes the reader for one way of packing messages into a stream of text. */
 export type Framing = (limits: Limits, handlers: StreamHandlers) => TextReader;
 
+/** Finds the server-sent events that hold words. */
+export interface EventProse {
+  readonly hasStarted: boolean;
+  /** Returns whether it has taken the event. */
+  take(name: string, data: string): boolean;
+  end(): void;
+}
+
+export interface DecodeOptions {
+  /** Reads text that is neither JSON nor server-sent events. */
+  readonly readOther?: Framing;
+  /** Without it, each event has to hold messages. */
+  readonly readProse?: (limits: Limits, handlers: StreamHandlers) => EventProse;
+  /** It only settles doubt, since servers often get it wrong. */
+  readonly contentType?: string;
+}
+
 /** The start of a stream decides its framing, and no more than this is looked at. */
 const HEAD_LENGTH = 1000;
-/** So far there are only brackets, or letters that may become a word such as `event:`. */
-const UNDECIDED_HEAD = /^[\s[]*[a-z]{0,5}$/;
-const EVENTS_HEAD = /^\s*(data|event|id|retry)?:/;
+const ONLY_BRACKETS = /^[\s[]*$/;
+/** A comment, or a field that server-sent events define, with or without a value. */
+const KNOWN_FIELD = /^(:|(data|event|id|retry)[:\r\n])/;
+/** A line that is more likely an unknown field than prose. */
+const FIELD_LIKE = /^([a-z][\w-]*(:.*)?)?[\r\n]?$/;
+const AFTER_LINE_BREAK = /(?<=[\r\n])/;
 const JSON_HEAD = /^[\s[]*([{\]]|$)/;
 
 /** Room for what an event has around its message. */
@@ -46,13 +66,18 @@ export function readWhole(reader: TextReader, text: string): void {
 }
 
 /** Reads server-sent events, each of which holds whole messages. */
-const readEvents: Framing = (limits, {onMessage, onPartial}) => {
+function readEvents(
+  limits: Limits,
+  {onMessage, onPartial}: StreamHandlers,
+  prose?: EventProse,
+): TextReader {
   function onEvent({event = '', data}: EventSourceMessage): void {
     if (data === '[DONE]' || IDLE_EVENT.test(event)) {
       // The empty list tells the handler that the text which it got as partial has ended.
       onMessage([]);
       return;
     }
+    if (prose?.take(event, data)) return;
     const whole = data.length <= limits.messageSize ? parseJson(data) : undefined;
     // A JSON-RPC error is passed on, because its reader knows where to find the cause.
     const isFailure = event === 'error' && !getOwn(whole, 'jsonrpc');
@@ -73,15 +98,18 @@ const readEvents: Framing = (limits, {onMessage, onPartial}) => {
   return {
     push(chunk) {
       parser.feed(chunk);
-      if (!onPartial) return;
+      if (!onPartial || prose?.hasStarted) return;
       const events = chunk.split(BLANK_LINE);
       const unfinished = events[events.length - 1];
       onPartial(unfinished);
     },
     // An event that lacks only its blank line is whole, and one that lacks more is reported as cut.
-    end: () => parser.feed('\n\n'),
+    end() {
+      parser.feed('\n\n');
+      prose?.end();
+    },
   };
-};
+}
 
 export function notationIsMissing(): Fault {
   return new Fault(
@@ -111,29 +139,41 @@ const refuseModelText: Framing = (limits, handlers) => {
   };
 };
 
-function detectFraming(head: string): Framing | undefined {
-  const start = head.slice(0, HEAD_LENGTH);
-  if (EVENTS_HEAD.test(start)) return readEvents;
-  if (JSON_HEAD.test(start)) return readJson;
+/** Undefined while the lines so far may be unknown fields, which a reader of events skips. */
+function opensEvents(head: string, isLabelled: boolean): boolean | undefined {
+  for (const line of head.trimStart().split(AFTER_LINE_BREAK)) {
+    if (KNOWN_FIELD.test(line)) return true;
+    if (!isLabelled && !FIELD_LIKE.test(line)) return false;
+  }
   return undefined;
 }
 
-/**
- * Reads JSON, JSON Lines or server-sent events, whichever the text starts as. Anything else goes to
- * `readOther`.
- */
+/** Reads JSON, JSON Lines or server-sent events, whichever the text starts as. */
 export function decodeStream(
   limits: Limits,
   handlers: StreamHandlers,
-  readOther = refuseModelText,
+  {readOther = refuseModelText, readProse, contentType}: DecodeOptions = {},
 ): TextReader {
+  const isLabelled = /^text\/event-stream/i.test(contentType ?? '');
   let head = '';
   let reader: TextReader | undefined;
 
+  function canDecide(): boolean {
+    if (head.length >= HEAD_LENGTH) return true;
+    if (ONLY_BRACKETS.test(head)) return false;
+    return JSON_HEAD.test(head) || opensEvents(head, isLabelled) !== undefined;
+  }
+
   function startReader(): TextReader {
-    const framing = detectFraming(head) ?? readOther;
-    reader = framing(limits, handlers);
-    reader.push(framing === readEvents ? head.trimStart() : head);
+    const start = head.slice(0, HEAD_LENGTH);
+    const isJson = JSON_HEAD.test(start);
+    if (!isJson && opensEvents(start, isLabelled)) {
+      reader = readEvents(limits, handlers, readProse?.(limits, handlers));
+      head = head.trimStart();
+    } else {
+      reader = (isJson ? readJson : readOther)(limits, handlers);
+    }
+    reader.push(head);
     return reader;
   }
 
@@ -144,8 +184,7 @@ export function decodeStream(
         return;
       }
       head += chunk;
-      const canDecide = head.length >= HEAD_LENGTH || !UNDECIDED_HEAD.test(head);
-      if (canDecide) startReader();
+      if (canDecide()) startReader();
     },
     end: () => (reader ?? startReader()).end(),
   };
