@@ -25,6 +25,69 @@ export const groups = {
       about: 'A file upload. Here the files stay in the page, and only references are sent.',
     },
   ],
+  // These are compiled from model-written replies to the requests in corpus/requests.
+  'Everyday screens': [
+    {
+      id: 'contact',
+      title: 'Contact form',
+      about: 'A Select, kinds of text field, and checks that need no message.',
+    },
+    {
+      id: 'pricing',
+      title: 'Pricing',
+      about: 'A Grid of Cards, one with a tone, and a table of features.',
+    },
+    {
+      id: 'settings',
+      title: 'Settings',
+      about: 'Switches in tabs. One of them reveals a choice.',
+    },
+    {
+      id: 'shipping-address',
+      title: 'Shipping address',
+      about: 'A searchable Select. The company’s fields are checked and sent only while they show.',
+    },
+    {
+      id: 'refund-steps',
+      title: 'Refund in steps',
+      about: 'Each step is checked before the next, and the total follows what is ticked.',
+    },
+    {
+      id: 'deploy-approval',
+      title: 'Deploy approval',
+      about: 'Facts, Badges, an Alert and a danger Button.',
+    },
+    {
+      id: 'faq',
+      title: 'Questions',
+      about: 'An Accordion, and Suggestions to go on with.',
+    },
+    {
+      id: 'orders',
+      title: 'Orders',
+      about: 'Rows to tick, and a button that needs at least one.',
+    },
+    {
+      id: 'revenue',
+      title: 'Revenue',
+      about: 'Key figures, one of them computed, and a stacked chart.',
+    },
+    {
+      id: 'hotels',
+      title: 'Hotels',
+      about: 'A Carousel from a template, with ratings and conditional badges.',
+    },
+    {
+      id: 'parcel',
+      title: 'Parcel',
+      about: 'Progress, and a Timeline that is sorted on the page.',
+    },
+    {
+      id: 'account',
+      title: 'Customer summary',
+      about: 'One list, counted, filtered and sorted in several places.',
+    },
+  ],
   Lists: [
     {
       id: 'ferry-times',
