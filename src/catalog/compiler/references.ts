@@ -10,6 +10,7 @@ const COMMON_TYPES = [
   'Action',
   'DataBinding',
   'FunctionCall',
+  'FunctionCommon',
   'CheckRule',
   'Checkable',
   'ComponentCommon',
