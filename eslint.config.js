@@ -18,7 +18,7 @@ const LAYERS = {
   'src/catalog': [...LEAVES, 'src/protocol'],
   'src/engine': ENGINE,
   'src/notation': ENGINE,
-  'src/transports': ENGINE,
+  'src/transports': [...ENGINE, 'src/notation'],
   components: LEAVES,
   catalogs: [...LEAVES, 'src/catalog', 'components'],
   'src/elements': ELEMENTS,

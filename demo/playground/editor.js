@@ -37,7 +37,7 @@ export class Editor {
       revealInEditorOnly,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({
-        'aria-label': 'A2UI messages, as JSON or JSON Lines',
+        'aria-label': 'A2UI messages, as JSON, JSON Lines or the notation',
         tabindex: '0',
       }),
       EditorView.updateListener.of(({docChanged}) => {

@@ -7,6 +7,7 @@ import {examples, readExample} from '../examples/index.js';
 import '../themes/paper.css';
 import '../themes/pop.css';
 import '../themes/terminal.css';
+import {readAnswer} from './answer.js';
 import {Editor} from './editor.js';
 import {watchFiles} from './files.js';
 import {showGallery} from './gallery.js';
@@ -78,7 +79,7 @@ function readEditor({isEdit}) {
   clearTimeout(editTimer);
   editTimer = undefined;
   listed = undefined;
-  source = readSource(editor.text);
+  source = readAnswer(editor.text) ?? readSource(editor.text);
   const isPaused = isEdit && source.syntaxProblems.length > 0;
   $('#paused').hidden = !isPaused;
   problems = [...source.syntaxProblems];

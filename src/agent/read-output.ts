@@ -7,6 +7,7 @@ import type {Message} from '../protocol/messages.js';
 import type {Part} from './parts.js';
 import {builtInCatalogs} from './validation/client-mirror.js';
 import {isError} from './validation/finding.js';
+import type {ClientOptions} from './validation/options.js';
 import {validateMessages} from './validation/validate-messages.js';
 
 /** `catalog` is the one that the model was told of. By default it is the extended catalog. */
@@ -24,6 +25,14 @@ export interface ModelOutput {
 }
 
 /**
+ * What `validateMessages` has against the messages of an answer.
+ * @internal
+ */
+export function errorsIn(messages: Message[], client: ClientOptions): Objection[] {
+  return validateMessages(messages, client).filter(isError);
+}
+
+/**
  * The options of a reader that holds an answer to the rules of `validateMessages`.
  * @internal
  */
@@ -34,7 +43,7 @@ export function withReview(options: ReadOptions): AnswerOptions {
     headlessCatalogs.find(({protocolVersion}) => protocolVersion === version) ??
     headlessExtendedCatalog;
   const review = (messages: Message[]): Objection[] =>
-    validateMessages(messages, {catalogs: [catalog, ...catalogs], sent}).filter(isError);
+    errorsIn(messages, {catalogs: [catalog, ...catalogs], sent});
   return {...options, catalog, catalogs, review};
 }
 

@@ -1,6 +1,7 @@
 /** The options of all commands, as they are parsed. */
 export interface Flags {
   catalog?: string[];
+  data?: string;
   only?: string;
   format?: string;
   out?: string;

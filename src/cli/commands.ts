@@ -11,12 +11,17 @@ function catalogOption(help: string): Option {
 }
 
 const validate: Command = {
-  usage: 'validate FILE... [--catalog FILE]... [--partial] [--json]',
-  summary: 'Check A2UI messages in JSON or JSON Lines files. "-" is standard input.',
+  usage: 'validate FILE... [--catalog FILE]... [--data FILE] [--partial] [--json]',
+  summary: 'Check A2UI messages in JSON, JSON Lines or the notation. "-" is standard input.',
   options: {
     catalog: catalogOption(
-      'A catalog document to accept beside the built-in ones. Repeat it for more.',
+      'A catalog document to accept beside the built-in ones. Repeat it for more. The notation is read by the first, or else by "extended".',
     ),
+    data: {
+      type: 'string',
+      valueName: 'FILE',
+      help: 'For the notation: a JSON object of tool results by name.',
+    },
     standalone,
     partial: {type: 'boolean', help: 'The messages continue surfaces that were created elsewhere.'},
     json: {type: 'boolean', help: 'Print the findings as a JSON list.'},

@@ -3,6 +3,8 @@ import {text} from 'node:stream/consumers';
 import {getSystemErrorMap} from 'node:util';
 import type {CatalogDocument} from '../catalog/definition.js';
 import {causeOf, Fault} from '../protocol/errors.js';
+import {parseExactly} from '../protocol/framing/parse-json.js';
+import {isObject, type JsonObject} from '../util/json.js';
 
 /** The file name that stands for standard input. */
 export const STDIN = '-';
@@ -32,6 +34,20 @@ export async function* readChunks(file: string): AsyncGenerator<string> {
   } catch (error) {
     throw readError(file, error);
   }
+}
+
+/** A JSON object of tool results by name. */
+export async function readData(file: string): Promise<JsonObject> {
+  const source = await text(readChunks(file));
+  try {
+    const data = parseExactly(source);
+    if (isObject(data)) return data;
+  } catch (error) {
+    throw new Error(`${nameOf(file)}: The data is not valid JSON: ${causeOf(error)}`, {
+      cause: error,
+    });
+  }
+  throw new Error(`${nameOf(file)}: The data must be an object, such as {"orders": [...]}.`);
 }
 
 /** Reads a catalog document and hands it to `use`. Any error that follows names the file. */

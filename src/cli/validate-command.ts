@@ -1,4 +1,4 @@
-import {type Finding, isError} from '../agent/validation/finding.js';
+import {isError} from '../agent/validation/finding.js';
 import {builtInCatalogs} from '../agent/validation/client-mirror.js';
 import {MessageValidator} from '../agent/validation/message-validator.js';
 import type {ValidateOptions} from '../agent/validation/options.js';
@@ -7,11 +7,15 @@ import {MessageSplitter} from '../protocol/framing/message-splitter.js';
 import {unwrap} from '../protocol/framing/read-input.js';
 import {EXIT_STATUS, type Flags} from './command.js';
 import {loadCatalog} from './load-catalog.js';
-import {nameOf, readChunks} from './read-file.js';
+import {nameOf, readChunks, readData} from './read-file.js';
+import {type LineFinding, validateAnswer} from './validate-answer.js';
 
-type FileFinding = Omit<Finding, 'index'> & {file: string; line: number; messageNumber: number};
+/** One in the notation is of no message. */
+type FileFinding = LineFinding & {file: string; messageNumber?: number};
+type FileOptions = ValidateOptions & Parameters<typeof validateAnswer>[1];
 
 const CONTROL_CHARACTERS = /\p{Cc}+/gu;
+const JSON_START = /^\s*[[{]/;
 
 function counted(count: number, noun: string): string {
   return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
@@ -19,7 +23,7 @@ function counted(count: number, noun: string): string {
 
 function formatFinding({file, line, severity, messageNumber, path, message}: FileFinding): string {
   const place = path ? `message ${messageNumber} at ${path}` : `message ${messageNumber}`;
-  const text = `${file}:${line}: ${severity}: ${place}: ${message}`;
+  const text = `${file}:${line}: ${severity}: ${messageNumber ? `${place}: ` : ''}${message}`;
   // A file's text must not steer the terminal, or forge a line of the report.
   return text.replace(CONTROL_CHARACTERS, ' ');
 }
@@ -33,7 +37,7 @@ function formatSummary(findings: FileFinding[], messageCount: number): string {
 
 async function validateFile(
   file: string,
-  options: ValidateOptions,
+  options: FileOptions,
 ): Promise<{findings: FileFinding[]; messageCount: number}> {
   const validator = new MessageValidator(options);
   // The line on which each message starts.
@@ -45,7 +49,21 @@ async function validateFile(
     }
   });
   try {
-    for await (const chunk of readChunks(file)) splitter.push(chunk);
+    // JSON is checked as it is read. Any other text is kept, since it may be a model's answer.
+    let kept = '';
+    let isJson = false;
+    for await (const chunk of readChunks(file)) {
+      isJson ||= JSON_START.test(chunk) && !kept.trim();
+      kept += chunk;
+      if (!isJson) continue;
+      splitter.push(kept);
+      kept = '';
+    }
+    const answer = validateAnswer(kept, options);
+    if (answer) {
+      return {...answer, findings: answer.findings.map((each) => ({file: nameOf(file), ...each}))};
+    }
+    splitter.push(kept);
     splitter.end();
     if (!validator.count) throw new Fault('INVALID_JSON', 'There are no messages.');
   } catch (fault) {
@@ -69,11 +87,12 @@ export async function validateCommand(files: string[], flags: Flags): Promise<nu
   const {catalog: catalogFiles = [], json, partial} = flags;
   const ownCatalogs = await Promise.all(catalogFiles.map((file) => loadCatalog(file, flags)));
   const catalogs = [...ownCatalogs, ...builtInCatalogs()];
+  const data = flags.data === undefined ? undefined : await readData(flags.data);
 
   const findings: FileFinding[] = [];
   let messageCount = 0;
   for (const file of files) {
-    const result = await validateFile(file, {catalogs, partial});
+    const result = await validateFile(file, {catalog: catalogs[0], catalogs, data, partial});
     messageCount += result.messageCount;
     for (const finding of result.findings) {
       findings.push(finding);

@@ -38,8 +38,8 @@ export type {HistoryEntry, HistoryPart, Model} from '../agent/model.js';
 export type {Part} from '../agent/parts.js';
 export type {Problem} from '../agent/problems.js';
 export {catalogPrompt, type PromptOptions} from '../agent/prompt/catalog-prompt.js';
-export {type ModelOutput, readModelOutput} from '../agent/read-output.js';
 export {type NotationOptions, toNotation} from '../notation/print/to-notation.js';
+export {type ModelOutput, readModelOutput, type ReadOptions} from '../agent/read-output.js';
 export type {Store} from '../agent/store/store.js';
 
 // Holding a conversation.

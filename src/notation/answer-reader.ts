@@ -102,15 +102,24 @@ export class AnswerReader {
   }
 
   /** The slips with one meaning that were mended. */
-  get repairs(): string[] {
+  get slips(): {line: number; message: string}[] {
     const slips = this.#blocks.flatMap((block): readonly Remark[] => {
-      if (block instanceof NotationBlock)
+      if (block instanceof NotationBlock) {
         return [block, ...block.scripts].flatMap((each) => each.slips);
+      }
       return block.isRepaired && !this.#options.trustsJson
         ? [{at: block.at, message: 'Mended the JSON.'}]
         : [];
     });
-    return [...new Set(slips.map(({at, message}) => `Line ${at.line}: ${message}`))];
+    const byText = slips.map(
+      ({at: {line}, message}) => [`${line} ${message}`, {line, message}] as const,
+    );
+    return [...new Map(byText).values()];
+  }
+
+  /** The same, as sentences. */
+  get repairs(): string[] {
+    return this.slips.map(({line, message}) => `Line ${line}: ${message}`);
   }
 
   /** The answer with its corrections put in. */
@@ -291,8 +300,9 @@ export class AnswerReader {
       if (this.#sendsDrafts) this.#send(script.sendDraft());
     }
     const traced = this.faults.length ? [] : this.#blocks.flatMap(trace);
-    for (const objection of traced.length ? this.#review(traced) : [])
+    for (const objection of traced.length ? this.#review(traced) : []) {
       this.#blame(objection, traced);
+    }
     return this.#takeOutgoing();
   }
 

@@ -1,6 +1,8 @@
 import type {Catalog} from '../catalog/catalog.js';
 import {quote} from '../protocol/errors.js';
 import type {AnswerOptions} from './answer.js';
+import {ROOT} from './compile/components.js';
+import {nameOf} from './compile/definitions.js';
 import {Target} from './compile/target.js';
 import {Results} from './data/results.js';
 import {Client, contentOf} from './stream/client.js';
@@ -88,6 +90,22 @@ export class AnswerSurfaces {
     this.#byId.set(surfaceId, script);
     this.scripts.push(script);
     return script;
+  }
+
+  /**
+   * Statements that have no root, and name no surface, can only be changes to an earlier one. If
+   * there is just one, this drops their script and gives its id.
+   */
+  surrender(script: SurfaceScript): string | undefined {
+    const [surface, ...others] = this.client.surfaces.values();
+    const {statements} = script;
+    if (!surface || others.length || this.#byId.has(surface.id)) return undefined;
+    const names = statements.flatMap((statement) => nameOf(statement) ?? []);
+    const isChange = !names.length || names.some((name) => surface.records.get(name));
+    if (!isChange || names.includes(ROOT) || !statements.every(({target}) => target)) return undefined;
+    this.#byId.delete(script.surfaceId);
+    this.scripts.splice(this.scripts.indexOf(script), 1);
+    return surface.id;
   }
 
   /** False if the client has no such surface from an earlier answer. */

@@ -14,6 +14,9 @@ const DELETE_SURFACE = 'deleteSurface';
 const LONGEST_BLOCK = 4_000_000;
 const MOST_SURFACES = 50;
 
+/** The place of a fault that belongs to no one statement. */
+const lineOf = (line: number): Place => ({line, statement: {line, source: ''}});
+
 /** A statement that is `surface(...)` or `deleteSurface(...)`. */
 export function commandIn({target, value}: Statement): CallNode | undefined {
   const isCall = !target && value.kind === 'call';
@@ -49,7 +52,7 @@ export class NotationBlock {
     const {line, isFenced} = start;
     this.#start = start;
     this.#surfaces = surfaces;
-    this.at = {line, statement: {line, source: ''}};
+    this.at = lineOf(line);
     this.#reader = new StatementReader({line, isFenced, onStatement: (each) => this.#add(each)});
     if (!start.hasTag) this.slips.push({at: this.at, message: 'Put the <a2ui> tags in.'});
   }
@@ -151,7 +154,7 @@ export class NotationBlock {
   }
 
   #scriptFor({at}: Statement): SurfaceScript | undefined {
-    if (!this.#current) this.#open(at);
+    if (!this.#current) this.#open(lineOf(at.line));
     return this.#current;
   }
 
@@ -172,7 +175,19 @@ export class NotationBlock {
     this.#current = undefined;
   }
 
+  /** For a block that changes an earlier surface, and does not say so. */
+  #findSurface(script: SurfaceScript): void {
+    const id = this.#named.has(script) ? undefined : this.#surfaces.surrender(script);
+    if (id === undefined) return;
+    this.scripts.pop();
+    this.#open(this.at, id);
+    this.slips.push({at: this.at, message: `Put surface(${quote(id)}) in.`});
+    for (const statement of script.statements) this.#current?.add(statement);
+    if (this.#current) this.#named.add(this.#current);
+  }
+
   #close(): void {
+    if (this.#current) this.#findSurface(this.#current);
     this.#leave();
     if (this.#isEmpty && !this.faults.length)
       this.#fail(this.at, 'The <a2ui> block is empty; write root = ...');

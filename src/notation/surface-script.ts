@@ -75,6 +75,10 @@ export class SurfaceScript {
     return finished ? this.#messagesBetween(earlier && stateOf(earlier), finished) : [];
   }
 
+  get statements(): readonly Statement[] {
+    return this.#statements;
+  }
+
   get source(): string {
     return this.#statements.map(({at}) => at.statement.source).join('\n');
   }

@@ -40,26 +40,29 @@ export interface AnswerContext {
   onSettled(): void;
 }
 
-const BLOCK_OPENING = '<a2ui-json';
+const BLOCK_OPENING = /^<a2ui(-json|[\s>])/;
+const LONGEST_OPENING = '<a2ui-json'.length;
 
 let answerCount = 0;
 
 /** Some servers label any text as HTML. A real page means that the turn did not reach the agent. */
-const refusePage: Framing = (limits, handlers) => {
-  const reader = readModelText(limits, handlers);
-  let head = '';
-  return {
-    push(chunk) {
-      head = (head + chunk).trimStart().slice(0, BLOCK_OPENING.length);
-      const opensTag = head.length === BLOCK_OPENING.length && head.startsWith('<');
-      if (opensTag && head !== BLOCK_OPENING) {
-        throw new NotSentError('The server answered with a web page, such as a login form.');
-      }
-      reader.push(chunk);
-    },
-    end: () => reader.end(),
+function refusingPages(framing: Framing): Framing {
+  return (limits, handlers) => {
+    const reader = framing(limits, handlers);
+    let head = '';
+    return {
+      push(chunk) {
+        head = (head + chunk).trimStart().slice(0, LONGEST_OPENING);
+        const opensTag = head.length === LONGEST_OPENING && head.startsWith('<');
+        if (opensTag && !BLOCK_OPENING.test(head)) {
+          throw new NotSentError('The server answered with a web page, such as a login form.');
+        }
+        reader.push(chunk);
+      },
+      end: () => reader.end(),
+    };
   };
-};
+}
 
 /** What an agent sends in one go: the answer to a turn, or all that comes over one socket. */
 export class Answer extends IncomingStream {
@@ -155,11 +158,12 @@ export class Answer extends IncomingStream {
   async #readAnyFraming(source: Source): Promise<void> {
     const {signal} = this.#context;
     const id = `source-${++this.#sourceCount}`;
+    const readOther = this.notation() ?? readModelText;
     if (contentTypeOf(source)?.startsWith('text/html')) {
-      await this.read(source, {signal, readOther: refusePage});
+      await this.read(source, {signal, readOther: refusingPages(readOther)});
     } else {
       const onText = (text: string, textId = ''): void => this.#say(text, `${id}:${textId}`);
-      await this.read(source, {signal, readOther: readModelText, readProse, onText});
+      await this.read(source, {signal, readOther, readProse, onText});
     }
   }
 }

@@ -82,7 +82,7 @@ export class IncomingStream {
   /** Applies the messages of a source as they arrive. Rejects if the source fails. */
   async read(
     source: Source | PromiseLike<Source>,
-    {signal, readOther = optIns.readModelText, readProse, onText}: ReadOptions,
+    {signal, readOther = this.notation() ?? optIns.readModelText, readProse, onText}: ReadOptions,
   ): Promise<{isBlank: boolean}> {
     const preview = this.#preview;
     let hasEnded = false;
@@ -150,6 +150,11 @@ export class IncomingStream {
     this.#rootless.clear();
     this.#failed.clear();
     this.#finish();
+  }
+
+  /** The framing of raw model text in the notation, if the page has loaded that. */
+  protected notation(): Framing | undefined {
+    return optIns.readNotation?.(this.receiver, this.#channel);
   }
 
   protected apply(message: unknown, cause: WriteCause): A2uiError[] {

@@ -7,4 +7,6 @@ import type {Receiver} from './receiver.js';
 export const optIns: {
   preview?(receiver: Receiver, channel: Channel): Preview;
   readModelText?: Framing;
+  /** From `a2ui-surface/notation`. It reads all that `readModelText` does too. */
+  readNotation?(receiver: Receiver, channel: Channel): Framing;
 } = {};

@@ -1,4 +1,5 @@
 import {basicCatalogV1} from '../../../catalogs/basic-v1/index.js';
+import {errorsIn} from '../../agent/read-output.js';
 import {defineCatalog} from '../../catalog/define-catalog.js';
 import {registerCatalog} from '../../catalog/registry.js';
 import {A2uiChat} from '../../elements/chat/chat.js';
@@ -7,6 +8,7 @@ import {allVersions} from '../../engine/versions/all.js';
 import {registerVersion} from '../../engine/versions/registry.js';
 import {enableTransports} from '../../transports/connect.js';
 import {Connection} from '../../transports/connection.js';
+import {enableNotation} from '../../transports/notation/enable.js';
 import {enableProgressive} from '../../transports/progressive/enable.js';
 import {a2a} from '../a2a.js';
 import {agUi} from '../ag-ui.js';
@@ -26,5 +28,6 @@ install('a2ui-full.js', api, () => {
   allVersions.forEach(registerVersion);
   enableTransports(Connection);
   enableProgressive();
+  enableNotation(errorsIn);
   defineChat();
 });

@@ -51,16 +51,30 @@ function outcomesOf(node: Node): readonly Node[] {
   return node.kind === 'list' ? innerNodes(node) : [];
 }
 
-/** Whether it can only be a component. A string or a list of strings could also be a value. */
-export function isComponent(start: Node, compilation: Compilation): boolean {
+function mayTurnOut(start: Node, compilation: Compilation, test: (node: Node) => boolean): boolean {
   // A Set also yields what is added to it on the way.
   const nodes = new Set([start]);
   for (const each of nodes) {
     compilation.spend(start.at);
     const {node} = compilation.resolve(each);
-    const kind = node.kind === 'call' && calleeOf(node, compilation).kind;
-    if (kind === 'component' || kind === 'template') return true;
+    if (test(node)) return true;
     for (const outcome of outcomesOf(node)) nodes.add(outcome);
   }
   return false;
+}
+
+function makesComponent(node: Node, compilation: Compilation): boolean {
+  const kind = node.kind === 'call' && calleeOf(node, compilation).kind;
+  return kind === 'component' || kind === 'template';
+}
+
+/** Whether it can only be a component. A string or a list of strings could also be a value. */
+export function isComponent(start: Node, compilation: Compilation): boolean {
+  return mayTurnOut(start, compilation, (node) => makesComponent(node, compilation));
+}
+
+/** Whether, in the place of a component, it is more than one text. */
+export function needsColumn(start: Node, compilation: Compilation): boolean {
+  const test = (node: Node): boolean => node.kind === 'list' || makesComponent(node, compilation);
+  return mayTurnOut(start, compilation, test);
 }

@@ -94,7 +94,7 @@ export class CheckCompiler {
     const givenCount = unnamed.length + named.length - (endsWithText ? 1 : 0);
     const lacksValue =
       first?.name === 'value'
-        ? [undefined, 'string', 'literal', 'skip'].includes(kindOf(unnamed[0]))
+        ? [undefined, 'string', 'literal', 'map', 'skip'].includes(kindOf(unnamed[0]))
         : givenCount < positional.filter(({isRequired}) => isRequired).length;
     const isOwn = lacksValue && !named.some(({name}) => name === first.name);
     if (isOwn) {

@@ -8,7 +8,7 @@ import {COLUMN, ITEMS, TEXT, VISIBLE} from '../operators.js';
 import {type Parameter, parameter} from '../signature.js';
 import {type CallNode, isLeftOut, isOpen, type Node, type Place} from '../syntax/nodes.js';
 import {argumentNamed, type Arguments, bindArguments, describeSignature} from './arguments.js';
-import {calleeOf, failAsUnknown, isCallOf, isComponent, TEMPLATE} from './callee.js';
+import {calleeOf, failAsUnknown, isCallOf, needsColumn, TEMPLATE} from './callee.js';
 import {CheckCompiler} from './checks.js';
 import type {Compilation, Resolved} from './compilation.js';
 import {defaultsOf, isContent, signatureFor} from './component-call.js';
@@ -115,7 +115,7 @@ export class ComponentCompiler {
     if (node.kind === 'map' || node.kind === 'check' || callee?.kind === 'event') {
       compilation.fail(node.at, 'A component is expected here; check the order of the arguments.');
     }
-    const name = node.kind === 'list' || isComponent(node, compilation) ? COLUMN : TEXT;
+    const name = needsColumn(node, compilation) ? COLUMN : TEXT;
     const entry =
       compilation.target.catalog.components.get(name) ??
       compilation.fail(node.at, `This catalog has no ${name}; write one of its components here.`);
@@ -163,7 +163,7 @@ export class ComponentCompiler {
         const problem = `${entry.name} needs ${quote(missing.name)}`;
         compilation.fail(node.at, `${problem}; it is ${describeSignature(signature)}.`);
       }
-      setOwn<Json>(record, missing.name, this.#standIn(missing, id, node.at));
+      setOwn<Json>(record, missing.name, this.#standIn(missing));
     }
     this.#records.add(record, {at: node.at, props: places}, ({message}) =>
       message.includes(entry.name) ? message : `In ${entry.name}: ${message}`,
@@ -179,10 +179,9 @@ export class ComponentCompiler {
     bound.set(visible, own ? both(condition, own) : condition);
   }
 
-  /** For a required prop that is still to come, or for the action of a trigger. */
-  #standIn({name, shape}: Parameter, id: string, at: Place): Json {
+  /** For an action that is still to come, and for that of a trigger. */
+  #standIn({shape}: Parameter): Json {
     const compilation: Compilation = this.#compilation;
-    if (shape.type === 'child') return this.#holdPlace(`${id}_${name}`, at);
     if (shape.type !== 'action') compilation.wait();
     return compilation.target.idleAction() ?? {event: {name: 'open', context: {}}};
   }
@@ -211,25 +210,43 @@ export class ComponentCompiler {
       compilation.fail(node.at, 'Children are a list, or _template($/list, component) for data.');
     }
     const id = name ? `${name}_${prop}` : wantedId;
-    const items = node.kind === 'list' ? node.items : [node];
+    const items = node.kind === 'list' ? node.items : [start];
     const only = items.length === 1 ? compilation.resolve(items[0]) : undefined;
     if (only?.node.kind === 'call' && isCallOf('template', only.node, compilation)) {
-      const template = only.node;
-      return compilation.inside(only, () => this.#template(template, prop, id));
+      const {node: template, name: own} = only;
+      // The row keeps its id if more children follow, and the template gets a Column of its own.
+      const rowId = node === template && !own ? id : `${own ?? `${id}_1`}_${prop}`;
+      const compile = (): JsonObject => this.#template(template, prop, rowId);
+      return compilation.attempt(() => compilation.inside(only, compile)) ?? {[prop]: []};
     }
-    if (node.kind !== 'list') {
-      // A name is a record of its own only if it holds one component.
-      const isOne = !isComponent(node, compilation) || node.kind === 'call';
-      return {[prop]: this.#listed(isOne ? start : node, `${id}_1`)};
-    }
+    // It may turn out to be the children themselves, and then a record for it would be left over.
+    if (only && !compilation.isComplete && this.#isUndecided(only)) return {[prop]: []};
+    if (node.kind !== 'list') return {[prop]: this.#listed(start, `${id}_1`)};
+
     const ids: string[] = [];
     compilation.inside(resolved, () => {
       for (const [index, item] of items.entries()) {
-        if (this.#mayTurnOutHidden(item, ids.at(-1))) continue;
-        ids.push(...(compilation.attempt(() => this.#listed(item, `${id}_${index + 1}`)) ?? []));
+        const compile = (): string[] =>
+          this.#mayTurnOutHidden(item, ids.at(-1))
+            ? this.#holdBack(item)
+            : this.#listed(item, `${id}_${index + 1}`);
+        ids.push(...(compilation.attempt(compile) ?? []));
       }
     });
     return {[prop]: ids};
+  }
+
+  #isUndecided({node}: Resolved): boolean {
+    if (node.kind === 'name') return !this.#options.earlier.has(node.name);
+    return node.kind === 'unfinished';
+  }
+
+  /** A name keeps the place that it had before its statement began. */
+  #holdBack(item: Node): string[] {
+    const {node, name} = this.#compilation.resolve(item);
+    if (name === undefined) return [];
+    const hasRecord = this.#records.plans.has(name) || this.#options.earlier.has(name);
+    return [hasRecord ? name : this.#holdPlace(name, node.at)];
   }
 
   /** What follows a tick box or a choice often depends on it, and says so only at its end. */
@@ -250,7 +267,7 @@ export class ComponentCompiler {
     const {at} = item;
     if (isLeftOut(item) || (condition && item.kind === 'string' && !item.value)) return [];
     const isChoice = item.kind === 'conditional' || item.kind === 'binary';
-    if (!isChoice || !isComponent(item, compilation)) {
+    if (!isChoice || !needsColumn(item, compilation)) {
       if (!condition) return [this.#child(item, id)];
       // A name's record may also show elsewhere, so the condition goes on a Column around it.
       const node: Node = item.kind === 'name' ? {kind: 'list', items: [item], at} : item;

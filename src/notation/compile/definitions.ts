@@ -2,7 +2,7 @@
 import {quote} from '../../protocol/errors.js';
 import {simplify} from '../../protocol/suggest.js';
 import {innerNodes, type Node, type Statement} from '../syntax/nodes.js';
-import {isComponent} from './callee.js';
+import {isCallOf, isComponent} from './callee.js';
 import type {Compilation} from './compilation.js';
 import {ROOT} from './components.js';
 
@@ -29,6 +29,11 @@ export function nameOf({target}: Statement): string | undefined {
   return target?.kind === 'name' ? target.name : undefined;
 }
 
+/** A call that the catalog lacks is most likely a misspelled component. */
+function mayBeComponent(node: Node, compilation: Compilation): boolean {
+  return isComponent(node, compilation) || isCallOf('unknown', node, compilation);
+}
+
 /** The statements that hold a component which no other statement uses. */
 export function looseComponents(
   statements: readonly Statement[],
@@ -43,7 +48,7 @@ export function looseComponents(
       isLoose &&
       counts &&
       name !== ROOT &&
-      compilation.attempt(() => isComponent(statement.value, compilation))
+      compilation.attempt(() => mayBeComponent(statement.value, compilation))
     );
   });
 }
