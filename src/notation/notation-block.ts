@@ -162,16 +162,18 @@ export class NotationBlock {
     this.#leave();
     const {scripts} = this.#surfaces;
     const count = scripts.length;
-    if (count >= MOST_SURFACES)
+    if (count >= MOST_SURFACES) {
       return this.#fail(this.at, `An answer has at most ${MOST_SURFACES} surfaces.`);
+    }
     this.#current = this.#surfaces.open(...args);
     this.#current.isOpen = true;
     if (scripts.length > count) this.scripts.push(this.#current);
   }
 
   #leave(): void {
-    if (this.#current)
+    if (this.#current) {
       Object.assign(this.#current, {isOpen: false, hasNews: true, unfinished: undefined});
+    }
     this.#current = undefined;
   }
 
@@ -189,8 +191,9 @@ export class NotationBlock {
   #close(): void {
     if (this.#current) this.#findSurface(this.#current);
     this.#leave();
-    if (this.#isEmpty && !this.faults.length)
+    if (this.#isEmpty && !this.faults.length) {
       this.#fail(this.at, 'The <a2ui> block is empty; write root = ...');
+    }
   }
 
   #fail(at: Place, message: string): void {

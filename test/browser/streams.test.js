@@ -10,6 +10,7 @@ import {
   setData,
   surfaceOf,
 } from '../support/messages.js';
+import {pipe} from '../support/pipe.js';
 import {show} from '../support/surface.js';
 
 const text = (id, words = id) => record('Text', id, {text: words});
@@ -19,41 +20,6 @@ const CLOSING = ']}}';
 
 /** The JSON of a message, up to the end of its last record. */
 const leftOpen = (message) => JSON.stringify(message).slice(0, -CLOSING.length);
-
-/** Starts consuming a stream that the test writes to. Each step resolves once it is on screen. */
-function pipe({element}, options) {
-  let controller;
-  let nextRead = Promise.withResolvers();
-  let isCancelled = false;
-  const source = {
-    start(given) {
-      controller = given;
-    },
-    pull() {
-      nextRead.resolve();
-      nextRead = Promise.withResolvers();
-    },
-    cancel() {
-      isCancelled = true;
-    },
-  };
-  // With no buffer, the stream pulls only when the element has taken every chunk and wants more.
-  const finished = element.consume(new ReadableStream(source, {highWaterMark: 0}), options);
-  return {
-    finished,
-    isCancelled: () => isCancelled,
-    async write(chunk) {
-      controller.enqueue(chunk);
-      await nextRead.promise;
-      await element.updateComplete;
-    },
-    async end() {
-      controller.close();
-      await finished;
-      await element.updateComplete;
-    },
-  };
-}
 
 describe('consume', () => {
   it('takes an async iterable of messages', async () => {
@@ -65,6 +31,13 @@ describe('consume', () => {
     await page.element.updateComplete;
     expect(page.text()).to.equal('Hello');
     expect(page.errors).to.eql([]);
+  });
+
+  it('says what to import for a block in the notation', async () => {
+    const page = await show();
+    await page.element.consume(new Response('Here.\n<a2ui>root = "Hello"</a2ui>'));
+    expect(page.errors.map(({code}) => code)).to.eql(['UNSUPPORTED']);
+    expect(page.errors[0].message).to.contain('"a2ui-surface/notation"');
   });
 
   it('reports a broken line by its number, and goes on', async () => {

@@ -47,6 +47,17 @@ describe('a2ui validate', () => {
     assert.equal(fault.message, '"stars" must be <= 5.');
   });
 
+  it('takes the notation, with the results that it reads', () => {
+    save('results.json', JSON.stringify({orders: [{id: 1, total: 5}]}));
+    save('table.a2ui', "\ufeff# Orders\r\nroot = DataTable($/orders,\r\n  ['totl'])\r\n");
+    const {status, stdout} = a2ui('validate table.a2ui --data results.json');
+    assert.match(stdout, /^table.a2ui:3: error: No item of .* did you mean "total"\?$/m);
+    assert.match(stdout, /^table.a2ui:3: warning: Read other quotes/m);
+    assert.equal(status, 1);
+    const answer = 'Here.\n<a2ui>\nroot = "Hi"\n</a2ui>';
+    assert.equal(a2ui('validate -', answer).stdout, '0 errors and 0 warnings in 2 messages.\n');
+  });
+
   for (const [what, input] of [
     ['a byte order mark and CRLF', `\ufeff${asLines(orderForm()).replaceAll('\n', '\r\n\r\n')}`],
     ['messages in a wrapper', JSON.stringify({messages: orderForm()})],

@@ -346,3 +346,13 @@ test('plain.html works from disk', async (t) => {
   assert.deepEqual(await violations(page), []);
   assert.deepEqual(page.problems, []);
 });
+
+test('the editor takes an answer in the notation, and underlines the line of a fault', async (t) => {
+  const page = await openPlayground(t);
+  await write(page, '<a2ui>\nroot = Card(["Parcel", Badge("On its way")])\n</a2ui>');
+  await page.surface.getByText('On its way').waitFor();
+  await see(page.locator('#verdict'), 'Valid');
+  await write(page, '<a2ui>\nroot = Card(part)\npart = Bagde("x")\n</a2ui>');
+  await see(page.locator('#problems'), 'did you mean "Badge"');
+  assert.equal((await marks(page)).join(''), 'part = Bagde("x")');
+});

@@ -49,7 +49,8 @@ describe('a result', () => {
   });
 
   it('shows no more of itself while the answer streams, and comes before what reads it', () => {
-    const text = block(`root = [DataTable($/orders, rowActions={Open: Event("open")}, columns=["item"]),
+    const text =
+      block(`root = [DataTable($/orders, rowActions={Open: Event("open")}, columns=["item"]),
       DataTable($/orders, $/columns), DataTable($/orders, late)]\n$/columns = ["total"]\nlate = ["state"]`);
     const session = new Session({data});
     for (const character of text) {
@@ -78,11 +79,19 @@ describe('a result', () => {
   });
 
   it('cannot be written by the model, though an input may add a field', () => {
-    for (const write of ['$/orders = []', '$/orders/0/total = 1', '$/orders/2 = {}', '$/ = {shop: 1}']) {
+    for (const write of [
+      '$/orders = []',
+      '$/orders/0/total = 1',
+      '$/orders/2 = {}',
+      '$/ = {shop: 1}',
+    ]) {
       assert.match(faultsOf(`root = $/shop/name\n${write}`, {data})[0], /^2: .* a tool's result/);
     }
     assert.equal(sentFor('root = [TextField("Note", $/shop/note), $/shop/note]').shop.note, '');
-    assert.equal(fieldsFor('root = _template($/orders, [CheckBox($item, $again), $again])'), 'id,item');
+    assert.equal(
+      fieldsFor('root = _template($/orders, [CheckBox($item, $again), $again])'),
+      'id,item',
+    );
     assert.equal(Object.hasOwn(shop, 'note'), false);
   });
 
@@ -90,7 +99,10 @@ describe('a result', () => {
     for (const [source, fault] of [
       ['root = $/shop/nmae', /\$\/shop has no "nmae"; did you mean "name"\?/],
       ['root = $/order/0/item', /Nothing is at \$\/order; did you mean "orders"\?/],
-      ['root = _template($/orders, $totl)', /No item of \$\/orders has "totl"; did you mean "total"/],
+      [
+        'root = _template($/orders, $totl)',
+        /No item of \$\/orders has "totl"; did you mean "total"/,
+      ],
       ['root = _template($/shop, $name)', /\$\/shop is not a list; use "name", "owner", "orders"/],
       ['root = DataTable($/orders, ["status"])', /has "status"; did you mean "state"/],
       ['root = Chart("bar", $/orders, _, "day", ["total"])', /has "day"; use "id", "item"/],

@@ -33,7 +33,8 @@ describe('a fault', () => {
   });
 
   it('does not stop the other statements', () => {
-    const source = 'root = [a, b, c, d]\na = Text("open)\nb = Row([Nope(), "kept"])\nc = Row(["x"\nd = "last"';
+    const source =
+      'root = [a, b, c, d]\na = Text("open)\nb = Row([Nope(), "kept"])\nc = Row(["x"\nd = "last"';
     const session = new Session().push(block(source), 3).end();
     assert.deepEqual(
       session.reader.faults.map(({statement}) => statement),
@@ -51,7 +52,9 @@ describe('a fault', () => {
 
   it('is what goes past a limit, or round in a circle', () => {
     const doubling = (first, next) =>
-      [`a0 = ${first}`, ...Array.from({length: 60}, (_, n) => `a${n + 1} = ${next(`a${n}`)}`)].join('\n');
+      [`a0 = ${first}`, ...Array.from({length: 60}, (_, n) => `a${n + 1} = ${next(`a${n}`)}`)].join(
+        '\n',
+      );
     const chain = Array.from({length: 5000}, (_, n) => `a${n} = Card(a${n + 1})`).join('\n');
     for (const [source, expected] of [
       [`root = ${'['.repeat(100_000)}`, /nested too deeply/],
@@ -74,7 +77,10 @@ describe('a fault', () => {
   it('is not made of __proto__, which is a key like any other', () => {
     const {data, records} = compile(`root = [__proto__, Button("Go", Event("go"))]
       __proto__ = TextField("a", $/__proto__/x)\n$/constructor = {__proto__: {y: 1}}`);
-    assert.equal(JSON.stringify(data), '{"constructor":{"__proto__":{"y":1}},"__proto__":{"x":""}}');
+    assert.equal(
+      JSON.stringify(data),
+      '{"constructor":{"__proto__":{"y":1}},"__proto__":{"x":""}}',
+    );
     assert.ok(Object.hasOwn(records, '__proto__'));
     assert.deepEqual([{}.x, {}.y], [undefined, undefined]);
   });
@@ -116,7 +122,11 @@ describe('a slip with one meaning', () => {
       `\`\`\`python\n${right}\n\`\`\``,
     ]) {
       const text = `Before\n${written}\nAfter`;
-      assert.deepEqual(readModelOutput(text).parts, [{text: 'Before'}, {messages}, {text: 'After'}]);
+      assert.deepEqual(readModelOutput(text).parts, [
+        {text: 'Before'},
+        {messages},
+        {text: 'After'},
+      ]);
       assert.equal(new Session().push(text, 1).end().text, 'Before\n\nAfter');
     }
     assert.deepEqual(readModelOutput(`Here:\n${right}`).parts, [{text: 'Here:'}, {messages}]);
@@ -157,7 +167,9 @@ describe('a correction', () => {
 
 describe('withdrawing', () => {
   it('deletes what is new, and leaves earlier surfaces as they were', () => {
-    const sent = compile('surface("old")\nroot = [a, Button("Go", Event("go"))]\na = $/n\n$/n = 1').messages;
+    const sent = compile(
+      'surface("old")\nroot = [a, Button("Go", Event("go"))]\na = $/n\n$/n = 1',
+    ).messages;
     for (const source of [
       'root = "new"\nsurface("old")\na = Row(["changed"])\n$/n = 2\n$/more = 3',
       'deleteSurface("old")\nsurface("old")\nroot = "again"',

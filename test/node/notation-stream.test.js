@@ -13,7 +13,9 @@ const start = (source, options) => new Session(options).push(`<a2ui>\n${source}`
 
 function canRaiseAction(record) {
   const isHeld = record.disabled === true || record.checks?.[0].condition === false;
-  return !isHeld && (record.component === 'Suggestions' || JSON.stringify(record).includes('"event"'));
+  return (
+    !isHeld && (record.component === 'Suggestions' || JSON.stringify(record).includes('"event"'))
+  );
 }
 
 describe('a streamed answer', () => {
@@ -25,7 +27,9 @@ describe('a streamed answer', () => {
       const session = new Session({catalog: basic, data});
       for (const chunk of cut(text, sizes)) session.push(chunk);
       assert.deepEqual(session.end().finish().reader.faults, []);
-      const client = new MessageProcessor([basicCatalog], undefined, {validationConfig: STRICT_VALIDATION});
+      const client = new MessageProcessor([basicCatalog], undefined, {
+        validationConfig: STRICT_VALIDATION,
+      });
       for (const message of session.batches.flat()) client.processMessages([message]);
       const [surface] = client.model.surfacesMap.values();
       assert.deepEqual(surface.dataModel.get('/'), session.shown.data);
@@ -82,11 +86,15 @@ describe('a streamed answer', () => {
   });
 
   it('writes late data by path, and not what the client has already', () => {
-    const session = start('root = [TextField("A", $/f/a), CheckBox("B", $/f/b), NumberField("N", $/f/n)]\n');
+    const session = start(
+      'root = [TextField("A", $/f/a), CheckBox("B", $/f/b), NumberField("N", $/f/n)]\n',
+    );
     const count = session.batches.length;
     session.push('$/f = {b: false, c: 1}\n</a2ui>').end().finish();
     assert.deepEqual(
-      session.batches.slice(count).flatMap((batch) => batch.map(({updateDataModel}) => updateDataModel.path)),
+      session.batches
+        .slice(count)
+        .flatMap((batch) => batch.map(({updateDataModel}) => updateDataModel.path)),
       ['/f/c'],
     );
   });
@@ -103,11 +111,18 @@ describe('a streamed answer', () => {
       assert.ok(batches.length > 10, name);
       assert.ok(JSON.stringify(batches).length < 40 * text.length, name);
     }
-    assert.equal(new Session().push(block(sources.list(500))).end().finish().batches.length, 1);
+    assert.equal(
+      new Session()
+        .push(block(sources.list(500)))
+        .end()
+        .finish().batches.length,
+      1,
+    );
   });
 
   it('passes prose on at once, and a block of JSON when it closes, if it is sound', () => {
-    const json = (text) => JSON.stringify([createSurface(), setComponents([record('Text', 'root', {text})])]);
+    const json = (text) =>
+      JSON.stringify([createSurface(), setComponents([record('Text', 'root', {text})])]);
     const session = new Session().push('Hello ');
     assert.equal(session.text, 'Hello');
     assert.equal(session.push(`there.\n<a2ui-json>${json('a')}`, 1).batches.length, 0);
@@ -115,6 +130,9 @@ describe('a streamed answer', () => {
 
     const faulty = new Session().push(`<a2ui-json>${json(7)}</a2ui-json>`).end();
     assert.deepEqual([faulty.batches, faulty.reader.faults.length], [[], 1]);
-    assert.deepEqual(textsIn(faulty.correct(`<a2ui-json>${json('b')}</a2ui-json>`).finish().shown), ['b']);
+    assert.deepEqual(
+      textsIn(faulty.correct(`<a2ui-json>${json('b')}</a2ui-json>`).finish().shown),
+      ['b'],
+    );
   });
 });

@@ -143,7 +143,10 @@ describe('expressions', () => {
       rootOf(`root = TextField("Mail", $/m, ${checks})`).checks.at(-1).condition;
     const value = path('/m');
     const isBlank = call('not', {value: call('required', {value})});
-    assert.deepEqual(conditionOf('?email'), call('or', {values: [isBlank, call('email', {value})]}));
+    assert.deepEqual(
+      conditionOf('?email'),
+      call('or', {values: [isBlank, call('email', {value})]}),
+    );
     assert.deepEqual(conditionOf('[?required, ?email]'), call('email', {value}));
   });
 });
@@ -194,7 +197,9 @@ describe('short forms', () => {
   });
 
   it('makes two components of a condition between components', () => {
-    const {list} = compile('root = Row([$/a ? Badge("on") : off, $/b && Divider()])\noff = Icon("add")');
+    const {list} = compile(
+      'root = Row([$/a ? Badge("on") : off, $/b && Divider()])\noff = Icon("add")',
+    );
     assert.deepEqual(
       list.slice(1).map(({component, visible}) => [component, visible]),
       [
@@ -220,7 +225,8 @@ describe('short forms', () => {
   });
 
   it('starts each input empty, unless its path has data', () => {
-    const {data} = compile(`root = [TextField("a", $/f/a), CheckBox("b", $/b), NumberField("n", $/n),
+    const {data} =
+      compile(`root = [TextField("a", $/f/a), CheckBox("b", $/b), NumberField("n", $/n),
       ChoicePicker("c", $/c, ["x"]), Select("s", $/s, ["x"]), Slider("l", $/l, 2, 9),
       DataTable([{id: 1}], selection=$/ids), TextField("g", $/g)]\n$/g = "given"`);
     assert.deepEqual(data, {f: {a: ''}, b: false, c: [], s: '', l: 2, ids: [], g: 'given'});
@@ -272,7 +278,8 @@ describe('earlier surfaces', () => {
       {version: 'v0.9.1', updateDataModel: {surfaceId: 'form', path: '/name', value: 'Bo'}},
     ]);
     assert.deepEqual(compile('$/name = "Bo"', {sent}).messages, changed.messages);
-    const source = 'surface("form")\nfields = [TextField("Name", $/name), TextField("Town", $/town)]';
+    const source =
+      'surface("form")\nfields = [TextField("Name", $/name), TextField("Town", $/town)]';
     assert.deepEqual(Object.keys(contextOf(compile(source, {sent}))), ['name', 'town']);
   });
 
