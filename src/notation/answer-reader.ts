@@ -8,7 +8,7 @@ import type {Message} from '../protocol/messages.js';
 import {clone, type JsonObject} from '../util/json.js';
 import type {AnswerOptions, EndOptions, NotationFault, Objection, Part} from './answer.js';
 import {AnswerSurfaces} from './answer-surfaces.js';
-import {readCorrection} from './correction.js';
+import {applyCorrection, readCorrection} from './correction.js';
 import {JsonBlock} from './json-block.js';
 import {NotationBlock} from './notation-block.js';
 import {Prose} from './prose.js';
@@ -168,30 +168,11 @@ export class AnswerReader {
 
   /** Takes statements that replace those of the same name or path, or JSON for the JSON. */
   correct(text: string): Part[] {
-    const {statements, jsonBlocks} = readCorrection(text);
+    const {jsonBlocks, ...correction} = readCorrection(text);
     const blocks = this.#blocks.filter((block) => block instanceof NotationBlock);
-    const {scripts} = this.#surfaces;
     const isFaulty = (script: SurfaceScript): boolean =>
       script.faults.length > 0 || this.#objections.some(({owner}) => owner === script);
-    const emptyBlock = blocks.find((block) => block.faults.length && !block.scripts.length);
-    const begun = statements.length ? emptyBlock?.begin() : undefined;
-    const candidates = [
-      ...scripts.filter(isFaulty),
-      ...(begun ? [begun] : []),
-      ...[...scripts].reverse(),
-    ];
-
-    const byScript = new Map(scripts.map((script) => [script, [] as typeof statements]));
-    for (const each of statements) {
-      const named = this.#surfaces.find(each.surfaceId ?? '');
-      const script =
-        named ?? begun ?? candidates.find((own) => own.has(each.statement)) ?? candidates[0];
-      byScript.get(script)?.push(each);
-    }
-    for (const [script, own] of byScript) {
-      if (own.length || isFaulty(script)) script.correct(own.map(({statement}) => statement));
-    }
-    if (statements.length) for (const block of blocks) block.faults = [];
+    applyCorrection(correction, {blocks, surfaces: this.#surfaces, isFaulty});
     if (jsonBlocks.length) {
       const isReplaced = (segment: Prose | Block): boolean =>
         segment instanceof JsonBlock && !segment.isSent;

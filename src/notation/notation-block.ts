@@ -53,7 +53,7 @@ export class NotationBlock {
     this.#start = start;
     this.#surfaces = surfaces;
     this.at = lineOf(line);
-    this.#reader = new StatementReader({line, isFenced, onStatement: (each) => this.#add(each)});
+    this.#reader = new StatementReader({line, isFenced, onStatement: (each) => this.add(each)});
     if (!start.hasTag) this.slips.push({at: this.at, message: 'Put the <a2ui> tags in.'});
   }
 
@@ -127,7 +127,7 @@ export class NotationBlock {
     return script;
   }
 
-  #add(statement: Statement): void {
+  add(statement: Statement): void {
     this.#isEmpty = false;
     const command = commandIn(statement);
     if (!command) return this.#scriptFor(statement)?.add(statement);
@@ -135,6 +135,7 @@ export class NotationBlock {
     const id = textArgument(command, 0, 'surfaceId');
     if (fault || !id) return this.#fail(at, `It is ${command.name}("id").`);
     if (command.name === SURFACE) return this.#openNamed(id, command);
+    if (this.#surfaces.deleted.has(id)) return;
     if (this.#surfaces.delete(id)) {
       this.#deletedIds.push(id);
     } else {

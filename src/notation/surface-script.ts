@@ -5,9 +5,9 @@ import type {Objection} from './answer.js';
 import {
   type CompiledSurface,
   compileSurface,
-  type EarlierSurface,
   type SurfaceSource,
 } from './compile/compile-surface.js';
+import type {EarlierSurface} from './compile/finisher.js';
 import {placeOf} from './compile/records.js';
 import type {Target} from './compile/target.js';
 import type {Results} from './data/results.js';

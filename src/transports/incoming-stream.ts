@@ -7,6 +7,7 @@ import {readInput, unwrap} from '../protocol/framing/read-input.js';
 import {
   decodeStream,
   type DecodeOptions,
+  type Framing,
   type StreamHandlers,
 } from '../protocol/framing/stream-decoder.js';
 import type {Limits} from '../protocol/limits.js';

@@ -29,7 +29,7 @@ describe('a result', () => {
       ['root = DataTable($/orders, ["item"], sortBy="total")', 'id,item,total'],
       ['root = DataTable($/orders, $/c)\n$/c = ["item", {key: "state"}]', 'id,item,state'],
       ['root = DataTable($/orders, ["item"], _, {Pay: Event("p", {t: $total})})', 'id,item,total'],
-      ['root = Chart("bar", $/orders, _, "state", ["total"])', 'id,total,state'],
+      ['root = Chart("bar", $/orders, _, "state", "total")', 'id,total,state'],
       ['root = Select("Order", $/pick, $/orders)', 'id'],
       ['root = Select("Order", $/pick, map($/orders, [$id, $item]))', 'id,item'],
       ['root = DataTable($/orders)', 'id,item,total,state,card,lines'],
@@ -106,6 +106,7 @@ describe('a result', () => {
       ['root = _template($/shop, $name)', /\$\/shop is not a list; use "name", "owner", "orders"/],
       ['root = DataTable($/orders, ["status"])', /has "status"; did you mean "state"/],
       ['root = Chart("bar", $/orders, _, "day", ["total"])', /has "day"; use "id", "item"/],
+      ['root = Select("s", $/s, $/orders/0/lines)', /has "value"; use "n", "cost". For options/],
       ['root = DataTable([{a: 1}], ["b"])', /No row has "b"; use "a"/],
     ]) {
       assert.match(faultsOf(source, {data})[0] ?? '', fault);
@@ -113,6 +114,11 @@ describe('a result', () => {
     const sparse = {none: [], some: [{}, {a: 1}], empty: null};
     const source = 'root = [_template($/none, $a), _template($/some, $a), $/empty/a]';
     assert.deepEqual(faultsOf(source, {data: sparse}), []);
+  });
+
+  it('may have a dot in its name', () => {
+    const {data: sent} = compile('root = $/crm.search/n', {data: {'crm.search': {n: 1, m: 2}}});
+    assert.deepEqual(sent, {crm: {search: {n: 1}}});
   });
 
   it('may arrive while the answer streams, and need not be JSON yet', () => {

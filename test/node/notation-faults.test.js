@@ -158,6 +158,13 @@ describe('a correction', () => {
     assert.deepEqual(textsIn(session.correct('c = "third"').finish().shown), ['kept', 'third']);
   });
 
+  it('can name the right surface to delete', () => {
+    const sent = compile('surface("old")\nroot = "a"').messages;
+    const session = new Session({sent}).push(block('deleteSurface("odl")')).end();
+    assert.match(session.reader.faults[0].message, /did you mean "old"/);
+    assert.deepEqual(session.correct('deleteSurface("old")').finish().client.surfaces, {});
+  });
+
   it('drops a write to a result, and completes a block that was cut off', () => {
     const session = new Session({data: {n: 1}}).push('<a2ui>\n$/n = 2\nroot = [$/n, Te');
     session.end({isCutOff: true}).correct('root = [$/n]').finish();

@@ -85,6 +85,17 @@ describe('a streamed answer', () => {
     assert.ok(session.push(', visible=$/more)').shown.list[2].visible);
   });
 
+  it('keeps a text in its place while a name in it is written, and waits for a short one to end', () => {
+    const session = start(
+      'root = ["Sum: ${sum}", Alert("Nothing here matches what you have typed."',
+    );
+    for (const character of ', visible=$/none)]\nsum = count($/a) + 1\n</a2ui>') {
+      const [, text, alert] = session.push(character).shown.list;
+      assert.equal(text.component, 'Text');
+      assert.ok(!alert || alert.visible);
+    }
+  });
+
   it('writes late data by path, and not what the client has already', () => {
     const session = start(
       'root = [TextField("A", $/f/a), CheckBox("B", $/f/b), NumberField("N", $/f/n)]\n',

@@ -254,6 +254,11 @@ describe('Event("name")', () => {
     assert.deepEqual(contextOf(surface), {id: path('id'), note: path('/note'), qty: path('qty')});
   });
 
+  it('carries a map inside its map by the keys of both, where v0.9 has no such value', () => {
+    const surface = compile('root = Button("Go", Event("go", {user: {name: $/n}}))');
+    assert.deepEqual(contextOf(surface), {'user.name': path('/n')});
+  });
+
   it('carries nothing with an empty map', () => {
     const surface = compile(
       'root = [Button("No", Event("no", {})), TextField("a", $/a), Button("Go", Event("go"))]',

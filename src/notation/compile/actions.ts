@@ -1,6 +1,7 @@
+import {quote} from '../../protocol/errors.js';
 import {type JsonObject, setOwn} from '../../util/json.js';
 import {parameter, signatureOf} from '../signature.js';
-import {type CallNode, isLeftOut, isOpen, type Node} from '../syntax/nodes.js';
+import {type CallNode, type Entry, isLeftOut, isOpen, type Node} from '../syntax/nodes.js';
 import {argumentNamed, bindArguments} from './arguments.js';
 import {calleeOf, EVENT, failAsUnknown} from './callee.js';
 import type {Compilation} from './compilation.js';
@@ -14,15 +15,39 @@ const EVENT_SIGNATURE = {
 const ONE_ACTION =
   'An action is one Event("name") or one call, with no list or condition around it.';
 
+/** In v0.9 a value of a context cannot be a map, so `{a: {b: 1}}` becomes `{"a.b": 1}`. */
+function flatEntries(start: Node, prefix: string, compilation: Compilation): Entry[] {
+  const resolved = compilation.resolve(start);
+  const {node} = resolved;
+  if (
+    node.kind !== 'map' ||
+    isOpen(node) ||
+    (prefix && compilation.target.syntax.hasObjectValues)
+  ) {
+    return [{key: prefix, value: start}];
+  }
+  if (prefix) compilation.mend(node.at, `Put the keys of ${quote(prefix)} beside the others.`);
+  return compilation.inside(resolved, () =>
+    node.entries.flatMap(({key, value}) =>
+      flatEntries(value, prefix ? `${prefix}.${key}` : key || '.', compilation),
+    ),
+  );
+}
+
 function compileContext(start: Node, compilation: Compilation, values: ValueCompiler): JsonObject {
   const {node} = compilation.resolve(start);
   if (isOpen(node)) compilation.wait();
   if (node.kind === 'name') compilation.failAsUndefined(node);
+  if (node.kind === 'path') {
+    const key = node.path.keys.at(-1) ?? 'item';
+    compilation.mend(node.at, `Carried the path as {${key}: ...}.`);
+    return {[key]: values.value(node)};
+  }
   if (node.kind !== 'map') {
     compilation.fail(node.at, 'What an Event carries is a map, such as {id: $id}.');
   }
   const context: JsonObject = {};
-  for (const {key, value} of node.entries) {
+  for (const {key, value} of flatEntries(node, '', compilation)) {
     if (!isLeftOut(value)) setOwn(context, key, values.value(value));
   }
   return context;

@@ -1,27 +1,17 @@
 import type {Plan} from '../../engine/records/plan.js';
-import {quote} from '../../protocol/errors.js';
-import {equal, isObject, type JsonObject} from '../../util/json.js';
+import {equal, type JsonObject} from '../../util/json.js';
 import {parsePath, valueAt} from '../../util/pointer.js';
-import {withValue} from '../../util/write-json.js';
 import {Assignments} from '../data/assignments.js';
 import {clientDataOf, type Projections} from '../data/client-data.js';
-import {enteredContext} from '../data/entered-context.js';
-import {missingPaths} from '../data/missing-paths.js';
 import type {Results} from '../data/results.js';
 import {Survey} from '../data/survey.js';
-import {asVerbatim, mayBeMarkdown} from '../data/verbatim.js';
 import type {Node, Place, Remark, Statement} from '../syntax/nodes.js';
 import {Compilation, TOO_MUCH} from './compilation.js';
 import {ComponentCompiler, ROOT} from './components.js';
 import {definitionsIn, describeLoose, looseComponents, nameOf} from './definitions.js';
-import {type Origin, placeOf, Records} from './records.js';
+import {type CompiledRecord, type EarlierSurface, Finisher} from './finisher.js';
+import {type Origin, Records} from './records.js';
 import type {Target} from './target.js';
-
-/** A surface as it was before the answer. A new one has nothing. */
-export interface EarlierSurface {
-  readonly plans: ReadonlyMap<string, Plan>;
-  readonly data: JsonObject;
-}
 
 export interface SurfaceSource {
   readonly target: Target;
@@ -35,11 +25,6 @@ export interface SurfaceSource {
   readonly results: Results;
   /** What the last pass has left for this one. */
   readonly memory: {plans: ReadonlyMap<string, Plan>; readonly projections: Projections};
-}
-
-export interface CompiledRecord {
-  readonly record: JsonObject;
-  readonly plan: Plan;
 }
 
 export interface CompiledSurface {
@@ -65,7 +50,7 @@ class SurfaceCompiler {
   readonly #compilation: Compilation;
   readonly #records: Records;
   readonly #assignments: Assignments;
-  readonly #compiled = new Map<string, CompiledRecord>();
+  #compiled: ReadonlyMap<string, CompiledRecord> = new Map();
   #data: JsonObject;
 
   constructor(source: SurfaceSource) {
@@ -89,7 +74,7 @@ class SurfaceCompiler {
       this.#bindToData();
     } catch (error) {
       if (error !== TOO_MUCH) throw error;
-      this.#compiled.clear();
+      this.#compiled = new Map();
     }
     const {faults, slips, steps} = this.#compilation;
     const {plans, origins} = this.#records;
@@ -161,85 +146,18 @@ class SurfaceCompiler {
     const planOf = (id: string): Plan | undefined =>
       this.#records.plans.get(id) ?? earlier.plans.get(id);
     const survey = new Survey(ROOT, {compilation, data, at, planOf});
-    for (const [id, plan] of survey.plans) {
-      this.#compiled.set(id, {plan, record: plan.record ?? plan.source});
-    }
+    const finisher = new Finisher({compilation, own: this.#records, survey, earlier, at});
+    this.#compiled = finisher.records;
     const {references} = this.#assignments;
     this.#data = clientDataOf(
       {data, references, earlier: earlier.data},
       survey,
       memory.projections,
     );
-    if (references.length || earlier.plans.size) this.#keepTextVerbatim(survey);
+    if (references.length || earlier.plans.size) finisher.keepTextVerbatim();
     if (!isComplete) return;
-    this.#carryWhatIsEntered(survey);
-    this.#reportMissingPaths(survey, data);
-  }
-
-  #change(id: string, keys: readonly string[], value: JsonObject[string] | undefined): void {
-    const compiled = this.#compiled.get(id);
-    if (!compiled) return;
-    const record = withValue(compiled.record, keys, value) as JsonObject;
-    this.#compiled.set(id, {...compiled, record});
-  }
-
-  #report(plan: Plan, prop: string, message: string): void {
-    const origin = this.#records.origins.get(plan.id);
-    this.#compilation.report(origin ? placeOf(origin, prop) : this.#source.at, message);
-  }
-
-  #keepTextVerbatim({reads, entered}: Survey): void {
-    const {authoredKeys, target} = this.#compilation;
-    // A choice or a `set` may put a result's text into the model's own data.
-    const enteredKeys = new Set(entered.map(({pattern}) => pattern[0]));
-    for (const {plan, prop, pattern} of reads) {
-      const [top] = pattern;
-      const isAuthored = typeof top === 'string' && authoredKeys.has(top) && !enteredKeys.has(top);
-      const value = plan.record?.[prop];
-      if (isAuthored || !this.#records.plans.has(plan.id) || !mayBeMarkdown(plan, prop)) continue;
-      const isDone = this.#compiled.get(plan.id)?.record[prop] !== value;
-      if (value === undefined || isDone || !target.additions.interpolation) continue;
-      const verbatim = asVerbatim(value, target);
-      if (verbatim === undefined)
-        this.#report(plan, prop, 'Text from a result cannot be computed with a list or a map.');
-      this.#change(plan.id, [prop], verbatim ?? '');
-    }
-  }
-
-  /** An earlier Event that carried all that was entered carries the new inputs too. */
-  #carryWhatIsEntered({senders, entered}: Survey): void {
-    const {earlier, at, target} = this.#source;
-    const compilation = this.#compilation;
-    const planOf = (id: string): Plan | undefined => earlier.plans.get(id);
-    const before = new Survey(ROOT, {compilation, data: earlier.data, at, planOf}).entered;
-    for (const sender of senders) {
-      const {id} = sender.plan;
-      const keys = [...parsePath(`/${sender.key}`).keys, 'event'];
-      const event = valueAt(this.#compiled.get(id)?.record, keys);
-      // An action that is the schema's default is not in the record.
-      if (!isObject(event)) continue;
-      const given = event.context;
-      compilation.spend(at, entered.length + before.length);
-      const carriesAll = this.#records.plans.has(id)
-        ? !isObject(given)
-        : before.length > 0 && equal(given, enteredContext(before, sender, target));
-      const context = carriesAll ? enteredContext(entered, sender, target) : {};
-      if (Object.keys(context).length) this.#change(id, [...keys, 'context'], context);
-    }
-  }
-
-  #reportMissingPaths(survey: Survey, data: JsonObject): void {
-    const {problems} = this.#source.results;
-    for (const {plan, prop, pattern} of problems.size ? survey.reads : []) {
-      const problem = typeof pattern[0] === 'string' && problems.get(pattern[0]);
-      if (problem)
-        this.#report(plan, prop, `The result ${quote(pattern[0])} is not JSON: ${problem}`);
-    }
-    const referenceKeys = new Set(this.#assignments.references.map(([top]) => top));
-    const isOwn = ({id}: Plan): boolean => this.#records.plans.has(id);
-    for (const {plan, prop, message} of missingPaths(survey, {data, referenceKeys, isOwn})) {
-      this.#report(plan, prop, message);
-    }
+    finisher.carryWhatIsEntered();
+    finisher.reportMissingPaths(data, references, this.#source.results);
   }
 }
 

@@ -16,6 +16,9 @@ const COMMON = [
 ];
 const VISIBILITY = parameter(VISIBLE);
 
+/** A shorter text in a call waits for the rest of that call, which may hide it. */
+const TEXT_THAT_CANNOT_WAIT = 100;
+
 const declaresWeight = new WeakMap<ComponentEntry, boolean>();
 
 /** A document that declares `weight` for a component gives it the last place. */
@@ -53,6 +56,7 @@ export function isContent(
   given: Parameter,
   node: Node,
   value: Json,
+  {additions}: Target,
 ): boolean {
   const {name, shape} = given;
   const {role, columns, rows} = entry.traits();
@@ -68,5 +72,6 @@ export function isContent(
   if (given !== first) return false;
   // Rows that are lists mean nothing until their columns have come.
   if (items.length) return isObject(items[0]);
-  return node.kind === 'string' && node.value.length >= LONG_TEXT && !shape.url;
+  const leastLength = additions.visible ? TEXT_THAT_CANNOT_WAIT : LONG_TEXT;
+  return node.kind === 'string' && node.value.length >= leastLength && !shape.url;
 }

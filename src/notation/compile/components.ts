@@ -104,7 +104,12 @@ export class ComponentCompiler {
   #component(resolved: Resolved, id: string, circumstances: Circumstances = {}): void {
     const compilation: Compilation = this.#compilation;
     const {node} = resolved;
-    if (node.kind === 'name') compilation.failAsUndefined(node);
+    if (node.kind === 'name') {
+      const isBare = compilation.isComplete && compilation.target.catalog.components.has(node.name);
+      if (!isBare) compilation.failAsUndefined(node);
+      compilation.mend(node.at, `Read ${node.name} as ${node.name}().`);
+      return this.#component({node: {...node, kind: 'call', args: []}}, id, circumstances);
+    }
     if (node.kind === 'unfinished') compilation.wait();
     const callee = node.kind === 'call' ? calleeOf(node, compilation) : undefined;
     if (node.kind === 'call' && callee?.kind === 'unknown') failAsUnknown(node, compilation);
@@ -148,7 +153,13 @@ export class ComponentCompiler {
         continue;
       }
       const {node: resolved} = compilation.resolve(value);
-      hasContent ||= isContent(entry, given, resolved, props[given.name] ?? null);
+      hasContent ||= isContent(
+        entry,
+        given,
+        resolved,
+        props[given.name] ?? null,
+        compilation.target,
+      );
       for (const key in props) {
         setOwn(record, key, props[key]);
         places.set(key, resolved.at);

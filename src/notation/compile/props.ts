@@ -47,11 +47,11 @@ export class PropCompiler {
     const props = this.#propsOfItems(parameter, entry);
     const objects = props && listedObjects(node, props, compilation);
     if (objects) {
-      const list = compilation.inside(resolved, () =>
+      const compileAll = (): (JsonObject | undefined)[] =>
         objects.map((object, index) =>
           compilation.attempt(() => this.#object(object, props, entry, `${id}_${index + 1}`)),
-        ),
-      );
+        );
+      const list = node.kind === 'string' ? compileAll() : compilation.inside(resolved, compileAll);
       const ready = list.filter((object) => object !== undefined);
       return ready.length || (!list.length && !isOpen(node)) ? ready : compilation.wait();
     }

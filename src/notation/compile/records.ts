@@ -2,7 +2,7 @@ import type {Plan} from '../../engine/records/plan.js';
 import {readRecord} from '../../engine/records/read-record.js';
 import type {Fault} from '../../protocol/errors.js';
 import {equal, type JsonObject} from '../../util/json.js';
-import {parsePath} from '../../util/pointer.js';
+import {parsePath, valueAt} from '../../util/pointer.js';
 import type {Node, Place} from '../syntax/nodes.js';
 import type {Compilation} from './compilation.js';
 
@@ -45,8 +45,10 @@ export class Records {
     const compilation = this.#compilation;
     const known = this.#known.get(record.id);
     const tolerate = (fault: Fault): void => {
-      const [prop] = parsePath(fault.path).keys;
-      compilation.report(placeOf(origin, prop), describe(fault));
+      const {keys} = parsePath(fault.path);
+      const isComputed = compilation.target.isExpression(valueAt(record, keys));
+      const fix = isComputed ? ' Write it out, since it takes no path or expression.' : '';
+      compilation.report(placeOf(origin, keys[0]), describe(fault) + fix);
     };
     const isKnown = known?.record === known?.source && equal(known?.source, record);
     const plan = known && isKnown ? known : readRecord(record, compilation.target, tolerate);

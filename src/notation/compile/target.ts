@@ -65,8 +65,12 @@ export class Target implements ReadContext {
     };
   }
 
+  isExpression(value: Value): boolean {
+    return this.syntax.isBinding(value) || this.syntax.isCall(value);
+  }
+
   holdsExpression(value: Value): boolean {
-    if (this.syntax.isBinding(value) || this.syntax.isCall(value)) return true;
+    if (this.isExpression(value)) return true;
     return isContainer(value) && Object.values(value).some((inner) => this.holdsExpression(inner));
   }
 

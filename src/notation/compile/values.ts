@@ -60,11 +60,19 @@ export class ValueCompiler {
     this.#target = compilation.target;
   }
 
-  value(start: Node, slot: Slot = ANY): Json {
+  value(node: Node, slot: Slot = ANY): Json {
+    if (node.kind !== 'name' || !node.isInString) return this.#resolved(node, slot);
+    // In `${name}` Express has a relative path, so only the name of a value stands for that value.
+    // Until it is written the path is blank, which keeps the text around it in its place.
     const compilation: Compilation = this.#compilation;
-    if (start.kind === 'name' && this.#isPathInString(start)) {
-      return this.#target.binding({absolute: false, keys: [start.name]});
-    }
+    const defined = compilation.definitions.get(node.name);
+    const isValue = defined && !compilation.isInside(defined) && !isComponent(defined, compilation);
+    const value = isValue ? compilation.attempt(() => this.#resolved(node, slot)) : undefined;
+    return value === undefined ? this.#target.binding({absolute: false, keys: [node.name]}) : value;
+  }
+
+  #resolved(start: Node, slot: Slot): Json {
+    const compilation: Compilation = this.#compilation;
     const resolved = compilation.resolve(start);
     const {node} = resolved;
     if (isOpen(node) || ('isLast' in node && node.isLast)) compilation.wait();
@@ -135,14 +143,6 @@ export class ValueCompiler {
     }
   }
 
-  /** In `${name}` Express has a relative path, so only the name of a value stands for that. */
-  #isPathInString(node: NameNode): boolean {
-    if (!node.isInString) return false;
-    const compilation: Compilation = this.#compilation;
-    const defined = compilation.definitions.get(node.name);
-    return !defined || compilation.isInside(defined) || isComponent(defined, compilation);
-  }
-
   #undefinedName(node: NameNode, {schema}: Slot): Json {
     const compilation: Compilation = this.#compilation;
     if (!schema.words.includes(node.name)) compilation.failAsUndefined(node);
@@ -202,14 +202,14 @@ export class ValueCompiler {
   }
 
   #map({entries, at}: MapNode, {shape, schema}: Slot): JsonObject {
-    const {syntax, isV1} = this.#target;
+    const {isV1} = this.#target;
     const object: JsonObject = {};
     for (const {key, value} of entries) {
       const inner = propShape(shape, key);
       const slot = inner ? {shape: inner, schema: schema.prop(key)} : ANY;
       setOwn(object, isV1 ? key.replace(/^@/, '@@') : key, this.value(value, slot));
     }
-    if (syntax.isBinding(object) || syntax.isCall(object)) {
+    if (this.#target.isExpression(object)) {
       const fix = 'write $/a for a binding, or put the map in the data';
       this.#compilation.fail(at, `A client would read this map as a binding or a call; ${fix}.`);
     }
@@ -261,8 +261,9 @@ export class ValueCompiler {
     if (operator === '&&' || operator === '||') return this.#logic(node, slot);
     const a = this.#operand(node.left);
     const b = this.#operand(node.right);
-    if (operator === '+' && [a, b].some((side) => this.#isText(side)))
+    if (operator === '+' && [a, b].some((side) => this.#isText(side))) {
       return this.#join([a, b], at);
+    }
     return this.callFor(operator, at, BINARY_OPERATORS[operator].call, {a, b});
   }
 
@@ -295,8 +296,9 @@ export class ValueCompiler {
     // No schema sees a branch, so a wrong word would show only once its turn comes.
     const {words} = slot.schema;
     for (const branch of [args.then, args.else]) {
-      if (typeof branch !== 'string' || !branch || !words.length || words.includes(branch))
+      if (typeof branch !== 'string' || !branch || !words.length || words.includes(branch)) {
         continue;
+      }
       this.#compilation.report(at, `${quote(branch)} is not allowed here${suggest(branch, words)}`);
     }
     return this.callFor('a ? b : c', at, IF, args);

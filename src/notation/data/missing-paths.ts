@@ -1,11 +1,12 @@
 // Finds what a surface reads and its data does not have.
-import type {Plan} from '../../engine/records/plan.js';
+import {type Plan, traitsOf} from '../../engine/records/plan.js';
 import {quote} from '../../protocol/errors.js';
 import {nearestChoice} from '../../protocol/suggest.js';
 import {isObject, type JsonObject, type Value} from '../../util/json.js';
 import {beginsWith, EACH, keysOf, type Pattern, patternText, step} from './pattern.js';
 import type {Read, Survey} from './survey.js';
 
+const AS_OPTIONS = ' For options, write map($/list, [$value, $label]) with two of those keys.';
 const MOST_KEYS_LISTED = 20;
 const MOST_KEYS_COMPARED = 500;
 
@@ -94,7 +95,8 @@ export function* missingPaths(survey: Survey, options: PathOptions): Generator<P
     if (!referenceKeys.has(top) && !isUnknown && !isOwnColumn) continue;
     const isEntered = enteredByTop.get(top)?.some((entered) => beginsWith(pattern, entered));
     const message = !isEntered && !(isUnknown && enteredByTop.has(top)) && findGap(data, read);
-    if (message) yield {plan, prop, message};
+    const fix = kind === 'column' && prop === traitsOf(plan)?.options ? AS_OPTIONS : '';
+    if (message) yield {plan, prop, message: message + fix};
   }
   yield* literalRowProblems(survey).filter(({plan}) => isOwn(plan));
 }

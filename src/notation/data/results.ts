@@ -1,5 +1,6 @@
 import {causeOf} from '../../protocol/errors.js';
-import type {Json, JsonObject} from '../../util/json.js';
+import type {Json, JsonObject, Value} from '../../util/json.js';
+import {withValue} from '../../util/write-json.js';
 
 const asJson = (_key: string, value: unknown): unknown =>
   typeof value === 'bigint' ? String(value) : value;
@@ -18,7 +19,14 @@ export class Results {
   /** Those that there are now. */
   read(): JsonObject {
     const entries = Object.entries(this.#given).filter(([, value]) => value !== undefined);
-    return Object.fromEntries(entries.map(([name, value]) => [name, this.#copy(name, value)]));
+    const copies = entries.map(([name, value]) => [name, this.#copy(name, value)] as const);
+    let results: Value = Object.fromEntries(copies);
+    // A dot in a path is read as a slash, so the tool "crm.search" is also at /crm/search.
+    for (const [name, copy] of copies) {
+      const keys = name.split('.');
+      if (!Object.hasOwn(this.#given, keys[0])) results = withValue(results, keys, copy);
+    }
+    return results as JsonObject;
   }
 
   #copy(name: string, original: unknown): Json {

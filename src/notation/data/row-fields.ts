@@ -43,9 +43,10 @@ export function fieldsOfRows(plan: Plan, columns: Value, firstRow: Value): RowFi
 }
 
 /** Undefined unless they are the specification's options, with a value and a label. */
-export function fieldsOfOptions(plan: Plan): RowFields | undefined {
-  const shape = plan.entry?.definition().props[traitsOf(plan)?.options ?? ''];
-  const names = Object.keys(shape?.items?.props ?? {});
-  const isStandard = names.sort().join() === 'label,value';
-  return isStandard ? {named: new Map(), optional: OPTION_FIELDS} : undefined;
+export function fieldsOfOptions(plan: Plan, firstItem: Value): RowFields | undefined {
+  const prop = traitsOf(plan)?.options ?? '';
+  const names = Object.keys(plan.entry?.definition().props[prop]?.items?.props ?? {});
+  if (names.sort().join() !== 'label,value') return undefined;
+  const lacksValue = isObject(firstItem) && !('value' in firstItem) && !('id' in firstItem);
+  return {named: new Map(lacksValue ? [['value', prop]] : []), optional: OPTION_FIELDS};
 }

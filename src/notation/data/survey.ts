@@ -172,9 +172,9 @@ export class Survey {
   }
 
   #readOptions(expression: Expression, site: Site): void {
-    const fields = fieldsOfOptions(site.plan);
-    if (!fields) return this.#read(expression, site);
-    for (const item of this.#items(expression, site)) this.#readFields(item, fields, site);
+    for (const item of this.#items(expression, site)) {
+      this.#readFields(item, fieldsOfOptions(site.plan, firstAt(this.#options.data, item)), site);
+    }
   }
 
   #readFields(item: Pattern, fields: RowFields | undefined, {plan, prop}: Site): void {

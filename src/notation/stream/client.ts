@@ -8,7 +8,7 @@ import {copyMessage, readInput} from '../../protocol/framing/read-input.js';
 import type {Input} from '../../protocol/messages.js';
 import {clone, isObject, type JsonObject} from '../../util/json.js';
 import type {Objection} from '../answer.js';
-import type {EarlierSurface} from '../compile/compile-surface.js';
+import type {EarlierSurface} from '../compile/finisher.js';
 import {Target} from '../compile/target.js';
 import {deletion, messagesBetween, type SurfaceState} from './surface-messages.js';
 

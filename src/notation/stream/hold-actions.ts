@@ -2,7 +2,7 @@ import {traitsOf} from '../../engine/records/plan.js';
 import type {JsonObject} from '../../util/json.js';
 import {parsePath} from '../../util/pointer.js';
 import {withValue} from '../../util/write-json.js';
-import type {CompiledRecord} from '../compile/compile-surface.js';
+import type {CompiledRecord} from '../compile/finisher.js';
 import type {Target} from '../compile/target.js';
 
 const DISABLED = 'disabled';

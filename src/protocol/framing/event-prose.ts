@@ -3,8 +3,7 @@ import {surfaceIdOf} from '../envelope.js';
 import type {Limits} from '../limits.js';
 import {parseJson} from './parse-json.js';
 import {unwrap} from './read-input.js';
-import {readModelText} from './read-model-text.js';
-import type {EventProse, StreamHandlers} from './stream-decoder.js';
+import type {EventProse, Framing, StreamHandlers} from './stream-decoder.js';
 
 /** An event of another name, such as `status` or `thinking`, is no part of the answer. */
 const PROSE_EVENT = /^(message|text|token|delta|chunk|content)?$/;
@@ -18,8 +17,12 @@ function holdsMessages(data: string): boolean {
 }
 
 /** Reads events whose data is a model's text, cut anywhere, as it is or as JSON strings. */
-export function readProse(limits: Limits, {onMessage, onText}: StreamHandlers): EventProse {
-  const reader = readModelText(limits, {onMessage, onText});
+export function readProse(
+  limits: Limits,
+  {onMessage, onText}: StreamHandlers,
+  readText: Framing,
+): EventProse {
+  const reader = readText(limits, {onMessage, onText});
   /** The first piece decides, since a later one may be a quotation. */
   let isQuoted: boolean | undefined;
   let isInBlock = false;

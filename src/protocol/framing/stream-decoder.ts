@@ -35,7 +35,7 @@ export interface DecodeOptions {
   /** Reads text that is neither JSON nor server-sent events. */
   readonly readOther?: Framing;
   /** Without it, each event has to hold messages. */
-  readonly readProse?: (limits: Limits, handlers: StreamHandlers) => EventProse;
+  readonly readProse?: (limits: Limits, handlers: StreamHandlers, readText: Framing) => EventProse;
   /** It only settles doubt, since servers often get it wrong. */
   readonly contentType?: string;
 }
@@ -168,7 +168,7 @@ export function decodeStream(
     const start = head.slice(0, HEAD_LENGTH);
     const isJson = JSON_HEAD.test(start);
     if (!isJson && opensEvents(start, isLabelled)) {
-      reader = readEvents(limits, handlers, readProse?.(limits, handlers));
+      reader = readEvents(limits, handlers, readProse?.(limits, handlers, readOther));
       head = head.trimStart();
     } else {
       reader = (isJson ? readJson : readOther)(limits, handlers);
