@@ -4,7 +4,15 @@ import {shownClockOf} from '../../../src/util/dates/shown-clock.js';
 import type {Value} from '../../../src/util/json.js';
 import {clockFormat, formatPlain, formatValue} from '../../base/format-value.js';
 import {formatProgress} from '../tone/progress-view.js';
-import {addressIn, cellIn, isDateFormat, isNumberFormat, readCheck, type Column} from './column.js';
+import {
+  addressIn,
+  cellIn,
+  isDateFormat,
+  isNumberFormat,
+  progressIn,
+  readCheck,
+  type Column,
+} from './column.js';
 import {tableLabel} from './table-labels.js';
 import {nameOffset, timeOfDayOf} from './times.js';
 
@@ -29,7 +37,7 @@ function dateText(cell: Value, column: Column, {locale, timeZone}: DateReader): 
 function formattedText(cell: Value, column: Column, reader: DateReader): string | undefined {
   if (isNumberFormat(column.format)) return numberText(cell, column, reader.locale);
   if (isDateFormat(column.format)) return dateText(cell, column, reader);
-  const fraction = column.format === 'progress' ? toNumber(cell) : undefined;
+  const fraction = progressIn(cell, column);
   return fraction === undefined ? undefined : formatProgress(fraction, reader.locale);
 }
 

@@ -1,6 +1,6 @@
 // The markup of one cell.
 import {html, nothing, type TemplateResult} from 'lit';
-import {toNumber, toText} from '../../../src/util/coerce.js';
+import {toText} from '../../../src/util/coerce.js';
 import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {getOwn, type Value} from '../../../src/util/json.js';
 import {mayMisplaceNumbers} from '../../../src/util/number-runs.js';
@@ -10,7 +10,7 @@ import {toTone} from '../../base/tone.js';
 import {renderBadge} from '../tone/badge-view.js';
 import {renderProgressBar} from '../tone/progress-view.js';
 import {cellText, valueText} from './cell-text.js';
-import {cellIn, readCheck, type Column} from './column.js';
+import {cellIn, progressIn, readCheck, type Column} from './column.js';
 import {renderLink, type ResolveLink} from './link-view.js';
 
 export interface CellView {
@@ -60,7 +60,7 @@ function renderCheck(isChecked: boolean, text: string): TemplateResult {
 /** Undefined for a cell that shows as words. */
 function renderDrawn(cell: Value, text: string, column: Column, view: CellView): unknown {
   if (column.format === 'badge') return renderBadges(cell, column, view);
-  const fraction = column.format === 'progress' ? toNumber(cell) : undefined;
+  const fraction = progressIn(cell, column);
   if (fraction !== undefined) {
     return renderProgress(fraction, text, column.label || text, view.reader.locale);
   }
@@ -69,11 +69,13 @@ function renderDrawn(cell: Value, text: string, column: Column, view: CellView):
 }
 
 export function renderCell(row: Value, column: Column, view: CellView): TemplateResult {
-  const {align, format = 'text', namesOffsets} = column;
+  const {align, label, format = 'text', namesOffsets} = column;
   const classes = `${align} ${column === view.columns[0] ? 'first' : ''}`;
   const text = cellText(row, column, view.reader);
   const drawn = renderDrawn(cellIn(row, column), text, column, view);
-  if (drawn) return html`<td class=${classes} part="table-cell">${drawn}</td>`;
+  if (drawn) {
+    return html`<td class=${classes} part="table-cell" data-label=${label}>${drawn}</td>`;
+  }
 
   const mayBeCut = view.isWindowed && text.length > LONGEST_UNCUT_TEXT;
   const shown = mayBeCut ? clip(text, view.isPrinted ? LONGEST_TOOLTIP : undefined) : text;
@@ -88,6 +90,7 @@ export function renderCell(row: Value, column: Column, view: CellView): Template
   return html`<td
     class="${classes} ${isProse ? 'prose' : ''} ${isCode ? 'code' : ''} ${isWords ? 'words' : ''}"
     part="table-cell"
+    data-label=${label}
     title=${mayBeCut ? clip(text, LONGEST_TOOLTIP) : nothing}
   >
     <bdi class=${isFigures ? 'figures' : nothing}>${content}</bdi>

@@ -1,4 +1,4 @@
-import {isBlank, toText} from '../../../src/util/coerce.js';
+import {isBlank, toNumber, toText} from '../../../src/util/coerce.js';
 import {toDecimals} from '../../../src/util/format-number.js';
 import {getOwn, isObject, type Value} from '../../../src/util/json.js';
 import {isLongInteger} from '../../../src/util/long-integer.js';
@@ -6,6 +6,7 @@ import {isIndex} from '../../../src/util/pointer.js';
 import {groupsWithPoints} from '../../base/amounts.js';
 import type {ValueFormat} from '../../base/format-value.js';
 import {cellOf, readLabelledKey, sampleOf, type LabelledKey} from '../../base/rows.js';
+import {impliedMax} from '../tone/progress-view.js';
 import {hasSeveralOffsets} from './times.js';
 
 const ALIGNMENTS = ['start', 'center', 'end'] as const;
@@ -30,6 +31,8 @@ export interface Column extends LabelledKey, ValueFormat, CellAddress {
   total?: (typeof TOTALS)[number];
   /** For badges: the tone of each value. */
   tones?: Value;
+  /** For bars: the value that fills one. */
+  max?: number;
   /** For links: where the addresses are, unless the cells are those. */
   link?: CellAddress;
   /** Its numbers are written as in "1.200,50". */
@@ -62,6 +65,13 @@ export function addressIn(row: Value, column: Column): string {
 /** Undefined for a cell that says neither yes nor no. */
 export function readCheck(cell: Value): boolean | undefined {
   return CHECKS.get(typeof cell === 'string' ? cell.toLowerCase() : cell);
+}
+
+/** How full a cell's bar is. Undefined for a cell that has none. */
+export function progressIn(cell: Value, {max}: Column): number | undefined {
+  if (max === undefined) return undefined;
+  const value = toNumber(cell);
+  return value === undefined ? undefined : value / max;
 }
 
 /** Whether rows that are no objects fill the columns in order, since the keys find nothing there. */
@@ -127,6 +137,7 @@ export function readColumns(
       unit,
       total: TOTALS.find((name) => name === setting('total')),
       tones: getOwn(entry, 'tones'),
+      max: format === 'progress' ? impliedMax(cells) : undefined,
       link: linkKey === undefined ? undefined : addressOf(linkKey),
       align: ALIGNMENTS.find((name) => name === setting('align')) ?? usualAlign(format, cells),
       sortable: getOwn(entry, 'sortable') !== false,

@@ -133,7 +133,7 @@ export const dataTableStyles = css`
     white-space: normal;
   }
 
-  /* PinnedColumns sets this if it saves scrolling sideways. */
+  /* WidthFitter sets this if it saves scrolling sideways. */
   .wraps table:not(.windowed) :is(.words, th, th button) {
     min-width: 0;
     overflow-wrap: break-word;

@@ -19,7 +19,6 @@ import type {Column} from './column.js';
 import {followRows} from './follow-rows.js';
 import {renderTable} from './frame-view.js';
 import {printableCount, printedWidth} from './paper.js';
-import {PinnedColumns} from './pinned-columns.js';
 import {actionProp, nameAction, renderRow, type RowView} from './row-view.js';
 import {allRows} from './row-window.js';
 import {Selecting} from './selecting.js';
@@ -29,11 +28,14 @@ import {readTableData} from './table-data.js';
 import {tableLabel} from './table-labels.js';
 import {TableModel} from './table-model.js';
 import {Viewport} from './viewport.js';
+import {WidthFitter} from './width-fitter.js';
 
 const DEFAULT_HEIGHT = 440;
+const STACKED_HEIGHT = 560;
 
 /**
  * A table that can be sorted, searched and ticked. Past 2,000 cells it builds only the rows in view, one line each.
+ * On a phone, a row that does not fit is stacked as a title over labelled values.
  *
  * @tag a2ui-data-table
  * @csspart table-title - The title above the table.
@@ -119,11 +121,7 @@ export class A2uiDataTable extends LitElement {
   #window = allRows(0);
   readonly #printing = new Printing(this, () => this.#changeMedium());
   readonly #viewport = new Viewport(this, () => this.#printing.isActive);
-
-  constructor() {
-    super();
-    this.addController(new PinnedColumns(this));
-  }
+  readonly #fitter = new WidthFitter(this, this.#viewport.measure);
 
   /** It may be asked before the first update, so it reads the props. */
   nameButton({prop, item}: Omit<ButtonState, 'state'>): string {
@@ -167,7 +165,7 @@ export class A2uiDataTable extends LitElement {
     const focused = this.shadowRoot?.activeElement;
     const above = focused && changed.has('rows') ? this.#viewport.rowsAbove(focused) : undefined;
     const {data, order, reader} = this.#model;
-    const height = this.height ?? DEFAULT_HEIGHT;
+    const height = this.height ?? (this.#fitter.isStacked ? STACKED_HEIGHT : DEFAULT_HEIGHT);
     this.#window = this.#viewport.plan({count: order.length, isWindowed: data.isWindowed, height});
     const {start, end} = this.#printing.isActive
       ? allRows(printableCount(order.length, data))

@@ -23,19 +23,24 @@ interface FrameView extends FrameOptions {
   locale: string;
 }
 
+const ARROW = 'M12 19V5M6 11l6-6 6 6';
+const BOTH_ARROWS = 'M7 19V5M3 9l4-4 4 4M17 5v14M13 15l4 4 4-4';
 const TOTAL_LABELS = {sum: 'columnSum', average: 'columnAverage'} as const;
 
 function renderHeading(column: Column, index: number, view: FrameView): TemplateResult {
   const direction = view.isDescending ? 'descending' : 'ascending';
+  const isSorted = column.key === view.sortBy;
   const label = html`<bdi>${column.label}</bdi>`;
   const button = html`<button type="button" @click=${() => view.onSort(column)}>
-    ${label}<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 19V5M6 11l6-6 6 6" /></svg>
+    ${label}<svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d=${isSorted ? ARROW : BOTH_ARROWS} />
+    </svg>
   </button>`;
   return html`<th
     scope="col"
     class="${column.align} ${index ? '' : 'first'}"
     part="table-header"
-    aria-sort=${column.key === view.sortBy ? direction : nothing}
+    aria-sort=${isSorted ? direction : nothing}
   >
     ${column.sortable && column.label ? button : label}
   </th>`;
@@ -82,7 +87,11 @@ function renderTotals(
       </th>`;
     }
     const word = total && total.kind !== rowKind && tableLabel(locale, TOTAL_LABELS[total.kind]);
-    return html`<td class="${align} ${index ? '' : 'first'}" part="table-total">
+    return html`<td
+      class="${align} ${index ? '' : 'first'}"
+      part="table-total"
+      data-label=${total ? column.label : nothing}
+    >
       ${word ? html`<small>${word}</small>` : nothing} ${total && renderFigure(total.text)}
     </td>`;
   });

@@ -1,6 +1,6 @@
 import {css} from 'lit';
 
-/** `PinnedColumns` sets the classes, and the widths `--_room`, `--_actions` and `--_first`. */
+/** `pinColumns` sets the classes, and the widths `--_room`, `--_actions` and `--_first`. */
 export const pinnedStyles = css`
   @media screen {
     .scroller {

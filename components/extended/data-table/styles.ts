@@ -10,6 +10,7 @@ import {cellStyles} from './cells.styles.js';
 import {dataTableStyles} from './data-table.styles.js';
 import {pinnedStyles} from './pinned.styles.js';
 import {printStyles} from './print.styles.js';
+import {stackedStyles} from './stacked.styles.js';
 
 /** The shared sheets come first, so that the table's own can adjust them. */
 export const tableStyles = [
@@ -26,5 +27,6 @@ export const tableStyles = [
   dataTableStyles,
   cellStyles,
   pinnedStyles,
+  stackedStyles,
   printStyles,
 ];

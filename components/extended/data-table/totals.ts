@@ -6,7 +6,7 @@ import type {Value} from '../../../src/util/json.js';
 import {currencyOf, readNumbers} from '../../base/amounts.js';
 import {formatPlain, formatValue} from '../../base/format-value.js';
 import {formatProgress} from '../tone/progress-view.js';
-import {cellIn, isNumberFormat, type Column} from './column.js';
+import {cellIn, isNumberFormat, progressIn, type Column} from './column.js';
 
 export interface Total {
   kind: NonNullable<Column['total']>;
@@ -34,7 +34,8 @@ export function readTerms(rows: readonly Value[], column: Column, locale: string
 }
 
 function formatTotal(total: Exact, column: Column, currency: string, locale: string): string {
-  if (column.format === 'progress') return formatProgress(Number(total), locale);
+  const fraction = progressIn(total, column);
+  if (fraction !== undefined) return formatProgress(fraction, locale);
   if (isNumberFormat(column.format)) return formatValue(total, column, locale);
   if (currency) return formatValue(total, {currency}, locale);
   if (column.total === 'average') return formatValue(total, {}, locale);

@@ -1,6 +1,8 @@
 // A progress bar, for the Progress component and for a table's cells.
 import {css, html, nothing, type TemplateResult} from 'lit';
 import {clamp} from '../../../src/util/clamp.js';
+import {toNumber} from '../../../src/util/coerce.js';
+import type {Value} from '../../../src/util/json.js';
 import {numberWriter} from '../../base/format-value.js';
 import type {Tone} from '../../base/tone.js';
 
@@ -11,6 +13,18 @@ export interface ProgressBar {
   description?: string;
   /** Without one, it has the primary colour. */
   tone?: Tone;
+}
+
+/** A share may overshoot, as 1.2 does, but not this far. */
+const LARGEST_SHARE = 10;
+
+function isPercentage(value = 0): boolean {
+  return value > (Number.isInteger(value) ? 1 : LARGEST_SHARE);
+}
+
+/** What fills the bar if nothing says: 1, or 100 for values such as 65. */
+export function impliedMax(values: readonly Value[]): number {
+  return values.some((value) => isPercentage(toNumber(value))) ? 100 : 1;
 }
 
 /** In whole percent, unless that would show a start as 0% or a near miss as 100%. */

@@ -85,6 +85,12 @@ describe('DataTable’s columns', () => {
     expect(firstColumn(page)).to.eql(['1,200.0 kg', 'unknown', '']);
   });
 
+  it('reads a whole column of bars as percent if one value is', async () => {
+    const columns = [{key: 'done', format: 'progress'}];
+    const page = await showTable({columns}, [{done: 65}, {done: 1}]);
+    expect(page.findAll('progress').map(({value}) => value)).to.eql([65, 1]);
+  });
+
   it('wraps its words if that saves scrolling sideways', async () => {
     const markup = '<a2ui-surface style="display: block; width: 300px"></a2ui-surface>';
     const page = await showTable(

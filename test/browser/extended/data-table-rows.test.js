@@ -142,12 +142,14 @@ describe('DataTable, when rows are removed', () => {
   }
 });
 
-describe('DataTable, on a phone', () => {
+describe('DataTable, with many columns on a phone', () => {
   const ORDER = {
     customer: 'Northwind Traders Ltd',
     placed: '2027-03-01',
     town: 'Frankfurt am Main',
     status: 'Awaiting payment',
+    // Too many columns to stack.
+    ...Object.fromEntries([...'abcdefg'].map((key) => [key, 1])),
   };
   const isUncovered = (element) => {
     const {left, right, top, height} = element.getBoundingClientRect();

@@ -161,8 +161,8 @@ describe('DataTable’s selection', () => {
     expect(page.find('a').href).to.equal(rows[0].url);
   });
 
-  it('keeps the boxes and the first column in view in a narrow box', async () => {
-    const columns = ['name', 'a', 'b', 'c'].map((key) => ({key}));
+  it('keeps the boxes and the first column in view while it scrolls sideways', async () => {
+    const columns = ['name', 'a', 'b', ...'cdefghij'].map((key) => ({key}));
     const page = await showTicks([{id: 1, name: 'Fig', a: 'x'.repeat(24), b: 'x'.repeat(24)}], {
       columns,
     });
