@@ -4,14 +4,16 @@ import {defineLabels} from './labels.js';
 
 const CIRCLE = 'M2.5 12a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0-19 0';
 const TRIANGLE = 'M10.3 3.9 2.3 18a2 2 0 0 0 1.7 3h16a2 2 0 0 0 1.7-3l-8-14.1a2 2 0 0 0-3.4 0';
-const OCTAGON = 'M8 2.5h8L21.5 8v8L16 21.5H8L2.5 16V8z';
+const DIAMOND =
+  'M10.6 1.9a2 2 0 0 1 2.8 0l8.7 8.7a2 2 0 0 1 0 2.8l-8.7 8.7a2 2 0 0 1-2.8 0l-8.7-8.7a2 2 0 0 1 0-2.8z';
 
 const SIGNS = {
   neutral: undefined,
   info: {word: 'toneInfo', outline: `${CIRCLE}M12 11.5v5M12 7.75v.01`},
   success: {word: 'toneSuccess', outline: `${CIRCLE}M8 12.25l2.75 2.75L16 9.5`},
   warning: {word: 'toneWarning', outline: `${TRIANGLE}M12 9v4.25M12 17v.01`},
-  danger: {word: 'toneDanger', outline: `${OCTAGON}M9 9l6 6M15 9l-6 6`},
+  // A cross would read as a button that closes.
+  danger: {word: 'toneDanger', outline: `${DIAMOND}M12 7.5v5M12 16.25v.01`},
 } as const;
 
 export type Tone = keyof typeof SIGNS;
@@ -42,6 +44,10 @@ const label = defineLabels({
 export function toTone(value: unknown): Tone | undefined {
   return typeof value === 'string' && Object.hasOwn(SIGNS, value) ? (value as Tone) : undefined;
 }
+
+/** A stroked path on a 24-unit grid. */
+export const outlineOfTone = (tone: Tone | undefined): string | undefined =>
+  tone && SIGNS[tone]?.outline;
 
 export function wordForTone(tone: Tone | undefined, locale: string): string | undefined {
   const sign = tone && SIGNS[tone];

@@ -4,6 +4,10 @@ const cardInLine = css`:is(a2ui-carousel, a2ui-grid, a2ui-row, a2ui-list[data-di
 // prettier-ignore
 const boxedField = css`:is(a2ui-text-field, a2ui-number-field, a2ui-select, a2ui-date-time-input)`;
 
+const markedCard = css`
+  a2ui-card[data-tone]: not([data-tone= 'neutral']);
+`;
+
 /** Where there is little room, a table closes up, and one that holds much gets smaller type. */
 const smallerTable = css`
   a2ui-row[data-layout~='table'] {
@@ -63,6 +67,11 @@ export const neighbourStyles = css`
     display: flex;
   }
 
+  /* A number stays near the buttons that step it. */
+  a2ui-column > a2ui-number-field {
+    max-width: min(100%, 24rem);
+  }
+
   /* An icon stays close to its words, while groups stand apart. */
   a2ui-row:not([data-layout~='table']) > a2ui-icon:not(:last-child) {
     margin-inline-end: calc(var(--_space) / -3);
@@ -102,6 +111,21 @@ export const neighbourStyles = css`
     > :not(a2ui-button, a2ui-modal, [data-has-button])
     + :is(a2ui-button, a2ui-modal, [data-has-button]):nth-last-child(-n + 2) {
     margin-top: auto;
+  }
+
+  /* A Card's tone has its shape before the first words, or above anything else. */
+  ${markedCard} > :not(a2ui-column, a2ui-text, a2ui-row),
+  ${markedCard} > a2ui-column > :first-child:not(a2ui-text, a2ui-row) {
+    margin-top: 2rem;
+  }
+
+  ${markedCard} > :is(a2ui-text, a2ui-row),
+  ${markedCard} > a2ui-column > :first-child:is(a2ui-text, a2ui-row) {
+    padding-inline-start: 1.625rem;
+  }
+
+  ${markedCard} > a2ui-column[data-align='center'] > :first-child:is(a2ui-text, a2ui-row) {
+    padding-inline-end: 1.625rem;
   }
 
   /* Centring on a field means on its box, whatever label and messages it has. */

@@ -2,11 +2,11 @@ import {setAttribute} from '../../../src/util/dom/write-dom.js';
 import {Box} from '../../base/box.js';
 import {defineElement} from '../../base/define-element.js';
 import {toTone} from '../../base/tone.js';
+import {CardMark} from './card-mark.js';
 import {cardStyles} from './card.styles.js';
-import {ToneCorner} from './tone-corner.js';
 
 /**
- * A raised panel around one child. A tone tints it, and puts its shape in a corner.
+ * A raised panel around one child. A tone tints it, and puts its shape before its first line.
  *
  * @tag a2ui-card
  * @slot - The child.
@@ -17,18 +17,18 @@ export class A2uiCard extends Box {
   static hostPart = 'card';
   static hostStyles = cardStyles;
 
-  #corner?: ToneCorner;
+  #mark?: CardMark;
 
   get tone(): string | undefined {
-    return this.#corner?.tone;
+    return this.#mark?.tone;
   }
 
   set tone(value: string | undefined) {
     const tone = toTone(value);
     if (tone === this.tone) return;
     setAttribute(this, 'data-tone', tone);
-    defineElement(ToneCorner);
-    this.#corner ??= this.root.insertBefore(new ToneCorner(), this.root.firstChild);
-    this.#corner.tone = tone;
+    defineElement(CardMark);
+    this.#mark ??= this.root.insertBefore(new CardMark(), this.root.firstChild);
+    this.#mark.tone = tone;
   }
 }

@@ -25,6 +25,16 @@ export const iconStyles = css`
     content: '\\200b' / '';
   }
 
+  /* It overlaps the icon's corner. */
+  :host::part(tone) {
+    width: 0.8em;
+    height: 0.8em;
+    margin-inline: -0.55em -0.1em;
+    translate: 0 0.4em;
+    fill: var(--_surface);
+    stroke-width: 2.75;
+  }
+
   :host::part(solid) {
     fill: currentColor;
     stroke: none;

@@ -11,7 +11,7 @@ import {setAttribute} from '../../../src/util/dom/write-dom.js';
 import {isInControl} from '../../base/in-control.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
-import {toTone, wordForTone} from '../../base/tone.js';
+import {outlineOfTone, toTone, wordForTone} from '../../base/tone.js';
 import type {Accessibility} from '../../contract.js';
 import {glyph} from './glyph.js';
 import {iconStyles} from './icon.styles.js';
@@ -20,6 +20,8 @@ import {fills, outlines} from './icons.compiled.js';
 const SMALL_RING = 'M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0';
 /** These are mirrored on a right-to-left page. */
 const DIRECTIONAL = /^(arrowBack|arrowForward|send|skipNext|skipPrevious|rewind|fastForward)$/;
+/** These say how things stand by their own shape. */
+const STATUS = /^(check|close|error|info|warning)$/;
 const EMOJI = /^\p{Extended_Pictographic}[^a-z]{0,10}$/u;
 
 const isKnown = (name: string): boolean => Object.hasOwn(outlines, name);
@@ -47,7 +49,8 @@ function svgPathOf(value: unknown): string | undefined {
 /**
  * A named icon, or `{svgPath}` filled on a 24-unit grid. `calendar_today` counts as
  * `calendarToday`, an emoji shows as itself, and any other name shows a small ring. It is
- * decoration unless it has a label or a tone, or is all that a button holds.
+ * decoration unless it has a label or a tone, or is all that a button holds. A tone adds its small
+ * shape.
  *
  * @tag a2ui-icon
  * @csspart icon - The `<svg>`.
@@ -84,6 +87,13 @@ export class A2uiIcon extends LitElement {
   protected override render(): TemplateResult {
     const written = typeof this.name === 'string' ? this.name : '';
     const name = inCamelCase(written);
+    const icon = this.#renderIcon(name, written);
+    const sign = outlineOfTone(toTone(this.tone));
+    if (!sign || STATUS.test(name) || isInControl(this)) return icon;
+    return html`${icon}${glyph(sign, 'glyph tone')}`;
+  }
+
+  #renderIcon(name: string, written: string): TemplateResult {
     if (!isKnown(name) && EMOJI.test(written)) return this.#renderEmoji(written);
 
     const givenLabel = this.#label;

@@ -51,6 +51,15 @@ describe('Tones', () => {
     expect(colours[1]).to.equal('rgb(1, 2, 3)');
   });
 
+  it('put a shape on an Icon that does not say the same by its own', async () => {
+    const icons = ['lock', 'check'].map((name) =>
+      record('Icon', `${name} icon`, {name, tone: 'success'}),
+    );
+    const page = await show(extendedSurface(icons));
+    const shapesIn = ({shadowRoot}) => shadowRoot.querySelectorAll('svg').length;
+    expect(page.findAll('a2ui-icon').map(shapesIn)).to.deep.equal([2, 1]);
+  });
+
   for (const [scheme, background] of Object.entries({light: '#fff', dark: '#121212'})) {
     it(`pass axe in the ${scheme} scheme`, async () => {
       const page = await showEverything(

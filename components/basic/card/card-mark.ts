@@ -3,22 +3,23 @@ import {localeOf} from '../../base/surface-of.js';
 import {renderToneMark, type Tone} from '../../base/tone.js';
 import {toneStyles} from '../../styles/tone.styles.js';
 
-// It stays within the Card's padding, so it covers nothing and moves nothing.
-const cornerStyles = css`
+// It stands before the Card's first line, for which `neighbourStyles` makes room.
+const markStyles = css`
   :host {
     position: absolute;
-    inset-block-start: 0.25rem;
-    inset-inline-end: 0.25rem;
+    inset-block-start: var(--_padding);
+    inset-inline-start: var(--_padding);
     display: flex;
+    align-items: center;
+    height: 1.625em;
     color: var(--_tone);
-    font-size: 0.875rem;
   }
 `;
 
 /** The shape and the word of a Card's tone. A Card itself does not know the page's language. */
-export class ToneCorner extends LitElement {
-  static tag = 'a2ui-tone-corner';
-  static override styles = [toneStyles, cornerStyles];
+export class CardMark extends LitElement {
+  static tag = 'a2ui-card-mark';
+  static override styles = [toneStyles, markStyles];
   static override properties: PropertyDeclarations = {tone: {}};
 
   tone?: Tone;
