@@ -1,5 +1,5 @@
 // Gives each Row the layout that suits what it holds: once for all changes of a task, before paint.
-import {childrenOf, isButton, isField, weightOf} from './kinds.js';
+import {childrenOf, hasStepper, isButton, isCheckBox, isField, weightOf} from './kinds.js';
 import type {Layout, LayoutRow} from './layout.js';
 import {arePanels, panelLayout} from './panels.js';
 import {isSizeWatched, stopWatchingSize, watchSize} from './size-watcher.js';
@@ -7,19 +7,26 @@ import {couldBeFull} from './table-line.js';
 import {forgetLine, lineUpTables, ROWS_REREAD, tableScopeOf} from './tables.js';
 
 const FIELDS: Layout = {name: 'fields'};
+const STEPPER: Layout = {name: 'stepper'};
 /** A side panel on a wide page has no more room for a table than a phone has. */
 const NARROW_PX = 420;
 
 const dueRows = new Set<LayoutRow>();
 
+function fieldLayout(children: readonly HTMLElement[]): Layout | undefined {
+  if (children.filter(isField).length > 1) return FIELDS;
+  return hasStepper(children) ? STEPPER : undefined;
+}
+
 function chooseOwnLayout(row: LayoutRow, children = childrenOf(row)): void {
   row.toggleAttribute('data-has-button', children.some(isButton));
   row.toggleAttribute('data-all-weighted', children.every(weightOf));
+  row.toggleAttribute('data-field-and-switch', children.some(isField) && children.some(isCheckBox));
   if (arePanels(children)) {
     row.setOwnLayout(panelLayout(children, row.justify));
     watchSize(row, () => chooseOwnLayout(row));
   } else {
-    row.setOwnLayout(children.filter(isField).length > 1 ? FIELDS : undefined);
+    row.setOwnLayout(fieldLayout(children));
     stopWatchingSize(row);
   }
 }

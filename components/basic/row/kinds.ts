@@ -17,6 +17,7 @@ export const isDivider = hasTag('a2ui-divider');
 export const isImage = hasTag('a2ui-image');
 export const isCheckBox = hasTag('a2ui-check-box', 'a2ui-switch');
 export const isDate = hasTag('a2ui-date-time-input');
+export const isNumberField = hasTag('a2ui-number-field');
 export const isButton = hasTag('a2ui-button', 'a2ui-modal');
 export const isStack = hasTag('a2ui-column', 'a2ui-list');
 /** Holds others, and shows nothing of its own that needs room. */
@@ -31,6 +32,15 @@ export const isField = hasTag(
   'a2ui-choice-picker',
   'a2ui-slider',
 );
+
+/** Whether a Row's only field is a NumberField with no weight, after the words that it counts. */
+export function hasStepper(children: readonly HTMLElement[]): boolean {
+  const [field, ...others] = children.filter(isField);
+  if (!field || others.length || !isNumberField(field) || weightOf(field)) return false;
+  return children
+    .slice(0, children.indexOf(field))
+    .some((child) => isText(child) || isColumn(child));
+}
 
 /** Zero if it has none. */
 export const weightOf = (element: HTMLElement): number =>

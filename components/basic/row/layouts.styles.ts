@@ -87,6 +87,22 @@ const panelStyles = css`
   }
 `;
 
+// The words take the free width, so the steppers of a list stand under each other.
+const stepperStyles = css`
+  :host([data-layout='stepper']) ::slotted(:is(a2ui-text, a2ui-column):not([style])) {
+    flex-basis: 6rem;
+  }
+
+  :host([data-layout='stepper']) ::slotted(a2ui-number-field) {
+    flex: none;
+    width: min-content;
+  }
+
+  :host([data-layout='stepper']:not([data-justify])) ::slotted(a2ui-number-field) {
+    margin-inline-start: auto;
+  }
+`;
+
 // `--_stacked` leaps from nothing to the whole width as the Row gets too narrow.
 const stackingStyles = css`
   :host([data-layout~='fields']) {
@@ -124,5 +140,6 @@ const stackingStyles = css`
 export const layoutStyles = css`
   ${tableStyles}
   ${panelStyles}
+  ${stepperStyles}
   ${stackingStyles}
 `;

@@ -39,6 +39,11 @@ export const rowStyles = css`
     flex: 1 1 10rem;
   }
 
+  /* Stars stand apart from what follows, which may be more stars. */
+  ::slotted(a2ui-rating:not(:last-child)) {
+    margin-inline-end: calc(var(--_space) / 2);
+  }
+
   ::slotted(a2ui-progress) {
     flex: 1 1 8rem;
   }
@@ -98,6 +103,18 @@ export const rowStyles = css`
       )
     ) {
     align-self: baseline;
+  }
+
+  /* A switch beside a field is level with its box, and takes a line of its own before its words
+     would wrap. */
+  :host([data-field-and-switch]:not([data-align='start']))
+    ::slotted(:not(a2ui-column, a2ui-image)) {
+    align-self: baseline;
+  }
+
+  :host([data-field-and-switch]) ::slotted(:is(a2ui-check-box, a2ui-switch)) {
+    flex-basis: auto;
+    width: auto;
   }
 
   ::slotted(a2ui-image) {

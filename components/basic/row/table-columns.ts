@@ -38,6 +38,7 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((all, one) =>
 const comfortOf = ({least, most}: Room): number => Math.max(least, Math.min(most, COMFORTABLE));
 const hasWeights = (columns: readonly TableColumn[]): boolean =>
   columns.some(({weight}) => weight > 0);
+const isTypedIn = ({kind}: TableColumn): boolean => kind === 'field' || kind === 'stepper';
 const hasKind = (columns: readonly TableColumn[], wanted: Cell['kind']): boolean =>
   columns.some(({kind}) => kind === wanted);
 
@@ -61,7 +62,9 @@ function tracksFor(columns: readonly TableColumn[], isCentred: boolean): Track[]
     const least = hasFields ? comfortOf(room) : room.least;
     if (weight || kind === 'field') return {grow: weight || 1, least};
     if (kind === 'picture') return {grow: 0, least: undefined};
-    if (kind === 'control' && isBrief(room)) return {grow: 0, least: room.most};
+    if (kind === 'stepper' || (kind === 'control' && isBrief(room))) {
+      return {grow: 0, least: room.most};
+    }
     if (hasWeights(columns)) return {grow: 0, least: comfortOf(room)};
     if (isGrid) return {grow: 1, least};
     if (index === 0 && nameIndex > 0) return {grow: 0, least};
@@ -79,7 +82,7 @@ function isDense(columns: readonly TableColumn[], tracks: readonly Track[]): boo
     columns.length > 3 ? comfortOf(room) : (tracks[index].least ?? 0),
   );
   const isMediaObject = hasKind(columns, 'picture') && columns.length <= 4;
-  const mayShrink = !isMediaObject && !hasKind(columns, 'field');
+  const mayShrink = !isMediaObject && !columns.some(isTypedIn);
   return mayShrink && sum(widths) + GAP * (columns.length - 1) > PHONE_WIDTH;
 }
 
@@ -102,8 +105,7 @@ export function tableLayout(
   const isBackwards = !isFramed && !hasKind(columns, 'picture');
   if (isBackwards) traits.push('backwards');
   const isPushedToEnd = justify === 'spaceBetween' || hasWeights(columns);
-  const mayBeFlush =
-    places.includes(last) && !columns[last].weight && columns[last].kind !== 'field';
+  const mayBeFlush = places.includes(last) && !columns[last].weight && !isTypedIn(columns[last]);
   if (isPushedToEnd && mayBeFlush) traits.push('flush');
 
   let sizes = '';

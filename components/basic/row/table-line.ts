@@ -1,6 +1,7 @@
 import type {A2uiDateTimeInput} from '../date-time-input/date-time-input.js';
 import {
   childrenOf,
+  hasStepper,
   isBadge,
   isButton,
   isCard,
@@ -22,8 +23,8 @@ const FEWEST_COLUMNS = 3;
 const FIELD_WIDTHS = {text: 15, date: 17, dateAndTime: 27};
 
 export interface Cell {
-  /** A picture keeps its size, and a control has no use for more room. A block is a Column. */
-  readonly kind: 'words' | 'block' | 'field' | 'control' | 'picture';
+  /** A picture keeps its size, and a control has no use for more room, nor has a stepper. A block is a Column. */
+  readonly kind: 'words' | 'block' | 'field' | 'stepper' | 'control' | 'picture';
   readonly words: string;
   readonly room: Room;
   readonly weight: number;
@@ -53,11 +54,21 @@ function roomForField(field: Element): Room {
   return {least: width, most: width};
 }
 
+function readStepper({unit = ''}: Element & {unit?: string}): Cell {
+  const width = FIELD_WIDTHS.text + unit.length;
+  return {kind: 'stepper', words: '', room: {least: width, most: width}, weight: 0};
+}
+
 /** Undefined for what no table holds, such as a chart. */
 function readCell(element: HTMLElement): Cell | undefined {
   const room = isField(element) ? roomForField(element) : roomFor(element);
   if (!room) return undefined;
   return {kind: kindOf(element, room), words: wordsOf(element), room, weight: weightOf(element)};
+}
+
+function readCells(children: readonly HTMLElement[]): (Cell | undefined)[] {
+  const stepper = hasStepper(children) ? children.find(isField) : undefined;
+  return children.map((child) => (child === stepper ? readStepper(child) : readCell(child)));
 }
 
 /** Tells from its children's kinds alone whether a Row could make a table. */
@@ -77,7 +88,7 @@ export function readLine(row: LayoutRow): Line {
   const isCandidate = !isGathered(row) && couldBeFull(children);
   const hasText = children.some(isText);
   const isWorthReading = isCandidate || (hasText && children.length < MOST_COLUMNS);
-  const cells = isWorthReading ? children.map(readCell) : [];
+  const cells = isWorthReading ? readCells(children) : [];
   if (cells.includes(undefined)) return {row, cells: [], isFull: false};
   const known = cells.filter((cell) => cell !== undefined);
   // Columns of prose are panels.

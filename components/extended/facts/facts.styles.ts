@@ -24,7 +24,7 @@ export const factsStyles = css`
 
   /* Where the two do not fit side by side, the label leaps to the whole width. */
   dt {
-    width: clamp(min(38%, 12rem), (15rem - 100%) * 9999, 100%);
+    width: clamp(min(40%, 16rem), (15rem - 100%) * 9999, 100%);
     color: var(--_muted);
     font-size: var(--_font-size-small);
   }

@@ -17,12 +17,17 @@ export interface Cells {
   areRows: boolean;
 }
 
-function lineLengths({cells, columns, areRows}: Cells): number[] {
+function lineLengths({cells, columns, areRows}: Cells, areStats: boolean): number[] {
   // A list that is filtered down to one row keeps the size of its cells.
   const count = Math.max(cells.length, areRows ? (columns ?? 1) : 1);
-  // Three in two columns leave one alone, but that is what was asked for.
-  return evenLineLengths(count, columns === 2, columns ?? MOST_IN_A_LINE);
+  // Three in two columns leave one alone, but that is what was asked for. Three figures
+  // under each other would fill a phone.
+  return evenLineLengths(count, columns === 2 || areStats, columns ?? MOST_IN_A_LINE);
 }
+
+/** Where three StatCards go two and one for want of room, the last takes its whole line. */
+export const fillsLastLine = ({cells, columns}: Cells): boolean =>
+  cells.length === 3 && cells.every(isStatCard) && (columns ?? 3) >= 3;
 
 const hasPicture = (cell: Element): boolean =>
   isImage(cell) || [...cell.querySelectorAll('*')].some(isImage);
@@ -35,7 +40,7 @@ export function gridTracks(grid: Cells): string {
   const least = leastPanelWidth(rooms, areBrief);
   const areStats = sample.every(isStatCard);
   const floor = sample.some(hasPicture) ? HALF_A_PHONE : '0px';
-  const width = widthInLines(lineLengths(grid), (length) => {
+  const width = widthInLines(lineLengths(grid, areStats), (length) => {
     if (!areStats) return `max(${least}, ${floor})`;
     return length === 2 ? HALF_A_PHONE : ROOMY_STAT;
   });

@@ -4,7 +4,7 @@ import {childrenOf} from '../../basic/row/kinds.js';
 import {stopWatchingSize, watchSize} from '../../basic/row/size-watcher.js';
 import {baseStyles} from '../../styles/styles.js';
 import {wideStyles} from '../../styles/wide.styles.js';
-import {gridTracks} from './grid-tracks.js';
+import {fillsLastLine, gridTracks} from './grid-tracks.js';
 
 const gridStyles = css`
   .frame {
@@ -25,6 +25,16 @@ const gridStyles = css`
     .grid {
       --_prose-height: auto;
     }
+  }
+
+  .fills {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .fills ::slotted(*) {
+    flex: 1 0 var(--_cell-width) !important;
+    min-width: 0;
   }
 
   ::slotted(*) {
@@ -63,16 +73,19 @@ export class A2uiGrid extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="frame">
-      <div class="grid" part="grid" .style=${this.#tracks}><slot></slot></div>
-    </div>`;
-  }
-
-  get #tracks(): string {
-    return gridTracks({
+    const grid = {
       cells: childrenOf(this),
       columns: this.columns,
       areRows: this.hasAttribute(HAS_ROWS),
-    });
+    };
+    return html`<div class="frame">
+      <div
+        class="grid ${fillsLastLine(grid) ? 'fills' : ''}"
+        part="grid"
+        .style=${gridTracks(grid)}
+      >
+        <slot></slot>
+      </div>
+    </div>`;
   }
 }

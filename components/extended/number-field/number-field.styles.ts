@@ -2,6 +2,7 @@ import {css} from 'lit';
 
 export const numberFieldStyles = css`
   .box input {
+    width: calc(var(--_characters) * 1ch + 1.25em);
     min-width: 3.5em;
     padding-inline-end: 0.5em;
     font-variant-numeric: tabular-nums;
@@ -14,7 +15,7 @@ export const numberFieldStyles = css`
   }
 
   #unit {
-    max-width: 40%;
+    max-width: 8em;
     overflow: hidden;
     color: var(--_muted);
     text-overflow: ellipsis;

@@ -27,6 +27,8 @@ const label = defineLabels({
   fr: {increase: 'Augmenter', decrease: 'Diminuer'},
 });
 
+const USUAL_CHARACTERS = 5;
+const MOST_CHARACTERS = 16;
 const PLUS = 'M5 12h14M12 5v14';
 const MINUS = 'M5 12h14';
 const DIRECTION_OF_KEY: Partial<Record<string, Direction>> = {ArrowUp: 1, ArrowDown: -1};
@@ -82,6 +84,13 @@ export class A2uiNumberField extends EntryElement {
     return toExact(spelt) ?? spelt;
   }
 
+  /** How many the box asks room for, where it is no wider than it needs. */
+  get #characters(): number {
+    const limit = this.max === undefined ? USUAL_CHARACTERS : toText(this.max).length;
+    const lengths = [this.value, this.placeholder].map((text) => toText(text).length);
+    return Math.min(Math.max(limit, ...lengths), MOST_CHARACTERS);
+  }
+
   protected override render(): TemplateResult {
     const {unit} = this;
     const describedBy = [unit && 'unit', this.messages.length && 'messages'].filter(Boolean);
@@ -89,6 +98,7 @@ export class A2uiNumberField extends EntryElement {
       <div class="control box" part="input" @mousedown=${keepFocus}>
         <input
           id="control"
+          .style=${`--_characters: ${this.#characters}`}
           role="spinbutton"
           autocomplete="off"
           spellcheck="false"

@@ -58,13 +58,12 @@ export const timelineItemStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    column-gap: 1em;
+    column-gap: 0.75em;
   }
 
   /* Where there is little room, every time goes below its title. */
   .title {
-    flex: 1 1 clamp(50%, (26rem - 100%) * 9999, 100%);
-    min-width: 0;
+    min-width: clamp(0px, (26rem - 100%) * 9999, 100%);
     font-weight: var(--_weight-label);
   }
 

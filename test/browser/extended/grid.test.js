@@ -57,6 +57,12 @@ describe('Grid', () => {
     });
   }
 
+  it('puts three stats two and one on a phone, and leaves no hole', async () => {
+    const page = await showGrid(3, stat, 3, 330);
+    expect(linesOf(page)).to.deep.equal([2, 1]);
+    expect(cellsOf(page)[2].width).to.be.closeTo(330, 0.5);
+  });
+
   it('lines up the buttons that close its Cards', async () => {
     const page = await showGrid(3, plan, 3, 700);
     expect(new Set(page.findAll('button').map((button) => box(button).top)).size).to.equal(1);
