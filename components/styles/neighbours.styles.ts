@@ -4,9 +4,8 @@ const cardInLine = css`:is(a2ui-carousel, a2ui-grid, a2ui-row, a2ui-list[data-di
 // prettier-ignore
 const boxedField = css`:is(a2ui-text-field, a2ui-number-field, a2ui-select, a2ui-date-time-input)`;
 
-const markedCard = css`
-  a2ui-card[data-tone]: not([data-tone= 'neutral']);
-`;
+// prettier-ignore
+const markedCard = css`a2ui-card[data-tone]:not([data-tone='neutral'])`;
 
 /** Where there is little room, a table closes up, and one that holds much gets smaller type. */
 const smallerTable = css`
@@ -68,7 +67,7 @@ export const neighbourStyles = css`
   }
 
   /* A number stays near the buttons that step it. */
-  a2ui-column > a2ui-number-field {
+  :is(a2ui-column, a2ui-fieldset) > a2ui-number-field {
     max-width: min(100%, 24rem);
   }
 

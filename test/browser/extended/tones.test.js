@@ -51,6 +51,17 @@ describe('Tones', () => {
     expect(colours[1]).to.equal('rgb(1, 2, 3)');
   });
 
+  for (const child of [text('child', 'Words'), record('Progress', 'child', {value: 0.5})]) {
+    it(`keep a Card’s shape clear of its ${child.component}`, async () => {
+      const card = record('Card', 'root', {child: 'child', tone: 'danger'});
+      const page = await show(extendedSurface([card, child]));
+      const {left, top, width, height} = box(page.find('a2ui-card-mark'));
+      const content = page.find('a2ui-card').firstElementChild;
+      const start = box(content).left + parseFloat(getComputedStyle(content).paddingLeft);
+      expect(start >= left + width || box(content).top >= top + height).to.equal(true);
+    });
+  }
+
   it('put a shape on an Icon that does not say the same by its own', async () => {
     const icons = ['lock', 'check'].map((name) =>
       record('Icon', `${name} icon`, {name, tone: 'success'}),
