@@ -112,8 +112,8 @@ describe('createExecutor', () => {
 
   it('answers with one message in each part on A2A 0.3', async (t) => {
     const send = await startAgent(t, {respond: greetWithForm});
-    const {parts} = await send([{kind: 'text', text: 'Go'}], {isLegacy: true});
-    const messages = parts.slice(1).map(({data}) => data);
+    const {status} = await send([{kind: 'text', text: 'Go'}], {isLegacy: true});
+    const messages = status.message.parts.slice(1).map(({data}) => data);
     assert.deepEqual(messages, orderForm());
   });
 

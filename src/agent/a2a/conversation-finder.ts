@@ -2,6 +2,7 @@ import {unansweredIn} from '../conversation/client-report.js';
 import type {TurnRequest} from '../conversation/turn-request.js';
 import type {CheckedStore} from '../store/checked-store.js';
 import {storeKey} from '../store/store.js';
+import {contextIdInSurface, contextSuffix, mayBeSample, metadataOf} from './other-clients.js';
 import {type RequestContext, toClientMessage} from './wire.js';
 
 /** Where a first message went. This is a stored format. */
@@ -16,19 +17,25 @@ const MADE_UP_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const SHORTEST_UNIQUE_ID = 16;
 
 /** The client chooses the context id, so that alone must not open another person's conversation. */
-function conversationKey({context, contextId}: RequestContext): string {
+function conversationKey({
+  context,
+  contextId,
+}: Pick<RequestContext, 'context' | 'contextId'>): string {
   return storeKey('a2ui-conversation', [context.tenant, context.user?.userName, contextId]);
 }
 
 export function turnRequestOf(request: RequestContext): TurnRequest<RequestContext> {
   const {context, contextId, userMessage} = request;
+  const isSample = mayBeSample(request);
   return {
-    message: toClientMessage(userMessage),
+    message: {...toClientMessage(userMessage), metadata: metadataOf(request)},
     messageId: userMessage.messageId,
     conversationId: contextId,
     user: context.user?.userName || undefined,
     key: conversationKey(request),
     original: request,
+    isAnswerCopied: isSample,
+    surfaceSuffix: isSample && MADE_UP_ID.test(contextId) ? contextSuffix(contextId) : undefined,
   };
 }
 
@@ -57,10 +64,18 @@ export class ConversationFinder {
   async place(request: RequestContext): Promise<RequestContext> {
     if (!MADE_UP_ID.test(request.contextId)) return request;
     if (await this.#conversations.get(conversationKey(request))) return request;
-    const earlierId = await this.#contextOfUnanswered(request);
-    const contextId = await this.#open(request, earlierId ?? request.contextId);
+    const contextId =
+      (await this.#contextOfSurface(request)) ??
+      (await this.#open(request, (await this.#contextOfUnanswered(request)) ?? request.contextId));
     if (contextId === request.contextId) return request;
     return Object.create(request, {contextId: {value: contextId, enumerable: true}});
+  }
+
+  async #contextOfSurface(request: RequestContext): Promise<string | undefined> {
+    const contextId = contextIdInSurface(request);
+    if (!contextId || !MADE_UP_ID.test(contextId)) return undefined;
+    const key = conversationKey({context: request.context, contextId});
+    return (await this.#conversations.get(key)) ? contextId : undefined;
   }
 
   async #contextOfUnanswered(request: RequestContext): Promise<string | undefined> {

@@ -6,6 +6,7 @@ import {sayingsFor} from '../conversation/sayings.js';
 import type {LiveReply} from '../conversation/turn-request.js';
 import {messagesOf, type Part} from '../parts.js';
 import {extensionUri} from './agent-card.js';
+import {mayBeSample, metadataOf} from './other-clients.js';
 import {
   type A2aPart,
   type AgentMessage,
@@ -21,6 +22,14 @@ import {
 
 /** The SDK copies and stores the whole task for each event, so pieces are gathered for this long. */
 const GATHER_MS = 40;
+
+const FINAL_STATES: Record<Ending['kind'], number> = {
+  answered: TASK_STATES.completed,
+  refused: TASK_STATES.completed,
+  unavailable: TASK_STATES.rejected,
+  failed: TASK_STATES.failed,
+  unknown: TASK_STATES.failed,
+};
 
 /** A text, or the messages between two texts. */
 interface Artifact {
@@ -40,6 +49,7 @@ function joined(pieces: readonly Part[]): Part {
 /**
  * The answer to one request, in standard A2A. One that comes whole is a message, or else a task that
  * failed or was rejected. One that streams is a task, then pieces of its artifacts, then its status.
+ * A client that may read only statuses gets both in the statuses of a task.
  */
 export class A2aReply implements LiveReply {
   /** The SDK keeps a task in its own store. */
@@ -49,16 +59,18 @@ export class A2aReply implements LiveReply {
   readonly #extensions: string[];
   /** Those that may have more to send. */
   #artifacts: Artifact[] = [];
+  readonly #usesStatuses: boolean;
   #hasTask = false;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(request: RequestContext, bus: EventBus, offer: Offer) {
-    const {context, userMessage} = request;
-    const {catalog, version} = negotiateCatalog(userMessage.metadata, offer);
+    const {context} = request;
+    const {catalog, version} = negotiateCatalog(metadataOf(request), offer);
     const uri = extensionUri(version);
     if (catalog && context.requestedExtensions?.includes(uri)) context.addActivatedExtension(uri);
     this.#request = request;
     this.#bus = bus;
+    this.#usesStatuses = mayBeSample(request);
     this.#extensions = catalog ? [uri] : [];
   }
 
@@ -94,10 +106,13 @@ export class A2aReply implements LiveReply {
   #answerWhole(ending: Ending): void {
     const {kind} = ending;
     const message = this.#messageOf(ending);
-    if (kind === 'answered' || kind === 'refused') {
+    const state = FINAL_STATES[kind];
+    if (this.#usesStatuses) {
+      this.#bus.publish(newTask(this.#request, TASK_STATES.working));
+      this.#bus.publish(statusUpdate(this.#request, state, message));
+    } else if (state === TASK_STATES.completed) {
       this.#bus.publish({kind: 'message', data: message});
     } else {
-      const state = kind === 'unavailable' ? TASK_STATES.rejected : TASK_STATES.failed;
       this.#bus.publish(newTask(this.#request, state, message));
     }
   }
@@ -124,14 +139,22 @@ export class A2aReply implements LiveReply {
     if (!due.length) return;
     if (!this.#hasTask) this.#bus.publish(newTask(this.#request, TASK_STATES.working));
     this.#hasTask = true;
-    for (const artifact of due) {
-      const parts = this.#toA2a([joined(artifact.unsent.splice(0))]);
-      const content = {artifactId: artifact.id, parts, extensions: this.#extensions};
-      const place = {append: artifact.isStarted, lastChunk: artifact.isEnded};
-      artifact.isStarted = true;
-      this.#bus.publish(artifactUpdate(this.#request, content, place));
-    }
+    for (const artifact of due) this.#publishPiece(artifact);
     this.#timer = setTimeout(() => this.#publishGathered(), GATHER_MS);
+  }
+
+  #publishPiece(artifact: Artifact): void {
+    const request = this.#request;
+    const parts = this.#toA2a([joined(artifact.unsent.splice(0))]);
+    if (this.#usesStatuses) {
+      const message = agentMessage(request.contextId, parts, this.#extensions);
+      this.#bus.publish(statusUpdate(request, TASK_STATES.working, message));
+      return;
+    }
+    const content = {artifactId: artifact.id, parts, extensions: this.#extensions};
+    const place = {append: artifact.isStarted, lastChunk: artifact.isEnded};
+    artifact.isStarted = true;
+    this.#bus.publish(artifactUpdate(request, content, place));
   }
 
   #toA2a(parts: readonly Part[]): A2aPart[] {

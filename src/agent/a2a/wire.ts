@@ -106,8 +106,11 @@ function textIn({content}: IncomingPart): string[] {
 }
 
 function repliesIn({content, mediaType, metadata}: IncomingPart): unknown[] {
-  const isA2ui = isA2uiType(mediaType) || isA2uiType(getOwn(metadata, 'mimeType'));
-  if (content?.$case !== 'data' || !isA2ui) return [];
+  if (content?.$case !== 'data') return [];
+  const types = [mediaType, getOwn(metadata, 'mimeType')].filter(Boolean);
+  // Some clients put the type where the SDK does not read it.
+  const isBareAction = getOwn(content.value, 'version') && getOwn(content.value, 'action');
+  if (types.length ? !types.some(isA2uiType) : !isBareAction) return [];
   // A2A 0.3 has no lists as data, so the SDK wraps them.
   const wrapped = getOwn(content.value, 'value');
   if (Array.isArray(wrapped)) return wrapped;

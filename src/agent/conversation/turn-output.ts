@@ -18,6 +18,7 @@ export interface OutputContext {
   readonly catalogs: readonly Catalog[];
   /** The ids that the page says that it shows. */
   readonly pageIds: readonly string[];
+  readonly surfaceSuffix: string | undefined;
   /** Clears the page of earlier answers that broke off. It goes first. */
   readonly cleanup: readonly Message[];
   /** What the server itself has to say first. */
@@ -75,6 +76,11 @@ export class TurnOutput {
   /** For a client that has had none of it, or some. */
   get whole(): Part[] {
     return [...asParts(this.undo), ...this.#context.preface, ...this.#forPage(this.given)];
+  }
+
+  /** Puts the same answer in another form in place of one of which nothing has been sent. */
+  replaceUnsent(parts: readonly Part[]): void {
+    this.#unsent = [...asParts(this.#context.cleanup), ...this.#forPage(parts)];
   }
 
   /** Throws if the answer is not valid. */
@@ -143,10 +149,13 @@ export class TurnOutput {
   /** A surface that would take the place of a lost one gets a new id. */
   #forPage(parts: readonly Part[]): Part[] {
     const known = this.#context.conversation.aliases;
+    const suffix = this.#context.surfaceSuffix ?? '';
     for (const id of messagesOf(parts).map(surfaceIdOf)) {
-      const clashes = !this.#namedIds.has(id) && this.#takenIds.has(pageIdOf(id, known));
-      if (clashes) this.aliases.push([id, newPageId(id)]);
+      if (this.#namedIds.has(id)) continue;
       this.#namedIds.add(id);
+      const pageId = pageIdOf(id, known);
+      if (this.#takenIds.has(pageId)) this.aliases.push([id, newPageId(id) + suffix]);
+      else if (!pageId.endsWith(suffix)) this.aliases.push([id, id + suffix]);
     }
     return partsForPage(parts, [...this.aliases, ...known]);
   }

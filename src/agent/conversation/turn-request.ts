@@ -19,6 +19,10 @@ export interface TurnRequest<Original = unknown> {
   /** The conversation's key in the store. */
   readonly key: string;
   readonly original: Original;
+  /** Goes at the end of the page's id for each new surface. */
+  readonly surfaceSuffix?: string;
+  /** A copy of the answer is kept outside our store, so it too has obscured values masked. */
+  readonly isAnswerCopied?: boolean;
 }
 
 /** The way to a client that takes an answer as it is written. */

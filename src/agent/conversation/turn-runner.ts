@@ -56,6 +56,7 @@ export class TurnRunner<Original> {
       negotiated: reading.incoming,
       catalogs: reading.catalogs,
       pageIds: surfaceIdsIn(request.message) ?? [],
+      surfaceSuffix: request.surfaceSuffix,
       cleanup,
       preface: this.#preface,
       live: live?.keepsCopy && reading.secrets.length ? undefined : live,
@@ -78,7 +79,10 @@ export class TurnRunner<Original> {
         );
       }
       this.output.addRest(answer ?? []);
-      return this.#finished();
+      const finished = this.#finished();
+      const mustMask = this.#request.isAnswerCopied && secrets.length > 0;
+      if (mustMask) this.output.replaceUnsent(finished.answer.parts);
+      return finished;
     } catch (error) {
       this.#stopper.abort();
       await Promise.allSettled(this.#sendings);
