@@ -2,9 +2,9 @@ import type {Arrival, Channel} from '../engine/channel.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
 import {readProse} from '../protocol/framing/event-prose.js';
-import {readInput} from '../protocol/framing/read-input.js';
+import {readInput, unwrap} from '../protocol/framing/read-input.js';
 import {readModelText} from '../protocol/framing/read-model-text.js';
-import type {Framing} from '../protocol/framing/stream-decoder.js';
+import type {Framing, TextReader} from '../protocol/framing/stream-decoder.js';
 import {overLimit} from '../protocol/limits.js';
 import type {Input} from '../protocol/messages.js';
 import {NotSentError} from '../protocol/outcome.js';
@@ -30,6 +30,7 @@ export interface AnswerContext {
   /** Aborts when the answer is no longer wanted. */
   readonly signal: AbortSignal;
   readonly arrival: Arrival;
+  readonly reusesSurfaceIds: boolean;
   observer(): AnswerObserver | undefined;
   onArrival(message: unknown): void;
   /** A message was applied without a fault. */
@@ -70,6 +71,7 @@ export class Answer extends IncomingStream {
   readonly #number = ++answerCount;
   /** When words or a message for some surface last arrived. */
   #lastArrivalAt: number | undefined;
+  readonly #createdIds = new Set<string>();
   #hasFault = false;
   #sourceCount = 0;
   #lastText = {id: '', length: 0};
@@ -97,11 +99,13 @@ export class Answer extends IncomingStream {
   readonly inbox: Inbox = {
     messages: (input, options) => this.#receive(input, options),
     text: (text, id) => this.#say(text, id),
+    modelText: (onProse) => this.#readModelText(onProse),
     read: (source) => this.#readAnyFraming(source),
   };
 
   override add(messages: readonly unknown[], given?: Arrival): void {
-    super.add(messages, given);
+    if (this.#context.reusesSurfaceIds) for (const each of messages) this.#addAnew(each, given);
+    else super.add(messages, given);
     const observer = this.#context.observer();
     if (!observer || given?.isReplay) return;
     for (const message of messages) {
@@ -131,6 +135,28 @@ export class Answer extends IncomingStream {
   protected override settle(): void {
     super.settle();
     this.#context.onSettled();
+  }
+
+  /** An earlier answer's surface makes way for a new one of its id. This answer's own goes on. */
+  #addAnew(message: unknown, given?: Arrival): void {
+    const {receiver, channel, arrival} = this.#context;
+    const surfaceId = surfaceIdOf(message);
+    const isCreation = getOwn(message, 'createSurface') !== undefined;
+    const isRepeat = isCreation && (this.#createdIds.has(surfaceId) || arrival.mayRecreate);
+    const earlier = isCreation && !isRepeat ? receiver.core.surfaces.get(surfaceId) : undefined;
+    if (isCreation) this.#createdIds.add(surfaceId);
+    if (earlier && earlier.agent === channel.agent) {
+      super.add([{version: earlier.settings.version, deleteSurface: {surfaceId}}], given);
+    }
+    super.add([message], isRepeat ? {...given, mayRecreate: true} : given);
+  }
+
+  #readModelText(onText: (text: string) => void): TextReader {
+    const onMessage = (message: unknown): void => {
+      if (!this.#context.signal.aborted) this.add(unwrap(message));
+    };
+    const framing = this.notation() ?? readModelText;
+    return framing(this.limits, {onMessage, onText});
   }
 
   #receive(input: Input, arrival?: Arrival): void {

@@ -243,6 +243,7 @@ export class Connection implements Agent {
       signal,
       // The first try may have brought a part of the same answer.
       arrival: {answers: turn?.id, mayRecreate: turn?.isRetry},
+      reusesSurfaceIds: this.transport.reusesSurfaceIds === true,
       observer: () => this.observer,
       onArrival: (message) =>
         this.#functionRounds.noteArrival(message, turn?.isToFunction === true),

@@ -1,5 +1,6 @@
 import type {Catalog} from '../catalog/catalog.js';
 import type {Json, JsonObject} from '../util/json.js';
+import type {TextReader} from '../protocol/framing/stream-decoder.js';
 import type {Limits} from '../protocol/limits.js';
 import type {Input, Reply} from '../protocol/messages.js';
 import type {Source} from './read-source.js';
@@ -18,6 +19,8 @@ export interface Transport {
    * default, that is so if it has `open`.
    */
   readonly answersByLink?: boolean;
+  /** Its agents use a surface's id again: one that a later answer creates replaces the earlier. */
+  readonly reusesSurfaceIds?: boolean;
   /**
    * What it needs in order to go on with a conversation. A chat saves and restores it, and clears
    * it to start afresh.
@@ -79,6 +82,8 @@ export interface Inbox {
   messages(input: Input, options?: {mayRecreate?: boolean; isReplay?: boolean}): void;
   /** More words. Those with the same `id` are one text. */
   text(text: string, id?: string): void;
+  /** Takes raw model text piece by piece. It applies the blocks, and gives the rest to `onProse`. */
+  modelText(onProse: (text: string) => void): TextReader;
   /** Reads a stream in any framing, raw model text included. Rejects if it fails. */
   read(source: Source): Promise<void>;
 }

@@ -142,7 +142,7 @@ test('reads each spelling of a data part, and keeps them when the connection dro
   assert.deepEqual(await errorCodesOf(page), ['STREAM_FAILED']);
 });
 
-const status = {state: 'working', message: {parts: [{text: 'So far'}]}};
+const status = {state: 'working', message: {messageId: 'm', parts: [{text: 'So far'}]}};
 const working = rpcEvent({result: {taskId: 't', status}});
 const outOfQuota = rpcEvent({id: '0'.repeat(64), error: {code: -32603, message: 'Out of quota'}});
 
@@ -162,5 +162,5 @@ for (const [name, events, cause] of [
 test('an answer whose result is null is a failed send', async (t) => {
   const page = await chatWith(t, rpcAgent('{"jsonrpc": "2.0", "result": null}'));
   await converse(page, 'Hi');
-  assert.match((await errorsOf(page))[0].message, /no JSON-RPC result/);
+  assert.match((await errorsOf(page))[0].message, /no result/);
 });

@@ -90,7 +90,7 @@ for (const {version, streaming, method} of METHODS) {
       assert.equal(replies[0].action.name, 'Save');
       assert.deepEqual(replies[0].action.context, {name: 'Ada'});
       const [part] = save.message.parts;
-      assert.equal(Array.isArray(part.data), version === '1.0');
+      assert.deepEqual(part.data, replies[0], 'The Python SDK drops a list.');
       assert.equal(part.metadata.mimeType, A2UI_TYPE);
       assert.deepEqual(save.message.metadata.a2uiClientDataModel.surfaces, {main: {name: 'Ada'}});
     });

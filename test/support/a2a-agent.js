@@ -2,7 +2,12 @@
 import {randomUUID} from 'node:crypto';
 import {Role, TaskState} from '@a2a-js/sdk';
 import {AgentEvent, DefaultRequestHandler, InMemoryTaskStore} from '@a2a-js/sdk/server';
-import {agentCardHandler, jsonRpcHandler, UserBuilder} from '@a2a-js/sdk/server/express';
+import {
+  agentCardHandler,
+  jsonRpcHandler,
+  restHandler,
+  UserBuilder,
+} from '@a2a-js/sdk/server/express';
 import express from 'express';
 
 export const A2UI_TYPE = 'application/a2ui+json';
@@ -24,7 +29,7 @@ function toPart(content) {
   };
 }
 
-function createCard({version, streaming, params, offers, url}) {
+function createCard({version, streaming, params, offers, url, binding}) {
   const protocolVersions = [...new Set([version, '0.3'])];
   return {
     name: 'Test agent',
@@ -38,7 +43,7 @@ function createCard({version, streaming, params, offers, url}) {
     defaultOutputModes: ['text/plain'],
     supportedInterfaces: protocolVersions.map((protocolVersion) => ({
       url,
-      protocolBinding: 'JSONRPC',
+      protocolBinding: binding,
       protocolVersion,
     })),
     capabilities: {
@@ -100,6 +105,7 @@ export function a2aAgent(
   {
     path = '/agent',
     version = '1.0',
+    binding = 'JSONRPC',
     streaming = true,
     params = {},
     offers = ['v0.9'],
@@ -112,17 +118,22 @@ export function a2aAgent(
       count++;
       return runTask(context, bus, (reply) => answer(reply, count));
     },
-    async cancelTask() {},
+    async cancelTask(taskId, bus) {
+      const status = {state: TaskState.TASK_STATE_CANCELED};
+      app.cancelled.push(taskId);
+      bus.publish(AgentEvent.statusUpdate({taskId, contextId: '', status}));
+    },
   };
-  const card = createCard({version, streaming, params, offers, url});
+  const card = createCard({version, streaming, params, offers, url, binding});
   const requestHandler = new DefaultRequestHandler(card, new InMemoryTaskStore(), executor);
   const legacyCompat = {enabled: true};
 
   const app = express();
   app.requests = [];
-  function logRequest({headers, body}, _, next) {
-    const message = structuredClone(body.params.message);
-    app.requests.push({headers, method: body.method, message});
+  app.cancelled = [];
+  function logRequest({headers, body = {}, path: route}, _, next) {
+    const message = structuredClone((body.params ?? body).message);
+    app.requests.push({headers, method: body.method ?? route, message});
     next();
   }
 
@@ -135,7 +146,11 @@ export function a2aAgent(
     `${path}/rpc`,
     express.json({limit: '5mb'}),
     logRequest,
-    jsonRpcHandler({requestHandler, userBuilder: UserBuilder.noAuthentication, legacyCompat}),
+    (binding === 'JSONRPC' ? jsonRpcHandler : restHandler)({
+      requestHandler,
+      userBuilder: UserBuilder.noAuthentication,
+      legacyCompat,
+    }),
   );
   return app;
 }

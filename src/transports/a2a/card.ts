@@ -16,16 +16,20 @@ export interface A2aOptions extends HttpOptions {
   trustedOrigins?: readonly string[];
 }
 
-/** One of the JSON-RPC interfaces that a card lists. */
-interface RpcInterface {
+/** Best first. */
+const BINDINGS = ['JSONRPC', 'HTTP+JSON'] as const;
+
+/** One of the interfaces that a card lists. */
+interface AgentInterface {
   readonly url: string;
+  readonly binding: (typeof BINDINGS)[number];
   /** It speaks A2A 0.3, and not 1.0. */
   readonly isLegacy: boolean;
   readonly tenant: string | undefined;
 }
 
 /** What an Agent Card says about how to talk to its agent. */
-export interface Peer extends Omit<RpcInterface, 'url'> {
+export interface Peer extends Omit<AgentInterface, 'url'> {
   readonly url: URL;
   readonly canStream: boolean;
   readonly extensions: readonly JsonObject[];
@@ -86,17 +90,19 @@ function legacyInterfaces(card: object): JsonObject[] {
   }));
 }
 
-/** The first JSON-RPC interface that speaks 1.0, or else the first that speaks 0.3. */
-function chooseInterface(card: object): RpcInterface {
-  const offers: RpcInterface[] = [];
-  for (const entry of [...objectsAt(card, 'supportedInterfaces'), ...legacyInterfaces(card)]) {
-    const url = stringAt(entry, 'url');
-    const isJsonRpc = stringAt(entry, 'protocolBinding')?.toUpperCase() === 'JSONRPC';
-    const isLegacy = stringAt(entry, 'protocolVersion')?.startsWith('0.') ?? false;
-    if (url && isJsonRpc) offers.push({url, isLegacy, tenant: stringAt(entry, 'tenant')});
+/** Of the best binding, the first interface that speaks 1.0, or else the first that speaks 0.3. */
+function chooseInterface(card: object): AgentInterface {
+  const entries = [...objectsAt(card, 'supportedInterfaces'), ...legacyInterfaces(card)];
+  for (const binding of BINDINGS) {
+    const offers = entries.flatMap((entry) => {
+      const url = stringAt(entry, 'url');
+      if (!url || stringAt(entry, 'protocolBinding')?.toUpperCase() !== binding) return [];
+      const isLegacy = stringAt(entry, 'protocolVersion')?.startsWith('0.') ?? false;
+      return {url, binding, isLegacy, tenant: stringAt(entry, 'tenant')};
+    });
+    if (offers.length) return offers.find(({isLegacy}) => !isLegacy) ?? offers[0];
   }
-  if (!offers.length) throw new Error('The Agent Card offers no JSON-RPC interface.');
-  return offers.find(({isLegacy}) => !isLegacy) ?? offers[0];
+  throw new Error('The Agent Card offers neither a JSON-RPC nor an HTTP+JSON interface.');
 }
 
 /** A card must not be able to send the application's secrets to an origin of its choosing. */

@@ -1,14 +1,15 @@
-import {equal, getOwn, type JsonObject} from '../../util/json.js';
-import type {Inbox} from '../transport.js';
-import {isA2uiType} from '../../protocol/media-type.js';
-import {objectsAt, stringAt} from '../wire.js';
+import {equal, getOwn, type JsonObject, type Value} from '../../util/json.js';
+import {stringAt} from '../wire.js';
+import type {AnswerWriter, Origin} from './answer-writer.js';
+import {joinTexts, partsForPerson, textOf} from './parts.js';
 import type {Seen} from './session.js';
 
-const STARTS_MID_SENTENCE = /^[\s\p{Ll}.,;:!?'’)]/u;
-
-/** Agents stream one text as a series of messages, with nothing that marks them as one. */
-function continues(before: string, text: string): boolean {
-  return STARTS_MID_SENTENCE.test(text) || /\s$/.test(before);
+interface MessageOptions {
+  readonly isClosing?: boolean;
+  /** Of the event that brought the message. */
+  readonly metadata?: Value;
+  /** Its words are not for the person. */
+  readonly hidesWords?: boolean;
 }
 
 /** The index of the first part that is not as it was before, or -1. */
@@ -16,20 +17,22 @@ function firstChange(parts: JsonObject[], known: JsonObject[]): number {
   return parts.findIndex((part, index) => !equal(part, known[index]));
 }
 
-/** Hands the words and the A2UI in a task's messages and artifacts to an inbox, each only once. */
+const originOf = (artifact: JsonObject): Origin => ({
+  kind: 'artifact',
+  name: stringAt(artifact, 'artifactId') ?? '',
+});
+
+/** Knows a task's messages and artifacts by their ids, and passes on what is new in them. */
 export class PartReader {
-  readonly #inbox: Inbox;
+  readonly #writer: AnswerWriter;
   readonly #seenMessageIds: Set<string>;
   /** The parts of each artifact so far, by its id. */
   readonly #artifactParts: Map<string, JsonObject[]>;
-  /** The id under which the inbox gets each artifact's words. */
-  readonly #artifactTextIds = new Map<string, string>();
-  /** The words of the last message, until an artifact comes between. */
-  #lastText: {id: string; text: string} | undefined;
-  #textCount = 0;
+  /** Which of ADK's agents spoke last. A task's history does not say. */
+  #author = '';
 
-  constructor(inbox: Inbox, seen: Seen | undefined) {
-    this.#inbox = inbox;
+  constructor(writer: AnswerWriter, seen: Seen | undefined) {
+    this.#writer = writer;
     this.#seenMessageIds = new Set(seen?.messageIds);
     this.#artifactParts = new Map(seen?.artifacts);
   }
@@ -44,88 +47,59 @@ export class PartReader {
     this.#artifactParts.clear();
   }
 
-  /** With `takeText`, the words go there and not to the inbox. */
-  readMessage(message: JsonObject, takeText?: (text: string) => void): void {
+  readMessage(message: JsonObject, {isClosing, metadata, hidesWords}: MessageOptions = {}): void {
     const id = stringAt(message, 'messageId');
     const isOwn = /user$/i.test(stringAt(message, 'role') ?? '');
     const isRepeat = id !== undefined && this.#seenMessageIds.has(id);
     if (isOwn || isRepeat) return;
     if (id) this.#seenMessageIds.add(id);
-    for (const part of objectsAt(message, 'parts')) {
-      const text = stringAt(part, 'text');
-      if (!text) this.#readData(part);
-      else if (takeText) takeText(text);
-      else this.#showMessageText(text);
-    }
+    this.#author = stringAt(metadata, 'adk_author') ?? this.#author;
+    const parts = partsForPerson(message).filter((part) => !(hidesWords && getOwn(part, 'text')));
+    this.#writer.write(parts, {
+      kind: isClosing ? 'closing' : 'progress',
+      name: this.#author,
+      responseId: stringAt(metadata, 'adk_event_id'),
+    });
   }
 
   /** Reads parts that follow those which the artifact already has. */
   appendToArtifact(artifact: JsonObject): void {
-    const {id, parts, known} = this.#openArtifact(artifact);
+    const origin = originOf(artifact);
+    const parts = partsForPerson(artifact);
+    const known = this.#artifactParts.get(origin.name) ?? [];
+    this.#artifactParts.set(origin.name, known);
     for (const part of parts) known.push(part);
-    this.#showArtifactParts(id, parts);
+    this.#writer.append(parts, origin);
   }
 
-  /** Reads all the parts of an artifact, and shows them from the first that has changed. */
-  replaceArtifact(artifact: JsonObject): void {
-    const {id, parts, known} = this.#openArtifact(artifact);
+  /**
+   * Reads all the parts of an artifact, and shows them from the first that has changed. A task's
+   * snapshot may be behind its events, so there one with nothing new is no replacement.
+   */
+  readArtifact(artifact: JsonObject, {isInSnapshot}: {isInSnapshot: boolean}): void {
+    const origin = originOf(artifact);
+    const parts = joinTexts(partsForPerson(artifact));
+    const pieces = this.#artifactParts.get(origin.name) ?? [];
+    const known = joinTexts(pieces);
     const changedAt = firstChange(parts, known);
-    const fresh = changedAt < 0 ? [] : parts.slice(changedAt);
-    const oldText = stringAt(known[changedAt], 'text');
-    const newText = stringAt(fresh[0], 'text');
-    // A text that has grown goes on where it stopped. One that was rewritten starts anew.
-    if (oldText && newText?.startsWith(oldText)) fresh[0] = {text: newText.slice(oldText.length)};
-    else if (oldText) this.#artifactTextIds.delete(id);
-    this.#artifactParts.set(id, parts);
-    this.#showArtifactParts(id, fresh);
-  }
-
-  /** A task's snapshot repeats its artifacts, so there one with nothing new is no replacement. */
-  readArtifactInSnapshot(artifact: JsonObject): void {
-    const {parts, known} = this.#openArtifact(artifact);
-    if (firstChange(parts, known) >= 0) this.replaceArtifact(artifact);
-  }
-
-  #openArtifact(artifact: JsonObject): {id: string; parts: JsonObject[]; known: JsonObject[]} {
-    const id = stringAt(artifact, 'artifactId') ?? '';
-    const known = this.#artifactParts.get(id) ?? [];
-    this.#artifactParts.set(id, known);
-    return {id, parts: objectsAt(artifact, 'parts'), known};
-  }
-
-  #showMessageText(text: string): void {
-    const last = this.#lastText;
-    const id = last && continues(last.text, text) ? last.id : this.#newTextId();
-    this.#lastText = {id, text};
-    this.#inbox.text(text, id);
-  }
-
-  #showArtifactParts(artifactId: string, parts: JsonObject[]): void {
-    this.#lastText = undefined;
-    for (const part of parts) {
-      const text = stringAt(part, 'text');
-      if (text) this.#showArtifactText(artifactId, text);
-      else this.#readData(part);
+    if (changedAt >= 0 || !isInSnapshot) this.#artifactParts.set(origin.name, parts);
+    if (changedAt < 0) {
+      if (!isInSnapshot && pieces.length > known.length) this.#writer.skip(parts, origin);
+      return;
     }
-  }
 
-  #showArtifactText(artifactId: string, text: string): void {
-    const id = this.#artifactTextIds.get(artifactId) ?? this.#newTextId();
-    this.#artifactTextIds.set(artifactId, id);
-    this.#inbox.text(text, id);
-  }
-
-  #newTextId(): string {
-    this.#textCount++;
-    return String(this.#textCount);
-  }
-
-  #readData(part: JsonObject): void {
-    const mediaTypes = [getOwn(part.metadata, 'mimeType'), part.mediaType, part.mimeType];
-    if (!mediaTypes.some(isA2uiType) || part.data === undefined) return;
-    // A2A 0.3 has only objects for data, so its SDKs wrap a list.
-    const wrapped = getOwn(part.data, 'value');
-    const data = Array.isArray(wrapped) ? wrapped : part.data;
-    this.#inbox.messages(typeof data === 'string' ? data : [data].flat());
+    const fresh = parts.slice(changedAt);
+    const oldText = textOf(known[changedAt]);
+    const newText = textOf(fresh[0]);
+    if (oldText && newText.startsWith(oldText)) {
+      // A text that has grown goes on where it stopped.
+      this.#writer.append([{text: newText.slice(oldText.length)}, ...fresh.slice(1)], origin);
+    } else if (oldText) {
+      this.#writer.rewrite(fresh, origin);
+    } else if (known.length) {
+      this.#writer.append(fresh, origin);
+    } else {
+      this.#writer.write(fresh, origin);
+    }
   }
 }

@@ -1,13 +1,15 @@
 import type {AgentDelivery} from '../../protocol/a2a-metadata.js';
 import {NotSentError} from '../../protocol/outcome.js';
 import {getOwn, isObject, type JsonObject, type Value} from '../../util/json.js';
-import type {Inbox} from '../transport.js';
+import type {Inbox, Turn} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';
+import {AnswerWriter} from './answer-writer.js';
 import {outcomeIn} from './delivery.js';
+import {a2aLabel} from './labels.js';
 import {PartReader} from './part-reader.js';
+import {a2uiIn, partsForPerson, wordsOf} from './parts.js';
 import type {A2aSession} from './session.js';
 
-const FAILED_STATES = ['failed', 'rejected'];
 const WAITING_STATES = ['input-required', 'auth-required'];
 const RUNNING_STATES = ['submitted', 'working'];
 const EVENT_KEYS = ['task', 'message', 'statusUpdate', 'artifactUpdate'];
@@ -17,10 +19,13 @@ function eventOf(result: Value): Value {
   return EVENT_KEYS.map((key) => getOwn(result, key)).find(isObject) ?? result;
 }
 
+export const isSnapshot = (result: Value): boolean => stringAt(eventOf(result), 'id') !== undefined;
+
 /** The state as 0.3 spells it: `TASK_STATE_INPUT_REQUIRED` becomes `input-required`. */
 function stateOf(status: Value): string {
   const state = stringAt(status, 'state') ?? '';
-  return state.replace('TASK_STATE_', '').replace('_', '-').toLowerCase();
+  const spelled = state.replace('TASK_STATE_', '').replace('_', '-').toLowerCase();
+  return spelled === 'cancelled' ? 'canceled' : spelled;
 }
 
 /** Follows a task through the results of one turn, in A2A 1.0 or 0.3, and updates the session. */
@@ -29,20 +34,23 @@ export class ResultReader {
   hasResult = false;
   /** It is empty while there is no task to wait for. */
   #state = '';
-  #failureText = '';
+  /** The message of the latest status, as far as it is for the person. */
+  #statusParts: JsonObject[] = [];
   #outcome: AgentDelivery['outcome'] | undefined;
   /** The task has said that it is working, or has made something. */
   #hasWorked = false;
   readonly #session: A2aSession;
   readonly #parts: PartReader;
-  readonly #sentMessageId: string;
+  readonly #writer: AnswerWriter;
+  readonly #turn: Turn;
   /** The waiting task that this turn's message named, if there was one. */
   readonly #resumedTaskId: string | undefined;
 
-  constructor(session: A2aSession, inbox: Inbox, sentMessageId: string) {
+  constructor(session: A2aSession, inbox: Inbox, {turn, isOurs}: {turn: Turn; isOurs: boolean}) {
     this.#session = session;
-    this.#parts = new PartReader(inbox, session.task?.seen);
-    this.#sentMessageId = sentMessageId;
+    this.#writer = new AnswerWriter(inbox, {isVerbatim: isOurs});
+    this.#parts = new PartReader(this.#writer, session.task?.seen);
+    this.#turn = turn;
     this.#resumedTaskId = session.task?.id;
     this.taskId = session.task?.id;
   }
@@ -51,17 +59,16 @@ export class ResultReader {
     return RUNNING_STATES.includes(this.#state);
   }
 
-  /** Why the turn was not answered, if it was not. */
-  failure(): Error | undefined {
-    if (this.#outcome === 'refused') return new NotSentError('The agent did not accept it.');
-    if (this.#outcome === 'unknown') return new Error('The agent cannot tell whether it acted.');
-    if (this.#state === 'canceled') return new Error("The agent's task was cancelled.");
-    if (!this.#hasFailed) return undefined;
-    const ending = this.#failureText ? `: ${this.#failureText}` : '.';
-    if (this.#state === 'failed') return new Error(`The agent's task failed${ending}`);
-    // An agent may also reject a task that it has begun.
-    const Failure = this.#hasWorked ? Error : NotSentError;
-    return new Failure(`The agent's task was rejected${ending}`);
+  /** Nothing more will come. Throws the reason if the turn was not answered. */
+  finish(): void {
+    this.#writer.flush();
+    const isExplained = wordsOf(this.#statusParts) || this.#statusParts.some(a2uiIn);
+    if (this.#state === 'auth-required' && !isExplained) {
+      const text = a2aLabel(this.#turn.locale, 'signInNeeded');
+      this.#writer.append([{text}], {kind: 'closing', name: ''});
+    }
+    const failure = this.#failure();
+    if (failure) throw failure;
   }
 
   read(result: Value): void {
@@ -79,19 +86,28 @@ export class ResultReader {
     this.#followTask(stringAt(event, 'taskId') ?? stringAt(event, 'id'));
     if (!isObject(event.artifact)) this.#readTask(event);
     else if (event.append === true) this.#parts.appendToArtifact(event.artifact);
-    else this.#parts.replaceArtifact(event.artifact);
+    else this.#parts.readArtifact(event.artifact, {isInSnapshot: false});
     const hasArtifact = isObject(event.artifact) || objectsAt(event, 'artifacts').length > 0;
     this.#hasWorked ||= hasArtifact || this.#state === 'working';
   }
 
   /** Notes what a waiting task has shown, so that the turn which resumes it repeats nothing. */
-  end(): void {
+  saveSeen(): void {
     const {task} = this.#session;
     if (task && task.id === this.taskId) task.seen = this.#parts.seen;
   }
 
-  get #hasFailed(): boolean {
-    return FAILED_STATES.includes(this.#state);
+  #failure(): Error | undefined {
+    if (this.#outcome === 'refused') return new NotSentError('The agent did not accept it.');
+    if (this.#outcome === 'unknown') return new Error('The agent cannot tell whether it acted.');
+    const cause = wordsOf(this.#statusParts);
+    const ending = cause ? `: ${cause}` : '.';
+    if (this.#state === 'canceled') return new Error(`The agent's task was cancelled${ending}`);
+    if (this.#state === 'failed') return new Error(`The agent's task failed${ending}`);
+    if (this.#state !== 'rejected') return undefined;
+    // An agent may also reject a task that it has begun.
+    const Failure = this.#hasWorked ? Error : NotSentError;
+    return new Failure(`The agent's task was rejected${ending}`);
   }
 
   #stopWaiting(): void {
@@ -106,36 +122,38 @@ export class ResultReader {
 
   /** Reads a status update, or the snapshot of a whole task. */
   #readTask(event: JsonObject): void {
-    this.#state = stateOf(event.status);
+    const state = stateOf(event.status);
+    if (state !== this.#state) this.#statusParts = [];
+    this.#state = state;
     const statusMessage = getOwn(event.status, 'message');
     const isStatusMessage = ({messageId}: JsonObject): boolean =>
       messageId !== undefined && messageId === getOwn(statusMessage, 'messageId');
 
     // The history up to our own message belongs to earlier turns.
     const history = objectsAt(event, 'history');
-    const answerStart = history.findIndex(({messageId}) => messageId === this.#sentMessageId) + 1;
+    const answerStart = history.findIndex(({messageId}) => messageId === this.#turn.id) + 1;
     for (const message of history.slice(answerStart)) {
       if (!isStatusMessage(message)) this.#parts.readMessage(message);
     }
     for (const artifact of objectsAt(event, 'artifacts')) {
-      this.#parts.readArtifactInSnapshot(artifact);
+      this.#parts.readArtifact(artifact, {isInSnapshot: true});
     }
     // A task that was just resumed still has its status from the turn before.
     const isOldStatus = history.slice(0, answerStart).some(isStatusMessage);
-    if (isObject(statusMessage) && !isOldStatus) this.#readStatusMessage(statusMessage);
+    if (isObject(statusMessage) && !isOldStatus) {
+      this.#readStatusMessage(statusMessage, event.metadata);
+    }
 
     this.#updateWaitingTask();
     if (event.final === true) this.#stopWaiting();
   }
 
-  /** The words of a failed status are its cause, unless our executor wrote them for the person. */
-  #readStatusMessage(message: JsonObject): void {
-    const noteFailure = (text: string): void => {
-      this.#failureText += text;
-    };
+  /** The words of a failed status are often an exception, unless our executor wrote them. */
+  #readStatusMessage(message: JsonObject, metadata: Value): void {
     this.#outcome = outcomeIn(message);
-    const isCause = this.#hasFailed && !this.#outcome;
-    this.#parts.readMessage(message, isCause ? noteFailure : undefined);
+    this.#statusParts = partsForPerson(message);
+    const hidesWords = this.#state === 'failed' && !this.#outcome;
+    this.#parts.readMessage(message, {isClosing: !this.isRunning, metadata, hidesWords});
   }
 
   #updateWaitingTask(): void {

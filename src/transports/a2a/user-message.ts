@@ -23,11 +23,10 @@ function messagesOf(turn: Turn, version: string | undefined): readonly JsonObjec
 function partsOf(turn: Turn, {isLegacy}: Peer, {version}: Agreement): object[] {
   const {text} = turn;
   if (text !== undefined) return [isLegacy ? {kind: 'text', text} : {text}];
-  const messages = messagesOf(turn, version);
+  const marks = isLegacy ? {kind: 'data'} : {mediaType: A2UI_MEDIA_TYPE};
   const metadata = {mimeType: A2UI_MEDIA_TYPE};
-  // A2A 1.0 takes a list in one part. 0.3 takes only objects, so there each message is a part.
-  if (isLegacy) return messages.map((data) => ({kind: 'data', data, metadata}));
-  return [{data: messages, mediaType: A2UI_MEDIA_TYPE, metadata}];
+  // A2A 0.3 has no lists as data, and the A2UI SDK for Python drops them in 1.0 too.
+  return messagesOf(turn, version).map((data) => ({...marks, data, metadata}));
 }
 
 /** The A2A message that carries a turn. */

@@ -3,12 +3,11 @@ import {isA2uiType} from '../../protocol/media-type.js';
 import type {SendOutcome} from '../../protocol/outcome.js';
 import {getOwn, type JsonObject, type Value} from '../../util/json.js';
 import {valueAt} from '../../util/pointer.js';
+import {asWords, inlineImage, linkTo, WEB_ADDRESS} from '../attachments.js';
 import {objectsAt, stringAt} from '../wire.js';
 
 const OUTCOMES: readonly SendOutcome[] = ['answered', 'notSent', 'noAnswer'];
-const WEB_ADDRESS = /^https?:\/\//i;
 const PROSE_TYPE = /^text\/(plain|markdown)\b/;
-const PUNCTUATION = /[!-/:-@[-`{-~]/g;
 
 /** A server may mark content as meant only for the model. */
 function isForPerson(content: Value): boolean {
@@ -55,14 +54,10 @@ export function mayLinkToA2ui(block: JsonObject): boolean {
   return block.mimeType ? isA2ui(block) : !WEB_ADDRESS.test(stringAt(block, 'uri') ?? '');
 }
 
-const asWords = (text: string): string => text.replace(/\s+/g, ' ').replace(PUNCTUATION, '\\$&');
-
 /** A link if a browser can open the resource, and else its name. */
 function mentionOf(resource: Value): string {
   const uri = stringAt(resource, 'uri') ?? '';
-  const name = asWords(stringAt(resource, 'title') ?? stringAt(resource, 'name') ?? uri);
-  const address = uri.replace(/[\s<>\\]/g, encodeURIComponent);
-  const mention = WEB_ADDRESS.test(uri) ? `[${name}](<${address}>)` : name;
+  const mention = linkTo(uri, stringAt(resource, 'title') ?? stringAt(resource, 'name') ?? uri);
   const description = stringAt(resource, 'description');
   return description ? `${mention}: ${asWords(description)}` : mention;
 }
@@ -71,7 +66,7 @@ function mentionOf(resource: Value): string {
 export function attachmentOf(block: JsonObject): string {
   const {type, resource, mimeType, data} = block;
   if (type === 'resource_link') return mentionOf(block);
-  if (type === 'image') return `![](<data:${mimeType};base64,${data}>)`;
+  if (type === 'image') return inlineImage(String(mimeType), String(data));
   if (type !== 'resource' || isA2ui(resource) || !isForPerson(resource)) return '';
   const isProse = PROSE_TYPE.test(stringAt(resource, 'mimeType') ?? '');
   if (isProse) return textIn(resource);
