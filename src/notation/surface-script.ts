@@ -166,9 +166,23 @@ export class SurfaceScript {
     return [...deletions, ...messagesBetween(before, after, surfaceId, target)];
   }
 
+  /** No message removes a record, and another renderer may refuse one that nothing leads to. */
+  #mustStartOver({records}: SurfaceState): boolean {
+    const {earlier, target} = this.#options;
+    if (earlier || target.isForOurRenderer) return false;
+    return [...(this.#shown?.records.keys() ?? [])].some((id) => !records.has(id));
+  }
+
   #send(state: SurfaceState): JsonObject[] {
-    const {client, surfaceId} = this.#options;
-    const messages = this.#messagesBetween(this.#shown, state);
+    const {client, surfaceId, target} = this.#options;
+    const startsOver = this.#mustStartOver(state);
+    const messages = startsOver
+      ? [
+          deletion(surfaceId, target.version),
+          ...messagesBetween(undefined, state, surfaceId, target),
+        ]
+      : this.#messagesBetween(this.#shown, state);
+    if (startsOver) this.#shown = undefined;
     const taken = client.take(messages);
     const surface = client.surfaces.get(surfaceId);
     if (taken.length === messages.length) {

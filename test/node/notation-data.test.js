@@ -132,3 +132,13 @@ describe('a result', () => {
     });
   });
 });
+
+it('sends a total with the entries that it is made of', () => {
+  const {records} = compile(`root = [NumberField("Seats", $/seats), TextField("Note", $/note), pay]
+    pay = Button("Pay", Event("pay", {total: $/seats * 18}))`);
+  assert.deepEqual(Object.keys(records.pay.action.event.context), ['total', 'seats']);
+});
+
+it('gives a Slider no value that the person has not chosen', () => {
+  assert.deepEqual(compile('root = Slider("Score", $/score, 0, 10)').data ?? {}, {});
+});

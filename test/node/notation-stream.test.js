@@ -37,6 +37,18 @@ describe('a streamed answer', () => {
     fc.assert(property, {seed: 2, numRuns: 60});
   });
 
+  it('stays valid for web_core when a correction drops what was shown', () => {
+    const session = start('root = Card(["a", Row(["b"]), Unknown("c")])\n</a2ui>', {
+      catalog: basic,
+    });
+    session.end().correct(block('root = Card(["a", "c"])')).finish();
+    const client = new MessageProcessor([basicCatalog], undefined, {
+      validationConfig: STRICT_VALIDATION,
+    });
+    for (const message of session.batches.flat()) client.processMessages([message]);
+    assert.deepEqual(textsIn(session.shown), ['a', 'c']);
+  });
+
   it('raises no action before it is finished, and takes back nothing that it has shown', () => {
     const property = fc.property(answers({isExtended: true}), chunkSizes, (text, sizes) => {
       const session = new Session({data});
@@ -96,7 +108,7 @@ describe('a streamed answer', () => {
     }
   });
 
-  it('writes late data by path, and not what the client has already', () => {
+  it('writes late data by path', () => {
     const session = start(
       'root = [TextField("A", $/f/a), CheckBox("B", $/f/b), NumberField("N", $/f/n)]\n',
     );
@@ -146,4 +158,12 @@ describe('a streamed answer', () => {
       ['b'],
     );
   });
+});
+
+it('keeps what was typed in a field whose first value comes late', () => {
+  const session = start('root = [TextField("Name", $/name), "Welcome"]\n');
+  const [surface] = session.client.core.surfaces.values();
+  surface.edit({keys: ['name'], value: 'Bo', isTyped: true});
+  session.push('$/name = "Alex"\n</a2ui>').end().finish();
+  assert.equal(session.shown.data.name, 'Bo');
 });

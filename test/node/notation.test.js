@@ -229,7 +229,7 @@ describe('short forms', () => {
       compile(`root = [TextField("a", $/f/a), CheckBox("b", $/b), NumberField("n", $/n),
       ChoicePicker("c", $/c, ["x"]), Select("s", $/s, ["x"]), Slider("l", $/l, 2, 9),
       DataTable([{id: 1}], selection=$/ids), TextField("g", $/g)]\n$/g = "given"`);
-    assert.deepEqual(data, {f: {a: ''}, b: false, c: [], s: '', l: 2, ids: [], g: 'given'});
+    assert.deepEqual(data, {f: {a: ''}, b: false, c: [], s: '', ids: [], g: 'given'});
   });
 });
 

@@ -8,12 +8,7 @@ import {renderToneMark, toTone, wordForTone} from '../../base/tone.js';
 import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
 import {toneStyles} from '../../styles/tone.styles.js';
-import {
-  formatProgress,
-  impliedMax,
-  progressBarStyles,
-  renderProgressBar,
-} from '../tone/progress-view.js';
+import {formatProgress, progressBarStyles, renderProgressBar} from '../tone/progress-view.js';
 import {progressStyles} from './progress.styles.js';
 
 const progressLabel = defineLabels({
@@ -52,14 +47,14 @@ export class A2uiProgress extends LitElement {
 
   value?: number;
   label?: string;
-  /** The default is 1, or 100 for a value such as 65. */
+  /** The default is 1. */
   max?: number;
   tone?: string;
   accessibility?: Accessibility;
 
   get #fraction(): number | undefined {
     const value = toNumber(this.value);
-    const max = toNumber(this.max) ?? impliedMax([value]);
+    const max = toNumber(this.max) ?? 1;
     // None of nothing is an empty bar, but no other share of it can be told.
     if (value === 0) return 0;
     return value !== undefined && max > 0 ? value / max : undefined;

@@ -22,7 +22,7 @@ function isPercentage(value = 0): boolean {
   return value > (Number.isInteger(value) ? 1 : LARGEST_SHARE);
 }
 
-/** What fills the bar if nothing says: 1, or 100 for values such as 65. */
+/** What fills the bars of a column, which has no `max`: 1, or 100 for values such as 65. */
 export function impliedMax(values: readonly Value[]): number {
   return values.some((value) => isPercentage(toNumber(value))) ? 100 : 1;
 }

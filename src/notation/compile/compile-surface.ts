@@ -149,8 +149,12 @@ class SurfaceCompiler {
     const finisher = new Finisher({compilation, own: this.#records, survey, earlier, at});
     this.#compiled = finisher.records;
     const {references} = this.#assignments;
+    // Our renderer lets typing outlast the first value of a path, so that must not be a blank which
+    // the model may yet replace. Any other needs its blanks before typing starts.
+    const {isForOurRenderer} = compilation.target;
+    const ownEmpties = isComplete ? 'blanks' : 'none';
     this.#data = clientDataOf(
-      {data, references, earlier: earlier.data},
+      {data, references, earlier: earlier.data, empties: isForOurRenderer ? ownEmpties : 'all'},
       survey,
       memory.projections,
     );

@@ -3,7 +3,7 @@ import {quote} from '../../protocol/errors.js';
 import {equal, isObject, type Json, type JsonObject} from '../../util/json.js';
 import {type Keys, parsePath, valueAt} from '../../util/pointer.js';
 import {withValue} from '../../util/write-json.js';
-import {enteredContext} from '../data/entered-context.js';
+import {enteredContext, withParts} from '../data/entered-context.js';
 import {missingPaths} from '../data/missing-paths.js';
 import type {Results} from '../data/results.js';
 import {Survey} from '../data/survey.js';
@@ -86,7 +86,9 @@ export class Finisher {
       const carriesAll = this.#options.own.plans.has(id)
         ? !isObject(given)
         : before.length > 0 && equal(given, enteredContext(before, sender, target));
-      const context = carriesAll ? enteredContext(entered, sender, target) : {};
+      const context = carriesAll
+        ? enteredContext(entered, sender, target)
+        : withParts(given, sender, survey, target);
       if (Object.keys(context).length) this.#change(id, [...keys, 'context'], context);
     }
   }

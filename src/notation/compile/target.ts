@@ -36,6 +36,11 @@ export class Target implements ReadContext {
     return this.dialect.versions[0];
   }
 
+  /** No other renderer has our logic. */
+  get isForOurRenderer(): boolean {
+    return this.additions.visible;
+  }
+
   get checksKey(): string {
     return this.isV1 ? KEYS.checks : CHECKS;
   }

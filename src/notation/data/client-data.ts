@@ -1,5 +1,5 @@
 import {checkWrite} from '../../engine/data/check-write.js';
-import {literalOf, traitsOf} from '../../engine/records/plan.js';
+import {literalOf, type Plan, traitsOf} from '../../engine/records/plan.js';
 import {Fault} from '../../protocol/errors.js';
 import {DEFAULT_LIMITS} from '../../protocol/limits.js';
 import {type Json, type JsonObject, type Value} from '../../util/json.js';
@@ -17,6 +17,8 @@ export interface DataSources {
   readonly data: JsonObject;
   readonly references: readonly Keys[];
   readonly earlier: JsonObject;
+  /** Which inputs without data get their empty value in this pass. */
+  readonly empties: 'none' | 'blanks' | 'all';
 }
 
 /** What an input holds while nothing is entered. An empty number field holds nothing at all. */
@@ -26,8 +28,12 @@ function emptyValueOf({plan, prop}: NonNullable<Entered['input']>): Value {
   const isList = traits?.rows !== undefined || literalOf(plan, traits?.multiple) === true;
   if (isList || type === 'strings') return [];
   if (type === 'boolean') return false;
-  if (type === 'string' || traits?.options !== undefined) return '';
-  // A slider has no empty state, and shows its least value.
+  return type === 'string' || traits?.options !== undefined ? '' : undefined;
+}
+
+/** The specification's slider has no empty state, and shows its least value. */
+function leastValueOf(plan: Plan): Value {
+  const traits = traitsOf(plan);
   const hasLeast = plan.entry?.definition().props[traits?.min ?? '']?.default !== undefined;
   return hasLeast ? literalOf(plan, traits?.min) : undefined;
 }
@@ -44,7 +50,7 @@ function canWrite(data: Value, keys: Keys, value: Value): boolean {
 
 /** The data that a client gets: of each result what is read, and an empty value for each input. */
 export function clientDataOf(
-  {data: whole, references, earlier}: DataSources,
+  {data: whole, references, earlier, empties}: DataSources,
   {reads, entered}: Survey,
   projections: Projections,
 ): JsonObject {
@@ -68,10 +74,10 @@ export function clientDataOf(
     data = withValue(data, keys, projected, scratch);
   }
 
-  for (const {pattern, input} of entered) {
+  for (const {pattern, input} of empties === 'none' ? [] : entered) {
     const keys = keysOf(pattern);
     if (!input || pattern.includes(EACH) || valueAt(data, keys) !== undefined) continue;
-    const empty = emptyValueOf(input);
+    const empty = emptyValueOf(input) ?? (empties === 'all' ? leastValueOf(input.plan) : undefined);
     if (canWrite(data, keys, empty)) data = withValue(data, keys, empty, scratch);
   }
   return data as JsonObject;

@@ -1,10 +1,12 @@
 // What `Event("name")` carries.
-import {isObject, type JsonObject, setOwn} from '../../util/json.js';
+import {mannerOfCall} from '../../engine/expressions/call-rules.js';
+import {bindingOf, type Expression, innerExpressions} from '../../engine/expressions/expression.js';
+import {isObject, type JsonObject, setOwn, type Value} from '../../util/json.js';
 import {isIndex, type Keys, type Path, toPointer, valueAt} from '../../util/pointer.js';
 import {pathText, type Target} from '../compile/target.js';
-import {beginsWith, keysOf} from './pattern.js';
+import {beginsWith, keysOf, patternOf} from './pattern.js';
 import {idFieldsOf} from './projection.js';
-import type {Entered, Sender} from './survey.js';
+import type {Entered, Sender, Survey} from './survey.js';
 
 function camelCase(keys: Keys): string {
   return keys
@@ -51,6 +53,14 @@ function namesOf(paths: readonly Path[]): string[] {
   });
 }
 
+function addBindings(context: JsonObject, all: readonly Path[], target: Target): void {
+  const paths = [...new Map(all.map((path) => [pathText(path), path])).values()];
+  for (const [index, name] of namesOf(paths).entries()) {
+    const key = Object.hasOwn(context, name) ? toPointer(paths[index].keys) : name;
+    setOwn(context, key, target.binding(paths[index]));
+  }
+}
+
 export function enteredContext(
   entered: readonly Entered[],
   sender: Sender,
@@ -61,10 +71,39 @@ export function enteredContext(
   const byDefault = valueAt(plan.entry?.definition().props[prop]?.default, ['event', 'context']);
   const context = isObject(byDefault) ? {...byDefault} : {};
   const all = [...(byDefault ? [] : pathsOfRow(sender)), ...pathsEntered(entered, sender)];
-  const paths = [...new Map(all.map((path) => [pathText(path), path])).values()];
-  for (const [index, name] of namesOf(paths).entries()) {
-    const key = Object.hasOwn(context, name) ? toPointer(paths[index].keys) : name;
-    setOwn(context, key, target.binding(paths[index]));
-  }
+  addBindings(context, all, target);
   return context;
+}
+
+function computes(expression: Expression): boolean {
+  const isExact = expression.kind === 'call' && mannerOfCall(expression).isExact === true;
+  return isExact || innerExpressions(expression).some(computes);
+}
+
+/**
+ * A context with a total, and the entries that it is made of, without which the kit could not
+ * compute it again. Empty if it lacks none.
+ */
+export function withParts(
+  given: Value,
+  sender: Sender,
+  {reads, entered}: Survey,
+  target: Target,
+): JsonObject {
+  const action = sender.plan.actions?.get(sender.key);
+  const values = action && 'context' in action ? action.context.map(([, value]) => value) : [];
+  if (!isObject(given) || !values.some(computes)) return {};
+  const bound = values
+    .flatMap((value) => bindingOf(value) ?? [])
+    .map((path) => patternOf(path, sender.scope));
+  const own = reads.filter(({plan, prop}) => plan === sender.plan && prop === sender.prop);
+  const missing = entered.filter(
+    ({pattern}) =>
+      own.some((read) => beginsWith(pattern, read.pattern) || beginsWith(read.pattern, pattern)) &&
+      !bound.some((carried) => carried && beginsWith(pattern, carried)),
+  );
+  const paths = pathsEntered(missing, sender);
+  const context = {...given};
+  addBindings(context, paths, target);
+  return paths.length ? context : {};
 }

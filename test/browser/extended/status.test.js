@@ -95,9 +95,8 @@ describe('Progress', () => {
 
   for (const [value, max, shown, filled] of [
     [0.7, undefined, '70%', 0.7],
-    [65, undefined, '65%', 0.65],
     [1.2, undefined, '120%', 1],
-    [2, 1, '200%', 1],
+    [2, undefined, '200%', 1],
     ['47', 50, '94%', 0.94],
     [0.9999, 1, '99.99%', 0.9999],
     [1, 1000, '0.1%', 0.001],
