@@ -35,7 +35,7 @@ export interface SavedSurface {
   typed?: string[];
 }
 
-function saveSubmission(submission: Submission): SavedSubmission {
+export function saveSubmission(submission: Submission): SavedSubmission {
   const {id, place, paths, values, shareable, isUnderWay, isSetAside, isEdited} = submission;
   const {row, ...button} = place;
   const lacksSecrets = submission.lacksSecrets || !equal(values, shareable);
@@ -72,19 +72,24 @@ export function saveSurface(surface: Surface, {drafts}: {drafts: boolean}): Save
   };
 }
 
+export function readSubmission(surface: Surface, saved: SavedSubmission): Submission {
+  const {button, row, action, dataModel, ...rest} = clone(saved);
+  const bookmark = row ? surface.data.follow(row) : {keys: undefined, release() {}};
+  return {
+    ...rest,
+    place: {...button, row: bookmark},
+    values: {action, dataModel},
+    shareable: {action, dataModel},
+    isUnderWay: false,
+    isOutdated: false,
+  };
+}
+
 /** Gives what the person did back to a surface that `saved.a2ui` has just rebuilt. */
 export function restoreSurface(surface: Surface, saved: SavedSurface): void {
   surface.data.restoreEdits(clone(saved.edits ?? []));
-  for (const {button, row, action, dataModel, ...rest} of clone(saved.submissions ?? [])) {
-    const bookmark = row ? surface.data.follow(row) : {keys: undefined, release() {}};
-    surface.submissions.restore({
-      ...rest,
-      place: {...button, row: bookmark},
-      values: {action, dataModel},
-      shareable: {action, dataModel},
-      isUnderWay: false,
-      isOutdated: false,
-    });
+  for (const each of saved.submissions ?? []) {
+    surface.submissions.restore(readSubmission(surface, each));
   }
   for (const text of saved.typed ?? []) TypedTexts.of(surface.owner).add(text);
   surface.changed();

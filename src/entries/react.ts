@@ -7,7 +7,7 @@ import type {ElementProps, EventName, Listener} from '../hosts/element-props.js'
 type Listeners = {[Name in EventName as `on${Name}`]?: Listener<Name>};
 
 type InJsx<Tag extends keyof ElementProps> = DetailedHTMLProps<
-  HTMLAttributes<HTMLElementTagNameMap[Tag]>,
+  Omit<HTMLAttributes<HTMLElementTagNameMap[Tag]>, keyof ElementProps[Tag]>,
   HTMLElementTagNameMap[Tag]
 > &
   ElementProps[Tag] &
@@ -20,6 +20,7 @@ declare module 'react' {
       'a2ui-surface': InJsx<'a2ui-surface'>;
       'a2ui-provider': InJsx<'a2ui-provider'>;
       'a2ui-chat': InJsx<'a2ui-chat'>;
+      'a2ui-part': InJsx<'a2ui-part'>;
     }
   }
 }

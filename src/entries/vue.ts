@@ -21,5 +21,6 @@ declare module 'vue' {
     'a2ui-surface': InTemplate<'a2ui-surface'>;
     'a2ui-provider': InTemplate<'a2ui-provider'>;
     'a2ui-chat': InTemplate<'a2ui-chat'>;
+    'a2ui-part': InTemplate<'a2ui-part'>;
   }
 }

@@ -1,9 +1,11 @@
 import type {A2uiChat} from '../elements/chat/chat.js';
 import type {EngineElement} from '../elements/surface/engine-element.js';
 import type {A2uiSurface} from '../elements/surface/surface.js';
+import type {A2uiPart} from './ai-sdk/part-element.js';
 
 // The chat's tag and event. An import would be left out of the declarations.
 export type {} from '../elements/chat/define.js';
+export type {} from './ai-sdk/part-element.js';
 
 type SharedProperty =
   | 'engine'
@@ -28,6 +30,8 @@ export interface ElementProps {
     SharedAttributes & {
       'text-only'?: boolean | undefined;
     };
+  'a2ui-part': Optional<A2uiPart, 'chat' | 'content' | 'upload' | 'disabled' | 'trustedOrigins'> &
+    SharedAttributes;
 }
 
 export type EventName = Extract<keyof GlobalEventHandlersEventMap, `a2ui-${string}`>;

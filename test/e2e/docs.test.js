@@ -83,7 +83,7 @@ function checkScript(sample) {
  * app that test/hosts builds.
  */
 function checkQuoted({code}) {
-  const sources = ['angular', 'vue', 'react']
+  const sources = ['angular', 'vue', 'react', 'ai-sdk']
     .flatMap((app) => [`demo/${app}`, `demo/${app}/src`])
     .flatMap((folder) =>
       readdirSync(join(ROOT, folder))

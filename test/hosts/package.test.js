@@ -159,7 +159,7 @@ describeInstall(
         "import {Engine, basicCatalog, defineCompiledCatalog} from 'a2ui-surface'; console.log(Engine, basicCatalog, defineCompiledCatalog);",
       );
       const whole = await bundledFiles(
-        MODULES.filter((module) => !/(agent|mcp-server)$/.test(module))
+        MODULES.filter((module) => !/(agent|-server)$/.test(module))
           .map((module) => `console.log(require('${module}'));`)
           .join(''),
       );
@@ -194,7 +194,7 @@ describeInstall(
       writeFileSync(
         join(folder, 'app.ts'),
         `
-      ${MODULES.filter((module) => !/(vue|react)$/.test(module))
+      ${MODULES.filter((module) => !/(vue|react|ai-sdk-server)$/.test(module))
         .map((module) => `import '${module}';`)
         .join('')}
       const surface = document.createElement('a2ui-surface');

@@ -55,7 +55,9 @@ const MOST_IDS_OF_RECEIPT = 50;
 function noteWhatIsKnown(conversation: Conversation, {request, deadRunId}: Applicant): void {
   const missed = new Set(unansweredIn(request.message));
   missed.delete(request.messageId);
+  if (request.sent) conversation.sent = [...request.sent];
   for (const receipt of conversation.receipts) {
+    if (request.sent) delete receipt.undo;
     if (receipt.runId === deadRunId && isUnderWay(receipt)) receipt.state = 'failed';
     // The answer went last to the newest of its ids.
     if (missed.has(receipt.messageIds.at(-1) ?? '')) markMissed(conversation, receipt);

@@ -1,3 +1,5 @@
+import type {Message} from '../../protocol/messages.js';
+import type {GenerationHooks} from '../generation/generation.js';
 import type {Part} from '../parts.js';
 
 /** One message from a client, whatever carried it. Nothing in it has been checked. */
@@ -23,6 +25,9 @@ export interface TurnRequest<Original = unknown> {
   readonly surfaceSuffix?: string;
   /** A copy of the answer is kept outside our store, so it too has obscured values masked. */
   readonly isAnswerCopied?: boolean;
+  /** What the client has, if it keeps the conversation and drops a broken answer by itself. */
+  readonly sent?: readonly Message[];
+  readonly hooks?: Pick<GenerationHooks, 'relay' | 'reservedIds'>;
 }
 
 /** The way to a client that takes an answer as it is written. */

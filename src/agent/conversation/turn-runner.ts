@@ -186,6 +186,7 @@ export class TurnRunner<Original> {
       onPart,
       toolMemory: this.#toolCalls.newMemory(),
       reservedIds: undeliveredIds(conversation),
+      ...this.#request.hooks,
     };
     const generated = await withTurnSecrets(reading.secrets, () =>
       new Generation(all, hooks).run(),

@@ -30,8 +30,8 @@ export class TurnServer<Original> {
   /** The messages that are waiting or running here, and what stops each. */
   readonly #stoppers = new Map<Run, AbortController>();
 
-  constructor(options: AgentOptions<Original>) {
-    this.store = openStore(options);
+  constructor(options: AgentOptions<Original>, store = openStore(options)) {
+    this.store = store;
     this.#options = options;
     this.#gate = new TurnGate(options);
   }

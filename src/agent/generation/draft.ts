@@ -26,6 +26,10 @@ const BLOCK = /<(a2ui(?:-json)?)[\s>][^]*?(?:<\/\1\s*>|$)/g;
 
 const isText = (part: Part): part is {text: string} => 'text' in part;
 
+export function blocksOf(answer: string): string[] {
+  return answer.match(BLOCK) ?? [];
+}
+
 /** The prose of a reply that was to have nothing else. */
 export function proseOf(reply: string): string {
   return textOf(AnswerReader.read(reply, {catalog: headlessBasicCatalog}).parts);
@@ -53,7 +57,7 @@ export class Draft {
     if (!this.#options.audience) return textOf(this.parts);
     const {source} = this.#reader;
     if (this.#keptProse === undefined) return source;
-    return paragraphs([this.#keptProse, ...(source.match(BLOCK) ?? [])]);
+    return paragraphs([this.#keptProse, ...blocksOf(source)]);
   }
 
   /** The finished answer. */

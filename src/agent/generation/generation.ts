@@ -13,7 +13,7 @@ import {Mask} from '../secrets/mask.js';
 import {turnSecrets} from '../secrets/turn-secrets.js';
 import {Draft, proseOf} from './draft.js';
 import {maskHistory, takenByEarlierBlocks, toolStepsIn, turnOfModel} from './history.js';
-import {callModel, type ModelRequest} from './model-call.js';
+import {callModel, type ModelRequest, type Relay} from './model-call.js';
 import {DEFAULT_TRIES, type Generated, type GenerateOptions} from './options.js';
 import {
   describeEarlierCalls,
@@ -34,6 +34,8 @@ export interface GenerationHooks {
   readonly toolMemory?: ToolMemory;
   /** The ids of surfaces that the client lacks, and may yet get. */
   readonly reservedIds?: ReadonlySet<string>;
+  /** For the first call. Its client may run tools itself. */
+  readonly relay?: Relay;
 }
 
 const APOLOGY = 'Sorry, that could not be shown. Please try again.';
@@ -52,6 +54,7 @@ function maskFor({actions = [], sent, catalog, catalogs = []}: GenerateOptions):
 export class Generation {
   readonly #options: GenerateOptions;
   readonly #isWhole: boolean;
+  readonly #relay: Relay | undefined;
   readonly #tries: number;
   readonly #mask: Mask;
   readonly #tools: ToolLog;
@@ -74,6 +77,7 @@ export class Generation {
     const catalog = tries > 0 ? options.catalog : undefined;
     this.#options = options;
     this.#isWhole = !onPart;
+    this.#relay = hooks.relay;
     this.#tries = tries;
     this.#mask = maskFor(options);
     this.#tools = new ToolLog({...options, catalog}, this.#mask, toolMemory);
@@ -117,6 +121,13 @@ export class Generation {
     return this.#finishReason === 'content-filter';
   }
 
+  /** The answer ends in a tool call, which the client shows, runs or asks about. */
+  get #hasShownCall(): boolean {
+    return (
+      this.#relay !== undefined && this.#finishReason === 'tool-calls' && !this.#rejected.length
+    );
+  }
+
   get #mayTryAgain(): boolean {
     return this.#rejected.length < this.#tries && !this.#isFiltered;
   }
@@ -142,6 +153,7 @@ export class Generation {
     const entries = await this.#call([], {
       tools: this.#tools.running(),
       mayCallTools: true,
+      relay: this.#relay,
       onText: (text) => draft.write(text),
     });
     this.#toolSteps = toolStepsIn(entries);
@@ -171,7 +183,7 @@ export class Generation {
     const {faults, parts, source, isSilent} = this.#draft;
     if (this.#isCutOff) return [...faults, CUT_OFF];
     if (faults.length) return faults;
-    if (!parts.length || isSilent) return [EMPTY];
+    if (!parts.length || isSilent) return this.#hasShownCall ? [] : [EMPTY];
     if (!this.#showsUi) return [];
     const messages = messagesOf(parts);
     const lost = lostResultsIn(source, messages, this.#tools.lostNames);
@@ -215,7 +227,7 @@ export class Generation {
   /** `entries` follow the request that is being answered. */
   async #call(
     entries: readonly HistoryEntry[],
-    request: Pick<ModelRequest, 'tools' | 'mayCallTools' | 'onText'> & {rules?: string},
+    request: Pick<ModelRequest, 'tools' | 'mayCallTools' | 'relay' | 'onText'> & {rules?: string},
   ): Promise<HistoryEntry[]> {
     const reply = await callModel(this.#options, {
       system: this.#options.system,

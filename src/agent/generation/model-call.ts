@@ -7,6 +7,13 @@ import {paragraphs} from '../prompt/paragraphs.js';
 import type {Mask} from '../secrets/mask.js';
 import {maskHistory} from './history.js';
 
+/** Shows a chat of `ai` what a call brings besides its text, such as tools and reasoning. */
+export interface Relay {
+  open(result: ReturnType<typeof Ai.streamText>): ReadableStream<Ai.UIMessageChunk>;
+  /** Gets each chunk of that stream, in step with the text. */
+  pass(chunk: Ai.UIMessageChunk): void;
+}
+
 export interface ModelRequest {
   /** The caller's instructions, which are masked. */
   readonly system: string | undefined;
@@ -18,6 +25,7 @@ export interface ModelRequest {
   /** Nobody sees the text before it is whole, so the provider need not stream. */
   readonly isWhole: boolean;
   readonly mask: Mask;
+  readonly relay?: Relay;
   onStep(): void;
   onText(text: string): void;
 }
@@ -30,6 +38,7 @@ export interface ModelReply {
 
 type Instructions = string | Ai.SystemModelMessage | Ai.SystemModelMessage[];
 type StepSettings = NonNullable<Ai.PrepareStepResult> & {instructions?: Instructions};
+type StreamPart = Ai.TextStreamPart<Ai.ToolSet> | Ai.UIMessageChunk;
 type StepContext = Parameters<Ai.PrepareStepFunction>[0];
 type LanguageModel = Parameters<typeof Ai.wrapLanguageModel>[0]['model'];
 
@@ -39,13 +48,14 @@ interface Settings {
   instructions?: Instructions;
   toolChoice?: StepSettings['toolChoice'];
   stopWhen?: Ai.StopCondition<Ai.ToolSet>;
+  onError?: Ai.StreamTextOnErrorCallback;
   prepareStep?(context: StepContext): StepSettings | undefined | Promise<StepSettings | undefined>;
 }
 
 const DEFAULT_TIMEOUT = 2 * MINUTE;
 const MOST_STEPS = 10;
 
-async function loadAi(): Promise<typeof Ai> {
+export async function loadAi(): Promise<typeof Ai> {
   try {
     return await import('ai');
   } catch (error) {
@@ -121,23 +131,27 @@ function asError(cause: unknown): Error {
   return new Error(`The model failed: ${said}`, {cause});
 }
 
-/** `streamText` throws nothing: it tells of a failure in its stream. */
+/** `streamText` throws nothing: it tells of a failure in its stream, and adds it to `failures`. */
 async function readSteps(
-  stream: ReadableStream<Ai.TextStreamPart<Ai.ToolSet>>,
-  {onText}: ModelRequest,
-  signal: AbortSignal,
+  result: ReturnType<typeof Ai.streamText>,
+  {onText, relay}: ModelRequest,
+  {signal, failures}: {signal: AbortSignal; failures: readonly unknown[]},
 ): Promise<string> {
   let finishReason = 'error';
   let isAfterText = false;
-  const write = (part: Ai.TextStreamPart<Ai.ToolSet>): void => {
-    if (part.type === 'error') throw asError(part.error);
-    if (part.type === 'finish') finishReason = part.finishReason;
+  const write = (part: StreamPart): void => {
+    if (part.type === 'error') {
+      throw asError('error' in part ? part.error : (failures[0] ?? part.errorText));
+    }
+    relay?.pass(part as Ai.UIMessageChunk);
+    if (part.type === 'finish') finishReason = part.finishReason ?? 'other';
     if (part.type === 'start-step' && isAfterText) onText('\n\n');
     if (part.type === 'start-step') isAfterText = false;
     if (part.type !== 'text-delta') return;
     isAfterText = true;
-    onText(part.text);
+    onText('text' in part ? part.text : part.delta);
   };
+  const stream: ReadableStream<StreamPart> = relay?.open(result) ?? result.fullStream;
   // A cancel would wait for a provider that ignores the signal.
   await stream.pipeTo(new WritableStream({write}), {signal, preventCancel: true});
   signal.throwIfAborted();
@@ -158,6 +172,7 @@ export async function callModel(options: ModelOptions, request: ModelRequest): P
   options.signal?.throwIfAborted();
   const settings: Settings = options.settings ?? {};
   const {instructions, system, ...passedOn} = settings;
+  const failures: unknown[] = [];
   const stopper = new AbortController();
   const signal = AbortSignal.any([stopper.signal, ...(options.signal ? [options.signal] : [])]);
   const timer = setTimeout(() => {
@@ -165,8 +180,11 @@ export async function callModel(options: ModelOptions, request: ModelRequest): P
   }, timeout);
   try {
     const result = ai.streamText({
-      onError() {},
       ...passedOn,
+      onError(event) {
+        failures.push(event.error);
+        return settings.onError?.(event);
+      },
       model: model as Ai.LanguageModel,
       system: systemMessage(instructions ?? system, request),
       messages: request.messages as Ai.ModelMessage[],
@@ -183,7 +201,7 @@ export async function callModel(options: ModelOptions, request: ModelRequest): P
         return prepareStep(ai, context, settings, {...request, isWhole});
       },
     });
-    const finishReason = await readSteps(result.fullStream, request, signal);
+    const finishReason = await readSteps(result, request, {signal, failures});
     return {finishReason, entries: await entriesOf(result)};
   } catch (error) {
     stopper.abort();

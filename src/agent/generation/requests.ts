@@ -33,19 +33,21 @@ export function historyToAnswer(options: GenerateOptions): HistoryEntry[] {
     ...actions.map(describeAction),
   ]);
   if (request) return [...history, {role: 'user', content: request}];
-  if (history.at(-1)?.role === 'user') return [...history];
+  // A model also goes on from the result of a tool that its client ran.
+  if (history.length && history.at(-1)?.role !== 'assistant') return [...history];
   throw new TypeError('There is nothing to answer: give a "prompt", or "clientErrors".');
 }
 
 /** Notes hold for one turn, so they go with its request and are not kept in the history. */
 export function withNotes(history: readonly HistoryEntry[], notes: string): HistoryEntry[] {
-  if (!notes) return [...history];
-  const {role, content} = history[history.length - 1];
+  const index = history.findLastIndex(({role}) => role === 'user');
+  if (!notes || index < 0) return [...history];
+  const {role, content} = history[index];
   const noted =
     typeof content === 'string'
       ? paragraphs([content, notes])
       : [...content, {type: 'text', text: notes}];
-  return [...history.slice(0, -1), {role, content: noted}];
+  return history.with(index, {role, content: noted});
 }
 
 function firstWords(log: readonly Message[]): string | undefined {

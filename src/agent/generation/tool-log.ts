@@ -33,12 +33,12 @@ const INTERRUPTED =
   'This call was interrupted earlier. It may or may not have gone through, and is not repeated. Tell the person so.';
 
 /** A path in the notation has only letters, digits and `_`. */
-function bindableName(name: string): string {
+export function bindableName(name: string): string {
   return name.replace(/\W/g, '_');
 }
 
 /** As JSON would carry it, with a `bigint` as its digits. */
-function toJson(value: unknown): Json {
+export function toJson(value: unknown): Json {
   const text = JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? String(item) : item));
   return JSON.parse(text ?? 'null');
 }

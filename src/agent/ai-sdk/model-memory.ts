@@ -1,0 +1,94 @@
+// What a model knows of earlier turns: how an answer leaves that in the chat, and how it is read back.
+import type * as Ai from 'ai';
+import {allDataIn, dataOf, type EndData} from '../../protocol/chat-parts.js';
+import {getOwn, type Json, type JsonObject} from '../../util/json.js';
+import {blocksOf} from '../generation/draft.js';
+import type {Generated} from '../generation/options.js';
+import {bindableName} from '../generation/tool-log.js';
+import type {HistoryEntry} from '../model.js';
+import {paragraphs} from '../prompt/paragraphs.js';
+import {digestOf, type Signer} from './signer.js';
+
+type UiPart = Ai.UIMessage['parts'][number];
+
+export interface Memory {
+  readonly history: HistoryEntry[];
+  readonly toolResults: JsonObject;
+}
+
+export function signAction(text: string, signer: Signer): EndData['accepted'] {
+  return {text, signature: signer.sign(['action', text])};
+}
+
+/** What `generated` adds to `memory`. */
+export function noteAnswer(generated: Generated, memory: Memory, signer: Signer): EndData {
+  const written = generated.history
+    .slice(memory.history.length)
+    .filter(({role}) => role === 'assistant')
+    .flatMap(({content}) =>
+      typeof content === 'string' ? [{type: 'text', text: content}] : content,
+    )
+    .filter(({type}) => type === 'text');
+  const source = paragraphs(blocksOf(written.map(({text}) => text).join('\n')));
+  const results = Object.entries(generated.toolResults).map(([name, value]) => [
+    name,
+    signer.sign(['result', name, digestOf(value)]),
+  ]);
+  return {...(source && {source}), results: Object.fromEntries(results)};
+}
+
+/** A model is told only of the actions that the server has accepted, and in the server's words. */
+function partsForModel(
+  message: Ai.UIMessage,
+  answer: Ai.UIMessage | undefined,
+  signer: Signer,
+): UiPart[] {
+  if (allDataIn(message, 'data-a2ui-action').length) {
+    const accepted = allDataIn(answer, 'data-a2ui-end').at(0)?.accepted;
+    const isProven = accepted && signer.hasSigned(['action', accepted.text], accepted.signature);
+    return isProven ? [{type: 'text', text: accepted.text}] : [];
+  }
+  return message.parts.map((part) => {
+    const source = dataOf(part, 'data-a2ui-end')?.source;
+    return typeof source === 'string' ? {type: 'text', text: `\n\n${source}`} : part;
+  });
+}
+
+/** The results that the server has signed, and those of tools that the browser runs by design. */
+function toolResultsIn(
+  ai: typeof Ai,
+  messages: readonly Ai.UIMessage[],
+  {signer, tools}: {signer: Signer; tools: Ai.ToolSet},
+): JsonObject {
+  const ends = messages.flatMap((message) => allDataIn(message, 'data-a2ui-end'));
+  const signatures = Object.entries(ends.findLast(({results}) => results)?.results ?? {});
+  const results = new Map<string, Json>();
+  for (const part of messages.flatMap(({parts}) => parts)) {
+    if (!ai.isToolUIPart(part) || part.state !== 'output-available') continue;
+    const digest = digestOf(part.output);
+    const names = signatures
+      .filter(([name, signature]) => signer.hasSigned(['result', name, digest], signature))
+      .map(([name]) => name);
+    const toolName = ai.getToolName(part);
+    const tool = getOwn(tools, toolName) as Ai.Tool | undefined;
+    if (tool && !tool.execute && tool.type !== 'provider') names.push(bindableName(toolName));
+    for (const name of names) results.set(name, part.output as Json);
+  }
+  return Object.fromEntries(results);
+}
+
+export async function readMemory(
+  ai: typeof Ai,
+  messages: readonly Ai.UIMessage[],
+  context: {signer: Signer; tools: Ai.ToolSet},
+): Promise<Memory> {
+  const {signer, tools} = context;
+  const told = messages
+    .map((message, index) => ({
+      ...message,
+      parts: partsForModel(message, messages[index + 1], signer),
+    }))
+    .filter(({parts}) => parts.length > 0);
+  const history = await ai.convertToModelMessages(told, {tools, ignoreIncompleteToolCalls: true});
+  return {history: history as HistoryEntry[], toolResults: toolResultsIn(ai, messages, context)};
+}

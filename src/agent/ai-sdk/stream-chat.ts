@@ -1,0 +1,40 @@
+import type {UIMessage, UIMessageChunk} from 'ai';
+import {getOwn, isObject} from '../../util/json.js';
+import {loadAi} from '../generation/model-call.js';
+import {ChatTurn} from './chat-turn.js';
+import type {ChatOptions} from './options.js';
+import {Signer} from './signer.js';
+
+function hasParts(message: unknown): boolean {
+  const parts = getOwn(message, 'parts');
+  return Array.isArray(parts) && parts.every(isObject);
+}
+
+/**
+ * `streamText` for a chat that shows UI. It answers the last message, be that words or an action,
+ * with a UI message stream of words, tool calls and validated A2UI. Cancelling it stops the model.
+ */
+export async function streamChat<Message extends UIMessage>(
+  options: ChatOptions<Message>,
+): Promise<ReadableStream<UIMessageChunk>> {
+  const {messages, secret, user, signal, onFinish} = options;
+  const signer = new Signer(secret, user);
+  if (!Array.isArray(messages) || !messages.length || !messages.every(hasParts)) {
+    throw new TypeError('"messages" must be a list of UI messages, each with its "parts".');
+  }
+  const ai = await loadAi();
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  if (signal?.aborted) stop();
+  signal?.addEventListener('abort', stop);
+  const stream = ai.createUIMessageStream<UIMessage>({
+    originalMessages: messages,
+    onFinish: onFinish as ChatOptions['onFinish'],
+    execute: ({writer}) =>
+      new ChatTurn(options as ChatOptions, {ai, signer, stopper, send: writer.write}).run(),
+  });
+  // The SDK's stream does not tell its writer that it has been cancelled.
+  const {readable, writable} = new TransformStream<UIMessageChunk, UIMessageChunk>();
+  stream.pipeTo(writable).catch(stop);
+  return readable;
+}

@@ -1,0 +1,58 @@
+import type {Edit} from '../../engine/data/entry.js';
+import {Evaluator} from '../../engine/expressions/evaluator.js';
+import {findHiddenPaths, withoutPaths} from '../../engine/records/hidden-inputs.js';
+import {traitsOf} from '../../engine/records/plan.js';
+import {readSubmission, type SavedSubmission, saveSubmission} from '../../engine/saved-surface.js';
+import type {Submission} from '../../engine/sending/submission.js';
+import type {Surface} from '../../engine/surface.js';
+import type {ActionData} from '../../protocol/chat-parts.js';
+import {clone} from '../../util/json.js';
+import {overlap, valueAt} from '../../util/pointer.js';
+
+/** An action's part, with all that shows it as sent when the chat is reopened. This is a stored format. */
+export interface ActionRecord extends ActionData, Omit<SavedSubmission, 'outcome'> {
+  /** What the person had entered of the values that it sends. */
+  entered: Edit[];
+}
+
+export function recordAction(surface: Surface, submission: Submission): ActionRecord {
+  const {data, secrets} = surface;
+  const hide = secrets.hiderFor(surface, data.value);
+  const hidden = findHiddenPaths(surface, new Evaluator(surface, {locale: 'en', root: data.value}));
+  const shown = withoutPaths(data.value, hidden);
+  const entered = data
+    .saveEdits({drafts: true, hide})
+    .filter((edit) => 'keys' in edit)
+    .filter(({keys}) => submission.paths.some((path) => overlap(path, keys)))
+    .map(({keys, isTyped}) => ({keys, isTyped, value: hide(valueAt(shown, keys), keys)}))
+    .filter(({value}) => value !== undefined);
+  const {outcome, isEdited, isSetAside, ...saved} = saveSubmission(submission);
+  return clone({...saved, entered});
+}
+
+/** Does to a surface what the person did, up to the moment of sending. */
+export function replayAction(surface: Surface, record: ActionRecord): void {
+  const {entered, language, ...saved} = record;
+  for (const edit of clone(entered)) surface.edit(edit);
+  const submission = readSubmission(surface, {...saved, outcome: 'noAnswer'});
+  submission.outcome = undefined;
+  surface.submissions.add(submission);
+}
+
+function firstWords(surface: Surface, id: string): string | undefined {
+  const plan = surface.records.get(id);
+  if (!plan) return undefined;
+  const own = plan.props
+    .filter(({shape}) => shape.type === 'string' && !shape.url)
+    .map(({name}) => plan.source[name]);
+  const inner = plan.edges.flatMap(({ids}) => ids).map((child) => firstWords(surface, child));
+  return [...own, ...inner].find((words) => typeof words === 'string');
+}
+
+/** What the chat shows as the person's message: the action's own words, or else its button's. */
+export function wordsOfAction(surface: Surface, {action}: ActionRecord): string | undefined {
+  const {userMessage, sourceComponentId} = action;
+  const plan = surface.records.get(sourceComponentId);
+  const isButton = plan !== undefined && traitsOf(plan)?.role === 'button';
+  return userMessage ?? (isButton ? firstWords(surface, sourceComponentId) : undefined);
+}
