@@ -94,6 +94,17 @@ const OTHER_ORDERS = {
     ],
     ['Here it is.', '[note]'],
   ],
+  'tokens around a card, and then all of it again part by part': [
+    [
+      ...working('Here', ' it is.'),
+      status('working', CARD),
+      ...working('Anything', ' else?', 'Here it is.'),
+      status('working', CARD),
+      ...working('Anything else?'),
+      status('input-required', []),
+    ],
+    ['Here it is.', '[note]', 'Anything else?'],
+  ],
   'an artifact, and the same in the last status': [
     [artifact([words('Done.')]), status('completed', [words('Done.')])],
     ['Done.'],

@@ -115,6 +115,7 @@ export class AnswerWriter {
     const messages = a2uiIn(part);
     const file = fileIn(part);
     if (messages ?? file) this.#attached.push(part);
+    voice.endPassage();
     if (messages) return this.#inbox.messages(messages);
     // What follows a file or a tool call is a new text.
     voice.endText();

@@ -6,8 +6,9 @@ const STARTS_WITH_CAPITAL = /^[*_#"“¿¡]*\p{Lu}/u;
 const ENDS_SENTENCE = /(?<!(?:^|\P{L})\p{Lu})[.!?]$/u;
 const TRAILS_OFF = /(?:…|\.\.\.)$/;
 const STARTS_IN_LOWER_CASE = /^[\s\p{Ll}.,;:!?'’)]/u;
-const SEVERAL_WORDS = /\S\s\S/;
 const ENDS_IN_WORD = /[\p{Ll}\d]$/u;
+
+export const hasSeveralWords = (text: string): boolean => /\S\s\S/.test(text);
 
 /** Whether `text` visibly goes on from `before`. */
 export function goesOn(before: string, text: string): boolean {
@@ -19,7 +20,7 @@ export function startsRemark(before: string, text: string, isWhole: boolean): bo
   if (goesOn(before, text)) return false;
   if (isWhole && TRAILS_OFF.test(before)) return true;
   if (!STARTS_WITH_CAPITAL.test(text)) return false;
-  if (ENDS_SENTENCE.test(before)) return SEVERAL_WORDS.test(text) || ENDS_SENTENCE.test(text);
-  const isPhrase = STARTS_WITH_CAPITAL.test(before) && SEVERAL_WORDS.test(before);
-  return isWhole && isPhrase && ENDS_IN_WORD.test(before) && SEVERAL_WORDS.test(text);
+  if (ENDS_SENTENCE.test(before)) return hasSeveralWords(text) || ENDS_SENTENCE.test(text);
+  const isPhrase = STARTS_WITH_CAPITAL.test(before) && hasSeveralWords(before);
+  return isWhole && isPhrase && ENDS_IN_WORD.test(before) && hasSeveralWords(text);
 }

@@ -1,7 +1,7 @@
 import type {TextReader} from '../../protocol/framing/stream-decoder.js';
 import {randomId} from '../../util/random-id.js';
 import type {Inbox} from '../transport.js';
-import {goesOn, startsRemark} from './text-breaks.js';
+import {goesOn, hasSeveralWords, startsRemark} from './text-breaks.js';
 
 /** No token is this long, so words of this length do not match the tokens before them by chance. */
 const LONGER_THAN_A_TOKEN = 20;
@@ -26,6 +26,9 @@ export class Voice {
   #lastPieceStart = 0;
   /** The places in `#heard` where a piece starts, and whether a text starts there too. */
   readonly #starts = new Map<number, boolean>();
+  /** What it said in several pieces, between A2UI or tool calls, and has not said whole since. */
+  readonly #passages = new Set<string>();
+  #passageStart = 0;
 
   constructor(inbox: Inbox, {readsBlocks}: {readsBlocks: boolean}) {
     this.#inbox = inbox;
@@ -60,6 +63,14 @@ export class Voice {
   skip(words: string): void {
     this.endText();
     this.#note(words, true);
+    this.#passages.delete(withoutSpaces(words));
+  }
+
+  /** Something other than words has come. */
+  endPassage(): void {
+    const start = this.#passageStart;
+    if (this.#lastPieceStart > start) this.#passages.add(this.#heard.slice(start));
+    this.#passageStart = this.#heard.length;
   }
 
   /** Shows what was held back because it might have started a block. */
@@ -72,15 +83,18 @@ export class Voice {
 
   endText(): void {
     this.flush();
+    this.endPassage();
     this.#text = undefined;
   }
 
-  /** How many of its last pieces make up `words`, if any do. */
+  /** In how many pieces it has said `words`, as its last words or as an earlier passage. */
   piecesIn(words: string): 'one' | 'several' | undefined {
     const wanted = withoutSpaces(words);
+    const isLong = wanted.length > LONGER_THAN_A_TOKEN;
+    if ((isLong || hasSeveralWords(words)) && this.#passages.has(wanted)) return 'several';
     const start = this.#heard.length - wanted.length;
     const startsText = this.#starts.get(start);
-    const mayMatch = startsText || (startsText === false && wanted.length > LONGER_THAN_A_TOKEN);
+    const mayMatch = startsText || (startsText === false && isLong);
     if (!wanted || !mayMatch || !this.#heard.endsWith(wanted)) return undefined;
     return start === this.#lastPieceStart ? 'one' : 'several';
   }
