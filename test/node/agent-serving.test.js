@@ -291,7 +291,7 @@ describe('the HTTP handler', {concurrency: true}, () => {
         read.text += piece.replaceAll('\u2060', '');
       },
     };
-    readWhole(decodeStream(DEFAULT_LIMITS, handlers, readModelText), body);
+    readWhole(decodeStream(DEFAULT_LIMITS, handlers, {readOther: readModelText}), body);
     assert.deepEqual(read, {text, messages: payForm()});
   });
 });

@@ -118,7 +118,7 @@ describe('a streamed answer', () => {
       session.batches
         .slice(count)
         .flatMap((batch) => batch.map(({updateDataModel}) => updateDataModel.path)),
-      ['/f/c'],
+      ['/f/b', '/f/c', '/f/a'],
     );
   });
 
