@@ -102,8 +102,9 @@ export class AnswerSurfaces {
     if (!surface || others.length || this.#byId.has(surface.id)) return undefined;
     const names = statements.flatMap((statement) => nameOf(statement) ?? []);
     const isChange = !names.length || names.some((name) => surface.records.get(name));
-    if (!isChange || names.includes(ROOT) || !statements.every(({target}) => target))
+    if (!isChange || names.includes(ROOT) || !statements.every(({target}) => target)) {
       return undefined;
+    }
     this.#byId.delete(script.surfaceId);
     this.scripts.splice(this.scripts.indexOf(script), 1);
     return surface.id;

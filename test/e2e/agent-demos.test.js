@@ -30,7 +30,7 @@ async function useModel(t, ...answers) {
 
 describe('the help desk', () => {
   const TITLE = 'Help desk · a2ui-surface';
-  const repliesIn = (post) => post.postDataJSON().params.message.parts[0].data;
+  const repliesIn = (post) => post.postDataJSON().params.message.parts.map(({data}) => data);
 
   async function openDesk(t, choice) {
     const page = await openDemo(t, 'help-desk');
@@ -181,6 +181,7 @@ describe('the help desk', () => {
       const page = await openDesk(t, choice);
       await agentSays(page, 'I have opened case CASE-2042');
       await fillIn(page, 'BBS-1042');
+      await page.getByRole('button', {name: 'Stop'}).waitFor({state: 'hidden'});
       await page.reload();
       await page.locator('#case', {hasText: 'CASE-2042'}).waitFor();
       assert.equal(await page.getByLabel('Order id').inputValue(), 'BBS-1042');

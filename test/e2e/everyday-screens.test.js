@@ -74,8 +74,9 @@ const uses = {
     await tick(/business/);
     await fill('VAT number', 'NO123');
     await tick(/business/);
-    for (const label of ['Full name', 'Street and number', 'Postcode', 'City'])
+    for (const label of ['Full name', 'Street and number', 'Postcode', 'City']) {
       await fill(label, 'A');
+    }
     await page.getByRole('combobox', {name: 'Country'}).pressSequentially('nor');
     await page.keyboard.press('Enter');
     const {country, vat} = await sends('Save address');

@@ -9,7 +9,10 @@ const stored = JSON.parse(sessionStorage.getItem('messages') ?? '[]');
 
 export function Chat(): ReactNode {
   const chat = useChat({messages: stored});
-  useEffect(() => sessionStorage.setItem('messages', JSON.stringify(chat.messages)), [chat.messages]);
+  useEffect(
+    () => sessionStorage.setItem('messages', JSON.stringify(chat.messages)),
+    [chat.messages],
+  );
 
   return (
     <>

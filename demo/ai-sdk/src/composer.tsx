@@ -4,7 +4,10 @@ import type {ReactNode} from 'react';
 
 export function Composer({chat}: {chat: UseChatHelpers<UIMessage>}): ReactNode {
   const isBusy = chat.status === 'submitted' || chat.status === 'streaming';
-  const send = (form: FormData): void => void chat.sendMessage({text: String(form.get('text'))});
+  const send = (form: FormData): void => {
+    // React would hold the form as pending until a promise that this returned had settled.
+    chat.sendMessage({text: String(form.get('text'))});
+  };
 
   return (
     <form action={send}>
@@ -14,7 +17,11 @@ export function Composer({chat}: {chat: UseChatHelpers<UIMessage>}): ReactNode {
       <button type="button" disabled={!isBusy} onClick={() => chat.stop()}>
         Stop
       </button>
-      <button type="button" disabled={isBusy || !chat.messages.length} onClick={() => chat.regenerate()}>
+      <button
+        type="button"
+        disabled={isBusy || !chat.messages.length}
+        onClick={() => chat.regenerate()}
+      >
         Regenerate
       </button>
     </form>

@@ -188,8 +188,9 @@ export class SurfaceEventListener {
     }
     this.#tree.guard(node, () => {
       const change = this.#editing.input(node, values);
-      if (change && this.#isPersonsDoing(node))
+      if (change && this.#isPersonsDoing(node)) {
         this.#actions.changes.noteChange(node, {isAtOnce: !change.isGradual});
+      }
     });
   }
 

@@ -95,8 +95,9 @@ class Binder {
     if (!isAtChecks && isChecks(node, compilation)) {
       const checks = positional.find((each) => each.isChecks);
       if (checks) this.#bind(checks, value);
-      else
+      else {
         compilation.report(value.at, `${name} takes no checks; put them on an input or a button.`);
+      }
       return;
     }
     const mayBeChecks = !['string', 'literal', 'path'].includes(node.kind) || isLeftOut(node);

@@ -79,8 +79,9 @@ function startsNotation({text, isComponent}: Sight, takesAnyName: boolean): bool
 }
 
 export function findBareNotation(sight: Sight): Finding {
-  if (startsNotation(sight, false))
+  if (startsNotation(sight, false)) {
     return {kind: 'notation', length: 0, hasTag: false, isFenced: false};
+  }
   return undecidedIf(sight.isComponent !== undefined && PARTIAL_STATEMENT.test(sight.text), sight);
 }
 

@@ -72,8 +72,9 @@ export class ModelOutputReader {
   #read(chunk: string, isLast: boolean): void {
     let text = this.#heldBack + chunk;
     this.#heldBack = '';
-    while (text)
+    while (text) {
       text = this.#block ? this.#readBlock(this.#block, text) : this.#readProse(text, isLast);
+    }
   }
 
   /** Gives what is left to read. */
