@@ -120,7 +120,7 @@ export function notationRules(catalog: Catalog, schemas: FlatSchemas): string[] 
       '$/a/b reads or edits data. $/a=value sets it at first, to a literal or a path in a result; without that, an input starts empty.',
     ],
     [
-      '$/NAME is the result of the tool NAME. Bind to it and never retype it.',
+      '$/NAME is the result of the tool NAME. Bind to it and never retype it; its text shows as written, without Markdown.',
       'Invent data only when asked for an example or a mock-up, as by a request that describes a screen and gives none, and say that it is made up.',
     ],
     expressionRule(additions),
