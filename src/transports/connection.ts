@@ -1,6 +1,7 @@
 import type {Agent, Channel, FaultCause, SubmittedAction} from '../engine/channel.js';
 import {dataModelsOf} from '../engine/metadata.js';
 import type {Surface} from '../engine/surface.js';
+import {surfaceIdOf} from '../protocol/envelope.js';
 import {Fault} from '../protocol/errors.js';
 import type {Reply} from '../protocol/messages.js';
 import {describeFailure, failureOf, NotSentError, type SendResult} from '../protocol/outcome.js';
@@ -13,7 +14,7 @@ import {HeldFaults} from './held-faults.js';
 import {OpenTurns, type TurnContent} from './open-turns.js';
 import {untilAborted} from './read-source.js';
 import type {Receiver} from './receiver.js';
-import type {Client, Inbox, Transport} from './transport.js';
+import type {Client, Inbox, Transport, Turn} from './transport.js';
 import {isAbort, TurnQueue} from './turn-queue.js';
 
 /** How a chat follows what goes on. */
@@ -219,9 +220,21 @@ export class Connection implements Agent {
     const {id, text, dataModel = {}} = content;
     const messages = content.replies.map(({message}) => message);
     const replies = content.replies.map(({reply}) => reply);
+    const isDelayed = isRetry || this.isBusy;
     return this.#turns.add((signal, release) => {
       const unanswered = this.openTurns.unanswered.filter((other) => other !== id);
-      const turn = {id, text, messages, replies, dataModel, unanswered, release};
+      const turn: Omit<Turn, keyof Client> = {
+        id,
+        text,
+        messages,
+        replies,
+        dataModel,
+        unanswered,
+        release,
+        isDelayed,
+        redraw: (changes) => this.#redraw(changes),
+        dropFailures: (surfaceId) => this.#surface(surfaceId)?.submissions.forgetFailed(),
+      };
       const answer = this.#newAnswer(signal, {
         id,
         isRetry,
@@ -231,6 +244,11 @@ export class Connection implements Agent {
         this.transport.send({...this.#client(signal), ...turn}, inbox);
       return this.#receive(answer, read, signal);
     }, callerSignal);
+  }
+
+  #redraw(messages: readonly JsonObject[]): void {
+    const present = messages.filter((message) => this.#surface(surfaceIdOf(message)));
+    this.#receiver.core.process(present, this.#channel);
   }
 
   #newAnswer(

@@ -66,6 +66,8 @@ function unreachable(url: URL, options: HttpOptions, cause: TypeError): Error {
   return new Error(`${address} could not be reached (${likely}): ${causeOf(cause)}`, {cause});
 }
 
+export const isOffline = (): boolean => globalThis.navigator?.onLine === false;
+
 /** For a step that comes before anything is sent. */
 export function asNotSent(cause: unknown): NotSentError {
   return new NotSentError(causeOf(cause), {cause});
@@ -79,7 +81,7 @@ export async function request(outgoing: OutgoingRequest, options: HttpOptions): 
   const headers = await headersFor(outgoing, options).catch((cause: unknown) => {
     throw asNotSent(cause);
   });
-  const wasOffline = globalThis.navigator?.onLine === false;
+  const wasOffline = isOffline();
   const send = options.fetch ?? fetch;
   try {
     return await send(url.href, {

@@ -71,6 +71,21 @@ export interface Turn extends Client {
   readonly dataModel: JsonObject;
   /** Lets the next turn start although the answer to this one has not ended. */
   release(): void;
+  /**
+   * It is a retry, or had to wait for another turn, so the person wrote it before the last answer.
+   * @internal
+   */
+  readonly isDelayed: boolean;
+  /**
+   * Changes a surface that the transport draws itself, if that is still there. This is no answer.
+   * @internal
+   */
+  redraw(messages: readonly JsonObject[]): void;
+  /**
+   * Withdraws the failed actions of a surface, with their notices and retries.
+   * @internal
+   */
+  dropFailures(surfaceId: string): void;
 }
 
 /** Takes what an agent sends. */

@@ -48,6 +48,14 @@ for (const [kind, connect] of CONNECTIONS) {
       assert.deepEqual(await errorsOf(page), []);
     });
 
+    test('is open again if the server turns the answer away', async (t) => {
+      const {page} = await chatAfter(t, connect, ASKS);
+      await page.route('**/run', (route) => route.fulfill({status: 503}));
+      await press(page, 'Approve');
+      await sees(page, 'This was not sent.');
+      assert.equal(await buttons(page, 'Decline').count(), 1);
+    });
+
     test('is gone after reset()', async (t) => {
       const {page, resumes} = await chatAfter(t, connect, ASKS, DONE);
       await page.locator('a2ui-chat').evaluate((chat) => chat.reset());

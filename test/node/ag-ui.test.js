@@ -34,6 +34,8 @@ function conversation({catalogs = [basic], locale = 'en', ...options} = {}) {
       limits: {messageSize: 1e6},
       catalogs: () => catalogs,
       hasSurface: () => true,
+      redraw: (more) => messages.push(...more),
+      dropFailures() {},
     };
     await transport.send(turn, {
       text: (more, id) => more && texts.set(id, (texts.get(id) ?? '') + more),
@@ -290,6 +292,12 @@ describe('words after an interrupt', () => {
     await assert.rejects(say('One', refusal));
     await assert.rejects(say('Two', refusal));
     assert.deepEqual((await say('Three')).input.resume, [{interruptId: 'i', status: 'cancelled'}]);
+  });
+
+  test("are not LangGraph's answer to a yes or no question unless they are one", async () => {
+    const say = conversation();
+    await say('Hi', {type: 'CUSTOM', name: 'on_interrupt', value: confirmation});
+    assert.deepEqual((await say('Do not charge me')).input.forwardedProps, {});
   });
 
   test("answer LangGraph's own event, which a page without catalogs shows as words", async () => {

@@ -4,8 +4,8 @@ import type {Mount, MountedNode} from './mount.js';
 const LONGEST_NAME = 60;
 
 /** The first words in a node, apart from those in `except`. */
-function firstWords(top: MountedNode, except?: MountedNode): string | undefined {
-  const shown = top.filter((node) => !except?.contains(node));
+function firstWords(top: MountedNode, except: MountedNode[] = []): string | undefined {
+  const shown = top.filter((node) => !except.some((other) => other.contains(node)));
   const texts = shown.map((node) => node.valueOfProp(node.view?.type.markdownProperty));
   return texts.find((text) => typeof text === 'string' && text.trim())?.toString();
 }
@@ -17,6 +17,7 @@ export function nameOfButton({node, button}: SendNotice<Mount>): string | undefi
   if (!node.scope.outer) return undefined;
   let row = node;
   while (row.parent?.scope === node.scope) row = row.parent;
-  const parts = [firstWords(node), firstWords(row, node)].filter(Boolean);
+  const buttons = row.filter((each) => each.plan?.role === 'button' && !each.contains(node));
+  const parts = [firstWords(node), firstWords(row, [node, ...buttons])].filter(Boolean);
   return parts.join(': ').slice(0, LONGEST_NAME);
 }

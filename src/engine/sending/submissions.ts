@@ -103,6 +103,11 @@ export class Submissions {
     this.#all = this.#all.filter((other) => other !== submission);
   }
 
+  forgetFailed(): void {
+    for (const failed of this.#all.filter(hasFailed)) this.forget(failed);
+    this.#sender.changed();
+  }
+
   /** The agent has updated the surface. */
   noteUpdate(): void {
     if (!this.#all.length) return;

@@ -1,4 +1,4 @@
-import {NotSentError} from '../../protocol/outcome.js';
+import {failureOf, NotSentError} from '../../protocol/outcome.js';
 import type {JsonObject} from '../../util/json.js';
 import type {HttpOptions} from '../endpoint.js';
 import type {Inbox, Transport, Turn} from '../transport.js';
@@ -73,7 +73,7 @@ class AgUiTransport implements Transport {
       throw new NotSentError('AG-UI carries only words and actions.');
     }
     const context = this.#contextFor(turn);
-    const resumption = this.#pause.answer(turn, reply?.action, inbox);
+    const resumption = this.#pause.answer(turn, reply?.action);
     if (!resumption) return;
 
     const action = resumption.isOnlyAnswer ? undefined : reply?.action;
@@ -85,16 +85,22 @@ class AgUiTransport implements Transport {
       ...resumption.forwardedProps,
       ...(action && {a2uiAction: {userAction: action, messageId: turn.id}}),
     };
-    const {resume, onAccepted} = resumption;
+    const {resume} = resumption;
     const parameters = {context, forwardedProps, ...(resume && {resume})};
     const activities = new ActivityReader(this.#activities, turn, inbox);
     const thread = [
       ...withoutEarlierTry(this.#messages, turn.id),
       ...(userMessage ? [userMessage] : []),
     ];
-    const reader = new RunReader({inbox, activities, thread, onProgress: onAccepted});
+    const reader = new RunReader({inbox, activities, thread});
 
-    await this.#runner.run({turn, userMessage, parameters, reader});
+    try {
+      await this.#runner.run({turn, userMessage, parameters, reader});
+    } catch (error) {
+      if (failureOf(error) === 'notSent') resumption.onNotSent();
+      else if (reader.isRefused) resumption.onRefused();
+      throw error;
+    }
     turn.signal.throwIfAborted();
     this.#pause.ask(reader.interrupts, this.#messages, turn, inbox);
     if (!reader.interrupts.length) activities.throwIfFailed();

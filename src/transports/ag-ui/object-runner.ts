@@ -1,6 +1,7 @@
 import {clone, type JsonObject} from '../../util/json.js';
 import {randomId} from '../../util/random-id.js';
-import {eitherSignal} from '../endpoint.js';
+import {asNotSent, eitherSignal, isOffline} from '../endpoint.js';
+import {isRefusal} from '../read-source.js';
 import {
   cancellationOf,
   type Run,
@@ -27,6 +28,13 @@ export interface AgUiAgent {
 
 function threadOf({threadId, state, messages}: AgUiAgent): Thread {
   return clone({threadId, state, messages}) as Thread;
+}
+
+/** An `HttpAgent` puts the `status` on its error, and passes on that of `fetch`. */
+function wasTurnedAway(error: unknown, wasOffline: boolean): boolean {
+  if (error instanceof TypeError) return wasOffline;
+  const status = error instanceof Error && 'status' in error ? error.status : undefined;
+  return typeof status === 'number' && isRefusal(status);
 }
 
 /** Runs an agent object, which keeps the thread itself. */
@@ -57,7 +65,7 @@ export class ObjectRunner implements Runner {
     const agent = this.#agent;
     const signal = eitherSignal(turn.signal, this.#signal);
     const onAbort = (): void => agent.abortRun();
-    signal.throwIfAborted();
+    if (signal.aborted) throw asNotSent(signal.reason);
     signal.addEventListener('abort', onAbort);
     if (userMessage) {
       const kept = withoutEarlierTry(agent.messages, userMessage.id);
@@ -68,6 +76,7 @@ export class ObjectRunner implements Runner {
     const cancelled = agent.pendingInterrupts?.map(({id}) => cancellationOf(id));
     const resume = parameters.resume ?? cancelled;
     agent.pendingInterrupts = [];
+    const wasOffline = isOffline();
     try {
       await agent.runAgent(
         {...parameters, ...(resume?.length && {resume})},
@@ -78,7 +87,7 @@ export class ObjectRunner implements Runner {
     } catch (error) {
       const isUnanswered = userMessage && agent.messages.at(-1)?.id === userMessage.id;
       if (isUnanswered) agent.setMessages(agent.messages.slice(0, -1));
-      throw error;
+      throw !reader.hasEvents && wasTurnedAway(error, wasOffline) ? asNotSent(error) : error;
     } finally {
       signal.removeEventListener('abort', onAbort);
     }

@@ -10,8 +10,6 @@ interface RunReaderOptions {
   activities: ActivityReader;
   /** The messages that the run starts from. */
   thread: readonly JsonObject[];
-  /** Called for each event that shows that the agent has accepted the run. */
-  onProgress(): void;
 }
 
 /** A server may send these before it has looked at the request. */
@@ -42,18 +40,26 @@ function lastSharedTurn(
 export class RunReader {
   /** What the agent waits for, now that the run has ended. */
   interrupts: Interrupt[] = [];
+  hasEvents = false;
   readonly #options: RunReaderOptions;
   readonly #words: Words;
   #failure: Error | undefined;
   #isFinished = false;
+  #hasProgress = false;
 
   constructor(options: RunReaderOptions) {
     this.#options = options;
     this.#words = new Words(options.inbox);
   }
 
+  /** The run has ended in an error, with no sign that the agent had accepted it. */
+  get isRefused(): boolean {
+    return this.#failure !== undefined && !this.#hasProgress;
+  }
+
   read(event: JsonObject): void {
-    if (!NO_PROGRESS.test(String(event.type))) this.#options.onProgress();
+    this.hasEvents = true;
+    this.#hasProgress ||= !NO_PROGRESS.test(String(event.type));
     switch (event.type) {
       case 'RUN_STARTED':
         // One stream may hold several runs.

@@ -19,6 +19,9 @@ export interface Card {
 /** Each is also the name of its action, and the key of its label. */
 type ButtonName = 'approve' | 'decline' | 'submitAnswer' | 'skipAnswer';
 
+/** By its id, the row is known again when a card reopens, and so are the presses in it. */
+const OPEN = [{id: 'controls'}];
+
 const COMPONENTS = [
   'Card',
   'Column',
@@ -109,8 +112,7 @@ function write(surfaceId: string, path: string, value: Json): JsonObject {
 export function openingMessages(card: Card, catalogId: string, locale: string): JsonObject[] {
   const {surfaceId, details, form} = card;
   const data = {
-    open: [{}],
-
+    open: OPEN,
     details: [...details],
     values: form.fields.map(initialValueOf),
   };
@@ -121,15 +123,29 @@ export function openingMessages(card: Card, catalogId: string, locale: string): 
   ];
 }
 
+function contentWith(surfaceId: string, ...lines: ('summary' | 'warning')[]): JsonObject {
+  const components: JsonObject[] = [
+    {id: 'content', component: 'Column', children: ['question', 'open', ...lines]},
+    ...lines.map((id) => ({id, component: 'Text', text: plainText(`/${id}`)})),
+  ];
+  return {version: VERSION, updateComponents: {surfaceId, components}};
+}
+
 /** Puts the lines of `summary` in the place of the controls. */
 export function closingMessages(surfaceId: string, summary: readonly string[]): JsonObject[] {
-  const components: JsonObject[] = [
-    {id: 'content', component: 'Column', children: ['question', 'open', 'summary']},
-    {id: 'summary', component: 'Text', text: plainText('/summary')},
-  ];
   return [
     write(surfaceId, '/open', []),
     write(surfaceId, '/summary', summary.join('\n')),
-    {version: VERSION, updateComponents: {surfaceId, components}},
+    contentWith(surfaceId, 'summary'),
   ];
+}
+
+/** Brings the controls back, with what was entered in them. */
+export function reopeningMessages(surfaceId: string): JsonObject[] {
+  return [write(surfaceId, '/open', OPEN), contentWith(surfaceId)];
+}
+
+/** Adds a line below the summary of a closed card. */
+export function warningMessages(surfaceId: string, warning: string): JsonObject[] {
+  return [write(surfaceId, '/warning', warning), contentWith(surfaceId, 'summary', 'warning')];
 }

@@ -1,34 +1,27 @@
-import {parseJson} from '../../../protocol/framing/parse-json.js';
 import type {A2uiAction} from '../../../protocol/messages.js';
-import {toText} from '../../../util/coerce.js';
-import {clone, isObject, type JsonObject} from '../../../util/json.js';
+import {NotSentError} from '../../../protocol/outcome.js';
+import {clone, type JsonObject} from '../../../util/json.js';
 import {randomId} from '../../../util/random-id.js';
 import type {Inbox, Turn} from '../../transport.js';
-import {stringAt} from '../../wire.js';
-import {VERSION} from '../activities.js';
-import {findToolCall} from '../history.js';
 import {cancellationOf, type ResumeEntry} from '../runner.js';
-import {type Answer, answerFromInputs, answerFromWords, payloadOf, summaryOf} from './answers.js';
-import {catalogForCards, closingMessages, openingMessages} from './card.js';
-import {type Form, formOf, labelFor} from './form.js';
+import {closingMessages, reopeningMessages, warningMessages} from './card.js';
 import {hasExpired, type Interrupt} from './interrupt.js';
 import {interruptLabel} from './labels.js';
+import {
+  hasSecret,
+  isDecided,
+  isResolved,
+  type Question,
+  showQuestion,
+  takesAnyWords,
+} from './question.js';
+import {cancellingVerdict, type Verdict, verdictOfPress, verdictOfWords} from './verdict.js';
 
-/** An interrupt on the page. It has its `entry` once its card has closed. */
-type Question = Interrupt & {surfaceId: string; entry?: ResumeEntry};
-
-/** The turn that has sent the answers, and has not seen its run finish. */
-type Try = {turnId: string; isOnlyAnswer: boolean};
+/** The last run, if it addressed the interrupts and did not finish, with those that it answered. */
+type Try = {turnId: string; answeredIds: string[]};
 
 /** This is a stored format. */
 export type SavedPause = {questions: Question[]; tried?: Try};
-
-/** What a turn makes of one open question. */
-interface Verdict {
-  readonly question: Question;
-  readonly entry: ResumeEntry;
-  readonly summary: string[];
-}
 
 /** What the interrupts add to a run. */
 export interface Resumption {
@@ -36,53 +29,23 @@ export interface Resumption {
   readonly forwardedProps?: object;
   /** The turn says nothing beyond `resume`, so its words or its action stay out of the run. */
   readonly isOnlyAnswer: boolean;
-  onAccepted(): void;
+  /** The run cannot have reached the agent. */
+  onNotSent(): void;
+  /** The agent has answered it with an error and nothing else. */
+  onRefused(): void;
 }
+
+/** The questions that one turn has closed, and those whose answers it sends. */
+type Taken = {closed: Question[]; answered: Question[]};
 
 const SURFACE_PREFIX = 'ag-ui-interrupt-';
 
-/** The tool and its arguments, so that the person sees what they approve. */
-function detailsOf({toolCallId, details}: Interrupt, thread: readonly JsonObject[]): string[] {
-  const call = toolCallId ? findToolCall(thread, toolCallId)?.function : undefined;
-  const name = stringAt(call, 'name');
-  const values = details ?? parseJson(stringAt(call, 'arguments') ?? '');
-  const entries = isObject(values) ? Object.entries(values) : [];
-  const lines = entries.map(([key, value]) => `${labelFor(key)}: ${toText(value)}`);
-  return name ? [labelFor(name), ...lines] : lines;
-}
-
-function answerIn(turn: Turn, action: A2uiAction | undefined, form: Form): Answer | undefined {
-  if (turn.text !== undefined) return answerFromWords(form, turn.text, turn.locale);
-  if (!action || action.name === 'skipAnswer') return undefined;
-  return answerFromInputs(form, action.context, action.name === 'approve');
-}
-
-/** `action` is from the question's own card. */
-function verdictOn(question: Question, turn: Turn, action: A2uiAction | undefined): Verdict {
-  const form = formOf(question.schema);
-  const isLate = hasExpired(question);
-  const answer = isLate ? undefined : answerIn(turn, action, form);
-  if (!answer) {
-    const summary = [interruptLabel(turn.locale, isLate ? 'questionExpired' : 'notAnswered')];
-    return {question, entry: cancellationOf(question.id), summary};
-  }
-  const entry: ResumeEntry = {
-    interruptId: question.id,
-    status: 'resolved',
-    payload: payloadOf(answer),
-  };
-  return {question, entry, summary: summaryOf(answer, form, turn.locale)};
-}
-
-const hasSecret = ({schema}: Question): boolean =>
-  formOf(schema).fields.some(({kind}) => kind === 'secret');
-
-function takesAnyWords({schema}: Question): boolean {
-  const {decision, fields} = formOf(schema);
-  return !decision && fields.some(({kind}) => kind === 'text');
-}
-
-/** The interrupts that a thread waits on. The next run has to answer or cancel all of them. */
+/**
+ * The interrupts that a thread waits on. The next run has to answer or cancel all of them.
+ *
+ * A card closes before its answer leaves, so that no second one can follow. From then on only a
+ * retry of what gave the answer sends it. Any other turn can at most cancel.
+ */
 export class Pause {
   #questions: Question[] = [];
   #tried: Try | undefined;
@@ -102,80 +65,127 @@ export class Pause {
 
   /** A run has finished. Shows what it asks, in place of all that was asked before. */
   ask(interrupts: Interrupt[], thread: readonly JsonObject[], turn: Turn, inbox: Inbox): void {
-    const {locale} = turn;
-    const catalog = catalogForCards(turn.catalogs(VERSION));
-    this.restore(undefined);
+    this.#end(turn);
     this.#questions = interrupts.map((each) => ({...each, surfaceId: SURFACE_PREFIX + randomId()}));
-    for (const question of this.#questions) {
-      const {
-        surfaceId,
-        schema,
-        isCommand,
-        message = interruptLabel(locale, 'agentWaits'),
-      } = question;
-      const details = detailsOf(question, thread);
-      const card = {surfaceId, message, details, form: formOf(schema), canSkip: !isCommand};
-      if (catalog) inbox.messages(openingMessages(card, catalog.id, locale));
-      else inbox.text(message, surfaceId);
-    }
+    for (const question of this.#questions) showQuestion(question, thread, turn, inbox);
   }
 
-  /** Takes the answers in a turn. Gives nothing if no run is due: other cards wait, or its own has closed. */
-  answer(turn: Turn, action: A2uiAction | undefined, inbox: Inbox): Resumption | undefined {
+  /** Takes the answers in a turn. Gives nothing if no run is due, since other cards still wait. */
+  answer(turn: Turn, action: A2uiAction | undefined): Resumption | undefined {
     const pressed = action?.surfaceId.startsWith(SURFACE_PREFIX) ? action : undefined;
-    const open = this.#questions.filter(({entry}) => !entry);
-    const addressed = open.filter(({surfaceId}) => !pressed || surfaceId === pressed.surfaceId);
-    const tried = this.#tried;
-    const isRetry = turn.id === tried?.turnId;
-    if (pressed && !addressed.length && !isRetry) return undefined;
+    const {closed, answered} = pressed ? this.#takePress(pressed, turn) : this.#takeOther(turn);
+    if (this.#questions.some(({given}) => !given)) return undefined;
 
-    const verdicts = addressed.map((question) => verdictOn(question, turn, pressed));
-    const resolved = verdicts.filter(({entry}) => entry.status === 'resolved');
-    const entries = this.#entriesWith(verdicts);
-    // The cards stay open until then, so that a refused answer can be put right.
-    const onAccepted = (): void => {
-      for (const verdict of verdicts.splice(0)) this.#close(verdict, turn, inbox);
-    };
-    if (addressed.length < open.length) {
-      onAccepted();
-      return undefined;
-    }
-
-    // After a failed try, the agent may refuse a run with answers or one without. New words take
-    // turns at both, so that neither kind of agent locks the chat.
-    const isDeliberate =
-      Boolean(pressed) || resolved.some(({question}) => !takesAnyWords(question));
-    this.#tried = undefined;
-    if (!entries.length || (tried && !isRetry && !isDeliberate)) {
-      return {isOnlyAnswer: false, onAccepted};
-    }
-
-    // Words stay out if they would stand between a tool's call and its result.
-    const isOnlyAnswer = isRetry
-      ? tried.isOnlyAnswer
-      : Boolean(pressed) || resolved.some(({question}) => question.toolCallId);
-    this.#tried = {turnId: turn.id, isOnlyAnswer};
-    if (!this.#questions[0].isCommand) return {resume: entries, isOnlyAnswer, onAccepted};
-    const resume = entries[0].payload ?? turn.text;
+    // After a failed try, the agent may refuse a run that addresses the interrupts or one that does
+    // not. Other turns take turns at both, so that neither kind of agent locks the chat.
+    const isDeliberate = Boolean(pressed) || answered.some((each) => !takesAnyWords(each));
+    const isBare = !isDeliberate && this.#tried !== undefined && this.#tried.turnId !== turn.id;
+    if (isBare) for (const question of closed) this.#cancel(question, turn);
+    const carried = isBare ? [] : answered;
+    const isResuming = !isBare && this.#questions.length > 0;
+    const answeredIds = carried.map(({id}) => id);
+    this.#tried = isResuming ? {turnId: turn.id, answeredIds} : undefined;
     return {
-      ...(resume !== undefined && {forwardedProps: {command: {resume}}}),
-      isOnlyAnswer,
-      onAccepted,
+      ...(isResuming && this.#parametersWith(carried)),
+      // Words stay out if they would stand between a tool's call and its result.
+      isOnlyAnswer: Boolean(pressed) || carried.some(({toolCallId}) => toolCallId),
+      ...this.#markSent(closed, turn),
     };
   }
 
-  #entriesWith(verdicts: readonly Verdict[]): ResumeEntry[] {
-    return this.#questions.flatMap((question) => {
-      const fresh = verdicts.find((verdict) => verdict.question === question)?.entry;
-      const entry = fresh ?? this.#secretEntries.get(question.surfaceId) ?? question.entry;
-      return hasExpired(question) ? cancellationOf(question.id) : (entry ?? []);
-    });
+  /** The last card's press also sends the answers that the others have been holding. */
+  #takePress(action: A2uiAction, turn: Turn): Taken {
+    const question = this.#questions.find(({surfaceId}) => surfaceId === action.surfaceId);
+    const isLost = question && isResolved(question) && !this.#answerOf(question);
+    if (!question || isLost || (question.given && question.given.by !== action.name)) {
+      throw new NotSentError('This question can no longer be answered.');
+    }
+    const closed = question.given ? [] : [question];
+    for (const each of closed) {
+      this.#close(each, verdictOfPress(each, action, turn.locale), action.name, turn);
+    }
+    for (const each of this.#questions) {
+      const isHeld = isResolved(each) && !each.given?.isSent;
+      if (isHeld && !this.#answerOf(each)) this.#cancel(each, turn);
+    }
+    return {closed, answered: this.#questions.filter(isResolved)};
   }
 
-  #close({question, entry, summary}: Verdict, turn: Turn, inbox: Inbox): void {
-    const {id, surfaceId} = question;
+  /** Words answer only cards that the person saw as they wrote, and none of which has an answer. */
+  #takeOther(turn: Turn): Taken {
+    const {id, text, locale} = turn;
+    const isRetryOfAnswer = this.#tried?.turnId === id && this.#tried.answeredIds.length > 0;
+    const isUntouched = this.#questions.every(({given}) => !given || given.by === id);
+    const mayAnswer = text !== undefined && isUntouched && (!turn.isDelayed || isRetryOfAnswer);
+    const closed = this.#questions.filter(({given}) => !given?.isSent);
+    for (const question of closed) {
+      if (mayAnswer) this.#close(question, verdictOfWords(question, text, locale), id, turn);
+      else this.#cancel(question, turn);
+    }
+    const answered = this.#questions.filter((each) => isResolved(each) && each.given?.by === id);
+    return {closed, answered};
+  }
+
+  /** There is none once it has expired, or a reload has taken its obscured value. */
+  #answerOf(question: Question): ResumeEntry | undefined {
+    if (hasExpired(question)) return undefined;
+    const {surfaceId, given} = question;
+    return hasSecret(question) ? this.#secretEntries.get(surfaceId) : given?.entry;
+  }
+
+  #parametersWith(answered: Question[]): Pick<Resumption, 'resume' | 'forwardedProps'> {
+    const entries = this.#questions.map(
+      (each) => (answered.includes(each) && this.#answerOf(each)) || cancellationOf(each.id),
+    );
+    if (!this.#questions[0].isCommand) return {resume: entries};
+    const [{payload: resume}] = entries;
+    return resume === undefined ? {} : {forwardedProps: {command: {resume}}};
+  }
+
+  /** Gives the ways to take that back. */
+  #markSent(closed: Question[], turn: Turn): Pick<Resumption, 'onNotSent' | 'onRefused'> {
+    const fresh = this.#questions.filter(({given}) => !given?.isSent);
+    const mark = (isSent: boolean): void => {
+      for (const {given} of fresh) if (given) given.isSent = isSent;
+    };
+    const reopen = (questions: Question[]): void => {
+      for (const question of questions) {
+        delete question.given;
+        turn.redraw(reopeningMessages(question.surfaceId));
+      }
+    };
+    mark(true);
+    return {
+      onNotSent: () => {
+        mark(false);
+        reopen(closed);
+      },
+      // A form's values may need putting right. A decision has none, and may have been acted on.
+      onRefused: () => reopen(fresh.filter((question) => !isDecided(question))),
+    };
+  }
+
+  /** No answer can be tried again from now on, so a card whose answer is in doubt says so itself. */
+  #end(turn: Turn): void {
+    for (const question of this.#questions) {
+      const {surfaceId} = question;
+      turn.dropFailures(surfaceId);
+      if (!isResolved(question) || this.#tried?.answeredIds.includes(question.id)) continue;
+      turn.redraw(warningMessages(surfaceId, interruptLabel(turn.locale, 'answerInDoubt')));
+    }
+    this.restore(undefined);
+  }
+
+  #cancel(question: Question, turn: Turn): void {
+    this.#close(question, cancellingVerdict(question, turn.locale), turn.id, turn);
+  }
+
+  #close(question: Question, {entry, summary}: Verdict, by: string, turn: Turn): void {
+    const {surfaceId} = question;
     if (hasSecret(question)) this.#secretEntries.set(surfaceId, entry);
-    question.entry = hasSecret(question) ? cancellationOf(id) : entry;
-    if (turn.hasSurface(surfaceId)) inbox.messages(closingMessages(surfaceId, summary));
+    const {interruptId, status} = entry;
+    question.given = {entry: hasSecret(question) ? {interruptId, status} : entry, by};
+    turn.dropFailures(surfaceId);
+    turn.redraw(closingMessages(surfaceId, summary));
   }
 }
