@@ -374,6 +374,20 @@ describe('persist', () => {
     const page = await reload(await start(PERSIST));
     registerCatalog(defineCatalog({extends: basicCatalog, schema: {catalogId: 'late'}}));
     await waitUntil(() => page.field()?.value === 'A-1');
+    expect(page.errors).to.deep.equal([]);
+  });
+
+  it('reports a catalog that is still missing when the conversation goes on', async () => {
+    (await startWithForm(PERSIST)).chat.remove();
+    sessionStorage.setItem('a2ui-chat:case', stored().replace(BASIC_ID, 'never'));
+    const page = await start();
+    page.chat.persist = 'case';
+    await page.chat.updateComplete;
+    expect(page.errors).to.deep.equal([]);
+    void page.chat.send('More');
+    expect(page.errors.map(({message}) => message)).to.deep.equal([
+      'A saved surface is lost, since the catalog "never" is not registered.',
+    ]);
   });
 
   it('goes on in an engine that is assigned later', async () => {

@@ -1,8 +1,9 @@
 import type {ReactiveController, ReactiveElement} from 'lit';
 import {awaitingCatalog} from '../../catalog/registry.js';
 import type {EngineCore} from '../../engine/core.js';
-import {causeOf} from '../../protocol/errors.js';
-import type {SavedChat} from './saved-chat.js';
+import {causeOf, quote} from '../../protocol/errors.js';
+import {withoutMissingCatalogs} from './missing-catalogs.js';
+import {checkSaved, type SavedChat} from './saved-chat.js';
 
 interface PersistedChat extends ReactiveElement {
   readonly persist: string | null | undefined;
@@ -17,6 +18,8 @@ interface Opened {
   readonly core: EngineCore;
   /** Some of its surfaces could not be rebuilt, perhaps because their catalog is yet to come. */
   isPartial: boolean;
+  /** The catalogs that they wait for. That is no fault until the chat goes on without them. */
+  missingIds?: string[];
 }
 
 const KEY_PREFIX = 'a2ui-chat:';
@@ -58,6 +61,9 @@ export class PersistenceController implements ReactiveController {
 
   /** If the tab dies while the agent acts, the chat must still know what it has sent. */
   willSend(): void {
+    for (const id of this.#opened?.missingIds?.splice(0) ?? []) {
+      this.#report(`A saved surface is lost, since the catalog ${quote(id)} is not registered.`);
+    }
     if (this.#opened) this.#opened.isPartial = false;
     if (this.#chat.isConnected) this.#save();
   }
@@ -85,7 +91,10 @@ export class PersistenceController implements ReactiveController {
       const stored = sessionStorage.getItem(opened.storageKey);
       if (!stored) return;
       const saved: SavedChat = JSON.parse(stored);
-      this.#chat.restore(saved);
+      checkSaved(saved);
+      const {chat, missingIds} = withoutMissingCatalogs(saved, opened.core);
+      this.#chat.restore(chat);
+      opened.missingIds = missingIds;
       opened.isPartial = surfaceCount(this.#chat.save({drafts: false})) < surfaceCount(saved);
       if (opened.isPartial) awaitingCatalog.add(this.#openAgain);
     } catch (error) {
