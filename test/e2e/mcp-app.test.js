@@ -135,6 +135,21 @@ test('a view that is shown again has what its actions made of it', async (t) => 
   assert.equal(await view.getByLabel('Name').count(), 0);
 });
 
+test("an answer's words outlast another action's empty answer, and a new showing", async (t) => {
+  const {view, show, read} = await openHost(t, {
+    messages: surfaceOf([labelledButton('Book'), labelledButton('Peek')]),
+    capabilities: {viewState: {maxBytes: 100_000}},
+    respond: ({actions: [{name}]}) => (name === 'Book' ? 'A table is booked.' : []),
+  });
+  await press(view, 'Book');
+  await sees(view, 'A table is booked.');
+  await press(view, 'Peek');
+  await until(async () => (await read('viewState'))?.deeds.length === 2);
+  await sees(view, 'A table is booked.');
+  await show();
+  await sees(view, 'A table is booked.');
+});
+
 test('links and openUrl go to the host, and one with typed text asks first', async (t) => {
   const opener = (label, url) =>
     labelledButton(label, undefined, {action: {functionCall: invoke('openUrl', {url})}});

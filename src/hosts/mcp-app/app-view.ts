@@ -15,7 +15,7 @@ import {takeOverLinks} from './links.js';
 import {mediaPolicy} from './media-policy.js';
 import {pageStyles} from './page.styles.js';
 import {loadState, saveState} from './saved-state.js';
-import {WordsBox} from './words-box.js';
+import {type StandingWords, WordsBox} from './words-box.js';
 
 /** The page inside an MCP Apps host's frame: it draws one tool's result, and sends its actions. */
 export class AppView {
@@ -32,6 +32,8 @@ export class AppView {
   #deeds: readonly Deed[] = [];
   /** The result that is being shown. */
   #latest = {texts: [] as string[], isError: false};
+  /** They stay until there are newer ones, or their action is raised again. */
+  #standing: StandingWords = {text: ''};
 
   /** `catalogId` is that of the extended catalog. */
   constructor(catalogId: string) {
@@ -84,7 +86,7 @@ export class AppView {
     }
     this.#latest = {texts: [], isError: getOwn(result, 'isError') === true};
     await this.#server.show(result);
-    await this.#showWords();
+    await this.#showWords(saved?.words ?? this.#latestWords);
   }
 
   async #callTool(params: CallParams, options?: {signal?: AbortSignal}): Promise<unknown> {
@@ -98,7 +100,8 @@ export class AppView {
     // A view cannot learn whether its server takes error reports, and faults are in the console.
     if (!reply || !('action' in reply)) return;
     this.#latest = {texts: [], isError: false};
-    this.#words.show('');
+    const {name} = reply.action;
+    if (this.#standing.action === name) void this.#showWords({text: ''});
     let outcome: SendOutcome = 'answered';
     try {
       await this.#server.send(turn, inbox);
@@ -106,9 +109,10 @@ export class AppView {
       outcome = failureOf(error);
       throw error;
     } finally {
-      this.#noteDeed(turn.id, reply.action.name, outcome);
+      this.#noteDeed(turn.id, name, outcome);
+      const words = {...this.#latestWords, action: name};
       // The turn must end first, since only then do its values count as sent.
-      setTimeout(() => this.#afterAction());
+      setTimeout(() => this.#afterAction(words));
     }
   }
 
@@ -123,22 +127,27 @@ export class AppView {
     });
   }
 
-  async #afterAction(): Promise<void> {
-    await this.#showWords();
+  get #latestWords(): StandingWords {
+    const {texts, isError} = this.#latest;
+    return {text: texts.join('\n\n'), tone: isError ? 'danger' : 'neutral'};
+  }
+
+  async #afterAction(words: StandingWords): Promise<void> {
+    if (words.text) await this.#showWords(words);
     const {core} = this.#surface;
     const state = core.sentSecrets.maskIn({
       messages: core.snapshot({drafts: false}),
       deeds: this.#deeds,
-      isError: this.#latest.isError,
+      words: this.#standing,
     });
     await Promise.all([this.#tellModel(), saveState(this.#app, state)]);
   }
 
   /** It waits for the surfaces, since an answer may take away the dialog that the words would go in. */
-  async #showWords(): Promise<void> {
+  async #showWords(words: StandingWords): Promise<void> {
+    this.#standing = words;
     await this.#surface.updateComplete;
-    const {texts, isError} = this.#latest;
-    this.#words.show(texts.join('\n\n'), isError ? 'danger' : 'neutral');
+    this.#words.show(words.text, words.tone);
   }
 
   async #tellModel(): Promise<void> {

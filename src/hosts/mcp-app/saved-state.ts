@@ -4,13 +4,14 @@ import type {App} from '@modelcontextprotocol/ext-apps';
 import {A2UI_MEDIA_TYPE} from '../../protocol/media-type.js';
 import type {JsonObject} from '../../util/json.js';
 import type {Deed} from './deeds.js';
+import type {StandingWords} from './words-box.js';
 
 /** This is a stored format. */
 interface ViewState {
   readonly messages: readonly JsonObject[];
   readonly deeds: readonly Deed[];
-  /** Whether the last answer was an error. */
-  readonly isError: boolean;
+  /** The words that show. */
+  readonly words: StandingWords;
 }
 
 const FORMAT_VERSION = 1;
@@ -24,13 +25,12 @@ export async function saveState(app: App, state: ViewState): Promise<void> {
 }
 
 /** The saved view as a tool's result, and what the person had done in it. */
-export function loadState(app: App): {result: object; deeds: readonly Deed[]} | undefined {
+export function loadState(app: App): ({result: object} & Omit<ViewState, 'messages'>) | undefined {
   const stored = app.getHostContext()?.viewState;
   if (stored?.version !== FORMAT_VERSION) return undefined;
-  const {messages, deeds, isError} = stored as unknown as ViewState;
+  const {messages, deeds, words} = stored as unknown as ViewState;
   const content = [
-    {type: 'text', text: deeds.at(-1)?.answer},
     {type: 'resource', resource: {mimeType: A2UI_MEDIA_TYPE, text: JSON.stringify(messages)}},
   ];
-  return {result: {content, isError, _meta: {a2ui: {outcome: 'answered'}}}, deeds};
+  return {result: {content}, deeds, words};
 }

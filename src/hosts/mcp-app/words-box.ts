@@ -8,6 +8,9 @@ import {focusedElement} from '../../util/dom/focus.js';
 
 export type WordsTone = 'neutral' | 'danger';
 
+/** The words of one answer, and the name of the action that it was to. Hosts store these. */
+export type StandingWords = {text: string; tone?: WordsTone; action?: string};
+
 /** Shows the latest words: below the surfaces, or in the dialog that covers them. */
 export class WordsBox {
   readonly #box: NoticeBox;
