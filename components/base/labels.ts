@@ -15,6 +15,7 @@ export const sendLabel = /*#__PURE__*/ defineLabels({
   en: {
     notSent: 'This was not sent.',
     noAnswer: 'No answer came. This may have gone through.',
+    notDone: 'This was not completed.',
     alreadySent: 'This has been sent already.',
     olderValues: 'Trying again sends what was entered before your changes.',
     sent: 'Sent',
@@ -25,6 +26,7 @@ export const sendLabel = /*#__PURE__*/ defineLabels({
   de: {
     notSent: 'Das wurde nicht gesendet.',
     noAnswer: 'Es kam keine Antwort. Es ist möglicherweise trotzdem angekommen.',
+    notDone: 'Das wurde nicht abgeschlossen.',
     alreadySent: 'Das wurde bereits gesendet.',
     olderValues: 'Ein neuer Versuch sendet die Eingaben von vor Ihren Änderungen.',
     sent: 'Gesendet',
@@ -35,6 +37,7 @@ export const sendLabel = /*#__PURE__*/ defineLabels({
   es: {
     notSent: 'No se ha enviado.',
     noAnswer: 'No ha llegado respuesta. Puede que se haya procesado.',
+    notDone: 'No se ha completado.',
     alreadySent: 'Ya se ha enviado.',
     olderValues: 'Al reintentar se envía lo que había antes de tus cambios.',
     sent: 'Enviado',
@@ -45,6 +48,7 @@ export const sendLabel = /*#__PURE__*/ defineLabels({
   fr: {
     notSent: 'L’envoi a échoué.',
     noAnswer: 'Aucune réponse. L’envoi a peut-être abouti.',
+    notDone: 'Cela n’a pas été mené à bien.',
     alreadySent: 'Cela a déjà été envoyé.',
     olderValues: 'Réessayer envoie les saisies d’avant vos modifications.',
     sent: 'Envoyé',

@@ -61,6 +61,7 @@ export function saveSurface(surface: Surface, {drafts}: {drafts: boolean}): Save
   const edits = data.saveEdits({drafts, hide});
   const submissions = surface.submissions.all
     .filter(({outcome, isUnderWay}) => drafts || (outcome === 'answered' && !isUnderWay))
+    .filter(({isNotDone}) => !isNotDone)
     .map(saveSubmission);
   const a2ui = snapshotOf(surface, {drafts});
   const typed = TypedTexts.of(surface.owner).foundIn(a2ui);

@@ -13,6 +13,8 @@ export interface SendResult {
   readonly hasBegun?: boolean;
   /** The person or the page gave up on it, so its failure is no fault. */
   readonly isStopped?: boolean;
+  /** It was answered, and the answer says that it was not carried out. */
+  readonly isNotDone?: boolean;
   readonly cause?: unknown;
 }
 

@@ -67,6 +67,8 @@ function refusingPages(framing: Framing): Framing {
 
 /** What an agent sends in one go: the answer to a turn, or all that comes over one socket. */
 export class Answer extends IncomingStream {
+  /** It says that the turn was not carried out. */
+  isNotDone = false;
   readonly #context: AnswerContext;
   readonly #number = ++answerCount;
   /** When words or a message for some surface last arrived. */
@@ -101,6 +103,9 @@ export class Answer extends IncomingStream {
     text: (text, id) => this.#say(text, id),
     modelText: (onProse) => this.#readModelText(onProse),
     read: (source) => this.#readAnyFraming(source),
+    markNotDone: () => {
+      this.isNotDone = true;
+    },
   };
 
   override add(messages: readonly unknown[], given?: Arrival): void {

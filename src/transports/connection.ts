@@ -280,7 +280,10 @@ export class Connection implements Agent {
       if (answer.isUnreadable) throw new Error('The answer holds neither words nor A2UI.');
       answer.end();
       if (answer.isTruncated) this.#faults.clear();
-      return {outcome: answer.isTruncated ? 'noAnswer' : 'answered', hasBegun: answer.hasBegun};
+      const {isTruncated, hasBegun, isNotDone} = answer;
+      return isTruncated
+        ? {outcome: 'noAnswer', hasBegun}
+        : {outcome: 'answered', hasBegun, isNotDone};
     } catch (cause) {
       const {hasBegun, isUnreadable} = answer;
       const outcome = failureOf(cause);

@@ -101,6 +101,11 @@ export interface Inbox {
   modelText(onProse: (text: string) => void): TextReader;
   /** Reads a stream in any framing, raw model text included. Rejects if it fails. */
   read(source: Source): Promise<void>;
+  /**
+   * Says that the agent, though it has answered, did not carry the action out. Its button then does
+   * not show as sent, and the next press is a new action.
+   */
+  markNotDone(): void;
 }
 
 export interface Link extends Client {

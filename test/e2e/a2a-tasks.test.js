@@ -48,6 +48,24 @@ for (const binding of ['JSONRPC', 'HTTP+JSON']) {
       await until(() => agent.cancelled.length === 1);
     });
 
+    test(`a dropped stream over ${binding} ${version} ends with a task that has come to wait`, async (t) => {
+      const dropped = gate();
+      const agent = a2aAgent(async (reply) => {
+        reply.status('Looking.');
+        await dropped;
+        app.cut();
+        reply.end('INPUT_REQUIRED', 'Which day?');
+      }, options);
+      const app = withCuttableStream(agent);
+      const page = await chatWith(t, app);
+      await say(page, 'Go');
+      await sees(page, 'Looking.');
+      dropped.open();
+      await idle(page);
+      assert.deepEqual(await transcriptOf(page), ['Go', 'Looking.', 'Which day?']);
+      assert.deepEqual(await errorMessagesOf(page), []);
+    });
+
     for (const endsMeanwhile of [false, true]) {
       test(`a dropped stream over ${binding} ${version} is picked up ${endsMeanwhile ? 'after' : 'before'} its task ends`, async (t) => {
         const dropped = gate();
@@ -110,6 +128,25 @@ for (const [state, parts, shown] of [
     await sees(page, shown);
   });
 }
+
+test('an action that needs a sign-in is not marked as sent, and can be raised again', async (t) => {
+  const answers = [
+    ['COMPLETED', nameForm()],
+    ['AUTH_REQUIRED', 'Sign in first.'],
+    ['COMPLETED', 'Saved.'],
+  ];
+  const agent = a2aAgent((reply, count) => reply.end(...answers[count - 1]));
+  const page = await chatWith(t, agent);
+  await converse(page, 'Go');
+  await press(page, 'Save');
+  await sees(page, 'This was not completed.');
+  await page.getByRole('button', {name: 'Save'}).press('Enter');
+  await sees(page, 'Saved.');
+  const [, first, second] = agent.requests.map(({message}) => message);
+  assert.notEqual(second.messageId, first.messageId);
+  assert.ok(second.taskId);
+  assert.equal(await page.getByText('This was not completed.').count(), 0);
+});
 
 for (const [transport, body] of [
   ['JSONRPC', {jsonrpc: '2.0', error: {code: -32602, message: 'Too *long*.'}}],

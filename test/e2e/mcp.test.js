@@ -142,7 +142,7 @@ test('shows a resource, and a result that the host got itself', async (t) => {
 
 const inChat = {body: '<a2ui-chat></a2ui-chat>'};
 
-test('an error result is an answer, whose words and A2UI show', async (t) => {
+test('an error result shows its words and A2UI, and its button can be pressed again', async (t) => {
   const content = [words('That date is booked'), embedded(note('Try Friday'))];
   const tools = {form: {content: []}, a2ui_action: {isError: true, content}};
   const {page, call} = await connect(t, tools, inChat);
@@ -150,7 +150,12 @@ test('an error result is an answer, whose words and A2UI show', async (t) => {
   await press(page, 'Save');
   await sees(page, 'That date is booked');
   await sees(page, 'Try Friday');
+  await sees(page, 'This was not completed.');
   assert.equal(await page.getByText('Try again').count(), 0);
+  tools.a2ui_action = {content: [words('Booked for Friday')]};
+  await page.getByRole('button', {name: 'Save'}).press('Enter');
+  await sees(page, 'Booked for Friday');
+  assert.equal(await page.getByText('This was not completed.').count(), 0);
   assert.deepEqual(await errorsOf(page), []);
 });
 

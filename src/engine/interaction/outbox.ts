@@ -83,18 +83,21 @@ export class Outbox<View> {
     const shown = all.filter(({isSetAside}) => !isSetAside);
     const waiting = [...this.waiting].map((place): Mark => ({place, state: 'busy'}));
     this.#nodes.show([...shown.map(markOf), ...waiting]);
-    const failures = shown.filter(hasFailed).map((failed) => this.#noticeOf(failed));
+    const failures = shown
+      .filter((each) => hasFailed(each) || each.isNotDone)
+      .map((failed) => this.#noticeOf(failed));
     this.#display.showNotices([...failures, ...(this.#remark ? [this.#remark] : NONE)]);
   }
 
   #noticeOf(failed: Submission): SendNotice<View> {
     const node = this.#nodes.find(failed.place);
     const item = node && itemIn(node, failed.place);
+    const about = {subject: failed, node, button: item && {prop: failed.place.prop, item}};
+    // The agent would answer a retry as it has, so the way on is the button itself.
+    if (failed.isNotDone) return {...about, kind: 'notDone'};
     return {
-      subject: failed,
+      ...about,
       kind: failed.outcome === 'notSent' ? 'notSent' : 'noAnswer',
-      node,
-      button: item && {prop: failed.place.prop, item},
       hasOlderValues: failed.isEdited,
       retry: failed.lacksSecrets ? undefined : () => this.#send(failed),
       sendAgain: failed.isInDoubt ? () => this.#sendAgain(failed) : undefined,

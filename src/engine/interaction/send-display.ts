@@ -11,7 +11,7 @@ import {itemIn} from './press.js';
 export interface SendNotice<View> {
   /** It is the same object for as long as the notice is the same. */
   readonly subject: object;
-  readonly kind: SendFailure | 'alreadySent';
+  readonly kind: SendFailure | 'notDone' | 'alreadySent';
   /** The node with its button, if that is still there. */
   readonly node: TreeNode<View> | undefined;
   readonly button?: Omit<ButtonState, 'state'>;
@@ -35,9 +35,9 @@ export interface Mark {
   readonly state: ButtonState['state'];
 }
 
-export function markOf({place, isUnderWay, outcome}: Submission): Mark {
+export function markOf({place, isUnderWay, outcome, isNotDone}: Submission): Mark {
   if (isUnderWay) return {place, state: 'busy'};
-  return {place, state: outcome === 'answered' ? 'sent' : 'failed'};
+  return {place, state: outcome === 'answered' && !isNotDone ? 'sent' : 'failed'};
 }
 
 /** Puts marks on the nodes that have those buttons now. */

@@ -26,7 +26,7 @@ async function resultOf(promise: unknown): Promise<SendResult> {
 /** An action that went several ways was not sent only if it was sent by none of them. */
 function combine(results: readonly SendResult[]): SendResult {
   const failed = results.find(({outcome}) => outcome !== 'answered');
-  if (!failed) return {outcome: 'answered'};
+  if (!failed) return {outcome: 'answered', isNotDone: results.some(({isNotDone}) => isNotDone)};
   const mayHaveArrived = results.some(({outcome}) => outcome !== 'notSent');
   return mayHaveArrived ? {...failed, outcome: 'noAnswer'} : failed;
 }
@@ -66,6 +66,7 @@ export async function send(
   }
   const result = combine(await Promise.all(tries));
   submission.isInDoubt = submission.outcome === 'noAnswer' && result.hasBegun === true;
+  submission.isNotDone = result.isNotDone;
   submissions.end(submission, result.outcome);
   const message = describeFailure(`The action "${action.name}"`, result);
   if (message) owner.report({code: 'SEND_FAILED', surfaceId: surface.id, path: '', message});

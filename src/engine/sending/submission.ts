@@ -47,6 +47,8 @@ export interface Submission {
   isEdited?: boolean;
   /** A retry has reached the agent, and even that has not told what became of it. */
   isInDoubt?: boolean;
+  /** Its answer says that it was not carried out, so the same press is a new action. */
+  isNotDone?: boolean;
   /** The person has gone on to something else, so its failure no longer shows. */
   isSetAside?: boolean;
 }

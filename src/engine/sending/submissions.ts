@@ -53,7 +53,7 @@ export class Submissions {
   /** The earlier submission that `fresh` would only repeat, if there is one. */
   findRepeated(fresh: Submission): Submission | undefined {
     return this.#all.findLast((earlier) => {
-      if (earlier.lacksSecrets && hasFailed(earlier)) return false;
+      if (earlier.isNotDone || (earlier.lacksSecrets && hasFailed(earlier))) return false;
       // Where the row can no longer be told, the values alone decide.
       const mayBeSameRow = !earlier.place.row.keys || isSameRow(earlier.place, fresh.place);
       return (
@@ -129,8 +129,8 @@ export class Submissions {
 
   #forgetOutdated(): void {
     for (const submission of this.#all) {
-      const isDone = submission.outcome === 'answered' && !submission.isUnderWay;
-      if (isDone && submission.isOutdated) this.forget(submission);
+      const isOver = submission.outcome === 'answered' && !submission.isUnderWay;
+      if (isOver && submission.isOutdated) this.forget(submission);
     }
   }
 }

@@ -2,7 +2,7 @@ import {causeOf, Fault} from '../../protocol/errors.js';
 import {NotSentError} from '../../protocol/outcome.js';
 import type {Value} from '../../util/json.js';
 import {asWords} from '../attachments.js';
-import {asNotSent} from '../endpoint.js';
+import {asNotSent, eitherSignal} from '../endpoint.js';
 import {untilAborted} from '../read-source.js';
 import type {Inbox, Turn} from '../transport.js';
 import {isAbort} from '../turn-queue.js';
@@ -59,6 +59,7 @@ export class Exchange {
       this.#reader.saveSeen();
     }
     this.#reader.finish();
+    if (this.#reader.needsSignIn) this.#inbox.markNotDone();
   }
 
   async #sendAndPoll(message: object): Promise<void> {
@@ -105,7 +106,17 @@ export class Exchange {
     // Only from 1.0 on must a subscription start with the task as it stands.
     if (peer.isLegacy && response.ok) await this.#catchUp(taskId);
     if (!this.#reader.isRunning) return response.body?.cancel();
-    await caller.read(response, this.#turn, (result) => this.#take(result));
+    // A subscription stays open while its task waits for the person, but the turn is over by then.
+    const over = new AbortController();
+    const signal = eitherSignal(this.#turn.signal, over.signal);
+    try {
+      await caller.read(response, {...this.#turn, signal}, (result) => {
+        this.#take(result);
+        if (!this.#reader.isRunning) over.abort();
+      });
+    } catch (error) {
+      if (!over.signal.aborted) throw error;
+    }
   }
 
   /** Reads what the task has done so far. Says whether the agent told. */

@@ -59,11 +59,15 @@ export class ResultReader {
     return RUNNING_STATES.includes(this.#state);
   }
 
+  get needsSignIn(): boolean {
+    return this.#state === 'auth-required';
+  }
+
   /** Nothing more will come. Throws the reason if the turn was not answered. */
   finish(): void {
     this.#writer.flush();
     const isExplained = wordsOf(this.#statusParts) || this.#statusParts.some(a2uiIn);
-    if (this.#state === 'auth-required' && !isExplained) {
+    if (this.needsSignIn && !isExplained) {
       const text = a2aLabel(this.#turn.locale, 'signInNeeded');
       this.#writer.append([{text}], {kind: 'closing', name: ''});
     }

@@ -3,6 +3,7 @@ import {quote} from '../../protocol/errors.js';
 import {ACTION_TOOL, ERROR_TOOL, toMcpKeys} from '../../protocol/mcp-meta.js';
 import type {Reply} from '../../protocol/messages.js';
 import {NotSentError} from '../../protocol/outcome.js';
+import {getOwn} from '../../util/json.js';
 import {eitherSignal} from '../endpoint.js';
 import type {Client, Inbox, Link, Transport, Turn} from '../transport.js';
 import {callTool, type McpClient, type ToolCall} from './client.js';
@@ -83,9 +84,11 @@ class McpClientTransport implements McpTransport {
     const delivery: Partial<ClientDelivery> = {unanswered, language};
     const metadata = {...turn.dataModel, messageId, [DELIVERY_KEY]: delivery};
     for (const call of calls) {
-      const outcome = outcomeIn(await this.#callAndShow(call, metadata, showing));
+      const result = await this.#callAndShow(call, metadata, showing);
+      const outcome = outcomeIn(result);
       if (outcome === 'notSent') throw new NotSentError('The server did not act on it.');
       if (outcome === 'noAnswer') throw new Error('The server cannot tell whether it acted.');
+      if (getOwn(result, 'isError') === true) inbox.markNotDone();
     }
   }
 
