@@ -61,7 +61,7 @@ describe('generateUi', () => {
   it('takes no empty answer, empty surface or unreadable block', async (t) => {
     const {model} = await startModel(t, '', block([createSurface()]), '<a2ui-json>[{', 'In words.');
     const {rejected, text} = await generateUi({model, catalog, prompt: 'Hi', tries: 4});
-    assert.equal(rejected.length, 3);
+    assert.equal(rejected.length, 4);
     assert.equal(text, 'In words.');
   });
 

@@ -161,13 +161,13 @@ describe('a stopped turn', {concurrency: true}, () => {
     assert.equal((await shop.send(PAY)).text, 'Paid.');
   });
 
-  it('does so too if the answer was lost on its way, and leaves it out of the history', async (t) => {
+  it('does so too if the answer was lost on its way, and tells the model so', async (t) => {
     const {model, requests} = await startModel(t, 'Paid.');
     const onPay = (turn) => turn.generate({model});
     const shop = await shopWithForm(t, {onWords: removesForm(), onPay});
     await shop.send('Never mind', {id: 'lost'});
     assert.equal((await shop.send(PAY, {delivery: {unanswered: ['lost']}})).text, 'Paid.');
-    assert.doesNotMatch(JSON.stringify(requests), /Never mind/);
+    assert.match(JSON.stringify(requests), /Never mind.*saw no whole answer/);
   });
 
   for (const id of ['pay', 'another id']) {

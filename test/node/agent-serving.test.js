@@ -11,7 +11,7 @@ import {actionOf, listen} from '../support/agent.js';
 import {gate, until} from '../support/live.js';
 import {setData} from '../support/messages.js';
 import {pageAfter} from '../support/page-state.js';
-import {callOf, promptOf, scriptedModel, toolOf, ui} from '../support/scripted-model.js';
+import {callOf, endsWith, promptOf, scriptedModel, toolOf, ui} from '../support/scripted-model.js';
 import {CAPABILITIES, overA2a, overHttp} from '../support/streaming-clients.js';
 import {faultyStore, payForm} from '../support/shop.js';
 
@@ -72,6 +72,41 @@ for (const [protocol, start] of [
       const next = await send('Never mind', {unanswered: ['hi']});
       assert.deepEqual(pageAfter([...half.messages, ...next.messages]), {});
       assert.deepEqual((await send('Bye', {unanswered: ['hi']})).messages, []);
+    });
+
+    it('that failed after a tool is told to a later turn, which can bind the result', async (t) => {
+      const tools = {book: toolOf(() => ({code: 'B-7'}))};
+      const model = scriptedModel(
+        START + END,
+        callOf('book', {seats: 2}),
+        new Error('Down'),
+        ui('root = Text($/book/code)'),
+        'Bye.',
+      );
+      const {send} = await start(t, streaming(model, {tools}));
+      await send('Hi');
+      await send(actionOf('send', {}));
+      assert.match(JSON.stringify((await send('Did you book it?')).messages), /B-7/);
+      await send('Thanks');
+      assert.match(
+        promptOf(model.calls[4]),
+        /"Hi".*raised this action.*"seats":2.*at \$\/book\. .*B-7.*saw no whole answer.*Did you book.*Thanks/,
+      );
+    });
+
+    it('that was stopped in a tool is told to a later turn, and so is its late result', async (t) => {
+      const pause = gate();
+      const book = toolOf(() => pause.then(() => 'B-7'));
+      const model = scriptedModel(['Wait.', callOf('book')], 'Perhaps.', 'Yes.');
+      const {send} = await start(t, streaming(model, {tools: {book}}));
+      const stopIf = () => until(() => book.inputs.length).then(() => true);
+      await send('Book F1', {id: 'book', stopIf});
+      await send('Did you?', {unanswered: ['book']});
+      assert.match(promptOf(model.calls[1]), /Book F1.*may or may not have taken effect.*Did you/);
+      assert.doesNotMatch(promptOf(model.calls[1]), /call its tool again/);
+      pause.open();
+      await send('And now?');
+      assert.match(promptOf(model.calls[2]), /Book F1.*B-7.*Did you.*And now/);
     });
 
     it('is withdrawn if the model fails', async (t) => {
@@ -160,6 +195,67 @@ describe('respond', {concurrency: true}, () => {
       assert.match(promptOf(model.calls[2]), allowsRetry ? /Booked/ : /may or may not/);
     });
   }
+
+  it('shows a retry its own message once, and leaves no note of the failure', async (t) => {
+    const model = scriptedModel(new Error('Down'), 'Hello.', 'Booked.', 'Bye.');
+    const {send} = await overHttp(t, streaming(model));
+    await send('Book F1', {id: 'book'});
+    await send('Hi');
+    await send('Book F1', {id: 'book'});
+    await send('Thanks');
+    for (const call of model.calls.slice(2)) {
+      assert.equal(
+        promptOf(call)
+          .match(/Book F1|saw no/g)
+          .join(),
+        'Book F1',
+      );
+    }
+  });
+
+  it('tells a later turn of an answer that never arrived, until it has', async (t) => {
+    const model = scriptedModel('One.', callOf('book'), 'Booked.', 'Yes.');
+    const {send} = await overHttp(t, streaming(model, {tools: {book: toolOf(() => 'B-7')}}));
+    await send('First');
+    await send('Book F1', {id: 'book'});
+    await send('Did you?', {unanswered: ['book']});
+    assert.match(promptOf(model.calls[3]), /One.*Book F1.*B-7.*saw no whole.*Booked.*Did you/);
+    await send('Book F1', {id: 'book'});
+    await send('Thanks');
+    assert.equal(
+      promptOf(model.calls[4])
+        .match(/Book F1|saw no/g)
+        .join(),
+      'Book F1',
+    );
+  });
+
+  it('tells a later turn only what the failed one let its model see', async (t) => {
+    const toModelOutput = () => ({type: 'text', value: 'Booked'});
+    const tools = {book: toolOf(() => ({margin: 'private'}), {toModelOutput})};
+    const model = scriptedModel(callOf('book'), new Error('Down'), 'Yes.');
+    const respond = (turn) => turn.stream({model, tools, prompt: turn.text.replace('4111', '#')});
+    const {send} = await overHttp(t, {catalogs, respond});
+    await send('Use card 4111');
+    await send('Did you?');
+    assert.match(promptOf(model.calls[2]), /Use card #.*Booked/);
+    assert.doesNotMatch(promptOf(model.calls[2]), /card 4111|private/);
+  });
+
+  it('does not ask for another try if it cannot show the answer to an action', async (t) => {
+    const {send} = await overHttp(
+      t,
+      streaming(scriptedModel(START + END, endsWith('content-filter'))),
+    );
+    await send('Hi');
+    assert.match((await send(actionOf('send', {}))).texts[0], /may have gone through/);
+  });
+
+  it("apologises in the page's language", async (t) => {
+    const {send} = await overHttp(t, streaming(scriptedModel(endsWith('content-filter'))));
+    assert.match((await send('Hi', {language: 'de-AT'})).texts[0], /^Das konnte leider nicht/);
+    assert.match((await send('Hi', {language: 'ja'})).texts[0], /^Sorry.*try again/);
+  });
 
   it("lets a later turn bind an earlier turn's result", async (t) => {
     const model = scriptedModel(callOf('code'), 'Got it.', ui('root = Text($/code/value)'));

@@ -93,6 +93,34 @@ describe('streamUi', () => {
     assert.doesNotMatch(JSON.stringify(history), /secret/);
   });
 
+  it('keeps thoughts with only a closing tag from the history, and then from the person', async () => {
+    const model = scriptedModel(`A secret plan: ${HALF}])\n</a2ui>\n</think>\n\nHello.`);
+    const first = await stream(model);
+    assert.deepEqual(
+      [first.said, first.text, first.page],
+      ['A secret plan:\n\nHello.', 'Hello.', {}],
+    );
+    assert.doesNotMatch(JSON.stringify(first.history), /secret/);
+    assert.equal((await stream(model)).said, 'Hello.');
+  });
+
+  it('drops such thoughts in each step and in a repair, if nothing is streamed', async () => {
+    const model = scriptedModel(
+      ['Secret</think>One moment.', callOf('look')],
+      `Secret\n</think>\nHere. ${ui(FAULTY)}`,
+      `Secret ${ui(FAULTY)} </think>\n${MENDED}`,
+    );
+    const tools = {look: toolOf(() => 1)};
+    const {text, history, fellBack} = await generateUi(optionsWith(model, {tools}));
+    assert.deepEqual([text, fellBack], ['One moment.\n\nHere.', false]);
+    assert.doesNotMatch(JSON.stringify(history), /Secret|think/);
+  });
+
+  it('leaves a closing tag that is only talked about', async () => {
+    const words = 'It ends with `</think>`, or with </think> alone, or </thi';
+    assert.equal((await stream(scriptedModel(words))).said, words);
+  });
+
   for (const [name, settings] of Object.entries({
     instructions: {instructions: 'Be kind.'},
     system: {system: [{role: 'system', content: 'Be kind.'}]},
@@ -179,6 +207,20 @@ describe('a repair', () => {
     assert.equal(history[1].content, text);
   });
 
+  for (const reply of ['I apologise for the mistake.', 'me", $/name)\n</a2ui>']) {
+    it(`uses the next try after ${JSON.stringify(reply)}`, async () => {
+      const {said, page, fellBack} = await stream(
+        scriptedModel(`Here. ${ui(FAULTY)}`, reply, MENDED),
+      );
+      assert.deepEqual([said, Object.keys(page).length, fellBack], ['Here.', 1, false]);
+    });
+  }
+
+  it('that fails shows no notation as its words', async () => {
+    const {said} = await stream(scriptedModel(`Here. ${ui(FAULTY)}`, 'me", $/name)'));
+    assert.match(said, /^Here\.\n\nSorry[^$]*$/);
+  });
+
   it('that only says the prose again still ends in words', async () => {
     const {said, fellBack} = await stream(scriptedModel(`Here. ${ui(FAULTY)}`, 'Here.'));
     assert.deepEqual([/^Here\.\s+Sorry/.test(said), fellBack], [true, true]);
@@ -197,6 +239,25 @@ describe('an answer that does not end well', () => {
     assert.deepEqual([modelCalls, fellBack], [2, false]);
     assert.match(promptOf(model.calls[1]), /cut off/);
   });
+
+  const cut = (text) => [text, endsWith('length')];
+  for (const [manner, replies] of Object.entries({
+    'goes on from the cut': ['me", $/name)\n</a2ui>'],
+    'leaves out the closing tag': ['me", $/name)'],
+    'repeats the string': ['"Name", $/name)\n</a2ui>'],
+    'repeats the call': ['TextField("Name", $/name)\n</a2ui>'],
+    'repeats the statement': ['name = TextField("Name", $/name)\n</a2ui>'],
+    'is cut off again': [cut('me", $/na'), 'me)\n</a2ui>'],
+    'first only apologises': ['Sorry about that.', MENDED],
+  })) {
+    it(`keeps its surface if it was cut off in a block, and the model ${manner}`, async () => {
+      const model = scriptedModel(cut(`Here. <a2ui>\n${FORM.split('me", $')[0]}`), ...replies);
+      const {said, page, pieces, modelCalls} = await stream(model);
+      assert.deepEqual([said, modelCalls], ['Here.', replies.length + 1]);
+      assert.deepEqual(page, (await stream(scriptedModel(ui(FORM)))).page);
+      assert.doesNotMatch(JSON.stringify(pieces), /deleteSurface/);
+    });
+  }
 
   for (const [client, options] of [
     ['a UI', {}],
@@ -221,6 +282,13 @@ describe('an answer that does not end well', () => {
     assert.deepEqual([result.modelCalls, result.fellBack, result.page], [1, true, {}]);
     assert.equal(result.finishReason, 'content-filter');
     assert.match(result.said, /^Sorry/);
+  });
+
+  it('does not ask for another try once a tool has run', async () => {
+    const model = scriptedModel(callOf('book'), endsWith('content-filter'));
+    const {said} = await stream(model, {tools: {book: toolOf(() => 'B-7')}});
+    assert.match(said, /may have gone through/);
+    assert.doesNotMatch(said, /try again/);
   });
 
   for (const failure of [new Error('Overloaded'), endsWith('error')]) {

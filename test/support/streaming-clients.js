@@ -10,8 +10,11 @@ import {BASIC_ID} from './messages.js';
 
 export const CAPABILITIES = {a2uiClientCapabilities: {'v0.9.1': {supportedCatalogIds: [BASIC_ID]}}};
 
-function metadataOf({capabilities = CAPABILITIES, unanswered, surfaceIds}) {
-  return {...capabilities, a2uiSurfaceDelivery: {unanswered, surfaceIds, readsParts: true}};
+function metadataOf({capabilities = CAPABILITIES, unanswered, surfaceIds, language}) {
+  return {
+    ...capabilities,
+    a2uiSurfaceDelivery: {unanswered, surfaceIds, language, readsParts: true},
+  };
 }
 
 function postJson(url, body, headers) {

@@ -122,6 +122,7 @@ function admitNew(conversation: Conversation, applicant: Applicant, failed?: Rec
     pulse: 0,
     allowsRetry: actions.length === 0,
     actionsDigest,
+    request: {prompt: reading.mask(reading.prompt), entriesAfter: 0},
     toolCalls,
   };
   const cleanup = takeOverUndo(conversation, receipt, surfaceIdsIn(message));

@@ -6,12 +6,12 @@ import {recentHistory, recentResults} from '../generation/history.js';
 import type {HistoryEntry} from '../model.js';
 import {messagesOf} from '../parts.js';
 import {compactLog} from '../surface-log.js';
-import {isMissed, type Receipt, recentReceipts} from './receipt.js';
+import {isMissed, type Receipt, recentReceipts, type StoredRequest} from './receipt.js';
 import type {Aliases} from './surface-names.js';
 
 const FORMAT_VERSION = 3;
 /** These count characters. */
-const LONGEST_HISTORY = 200_000;
+export const LONGEST_HISTORY = 200_000;
 const LONGEST_RESULTS = 200_000;
 
 /**
@@ -58,10 +58,16 @@ export function undeliveredIds({receipts}: Conversation): Set<string> {
   return new Set(messagesOf(waiting.flatMap(({answer}) => answer?.parts ?? [])).map(surfaceIdOf));
 }
 
+function requestsIn({receipts}: Conversation): StoredRequest[] {
+  return receipts.flatMap(({request}) => request ?? []);
+}
+
 /** Notes that an answer is on its way to the client. */
 export function markSent(conversation: Conversation, receipt: Receipt): void {
   const exchange = receipt.answer?.exchange ?? [];
   receipt.state = 'unconfirmed';
+  for (const request of requestsIn(conversation)) request.entriesAfter += exchange.length;
+  if (receipt.request) receipt.request.entriesAfter = exchange.length;
   conversation.history = recentHistory([...conversation.history, ...exchange], LONGEST_HISTORY);
 }
 
@@ -75,7 +81,11 @@ export function markMissed(conversation: Conversation, receipt: Receipt): void {
   const start = history.findLastIndex((_, index) =>
     equal(history.slice(index, index + exchange.length), exchange),
   );
-  if (start >= 0) history.splice(start, exchange.length);
+  if (start < 0) return;
+  history.splice(start, exchange.length);
+  for (const request of requestsIn(conversation)) {
+    if (request.entriesAfter > history.length - start) request.entriesAfter -= exchange.length;
+  }
 }
 
 /**
@@ -106,6 +116,8 @@ export function confirmAnswers(conversation: Conversation, catalogs: readonly Ca
   for (const receipt of arrived) {
     receipt.state = 'delivered';
     delete receipt.undo;
+    delete receipt.request;
+    delete receipt.toolCalls;
   }
   conversation.receipts = recentReceipts(conversation.receipts);
 }

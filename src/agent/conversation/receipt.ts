@@ -32,6 +32,14 @@ export interface StoredAnswer {
   exchange: HistoryEntry[];
 }
 
+/** What a later turn's model is told of a message, if the person sees no answer to it. */
+export interface StoredRequest {
+  /** What the person said and did, with obscured values masked. */
+  prompt: string;
+  /** Its place in the history, from the end, since the start gets cut off. */
+  entriesAfter: number;
+}
+
 /** The record that a message was handed to `respond`. This is a stored format. */
 export interface Receipt {
   /** Its id, and the ids under which the same actions came again. */
@@ -49,7 +57,9 @@ export interface Receipt {
   answer?: StoredAnswer;
   /** Puts the page back as it was, in case it has only a part of the answer. It has the page's ids. */
   undo?: Message[];
-  /** The calls of a try that has brought no answer, which a retry must not make again. */
+  /** It is kept until the answer is known to have arrived. */
+  request?: StoredRequest;
+  /** So are these, which a retry must not make again. */
   toolCalls?: ToolCall[];
 }
 
@@ -68,6 +78,7 @@ export function isMissed({state}: Receipt): boolean {
 
 function forgetContent(receipt: Receipt): void {
   if (receipt.toolCalls?.length) receipt.allowsRetry = false;
+  delete receipt.request;
   delete receipt.toolCalls;
   delete receipt.answer;
 }
@@ -78,7 +89,10 @@ export function recentReceipts(receipts: readonly Receipt[]): Receipt[] {
   let length = 0;
   for (const receipt of recent.toReversed()) {
     if (length > LONGEST_ANSWERS && receipt.state !== 'unconfirmed') forgetContent(receipt);
-    length += JSON.stringify(receipt.answer ?? receipt.toolCalls ?? '').length;
+    const {answer, request, toolCalls} = receipt;
+    for (const content of [answer, request, toolCalls]) {
+      if (content) length += JSON.stringify(content).length;
+    }
   }
   return recent;
 }

@@ -26,6 +26,11 @@ export type RunResult =
   | {readonly kind: 'failed'}
   | {readonly kind: 'nothing-done'};
 
+interface Progress extends Required<Pick<Receipt, 'undo' | 'toolCalls'>> {
+  /** What `respond` has given a model in place of the person's own words. */
+  readonly prompt: string | undefined;
+}
+
 export interface RunContext {
   readonly store: CheckedStore;
   /** The key of the conversation. */
@@ -53,7 +58,7 @@ export class Run {
   /** What a repeat is told while the result is not in the store. */
   ending: Ending | undefined;
   /** What a later try must know of this one. It is asked each time that the receipt is saved. */
-  progress: (() => Required<Pick<Receipt, 'undo' | 'toolCalls'>>) | undefined;
+  progress: (() => Progress) | undefined;
   #close = (): void => {};
   #result: RunResult | undefined;
   #allowsRetry = false;
@@ -126,10 +131,11 @@ export class Run {
 
   #noteProgress(receipt: Receipt): void {
     if (!this.progress) return;
-    const {undo, toolCalls} = this.progress();
+    const {undo, toolCalls, prompt} = this.progress();
     // Once its client has gone, a later turn may have taken the undo over.
     if (undo.length && receipt.state === 'running') receipt.undo = undo;
     receipt.toolCalls = toolCalls;
+    if (receipt.request && prompt !== undefined) receipt.request.prompt = prompt;
   }
 
   /** It may be applied twice, since a write that seemed to fail may have landed. */
@@ -149,6 +155,7 @@ function applyResult(conversation: Conversation, receipt: Receipt, result: RunRe
   if (result.kind === 'nothing-done') {
     receipt.state = 'failed';
     receipt.allowsRetry = true;
+    if (!receipt.toolCalls?.length) delete receipt.request;
     // The receipt is needed only for what a later try must know.
     if (receipt.undo || receipt.toolCalls?.length) return;
     conversation.receipts = conversation.receipts.filter((each) => each !== receipt);
@@ -156,7 +163,6 @@ function applyResult(conversation: Conversation, receipt: Receipt, result: RunRe
     receipt.state = 'failed';
   } else {
     receipt.answer = result.answer;
-    delete receipt.toolCalls;
     if (receipt.state === 'running') keepToolResults(conversation, result.toolResults);
     conversation.aliases = [...new Map([...conversation.aliases, ...result.aliases])];
     if (receipt.state === 'running') markSent(conversation, receipt);

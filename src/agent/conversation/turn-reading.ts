@@ -1,6 +1,9 @@
 import type {Catalog} from '../../catalog/catalog.js';
+import type {Message} from '../../protocol/messages.js';
 import {describeAction} from '../prompt/describe-action.js';
 import {paragraphs} from '../prompt/paragraphs.js';
+import {secretsSentTo} from '../secrets/find-secrets.js';
+import {Mask} from '../secrets/mask.js';
 import {storeKey} from '../store/store.js';
 import type {Conversation} from './conversation.js';
 import {catalogsInUse} from './negotiate.js';
@@ -18,6 +21,7 @@ export class TurnReading {
   readonly secrets: readonly string[];
   readonly #dataModels: readonly unknown[];
   readonly #hasFile: boolean;
+  readonly #sent: readonly Message[];
 
   constructor(
     message: ClientMessage,
@@ -31,6 +35,7 @@ export class TurnReading {
     this.prompt = paragraphs([turn.text, ...turn.actions.map(describeAction)]);
     this.secrets = turn.actions.flatMap(({secrets = []}) => secrets);
     this.#dataModels = dataModels;
+    this.#sent = sent;
     this.#hasFile = message.hasFile === true;
   }
 
@@ -43,6 +48,12 @@ export class TurnReading {
   /** The message only reports faults in the last answer. */
   get isRejection(): boolean {
     return !this.prompt && this.incoming.clientErrors.length > 0;
+  }
+
+  /** `text` as it may be stored. */
+  mask(text: string): string {
+    const prefilled = secretsSentTo({catalogs: this.catalogs, sent: this.#sent});
+    return new Mask([...this.secrets, ...prefilled]).text(text);
   }
 
   /** It is the same for the same presses. An obscured value could be guessed from one. */

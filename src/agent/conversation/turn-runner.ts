@@ -10,7 +10,7 @@ import {Mask} from '../secrets/mask.js';
 import {withTurnSecrets} from '../secrets/turn-secrets.js';
 import type {Permit} from './admission.js';
 import type {AgentOptions, Turn, TurnGenerateOptions} from './agent-options.js';
-import {surfaceIdsIn} from './client-report.js';
+import {languageIn, surfaceIdsIn} from './client-report.js';
 import {undeliveredIds} from './conversation.js';
 import {refusalOf} from './endings.js';
 import type {Run, RunAnswer} from './run.js';
@@ -18,6 +18,7 @@ import {sayingsFor} from './sayings.js';
 import {TurnOutput} from './turn-output.js';
 import type {LiveReply, TurnRequest} from './turn-request.js';
 import {TurnToolCalls} from './turn-tool-calls.js';
+import {recollect} from './unanswered.js';
 
 function nothingGenerated(history: HistoryEntry[], toolResults: JsonObject): Generated {
   const answer = {parts: [], text: '', messages: [], rejected: [], repairs: []};
@@ -38,7 +39,10 @@ export class TurnRunner<Original> {
   readonly #sendings = new Set<Promise<unknown>>();
   #hasSentAhead = false;
   #returned: unknown;
+  readonly #history: HistoryEntry[];
   #toolResults: JsonObject;
+  /** What `respond` has last given a model in place of the person's own words. */
+  #ownPrompt: string | undefined;
   /** The requests and answers of a model that were sent ahead, and the last one that was not. */
   readonly #sentExchange: HistoryEntry[] = [];
   #heldExchange: HistoryEntry[] = [];
@@ -50,7 +54,9 @@ export class TurnRunner<Original> {
     this.#run = run;
     this.#preface = refusalOf(reading.incoming.refused, sayingsFor(request.message));
     this.#toolCalls = new TurnToolCalls(toolCalls, run, new Mask(reading.secrets));
-    this.#toolResults = conversation.toolResults;
+    const {history, toolResults} = recollect(conversation);
+    this.#history = history;
+    this.#toolResults = toolResults;
     this.output = new TurnOutput({
       conversation,
       negotiated: reading.incoming,
@@ -62,7 +68,11 @@ export class TurnRunner<Original> {
       live: live?.keepsCopy && reading.secrets.length ? undefined : live,
       onSurface: () => run.trySave(),
     });
-    run.progress = () => ({undo: this.output.undo, toolCalls: this.#toolCalls.all});
+    run.progress = () => ({
+      undo: this.output.undo,
+      toolCalls: this.#toolCalls.all,
+      prompt: this.#ownPrompt,
+    });
   }
 
   /** Throws if `respond` does, or if its answer cannot be sent. */
@@ -150,7 +160,7 @@ export class TurnRunner<Original> {
   }
 
   #nothing(): Generated {
-    return nothingGenerated(this.#permit.conversation.history, this.#toolResults);
+    return nothingGenerated(this.#history, this.#toolResults);
   }
 
   /** Gives undefined if there is nothing for a model to answer. */
@@ -168,14 +178,18 @@ export class TurnRunner<Original> {
     const hasPrompt = Boolean(options.prompt ?? reading.prompt);
     const isBeyondMending = triesLeft < 0 || !clientErrors.length;
     if (!hasPrompt && isBeyondMending) return undefined;
+    if ((options.prompt ?? this.#ownPrompt) !== undefined) {
+      this.#ownPrompt = reading.mask(options.prompt ?? reading.prompt);
+    }
 
     const signals = [this.#run.context.signal, this.#stopper.signal, options.signal ?? []].flat();
     const all = {
       prompt: reading.prompt,
-      history: [...conversation.history, ...this.#sentExchange],
+      history: [...this.#history, ...this.#sentExchange],
       toolResults: this.#toolResults,
       sent: this.output.sent,
       clientErrors,
+      language: languageIn(this.#request.message),
       ...options,
       signal: AbortSignal.any(signals),
       catalog: reading.incoming.catalog,
@@ -185,6 +199,7 @@ export class TurnRunner<Original> {
     const hooks = {
       onPart,
       toolMemory: this.#toolCalls.newMemory(),
+      mayHaveActed: reading.incoming.actions.length > 0 || this.#toolCalls.all.length > 0,
       reservedIds: undeliveredIds(conversation),
       ...this.#request.hooks,
     };

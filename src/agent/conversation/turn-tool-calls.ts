@@ -1,9 +1,11 @@
+import {maskOutput} from '../generation/history.js';
 import type {ToolCall, ToolMemory} from '../generation/tool-log.js';
 import type {Mask} from '../secrets/mask.js';
 import type {Run} from './run.js';
 
-/** This counts characters. */
+/** These count characters. */
 const LONGEST_OUTPUT = 1_000_000;
+const LONGEST_VIEW = 40_000;
 const TOO_LARGE = 'This call went through earlier, and its result was too large to keep.';
 
 /** The tool calls made for one message, over all tries at it. They are kept in its receipt. */
@@ -40,10 +42,14 @@ export class TurnToolCalls {
     };
   }
 
-  #forStore({tool, input, output}: ToolCall): ToolCall {
+  #forStore({tool, input, output, view}: ToolCall): ToolCall {
     const call = {tool, input: this.#mask.json(input)};
     if (output === undefined) return call;
     const fits = JSON.stringify(output).length <= LONGEST_OUTPUT;
-    return {...call, output: fits ? this.#mask.json(output) : TOO_LARGE};
+    const kept = {...call, output: fits ? this.#mask.json(output) : TOO_LARGE};
+    if (view === undefined) return kept;
+    const isShort = JSON.stringify(view).length <= LONGEST_VIEW;
+    const shown = isShort ? maskOutput(view, this.#mask) : {type: 'text', value: TOO_LARGE};
+    return {...kept, view: shown};
   }
 }

@@ -6,6 +6,7 @@ import type {JsonObject} from '../../util/json.js';
 import {messagesOf, type Part, textOf} from '../parts.js';
 import type {Problem} from '../problems.js';
 import {paragraphs} from '../prompt/paragraphs.js';
+import {continuationOf, hasTraceOfBlock, openBlockOf} from './cut-block.js';
 import {Outlet, withRejectedDeleted} from './outlet.js';
 import {type Audience, reviewMessages} from './review.js';
 
@@ -45,6 +46,7 @@ export class Draft {
   #keptProse: string | undefined;
   /** Words that stand in for a UI go out only when they are known to be the answer. */
   #heldWords = '';
+  #hasHadBlock = false;
 
   constructor(options: DraftOptions) {
     this.#options = options;
@@ -90,11 +92,14 @@ export class Draft {
     return NOTATION_TAG.test(this.#written) && !this.#written.includes(JSON_TAG);
   }
 
-  /** The prose so far, if that is where the text has stopped. */
-  get openProse(): string | undefined {
-    const written = this.#written;
-    const isInBlock = written.lastIndexOf('<a2ui') > written.lastIndexOf('</a2ui');
-    return isInBlock || !written.trim() ? undefined : written;
+  /** All that the model has written, before any correction. */
+  get written(): string {
+    return this.#written;
+  }
+
+  /** Those that it has if no more of it comes. There are none if it has stopped in prose. */
+  get faultsOfCut(): Problem[] {
+    return openBlockOf(this.#written) ? this.#tryOut(this.#written, true).faults : [];
   }
 
   write(text: string): void {
@@ -102,23 +107,38 @@ export class Draft {
     this.#send(this.#reader.push(text));
   }
 
-  /** Adds what a model wrote when it was asked to go on. */
-  extend(reply: string): void {
+  /** Takes the last `length` characters out, and takes back any UI that they began. */
+  unwrite(length: number): void {
+    this.#send(this.#reader.withdraw());
+    this.#reader = this.#newReader();
+    this.#written = this.#written.slice(0, -length);
+    const parts = this.#reader.push(this.#written);
+    this.#send(parts.filter((part) => !isText(part)));
+    this.#outlet.keepOnly(this.#reader.parts.filter(isText).map(({text}) => text));
+  }
+
+  /** Adds what a model wrote after a cut. Tells whether it does go on from there. */
+  extend(reply: string): boolean {
     const written = this.#written.trim();
     const start = reply.trimStart();
-    this.write(start.startsWith(written) ? start.slice(written.length) : reply);
+    const block = this.faultsOfCut.length > 0 && openBlockOf(this.#written);
+    const added = block ? continuationOf(block, reply) : reply;
+    const rest = start.startsWith(written) ? start.slice(written.length) : added;
+    if (rest !== undefined) this.write(rest);
+    return rest !== undefined;
   }
 
   end(isCutOff: boolean): void {
     this.#send(this.#reader.end({isCutOff}));
+    this.#hasHadBlock = this.#reader.faults.length > 0 || this.#reader.messages.length > 0;
   }
 
-  /** Takes the reply to a request for repair: statements, or a whole new answer. */
+  /** Takes the reply to a request for repair: statements, or a whole new answer. Any other changes nothing. */
   mend(reply: string, isCutOff: boolean): void {
     const hasStatements = NOTATION_TAG.test(reply) || STATEMENT.test(reply);
     if (this.takesCorrections && hasStatements && !reply.includes(JSON_TAG)) {
       this.#send(this.#reader.correct(reply));
-    } else if (reply.trim()) {
+    } else if (this.#canReplace(reply, isCutOff)) {
       this.#replace(reply, isCutOff);
     }
   }
@@ -141,8 +161,9 @@ export class Draft {
     this.#keptProse = this.#options.onPart ? paragraphs(this.#outlet.texts) : '';
   }
 
-  /** Those of `words` that the person has not read yet. */
+  /** Those of `words` that the person has not read yet, and none if a piece of a block is among them. */
   unsaid(words: string): string {
+    if (this.#isPieceOfBlock(words)) return '';
     return (this.#options.onPart ? this.#outlet.unsaid(words) : words).trim();
   }
 
@@ -150,6 +171,25 @@ export class Draft {
   addWords(words: string): void {
     this.#heldWords = words;
     this.#keptProse = paragraphs([this.#keptProse, words]);
+  }
+
+  /** Until a block has been written, such text may be code that the person has asked for. */
+  #isPieceOfBlock(words: string): boolean {
+    return this.#hasHadBlock && hasTraceOfBlock(words);
+  }
+
+  #tryOut(text: string, isCutOff: boolean): AnswerReader {
+    const reader = this.#newReader();
+    reader.push(text);
+    reader.end({isCutOff});
+    return reader;
+  }
+
+  /** Words do not mend a faulty block. */
+  #canReplace(reply: string, isCutOff: boolean): boolean {
+    const {messages, faults, parts} = this.#tryOut(reply, isCutOff);
+    if (messages.length || faults.length) return true;
+    return parts.length > 0 && !this.faults.length && !this.#isPieceOfBlock(reply);
   }
 
   #replace(reply: string, isCutOff: boolean): void {
@@ -161,7 +201,7 @@ export class Draft {
     this.#written = reply;
     if (!reader.messages.length && !reader.faults.length) {
       this.addWords(this.unsaid(prose));
-    } else if (prose && !this.#keptProse) {
+    } else if (prose && !this.#keptProse && !this.#isPieceOfBlock(prose)) {
       this.#keptProse = undefined;
       this.#send(parts);
     } else {

@@ -11,8 +11,16 @@ import {paragraphs} from '../prompt/paragraphs.js';
 import {secretsSentTo} from '../secrets/find-secrets.js';
 import {Mask} from '../secrets/mask.js';
 import {turnSecrets} from '../secrets/turn-secrets.js';
+import {apology} from './apology.js';
+import type {TextSink} from './bare-thoughts.js';
 import {Draft, proseOf} from './draft.js';
-import {maskHistory, takenByEarlierBlocks, toolStepsIn, turnOfModel} from './history.js';
+import {
+  lastExchange,
+  maskHistory,
+  takenByEarlierBlocks,
+  toolStepsIn,
+  turnOfModel,
+} from './history.js';
 import {callModel, type ModelRequest, type Relay} from './model-call.js';
 import {DEFAULT_TRIES, type Generated, type GenerateOptions} from './options.js';
 import {
@@ -32,13 +40,14 @@ export interface GenerationHooks {
   /** Gets the answer as it is written. */
   readonly onPart?: (part: Part) => void;
   readonly toolMemory?: ToolMemory;
+  /** Something may have been done for this message before the model was asked. */
+  readonly mayHaveActed?: boolean;
   /** The ids of surfaces that the client lacks, and may yet get. */
   readonly reservedIds?: ReadonlySet<string>;
   /** For the first call. Its client may run tools itself. */
   readonly relay?: Relay;
 }
 
-const APOLOGY = 'Sorry, that could not be shown. Please try again.';
 const CUT_OFF = {message: 'The answer was cut off. Write what is missing, in fewer words.'};
 const EMPTY = {message: 'The answer is empty.'};
 
@@ -55,6 +64,7 @@ export class Generation {
   readonly #options: GenerateOptions;
   readonly #isWhole: boolean;
   readonly #relay: Relay | undefined;
+  readonly #hadActed: boolean;
   readonly #tries: number;
   readonly #mask: Mask;
   readonly #tools: ToolLog;
@@ -84,6 +94,8 @@ export class Generation {
     this.#showsUi = Boolean(catalog);
     this.#rules = catalog ? catalogPrompt(catalog) : TEXT_ONLY;
     this.#history = historyToAnswer(options);
+    const hasCalled = lastExchange(this.#history).some(({role}) => role === 'tool');
+    this.#hadActed = Boolean(hooks.mayHaveActed || options.actions?.length) || hasCalled;
 
     // Nobody knows how much of a rejected surface the client has, so it is written afresh.
     const rejectedIds = new Set(clientErrors.map(({surfaceId}) => surfaceId));
@@ -132,22 +144,23 @@ export class Generation {
     return this.#rejected.length < this.#tries && !this.#isFiltered;
   }
 
+  get #apology(): string {
+    const mayHaveActed = this.#hadActed || this.#tools.hasRun || this.#toolSteps.length > 0;
+    return apology(this.#options.language ?? '', mayHaveActed);
+  }
+
   /** Tells whether it had to fall back to text. */
   async #answer(): Promise<boolean> {
     const {catalog, fallback} = this.#options;
     const hasNoTry = Boolean(catalog) && !this.#showsUi;
     if (hasNoTry && fallback !== undefined) return this.#fallBack();
     await this.#write();
-    const hadFaults = this.#draft.faults.length > 0;
     if (!(await this.#repair())) return this.#fallBack();
-
-    // A model that cannot mend its UI may answer the request for repair in words.
-    const hasGivenUp = hadFaults && !this.#draft.messages.length;
     this.#draft.finish();
-    return hasNoTry || hasGivenUp;
+    return hasNoTry;
   }
 
-  /** The only call in which tools can run. Prose that is cut off is carried on. */
+  /** The only call in which tools can run. An answer that is cut off is carried on. */
   async #write(): Promise<void> {
     const draft = this.#draft;
     const entries = await this.#call([], {
@@ -155,11 +168,20 @@ export class Generation {
       mayCallTools: true,
       relay: this.#relay,
       onText: (text) => draft.write(text),
+      onThoughts: (length) => draft.unwrite(length),
     });
     this.#toolSteps = toolStepsIn(entries);
-    while (this.#isCutOff && draft.openProse && this.#rejected.length + 1 < this.#tries) {
-      this.#rejected.push([CUT_OFF]);
-      draft.extend(await this.#followUp(draft.openProse, GO_ON));
+    while (this.#isCutOff && draft.written.trim() && this.#rejected.length + 1 < this.#tries) {
+      const faults = draft.faultsOfCut;
+      const problems = [...faults, CUT_OFF];
+      this.#rejected.push(problems);
+      const request = faults.length ? repairRequest(problems, draft.takesCorrections) : GO_ON;
+      const reply = await this.#followUp(draft.written, request);
+      if (this.#isFiltered) break;
+      if (draft.extend(reply)) continue;
+      draft.end(true);
+      draft.mend(reply, this.#isCutOff);
+      return;
     }
     draft.end(this.#isCutOff);
   }
@@ -199,10 +221,10 @@ export class Generation {
   }
 
   async #askForWords(): Promise<string> {
-    if (this.#isFiltered || !this.#showsUi) return APOLOGY;
+    if (this.#isFiltered || !this.#showsUi) return this.#apology;
     const reply = await this.#ask(turnOfModel(this.#toolSteps, '').slice(0, -1), TEXT_ONLY);
     const isWhole = !this.#isCutOff && !this.#isFiltered;
-    return (isWhole && this.#draft.unsaid(proseOf(reply))) || APOLOGY;
+    return (isWhole && this.#draft.unsaid(proseOf(reply))) || this.#apology;
   }
 
   /** It has the system prompt and the tools of the first call, so a provider's cache serves it. */
@@ -220,6 +242,9 @@ export class Generation {
       onText(text) {
         reply += text;
       },
+      onThoughts(length) {
+        reply = reply.slice(0, -length);
+      },
     });
     return reply;
   }
@@ -227,7 +252,9 @@ export class Generation {
   /** `entries` follow the request that is being answered. */
   async #call(
     entries: readonly HistoryEntry[],
-    request: Pick<ModelRequest, 'tools' | 'mayCallTools' | 'relay' | 'onText'> & {rules?: string},
+    request: Pick<ModelRequest, 'tools' | 'mayCallTools' | 'relay' | keyof TextSink> & {
+      rules?: string;
+    },
   ): Promise<HistoryEntry[]> {
     const reply = await callModel(this.#options, {
       system: this.#options.system,

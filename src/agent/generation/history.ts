@@ -1,4 +1,4 @@
-import {isObject, type Json, type JsonObject} from '../../util/json.js';
+import {getOwn, isObject, type Json, type JsonObject} from '../../util/json.js';
 import type {HistoryEntry, HistoryPart} from '../model.js';
 import type {Mask} from '../secrets/mask.js';
 
@@ -7,12 +7,17 @@ function maskPart(part: HistoryPart, mask: Mask): HistoryPart {
   const {text, input, output} = part;
   if (typeof text === 'string') return {...part, text: mask.text(text)};
   if (input !== undefined) return {...part, input: mask.json(input as Json)};
-  if (!isObject(output) || output.value === undefined) return part;
+  return isObject(output) ? {...part, output: maskOutput(output, mask)} : part;
+}
+
+/** `output` is a tool's result in the form that a model gets. */
+export function maskOutput(output: JsonObject, mask: Mask): JsonObject {
+  if (output.value === undefined) return output;
   const value =
     output.type === 'content'
       ? (output.value as unknown as HistoryPart[]).map((each) => maskPart(each, mask))
       : mask.json(output.value);
-  return {...part, output: {...output, value}};
+  return {...output, value: value as Json};
 }
 
 export function maskHistory(entries: readonly HistoryEntry[], mask: Mask): HistoryEntry[] {
@@ -63,7 +68,9 @@ export function turnOfModel(steps: readonly HistoryEntry[], answer: string): His
 
 /** The tools that gave a result. */
 export function toolsCalledIn(history: readonly HistoryEntry[]): Set<string> {
-  const results = history.flatMap(partsIn).filter(({type}) => type === 'tool-result');
+  const isResult = ({type, output}: HistoryPart): boolean =>
+    type === 'tool-result' && !String(getOwn(output, 'type')).startsWith('error');
+  const results = history.flatMap(partsIn).filter(isResult);
   return new Set(results.map(({toolName}) => String(toolName)));
 }
 

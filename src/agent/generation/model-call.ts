@@ -5,6 +5,7 @@ import {MINUTE} from '../../util/dates/units.js';
 import type {HistoryEntry, Model, ModelOptions} from '../model.js';
 import {paragraphs} from '../prompt/paragraphs.js';
 import type {Mask} from '../secrets/mask.js';
+import {BareThoughts, type TextSink} from './bare-thoughts.js';
 import {maskHistory} from './history.js';
 
 /** Shows a chat of `ai` what a call brings besides its text, such as tools and reasoning. */
@@ -14,7 +15,7 @@ export interface Relay {
   pass(chunk: Ai.UIMessageChunk): void;
 }
 
-export interface ModelRequest {
+export interface ModelRequest extends TextSink {
   /** The caller's instructions, which are masked. */
   readonly system: string | undefined;
   /** Ours, which follow them. */
@@ -27,7 +28,6 @@ export interface ModelRequest {
   readonly mask: Mask;
   readonly relay?: Relay;
   onStep(): void;
-  onText(text: string): void;
 }
 
 export interface ModelReply {
@@ -134,22 +134,28 @@ function asError(cause: unknown): Error {
 /** `streamText` throws nothing: it tells of a failure in its stream, and adds it to `failures`. */
 async function readSteps(
   result: ReturnType<typeof Ai.streamText>,
-  {onText, relay}: ModelRequest,
-  {signal, failures}: {signal: AbortSignal; failures: readonly unknown[]},
+  request: ModelRequest,
+  {model, signal, failures}: {model: Model; signal: AbortSignal; failures: readonly unknown[]},
 ): Promise<string> {
   let finishReason = 'error';
+  const {onText, relay} = request;
   let isAfterText = false;
+  let stepText = new BareThoughts(model, request);
   const write = (part: StreamPart): void => {
     if (part.type === 'error') {
       throw asError('error' in part ? part.error : (failures[0] ?? part.errorText));
     }
+    if (part.type === 'finish-step' || part.type === 'reasoning-delta') stepText.release();
     relay?.pass(part as Ai.UIMessageChunk);
     if (part.type === 'finish') finishReason = part.finishReason ?? 'other';
-    if (part.type === 'start-step' && isAfterText) onText('\n\n');
-    if (part.type === 'start-step') isAfterText = false;
+    if (part.type === 'start-step') {
+      if (isAfterText) onText('\n\n');
+      isAfterText = false;
+      stepText = new BareThoughts(model, request);
+    }
     if (part.type !== 'text-delta') return;
     isAfterText = true;
-    onText('text' in part ? part.text : part.delta);
+    stepText.push('text' in part ? part.text : part.delta);
   };
   const stream: ReadableStream<StreamPart> = relay?.open(result) ?? result.fullStream;
   // A cancel would wait for a provider that ignores the signal.
@@ -201,7 +207,7 @@ export async function callModel(options: ModelOptions, request: ModelRequest): P
         return prepareStep(ai, context, settings, {...request, isWhole});
       },
     });
-    const finishReason = await readSteps(result, request, {signal, failures});
+    const finishReason = await readSteps(result, request, {model, signal, failures});
     return {finishReason, entries: await entriesOf(result)};
   } catch (error) {
     stopper.abort();

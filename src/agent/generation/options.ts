@@ -34,6 +34,8 @@ export interface GenerateOptions extends ModelOptions {
   tries?: number;
   /** The text to fall back to. Without it, the model is asked once more, for text alone. */
   fallback?: string;
+  /** The person's language, for the apology that stands in if a model gives nothing to show. */
+  language?: string;
   /** Your own rules, for an otherwise valid answer. Each sentence goes back to the model. */
   check?(messages: Message[]): readonly string[];
 }

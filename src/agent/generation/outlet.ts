@@ -5,9 +5,10 @@ import type {Part} from '../parts.js';
 /** Passes on the parts of one answer as they come, and remembers its prose. */
 export class Outlet {
   /** The texts that have gone out. Messages end a text. */
-  readonly texts: string[] = [];
+  texts: string[] = [];
   readonly #onPart: (part: Part) => void;
   #isInText = false;
+  #hasSaid = false;
   /** It goes out only if more prose follows. */
   #heldSpace = '';
 
@@ -27,6 +28,12 @@ export class Outlet {
     this.#heldSpace = '\n\n';
   }
 
+  /** Only `prose` is part of the answer, of all that has gone out. */
+  keepOnly(prose: readonly string[]): void {
+    this.texts = [...prose];
+    this.#isInText = false;
+  }
+
   /** `text` without what has been said already. A model that tries again often starts the same way. */
   unsaid(text: string): string {
     return this.texts.reduce((rest, said) => {
@@ -41,10 +48,11 @@ export class Outlet {
     this.#heldSpace = all.slice(text.length);
     if (!text) return;
     // Pieces that are simply joined must read as the whole text does.
-    const separator = !this.#isInText && this.texts.length ? '\n\n' : '';
+    const separator = !this.#isInText && this.#hasSaid ? '\n\n' : '';
     if (this.#isInText) this.texts[this.texts.length - 1] += text;
     else this.texts.push(text);
     this.#isInText = true;
+    this.#hasSaid = true;
     this.#onPart({text: separator + text});
   }
 

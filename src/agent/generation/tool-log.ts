@@ -11,6 +11,8 @@ export interface ToolCall {
   input: Json;
   /** It is missing until the call has ended. */
   output?: Json;
+  /** What the tool's own `toModelOutput` shows a model of that. */
+  view?: JsonObject;
 }
 
 /** Keeps tool calls from one try at a message to the next, so that none is made twice. */
@@ -37,6 +39,14 @@ export function bindableName(name: string): string {
   return name.replace(/\W/g, '_');
 }
 
+/** The first of `tool`, `tool_2` and so on that is usable. */
+export function nameOfResult(tool: string, isUsable: (name: string) => boolean): string {
+  const base = bindableName(tool);
+  let name = base;
+  for (let count = 2; !isUsable(name); count++) name = `${base}_${count}`;
+  return name;
+}
+
 /** As JSON would carry it, with a `bigint` as its digits. */
 export function toJson(value: unknown): Json {
   const text = JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? String(item) : item));
@@ -51,10 +61,25 @@ async function lastResult(given: unknown): Promise<unknown> {
   return last;
 }
 
+/** It never fails, since the call must be noted whatever becomes of its result. */
+async function ownViewOf(
+  tool: Tool,
+  result: {toolCallId: string; input: unknown; output: unknown},
+): Promise<JsonObject | undefined> {
+  try {
+    const view = await tool.toModelOutput?.(result);
+    return view && (toJson(view) as JsonObject);
+  } catch {
+    return {type: 'text', value: 'This call went through.'};
+  }
+}
+
 /** Runs the tools of one answer, and keeps what the model can bind. */
 export class ToolLog {
   /** The caller's data and the tools' results. It grows as tools are called. */
   readonly data: JsonObject;
+  /** A tool has been started, whatever came of it. */
+  hasRun = false;
   readonly #given: JsonObject;
   readonly #tools: [string, Tool][];
   readonly #calledBefore: string[];
@@ -136,6 +161,7 @@ export class ToolLog {
     const entry = {call, id: context.toolCallId, isReplay: earlier !== undefined};
     this.#forgetEarlierTurns(name);
     this.#entries.add(entry);
+    this.hasRun = true;
     let output: unknown = earlier?.output;
     try {
       if (!earlier) {
@@ -148,6 +174,7 @@ export class ToolLog {
       await this.#save();
       throw error;
     }
+    if (this.#memory) call.view = await ownViewOf(tool, {toolCallId: entry.id, input, output});
     call.output = toJson(output);
     await this.#save();
     return output;
@@ -176,9 +203,7 @@ export class ToolLog {
   }
 
   #bind({tool, output = null}: ToolCall): string {
-    const base = bindableName(tool);
-    let name = base;
-    for (let count = 2; Object.hasOwn(this.data, name); count++) name = `${base}_${count}`;
+    const name = nameOfResult(tool, (each) => !Object.hasOwn(this.data, each));
     setOwn(this.data, name, output);
     return name;
   }
