@@ -12,6 +12,9 @@ function isSameOccasion({surface, cause}: Departure, later: WriteCause): boolean
   return surface.data.awaitsAnswer && cause.batch === later.batch;
 }
 
+/** A surface that was restored has come by another channel, but is its agent's all the same. */
+const senderOf = ({agent, channel}: Surface): object | undefined => agent ?? channel;
+
 /**
  * The surfaces that a replay or an answer has deleted. If it creates one again, that is only its
  * way to write, and what the person has entered goes on in the new one.
@@ -36,7 +39,7 @@ export class Departures {
   noteCreated(surface: Surface, cause: WriteCause): void {
     const departure = this.#waiting.get(surface.id);
     this.#waiting.delete(surface.id);
-    if (!departure || departure.surface.channel !== surface.channel) return;
+    if (!departure || senderOf(departure.surface) !== senderOf(surface)) return;
     if (!isSameOccasion(departure, cause)) return;
     // An answer gets new elements, so that it also resets what only they hold.
     if (cause.isReplay) surface.takeOver(departure.surface, cause);
