@@ -14,6 +14,7 @@ export const frameLabel = defineLabels({
 export const sendLabel = /*#__PURE__*/ defineLabels({
   en: {
     notSent: 'This was not sent.',
+    refused: 'This was not accepted.',
     noAnswer: 'No answer came. This may have gone through.',
     notDone: 'This was not completed.',
     alreadySent: 'This has been sent already.',
@@ -25,6 +26,7 @@ export const sendLabel = /*#__PURE__*/ defineLabels({
   },
   de: {
     notSent: 'Das wurde nicht gesendet.',
+    refused: 'Das wurde nicht angenommen.',
     noAnswer: 'Es kam keine Antwort. Es ist möglicherweise trotzdem angekommen.',
     notDone: 'Das wurde nicht abgeschlossen.',
     alreadySent: 'Das wurde bereits gesendet.',
@@ -36,6 +38,7 @@ export const sendLabel = /*#__PURE__*/ defineLabels({
   },
   es: {
     notSent: 'No se ha enviado.',
+    refused: 'No se ha aceptado.',
     noAnswer: 'No ha llegado respuesta. Puede que se haya procesado.',
     notDone: 'No se ha completado.',
     alreadySent: 'Ya se ha enviado.',
@@ -47,6 +50,7 @@ export const sendLabel = /*#__PURE__*/ defineLabels({
   },
   fr: {
     notSent: 'L’envoi a échoué.',
+    refused: 'Cela n’a pas été accepté.',
     noAnswer: 'Aucune réponse. L’envoi a peut-être abouti.',
     notDone: 'Cela n’a pas été mené à bien.',
     alreadySent: 'Cela a déjà été envoyé.',

@@ -22,6 +22,7 @@ export interface SavedSubmission {
   lacksSecrets?: boolean;
   isSetAside?: boolean;
   isEdited?: boolean;
+  isRefused?: boolean;
 }
 
 /** A surface with what the person did in it. This is a stored format. */
@@ -51,6 +52,7 @@ export function saveSubmission(submission: Submission): SavedSubmission {
     lacksSecrets,
     isSetAside,
     isEdited,
+    ...(submission.isRefused && !isUnderWay && {isRefused: true}),
   };
 }
 

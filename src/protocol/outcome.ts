@@ -15,12 +15,25 @@ export interface SendResult {
   readonly isStopped?: boolean;
   /** It was answered, and the answer says that it was not carried out. */
   readonly isNotDone?: boolean;
+  /** The page shows the agent's words about it. */
+  readonly isExplained?: boolean;
   readonly cause?: unknown;
 }
 
 /** Says that a turn cannot have been acted on. After any other error, it may have been. */
 export class NotSentError extends Error {
   override name = 'NotSentError';
+}
+
+/** The agent has read an action and will not take it, so the same again is of no use. */
+export class RefusedError extends NotSentError {
+  constructor() {
+    super('The agent did not accept it.');
+  }
+}
+
+export function isRefusal({outcome, cause}: SendResult): boolean {
+  return outcome === 'notSent' && cause instanceof RefusedError;
 }
 
 /** It goes by the name, since the error may come from another copy of this package. */

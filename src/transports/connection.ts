@@ -168,7 +168,8 @@ export class Connection implements Agent {
     this.#functionRounds.reset();
     this.observer?.onTurnStart(content);
     const latest = await this.#sendTurn(content, {signal, isRetry});
-    const result = {...latest, outcome: this.openTurns.close(id, latest.outcome)};
+    const isExplained = this.observer !== undefined && latest.hasBegun;
+    const result = {...latest, isExplained, outcome: this.openTurns.close(id, latest.outcome)};
     for (const surfaceId of sharingIds) this.#surface(surfaceId)?.data.settle(id, result.outcome);
     this.#maskSession();
     this.observer?.onTurnEnd(content, result);

@@ -2,6 +2,7 @@ import {expect, waitUntil} from '@open-wc/testing';
 import {sendKeys} from '@web/test-runner-commands';
 import {extendedCatalog} from '../../src/entries/extended.ts';
 import {NotSentError, registerCatalog} from '../../src/entries/index.ts';
+import {RefusedError} from '../../src/protocol/outcome.ts';
 import {focusedElement} from '../../src/util/dom/focus.ts';
 import {visibleText} from '../support/dom.js';
 import {manualAgent} from '../support/manual-agent.js';
@@ -397,5 +398,17 @@ describe('an action that carries an upload', () => {
     page.transfer.done('file-1');
     await page.notice('This was not sent.');
     expect(page.actions).to.deep.equal([]);
+  });
+});
+
+describe('an action that the agent refuses', () => {
+  it('says so on a surface with no chat around it, and offers no retry', async () => {
+    const page = await start(payment());
+    await click(page.payButton());
+    const turn = await page.turn(1);
+    turn.inbox.text('The price has changed.');
+    turn.fail(new RefusedError());
+    await page.notice('not accepted');
+    expect(page.notices()).to.eql(['This was not accepted.']);
   });
 });

@@ -187,7 +187,6 @@ describe('a payment', skipWithoutRedis, () => {
     await redis.flushAll();
     await press(page, 'Pay');
     await sees(page, 'This form has expired');
-    await forgotten.notice('This was not sent.');
     await say(page, 'forgotten');
     await page.getByLabel('Reference').nth(1).waitFor();
     assert.equal(await page.getByLabel('Reference').first().inputValue(), 'A-17');

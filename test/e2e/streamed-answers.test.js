@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
 import * as kit from 'a2ui-surface/agent';
 import express from 'express';
+import {Keyv} from 'keyv';
 import {assertClean, serve, useBrowser} from '../support/e2e.js';
 import {executorApp} from '../support/executor-app.js';
 import {gate, idle, press, say, sees, setTransport, transcriptOf} from '../support/live.js';
@@ -11,7 +12,7 @@ import {promptOf, scriptedModel} from '../support/scripted-model.js';
 const open = useBrowser();
 const START =
   'you are.\n<a2ui>\nsurface("main")\nroot = Card([TextField("Name", $/name), Divider(), ';
-const END = 'Button("Save", Event("save"))])\n</a2ui>\nAnything else?';
+const END = 'Button("Save", Event("save"), "primary")])\n</a2ui>\nAnything else?';
 const WHOLE = ['Hi', 'Here you are.', '[main]', 'Anything else?'];
 
 const SERVERS = {
@@ -20,13 +21,14 @@ const SERVERS = {
 };
 
 for (const [transport, serverFor] of Object.entries(SERVERS)) {
-  async function chatWith(t, model) {
+  async function chatWith(t, model, {body = '<a2ui-chat></a2ui-chat>', store} = {}) {
     const options = {
       catalogs: [kit.extendedCatalog],
       respond: (turn) => turn.stream({model}),
       onError() {},
+      store,
     };
-    const origin = await serve(t, {body: '<a2ui-chat></a2ui-chat>', handle: serverFor(options)});
+    const origin = await serve(t, {body, handle: serverFor(options)});
     const page = await open(t, origin);
     await setTransport(page, transport, '/agent');
     await say(page, 'Hi');
@@ -63,6 +65,52 @@ for (const [transport, serverFor] of Object.entries(SERVERS)) {
       await idle(page);
       assert.deepEqual(await transcriptOf(page), WHOLE);
       await assertClean(page);
+    });
+
+    it('keeps what was typed through a reload and a retry', async (t) => {
+      const model = scriptedModel('Hello.', [`Here ${START}`, gate()], `Here ${START}${END}`);
+      const page = await chatWith(t, model, {body: '<a2ui-chat persist="p"></a2ui-chat>'});
+      await idle(page);
+      await say(page, 'Form');
+      await page.getByLabel('Name').fill('Ada');
+      await page.reload();
+      await setTransport(page, transport, '/agent');
+      await press(page, 'Try again');
+      await sees(page, 'Anything else?');
+      assert.equal(await page.getByLabel('Name').inputValue(), 'Ada');
+    });
+
+    it('does not scroll while the person is in a field, but does once they send from it', async (t) => {
+      const inForm = gate();
+      const lines = 'Line\n\n'.repeat(30);
+      const more = 'Divider(), "More", '.repeat(10);
+      const model = scriptedModel(lines, [START, inForm, more + END], 'Saved.');
+      const body = '<a2ui-chat style="height: 500px"></a2ui-chat>';
+      const page = await chatWith(t, model, {body});
+      await idle(page);
+      await say(page, 'Form');
+      const field = page.getByLabel('Name');
+      await field.click();
+      const before = await field.boundingBox();
+      inForm.open();
+      await idle(page);
+      await field.fill('Ada');
+      assert.equal((await field.boundingBox()).y, before.y);
+      await field.press('Enter');
+      const answer = await page.getByText('Saved.').elementHandle();
+      await page.waitForFunction((text) => text.getBoundingClientRect().bottom < 500, answer);
+    });
+
+    it('says once that an action was refused, and offers no retry', async (t) => {
+      const store = new Keyv();
+      const page = await chatWith(t, scriptedModel(START + END), {store});
+      await sees(page, 'Anything else?');
+      await idle(page);
+      await store.clear();
+      await press(page, 'Save');
+      await sees(page, 'This form has expired');
+      await idle(page);
+      assert.equal(await page.locator('[part~=notice], [part~=retry]').count(), 0);
     });
 
     it('takes the form away if the model fails, and offers a retry', async (t) => {

@@ -17,6 +17,7 @@ export function manualAgent() {
             resolve();
           },
           refuse: () => reject(new NotSentError('The server answered 503.')),
+          fail: reject,
           drop: () => reject(new TypeError('Failed to fetch')),
         });
       });

@@ -88,7 +88,7 @@ export class A2uiChat extends A2uiProvider {
   readonly #conversation = new Conversation({
     surfaces: () => [...this.core.surfaces.values()].filter((surface) => this.#owns(surface)),
     surface: (id) => this.#ownSurface(id),
-    onExchange: (index) => this.#scroll.startAt(index),
+    onExchange: (index, isChange) => this.#scroll.startAt(index, {isChange}),
     onChange: () => this.requestUpdate(),
     onBusyChange: () => this.#onBusyChange(),
   });

@@ -1,5 +1,6 @@
+import type {Submission} from '../../engine/sending/submission.js';
 import type {Surface} from '../../engine/surface.js';
-import type {SendResult} from '../../protocol/outcome.js';
+import {isRefusal, type SendResult} from '../../protocol/outcome.js';
 import type {ConnectionObserver} from '../../transports/connection.js';
 import type {TurnContent} from '../../transports/open-turns.js';
 import type {AgentText} from '../../transports/transport.js';
@@ -12,8 +13,8 @@ export interface ConversationHost {
   /** The surfaces that belong in it. */
   surfaces(): Surface[];
   surface(id: string): Surface | undefined;
-  /** A new exchange starts with the entry at `index`. */
-  onExchange(index: number): void;
+  /** A new exchange starts with the entry at `index`. A change leaves the person in their input. */
+  onExchange(index: number, isChange: boolean): void;
   onChange(): void;
   onBusyChange(): void;
 }
@@ -53,17 +54,17 @@ export class Conversation implements ConnectionObserver {
     const text = turn.text ?? actionOf(turn)?.userMessage;
     this.underWay.set(turn.id, turn);
     this.#lastTurn = turn;
-    this.#change(() => this.#host.onExchange(this.transcript.startTurn(turn.id, text)));
+    const isChange = this.#submissionOf(turn)?.isChange === true;
+    this.#change(() => this.#host.onExchange(this.transcript.startTurn(turn.id, text), isChange));
   }
 
   onTurnEnd(turn: TurnContent, result: SendResult): void {
     // One that is not listed belongs to a conversation that has been replaced.
     if (!this.underWay.delete(turn.id)) return;
-    const action = actionOf(turn);
-    const submissions = action && this.#host.surface(action.surfaceId)?.submissions.all;
-    const isOfferedBySurface = submissions?.some(({id}) => id === turn.id) === true;
+    const isOfferedBySurface = this.#submissionOf(turn) !== undefined;
     this.#change(() => {
       if (result.outcome === 'answered' || isOfferedBySurface) return;
+      if (isRefusal(result) && result.isExplained) return;
       const trouble = troubleOf(result);
       this.transcript.addNotice({kind: 'notice', trouble, turn: turn.id, retry: turn});
     });
@@ -109,6 +110,12 @@ export class Conversation implements ConnectionObserver {
 
   onNothingToShow(): void {
     this.#change(() => this.transcript.addFallback());
+  }
+
+  #submissionOf(turn: TurnContent): Submission | undefined {
+    const action = actionOf(turn);
+    const surface = action && this.#host.surface(action.surfaceId);
+    return surface?.submissions.all.find(({id}) => id === turn.id);
   }
 
   /** Changes the transcript, after the surfaces that came before have taken their place. */

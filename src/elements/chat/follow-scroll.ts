@@ -1,13 +1,16 @@
 import type {ReactiveController, ReactiveElement} from 'lit';
+import {focusedElement} from '../../util/dom/focus.js';
 
 /** Positions that are closer than this count as the same. */
 const TOLERANCE_PX = 24;
 /** The room that is left above the start of an exchange. */
 const HEADROOM_PX = 12;
+const INPUT =
+  'input, textarea, select, [contenteditable], [role=combobox], [role=slider], [role=spinbutton]';
 
 /**
- * Scrolls a log along as it grows, but not past the start of the newest exchange, and not once the
- * person has scrolled back.
+ * Scrolls a log along as it grows, but not past the start of the newest exchange, not once the
+ * person has scrolled back, and not while they are in one of its inputs.
  */
 export class FollowScroll implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -17,6 +20,8 @@ export class FollowScroll implements ReactiveController {
   #hasReadToEnd = false;
   #lastTop = 0;
   #exchangeStart: number | undefined;
+  /** What had the focus when the exchange began. The person waits there, until they type again. */
+  #sentFrom: Element | null = null;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -24,8 +29,9 @@ export class FollowScroll implements ReactiveController {
   }
 
   /** A new exchange begins with the entry at `index`, once there is one. */
-  startAt(index: number | undefined): void {
+  startAt(index: number | undefined, {isChange = false} = {}): void {
     this.#exchangeStart = index;
+    this.#sentFrom = isChange ? null : focusedElement();
     this.#isFollowing = true;
   }
 
@@ -35,6 +41,7 @@ export class FollowScroll implements ReactiveController {
     const entries = log?.querySelector('.entries');
     if (!log || !entries) return;
     log.addEventListener('scroll', this.#onScroll);
+    log.addEventListener('input', this.#onInput);
     this.#observer = new ResizeObserver(() => this.#follow(log));
     this.#observer.observe(log);
     this.#observer.observe(entries);
@@ -57,8 +64,18 @@ export class FollowScroll implements ReactiveController {
     this.#lastTop = scrollTop;
   };
 
+  readonly #onInput = (): void => {
+    this.#sentFrom = null;
+  };
+
+  #isEntering(log: HTMLElement): boolean {
+    const focused = focusedElement();
+    const isInLog = log.contains(this.#host.shadowRoot?.activeElement ?? null);
+    return isInLog && focused !== this.#sentFrom && focused?.matches(INPUT) === true;
+  }
+
   #follow(log: HTMLElement): void {
-    if (!this.#isFollowing) return;
+    if (!this.#isFollowing || this.#isEntering(log)) return;
     if (this.#exchangeStart === undefined) {
       log.scrollTop = log.scrollHeight;
       return;

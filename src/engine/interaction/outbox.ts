@@ -95,6 +95,7 @@ export class Outbox<View> {
     const about = {subject: failed, node, button: item && {prop: failed.place.prop, item}};
     // The agent would answer a retry as it has, so the way on is the button itself.
     if (failed.isNotDone) return {...about, kind: 'notDone'};
+    if (failed.isRefused) return {...about, kind: 'refused'};
     return {
       ...about,
       kind: failed.outcome === 'notSent' ? 'notSent' : 'noAnswer',

@@ -11,7 +11,7 @@ import {itemIn} from './press.js';
 export interface SendNotice<View> {
   /** It is the same object for as long as the notice is the same. */
   readonly subject: object;
-  readonly kind: SendFailure | 'notDone' | 'alreadySent';
+  readonly kind: SendFailure | 'refused' | 'notDone' | 'alreadySent';
   /** The node with its button, if that is still there. */
   readonly node: TreeNode<View> | undefined;
   readonly button?: Omit<ButtonState, 'state'>;

@@ -1,5 +1,5 @@
 import type {A2uiAction} from '../../protocol/messages.js';
-import {describeFailure, failureOf, type SendResult} from '../../protocol/outcome.js';
+import {describeFailure, failureOf, isRefusal, type SendResult} from '../../protocol/outcome.js';
 import {clone} from '../../util/json.js';
 import type {Surface, SurfaceOwner} from '../surface.js';
 import type {Submission} from './submission.js';
@@ -67,6 +67,8 @@ export async function send(
   const result = combine(await Promise.all(tries));
   submission.isInDoubt = submission.outcome === 'noAnswer' && result.hasBegun === true;
   submission.isNotDone = result.isNotDone;
+  submission.isRefused = submission.outcome !== 'noAnswer' && isRefusal(result);
+  if (submission.isRefused && result.isExplained) submission.isSetAside = true;
   submissions.end(submission, result.outcome);
   const message = describeFailure(`The action "${action.name}"`, result);
   if (message) owner.report({code: 'SEND_FAILED', surfaceId: surface.id, path: '', message});

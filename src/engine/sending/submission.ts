@@ -49,7 +49,9 @@ export interface Submission {
   isInDoubt?: boolean;
   /** Its answer says that it was not carried out, so the same press is a new action. */
   isNotDone?: boolean;
-  /** The person has gone on to something else, so its failure no longer shows. */
+  /** The agent has read it, and would refuse a retry too. */
+  isRefused?: boolean;
+  /** Its failure does not show: the person has gone on, or the agent's words tell of it. */
   isSetAside?: boolean;
 }
 

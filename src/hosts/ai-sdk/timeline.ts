@@ -1,6 +1,6 @@
 // Reads a chat's messages as the things that happened to its surfaces, in order.
 import {allDataIn, dataOf} from '../../protocol/chat-parts.js';
-import {NotSentError, type SendResult} from '../../protocol/outcome.js';
+import {NotSentError, RefusedError, type SendResult} from '../../protocol/outcome.js';
 import {getOwn} from '../../util/json.js';
 import type {ActionRecord} from './action-record.js';
 import {isBusy, type SdkChat, type SdkMessage, type SdkPart} from './sdk-chat.js';
@@ -83,6 +83,8 @@ function isCutOff({parts}: SdkMessage): boolean {
 export function resultOf({answers}: ChatTurn, isPlainRoute: boolean): SendResult {
   const [end] = answers.flatMap((message) => allDataIn(message, 'data-a2ui-end'));
   if (end?.failure === 'notSent') {
+    const isExplained = answers.some(({parts}) => parts.some(({type}) => type === 'text'));
+    if (isExplained) return {outcome: 'notSent', cause: new RefusedError(), isExplained};
     return {outcome: 'notSent', cause: new NotSentError('The server did not accept it.')};
   }
   if (end) return {outcome: end.failure ?? 'answered', hasBegun: true};

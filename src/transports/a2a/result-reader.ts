@@ -1,5 +1,5 @@
 import type {AgentDelivery} from '../../protocol/a2a-metadata.js';
-import {NotSentError} from '../../protocol/outcome.js';
+import {NotSentError, RefusedError} from '../../protocol/outcome.js';
 import {getOwn, isObject, type JsonObject, type Value} from '../../util/json.js';
 import type {Inbox, Turn} from '../transport.js';
 import {objectsAt, stringAt} from '../wire.js';
@@ -102,7 +102,7 @@ export class ResultReader {
   }
 
   #failure(): Error | undefined {
-    if (this.#outcome === 'refused') return new NotSentError('The agent did not accept it.');
+    if (this.#outcome === 'refused') return new RefusedError();
     if (this.#outcome === 'unknown') return new Error('The agent cannot tell whether it acted.');
     const cause = wordsOf(this.#statusParts);
     const ending = cause ? `: ${cause}` : '.';

@@ -1,10 +1,10 @@
-import {NotSentError} from '../../protocol/outcome.js';
+import {NotSentError, RefusedError} from '../../protocol/outcome.js';
 import {readObjects} from '../endpoint.js';
 import type {Client, Inbox} from '../transport.js';
 import {stringAt} from '../wire.js';
 
 function failureFor(outcome: string | undefined): Error {
-  if (outcome === 'refused') return new NotSentError('The agent did not accept it.');
+  if (outcome === 'refused') return new RefusedError();
   if (outcome === 'unavailable') return new NotSentError('The agent could not take it.');
   if (outcome === 'unknown') return new Error('The agent cannot tell whether it acted.');
   return new Error(outcome ? 'The agent could not answer.' : 'The stream ended before the answer.');
