@@ -1,9 +1,10 @@
 import type {A2uiAction} from '../protocol/messages.js';
-import {clone, equal, type Json, type JsonObject} from '../util/json.js';
+import {clone, equal, type Json, type JsonObject, type Value} from '../util/json.js';
 import type {Agent} from './channel.js';
 import type {EngineCore} from './core.js';
+import {withoutPaths} from './data/withheld-values.js';
 import {Evaluator} from './expressions/evaluator.js';
-import {findHiddenPaths, withoutPaths} from './records/hidden-inputs.js';
+import {countEntries} from './records/counted-data.js';
 import {withoutSecrets} from './secrets.js';
 import type {Surface} from './surface.js';
 import {findVersion} from './versions/version.js';
@@ -20,6 +21,13 @@ export function capabilitiesOf(
   return dialect.writeCapabilities({supportedCatalogIds, ...extra});
 }
 
+/** A surface's data without its hidden inputs. */
+export function sendableData(surface: Surface): Value {
+  const evaluatorOn = (root: Value): Evaluator => new Evaluator(surface, {locale: 'en', root});
+  const {data, hidden} = countEntries(surface, surface.data, evaluatorOn);
+  return withoutPaths(data, hidden);
+}
+
 /**
  * The transport metadata with the data of the surfaces that `agent` made with `sendDataModel`.
  * The surface of `action` has its data as it was when that was raised, obscured values included.
@@ -30,9 +38,7 @@ export function dataModelsOf(
   action?: A2uiAction,
 ): JsonObject {
   const modelOf = (surface: Surface): Json => {
-    const all = surface.data.value;
-    const evaluator = new Evaluator(surface, {locale: 'en', root: all});
-    const value = withoutPaths(all, findHiddenPaths(surface, evaluator));
+    const value = sendableData(surface);
     if (surface.id !== action?.surfaceId) return clone(withoutSecrets(surface, value)) ?? {};
     const raised = surface.submissions.all.findLast(({values}) => equal(values.action, action));
     return clone(raised?.values.dataModel ?? value) ?? {};

@@ -3,8 +3,16 @@ import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
 import {validateAction, validateMessages} from '../../src/entries/agent.ts';
 import {actionOf} from '../support/agent.js';
-import {filter, logicSurface, operate, required, search, set} from '../support/logic.js';
-import {bind, event, invoke, labelledButton, record, template} from '../support/messages.js';
+import {filter, logicSurface, operate, required, search, set, sort} from '../support/logic.js';
+import {
+  bind,
+  event,
+  invoke,
+  labelledButton,
+  record,
+  setData,
+  template,
+} from '../support/messages.js';
 
 function judge(sent, context, source = 'Send', name = source) {
   return validateAction(actionOf(name, context, source), {sent});
@@ -36,6 +44,43 @@ describe('a hidden input', () => {
     refuses(/"vat"/, sent, {business: true});
     refuses(/"branch"/, sent, {business: true, vat: 'DE2', branch: ''});
     passes(sent, {business: true, vat: 'DE2', branch: 'North'});
+  });
+  it("counts in a total as the agent's value, and so does in a condition", () => {
+    const total = operate('multiply', bind('/amount'), bind('/rate'));
+    const number = (id, props) =>
+      record('NumberField', id, {label: id, value: bind(`/${id}`), ...props});
+    const claim = logicSurface(
+      [
+        record('CheckBox', 'more', {label: 'More', value: bind('/more')}),
+        number('amount'),
+        number('rate', {visible: bind('/more')}),
+        field('manager', {
+          checks: required('/manager'),
+          visible: operate('greaterThan', total, 500),
+        }),
+        labelledButton('Send', {...bound('more', 'amount', 'rate', 'manager'), total}),
+      ],
+      {rate: 2},
+    );
+    assert.deepEqual(judge(claim, {more: false, amount: 10, total: 20}).action.unchecked, []);
+    refuses(/"total" differs/, claim, {more: false, amount: 10, total: null});
+    refuses(/"manager"/, claim, {more: false, amount: 300, total: 600});
+  });
+  it('is sent if its own value is what hides it', () => {
+    const visible = invoke('not', {value: bind('/done')});
+    const task = record('CheckBox', 'done', {label: 'Done', value: bind('/done'), visible});
+    passes(logicSurface([task, labelledButton('Send', bound('done'))], {done: false}), {
+      done: true,
+    });
+  });
+  it('is sent if a button that shows has set it', () => {
+    const tip = logicSurface([
+      labelledButton('Ten', {}, {action: set('/tip', '10')}),
+      field('tip', {visible: false}),
+      labelledButton('Send', bound('tip')),
+    ]);
+    passes(tip, {tip: '10'});
+    refuses(/is hidden/, tip, {tip: '11'});
   });
   it('is listed as unchecked if what hides it was not sent', () => {
     assert.equal(judge(form(bound('vat')), {}).action.unchecked.length, 1);
@@ -109,6 +154,17 @@ describe('a total', () => {
     refuses(/"total" differs/, sent, {cart, total: 0.01});
     refuses(/"cart" differs/, sent, {cart: [{price: 0.01, quantity: 3}], total: 0.03});
   });
+  it('over a sorted list is computed again, and the list may come in any order', () => {
+    const sorted = sort(bind('/cart'), bind('price'));
+    const overSorted = shop({...bound('cart'), total: invoke('sum', {list: sorted, of})});
+    passes(overSorted, {cart, total: 0.3});
+    refuses(/"total" differs/, overSorted, {cart, total: 0.01});
+    const names = logicSurface([labelledButton('Send', {names: sort(bind('/names'))})], {
+      names: ['z', 'ä'],
+    });
+    passes(names, {names: ['z', 'ä']});
+    refuses(/"names" differs/, names, {names: ['a', 'z']});
+  });
   it("in words is replaced by the server's own", () => {
     const worded = shop({
       ...bound('cart'),
@@ -135,9 +191,20 @@ describe('a value', () => {
     passes(sent, {x: 20});
     refuses(/Nothing sets "\/x"/, sent, {x: 1});
   });
-  it('of a counter may be any number', () => {
-    const more = set('/x', operate('add', bind('/x'), 1));
-    passes(alone(labelledButton('More', {}, {action: more}), {x: 1}), {x: 7});
+  it('of a counter is one that its buttons can reach', () => {
+    const step = (label, name, props) =>
+      labelledButton(label, {}, {action: set('/x', operate(name, bind('/x'), 1)), ...props});
+    const less = step('Less', 'subtract', {disabled: operate('atMost', bind('/x'), 1)});
+    const sent = alone([step('More', 'add'), less].flat(), {x: 2});
+    for (const x of [1, 7, 900]) passes(sent, {x});
+    for (const x of [0, -49, 1.5, 'many']) refuses(/Nothing sets/, sent, {x});
+  });
+  it('of an input that was disabled later has passed its checks', () => {
+    const email = input('TextField', {variant: 'email', disabled: bind('/same')});
+    const same = record('CheckBox', 'same', {label: 'Same', value: bind('/same')});
+    const sent = logicSurface([email, same, labelledButton('Send', bound('x', 'same'))], {x: ''});
+    passes(sent, {same: true, x: 'ann@example.com'});
+    refuses(/not valid/, sent, {same: true, x: 'ann@'});
   });
   it('of a disabled input cannot change', () => {
     refuses(/cannot be changed/, alone(input('TextField', {disabled: true}), {x: 'a'}), {x: 'b'});
@@ -162,6 +229,9 @@ describe('a value', () => {
     passes(sent, {land: 'SE', x: 2});
     refuses(/not offered/, sent, {land: 'SE', x: 1});
     refuses(/not offered/, sent, {land: 'SE', x: [2]});
+    const filled = [...sent, setData('/land', 'NO'), setData('/x', 1)];
+    passes(filled, {land: 'NO', x: 1});
+    refuses(/no longer offered/, filled, {land: 'SE', x: 1});
   });
   it("of a table's selection lists its own rows", () => {
     const table = record('DataTable', 'x', {rows: bind('/rows'), selection: bind('/x')});

@@ -1,17 +1,19 @@
 import type {Shape} from '../../catalog/definition.js';
+import {absoluteKeys, CURRENT_ITEM, scopeIn} from '../../engine/data/scope.js';
 import {listPathOf} from '../../engine/expressions/call-rules.js';
 import {kindOf, literalOf, propOf, traitsOf, variantOf} from '../../engine/records/plan.js';
 import {type Input, rangeProblem, type ValueProblem} from '../../engine/records/value-rules.js';
 import {quote} from '../../protocol/errors.js';
 import {isBlank, toStrings} from '../../util/coerce.js';
-import type {Json, Value} from '../../util/json.js';
+import {equal, type Json, type Value} from '../../util/json.js';
 import {isLongInteger} from '../../util/long-integer.js';
 import {isOptionValue, readOptions} from '../../util/options.js';
-import {valueAt} from '../../util/pointer.js';
+import {startsWith, valueAt} from '../../util/pointer.js';
 import {rowIds} from '../../util/row-ids.js';
 import {type ListReader, possibleRows} from '../validation/action-scopes.js';
 import type {EditableBinding} from '../validation/editable-bindings.js';
 import {keysReadBy} from '../validation/expressions.js';
+import {CheckRunner} from './check-runner.js';
 
 const EXPECTED = {
   badFormat: 'is not valid',
@@ -53,7 +55,7 @@ function offeredBy(binding: EditableBinding, reader: ListReader): string[] | und
     !listPathOf(expression) &&
     keysReadBy(expression, scope, reader.surface).some(reader.isUndecided);
   if (isOpenEnded) return undefined;
-  const list = possibleRows(binding, prop, reader);
+  const list = possibleRows({plan, scope: scopeIn(reader.evaluator.root, scope)}, prop, reader);
   if (options) return readOptions(list.items()).map(({value}) => String(value));
   // The element names rows by the part of the list that it has.
   const ofWholeList = rowIds(Array.isArray(list.source) ? list.source : []);
@@ -75,6 +77,30 @@ function choiceProblem(
   if (new Set(choices.map(String)).size < choices.length) return 'holds a choice twice';
   const isExclusive = variantOf(binding.plan) === 'mutuallyExclusive';
   return isExclusive && choices.length > 1 ? 'must hold one choice at most' : undefined;
+}
+
+/** A choice of the agent's that other entries have taken off the options. The page drops those. */
+export function withdrawnChoiceProblem(
+  binding: EditableBinding,
+  reader: ListReader,
+): string | undefined {
+  const {plan, scope, keys} = binding;
+  const {surface, evaluator} = reader;
+  const options = propOf(plan, traitsOf(plan)?.options)?.expression;
+  if (options?.kind !== 'call' || binding.prop.name !== traitsOf(plan)?.value) return undefined;
+  // A row that is not built drops nothing, and only an entry in it shows that it was.
+  const row = absoluteKeys(CURRENT_ITEM, scope);
+  const given = surface.data.value;
+  const isSteered = keysReadBy(options, scope, surface).some(
+    (read) => startsWith(read, row) && !equal(valueAt(evaluator.root, read), valueAt(given, read)),
+  );
+  const now = isSteered && offeredBy(binding, reader);
+  if (!now) return undefined;
+  const atFirst = readOptions(new CheckRunner(surface).attempt(options, scope));
+  const withdrawn = toStrings(valueAt(evaluator.root, keys)).find(
+    (choice) => !now.includes(choice) && atFirst.some(({value}) => String(value) === choice),
+  );
+  return withdrawn && `holds ${quote(withdrawn)}, which is no longer offered`;
 }
 
 /** Why no person could have entered `value`, as the end of a sentence. Undefined if one could. */

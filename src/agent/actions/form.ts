@@ -1,3 +1,4 @@
+import {WorkBudget} from '../../engine/expressions/work-budget.js';
 import {GateReader} from '../../engine/records/gates.js';
 import {isInputGroup} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
@@ -25,6 +26,8 @@ export interface Form {
   readonly setters: PathIndex<Setter>;
   /** Tells the standing of a component whatever the person enters, as far as that can be told. */
   readonly fixedGates: GateReader;
+  /** For trying out presses of those actions, which a forged value could make endless. */
+  readonly pressBudget: WorkBudget;
   /** Every path that a person can change, or could on an earlier step. */
   readonly editable: readonly Keys[];
   /** The paths of obscured inputs. */
@@ -70,6 +73,7 @@ export function formOf(shown: ShownSurface, {dataModels, editable = []}: FormOpt
     groups: instances.filter(({plan}) => isInputGroup(plan)),
     setters: new PathIndex(setters, ({keys}) => keys),
     fixedGates: new GateReader(new CheckRunner(surface), isEditable),
+    pressBudget: new WorkBudget(surface.limits),
     dataModel,
     editable: paths,
     obscured: obscuredPathsOf(allBindings),

@@ -2,7 +2,7 @@ import {quote} from '../../protocol/errors.js';
 import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
 import type {EditableBinding} from '../validation/editable-bindings.js';
 import {CheckRunner} from './check-runner.js';
-import {enteredValueProblem} from './entered-value.js';
+import {enteredValueProblem, withdrawnChoiceProblem} from './entered-value.js';
 import type {Entries} from './entries.js';
 import type {Form} from './form.js';
 import {couldBeSet} from './set-values.js';
@@ -21,7 +21,7 @@ function isOutOfReach(keys: Keys, {bindingIndex, fixedGates}: Form): boolean {
 /** The values in an action that neither an input nor a local action could have given. */
 export function findImpossibleValues(form: Form, entries: Entries): ImpossibleValue[] {
   const {surface, bindings, bindingIndex, editable, setters} = form;
-  const {data} = entries;
+  const data = entries.counted;
   const reader = {
     surface,
     evaluator: new CheckRunner(surface, data),
@@ -31,11 +31,15 @@ export function findImpossibleValues(form: Form, entries: Entries): ImpossibleVa
   const problemWith = (binding: EditableBinding): string | undefined => {
     const {keys} = binding;
     if (entries.sendsHidden(binding)) return 'is hidden, and must not be sent';
-    if (!entries.isChanged(keys) || entries.isWithheld(keys)) return undefined;
+    if (entries.isWithheld(keys)) return undefined;
+    const isOpen = entries.standingOf(binding) === 'open';
+    const withdrawn = isOpen ? withdrawnChoiceProblem(binding, reader) : undefined;
+    if (withdrawn || !entries.isChanged(keys)) return withdrawn;
     const problem = isOutOfReach(keys, form)
       ? 'cannot be changed'
       : enteredValueProblem(binding, valueAt(data, keys), reader);
-    return problem && !couldBeSet(keys, data, form) ? problem : undefined;
+    if (problem) return couldBeSet(keys, data, form) ? undefined : problem;
+    return entries.sendsFailingDisabled(binding) ? 'is not valid' : undefined;
   };
   const ofInputs = bindings.flatMap((binding) => {
     const problem = problemWith(binding);

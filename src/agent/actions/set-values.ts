@@ -5,6 +5,7 @@ import {equal, isContainer, type Value} from '../../util/json.js';
 import {type Keys, overlap, startsWith, valueAt} from '../../util/pointer.js';
 import {keysReadBy} from '../validation/expressions.js';
 import type {Setter} from '../validation/setters.js';
+import {couldCountTo} from './counters.js';
 import type {Form} from './form.js';
 
 /** Whether each item of a list is one of the agent's, as it is after rows have been taken out. */
@@ -19,9 +20,10 @@ function couldWrite(setter: Setter, keys: Keys, data: Value, form: Form): boolea
   const given = surface.data.value;
   const sent = valueAt(data, keys);
   const reads = keysReadBy(setter.value, setter.scope, surface);
-  // A counter or a toggle may have been pressed any number of times.
   if (reads.some((read) => overlap(read, setter.keys))) {
-    return !isContainer(sent) || hasOnlyItemsOf(valueAt(given, keys), sent);
+    return isContainer(sent)
+      ? hasOnlyItemsOf(valueAt(given, keys), sent)
+      : couldCountTo(sent, keys, form);
   }
   const copiesEntry = bindingOf(setter.value) && editableIndex.overlapping(reads[0]).length > 0;
   if (copiesEntry && !isContainer(sent)) return true;

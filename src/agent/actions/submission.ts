@@ -1,4 +1,5 @@
 import {type Scope, scopeIn} from '../../engine/data/scope.js';
+import {withoutWithheld} from '../../engine/data/withheld-values.js';
 import {guardedPaths, withValueRulesOnly} from '../../engine/records/checks.js';
 import {checksGuardAction} from '../../engine/records/plan.js';
 import {submitsModel} from '../../engine/records/submits-model.js';
@@ -7,15 +8,16 @@ import {equal, type JsonObject, type Value} from '../../util/json.js';
 import {type Keys, overlap, parsePath, valueAt} from '../../util/pointer.js';
 import {withValue} from '../../util/write-json.js';
 import {textsIn} from '../secrets/find-secrets.js';
-import {isRepeatable, keysReadBy, wordsOwnResult} from '../validation/expressions.js';
+import {isRepeatable, keysReadBy, sorts, wordsOwnResult} from '../validation/expressions.js';
 import type {Instance} from '../validation/instances.js';
 import {PathSet} from '../validation/path-set.js';
 import {DIFFERS} from './action-result.js';
 import {CheckRunner} from './check-runner.js';
 import {CONTEXT_POINTER, type ContextValue} from './context-values.js';
-import {Entries, isSame} from './entries.js';
+import {Entries} from './entries.js';
 import {type Form, partOfForm} from './form.js';
 import {findImpossibleValues} from './impossible-values.js';
+import {isSame, isSameInAnyOrder} from './same-value.js';
 
 export interface Verdict {
   /** Empty if the action passes. */
@@ -105,12 +107,16 @@ export class Submission {
   /** Puts what was entered into the agent's data, and sees whether that gives this action. */
   judge(): Verdict {
     const entries = new Entries(this.#form, this.#values, this.#source);
-    this.#evaluator.root = entries.data;
+    this.#evaluator.root = entries.counted;
     const impossible = findImpossibleValues(this.#form, entries).map(({keys, message}) =>
       invalid(this.#pointerOf(keys), message),
     );
-    const faults = [...this.#unreachableSource(entries), ...this.#changedValues(), ...impossible];
-    if (faults.length) return {faults, data: this.#data, unchecked: []};
+    const faults = [
+      ...this.#unreachableSource(entries),
+      ...this.#changedValues(entries),
+      ...impossible,
+    ];
+    if (faults.length) return {faults, data: entries.data, unchecked: []};
     return this.#runChecks(entries);
   }
 
@@ -138,11 +144,16 @@ export class Submission {
   }
 
   /** Values that differ from the data even after all that was entered has been put in. */
-  #changedValues(): Fault[] {
+  #changedValues({withheld}: Entries): Fault[] {
     const scope = this.#withEntered(this.#source.scope);
+    const {surface} = this.#form;
     const changed = this.#values.filter(({expression, value}) => {
-      if (!isRepeatable(expression, this.#form.surface)) return false;
-      return !isSame(this.#evaluator.evaluate(expression, scope), value);
+      if (!isRepeatable(expression, surface)) return false;
+      const own = withoutWithheld(this.#evaluator.evaluate(expression, scope), expression, {
+        scope,
+        withheld,
+      });
+      return !(sorts(expression, surface) ? isSameInAnyOrder : isSame)(own, value);
     });
     return changed.map(({pointer}) => {
       const name = quote(pointer.slice(`${CONTEXT_POINTER}/`.length));
@@ -196,7 +207,7 @@ export class Submission {
   }
 
   #runChecks(entries: Entries): Verdict {
-    const verdict: Verdict = {faults: [], data: this.#data, unchecked: []};
+    const verdict: Verdict = {faults: [], data: entries.data, unchecked: []};
     for (const guard of this.#guards(entries)) {
       const {plan, scope, pointer} = guard;
       const instance = {plan, scope: this.#withEntered(scope)};

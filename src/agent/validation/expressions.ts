@@ -59,9 +59,23 @@ export function pathsIn(expression: Expression, surface: Surface): Path[] {
 /** These join values, and add nothing that depends on a language. */
 const JOINING_FUNCTIONS = [FORMAT_STRING, 'and', 'or', 'not', 'required'];
 
+/** Whether it gives the same in any language, but for the order of a list. */
+function hasFixedContent(call: Call, {catalog}: Surface): boolean {
+  const {isExact, picksItems} = mannerOfCall(call, catalog);
+  return isExact === true || picksItems === true;
+}
+
 /** Whether it has logic or arithmetic in it, which is then not to be taken on trust. */
 export function isComputed(expression: Expression, surface: Surface): boolean {
-  return callsIn(expression, surface).some((call) => mannerOfCall(call, surface.catalog).isExact);
+  return callsIn(expression, surface).some((call) => hasFixedContent(call, surface));
+}
+
+/** Whether it puts a list in an order that may go by the reader's language. */
+export function sorts(expression: Expression, surface: Surface): boolean {
+  return callsIn(expression, surface).some((call) => {
+    const {picksItems, isExact} = mannerOfCall(call, surface.catalog);
+    return picksItems === true && !isExact;
+  });
 }
 
 /** These change how a number is written, and not what it is. */
@@ -69,7 +83,7 @@ const WORDING_FUNCTIONS = ['formatNumber', 'formatCurrency', 'pluralize'];
 
 function hasOnlyExactCalls(expression: Expression, surface: Surface, others: string[]): boolean {
   return callsIn(expression, surface).every(
-    (call) => mannerOfCall(call, surface.catalog).isExact === true || others.includes(call.name),
+    (call) => hasFixedContent(call, surface) || others.includes(call.name),
   );
 }
 
@@ -82,12 +96,12 @@ export function wordsOwnResult(expression: Expression, surface: Surface): boolea
   );
 }
 
-/** Whether a server gets the same value as any client, whatever its language and time zone. */
+/** Whether a server gets the same value as any client, or else the same items in another order. */
 export function isRepeatable(expression: Expression, surface: Surface): boolean {
   if (!callsIn(expression, surface).length) return true;
-  return (
-    isComputed(expression, surface) && hasOnlyExactCalls(expression, surface, JOINING_FUNCTIONS)
-  );
+  const isSorted = sorts(expression, surface);
+  const joining = JOINING_FUNCTIONS.filter((name) => !isSorted || name !== FORMAT_STRING);
+  return isComputed(expression, surface) && hasOnlyExactCalls(expression, surface, joining);
 }
 
 /** Every path that an expression reads in one scope, as seen from the root. */

@@ -12,6 +12,8 @@ export interface Setter {
   readonly keys: Keys;
   readonly value: Expression;
   readonly scope: Scope;
+  /** The component that has it. */
+  readonly instance: Instance;
 }
 
 export function settersOf(instances: readonly Instance[], surface: Surface): Setter[] {
@@ -23,7 +25,7 @@ export function settersOf(instances: readonly Instance[], surface: Surface): Set
       if (!target) return [];
       const value = argumentOf(action.call, 'value') ?? literal(undefined);
       const scopes = scopesOf(instance, actionKey, reader);
-      return scopes.map((scope) => ({keys: absoluteKeys(target, scope), value, scope}));
+      return scopes.map((scope) => ({keys: absoluteKeys(target, scope), value, scope, instance}));
     }),
   );
 }

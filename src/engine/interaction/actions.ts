@@ -1,10 +1,9 @@
 import {Fault} from '../../protocol/errors.js';
 import {equal, type Value} from '../../util/json.js';
-import {type Keys, valueAt} from '../../util/pointer.js';
+import {type Keys, overlap, valueAt} from '../../util/pointer.js';
 import {PendingValue} from '../expressions/faults.js';
-import {hasError} from '../records/checks.js';
-import {findHiddenPaths} from '../records/hidden-inputs.js';
-import {type Action, checksGuardAction} from '../records/plan.js';
+import {hasError, inputPaths} from '../records/checks.js';
+import {type Action, checksGuardAction, type Plan} from '../records/plan.js';
 import {submitsModel} from '../records/submits-model.js';
 import {findObscuredPaths} from '../secrets.js';
 import {type ButtonPlace, isSameButton, isSameRow, type Submission} from '../sending/submission.js';
@@ -15,7 +14,7 @@ import type {CheckMessages} from './check-messages.js';
 import {runFunctionAction} from './function-action.js';
 import {Outbox} from './outbox.js';
 import {PendingValues} from './pending-values.js';
-import {DEFAULT_ACTION_PROP, itemIn, placeOf, type Press} from './press.js';
+import {DEFAULT_ACTION_PROP, itemIn, placeOf, type Press, scopeOf} from './press.js';
 import {resolveAction} from './resolve-action.js';
 import type {SendDisplay} from './send-display.js';
 
@@ -34,7 +33,7 @@ interface Wait<View> {
 /** Turns presses into actions: it holds them back, or resolves them for the outbox. */
 export class Actions<View> {
   readonly pendingValues = new PendingValues<View>();
-  readonly changes = new ChangeActions<View>((press) => this.#pressUnlessBusy(press));
+  readonly changes: ChangeActions<View>;
   readonly outbox: Outbox<View>;
   readonly #tree: Tree<View>;
   readonly #messages: CheckMessages<View>;
@@ -42,6 +41,7 @@ export class Actions<View> {
   constructor(tree: Tree<View>, messages: CheckMessages<View>, display: SendDisplay<View>) {
     this.#tree = tree;
     this.#messages = messages;
+    this.changes = new ChangeActions(tree, (press) => this.#pressUnlessBusy(press));
     this.outbox = new Outbox(tree, display);
   }
 
@@ -50,8 +50,8 @@ export class Actions<View> {
     const {node, prop = DEFAULT_ACTION_PROP} = press;
     const {plan} = node;
     const action = plan?.actions?.get(prop);
-    if (!plan || !action || node.isRemoved || this.#isBusy(press)) return 'over';
-    if (press.isChange) return this.#isReady(node) ? this.#act(press, action) : 'over';
+    if (!plan || !action || this.#isGone(press) || this.#isBusy(press)) return 'over';
+    if (press.isChange) return this.#isReady(press, plan) ? this.#act(press, action) : 'over';
     this.outbox.withdrawRemark();
     if (checksGuardAction(plan) && hasError(node.failures)) {
       this.#messages.show(node);
@@ -61,21 +61,34 @@ export class Actions<View> {
   }
 
   #pressUnlessBusy(press: Press<View>): boolean {
-    const isBusy = !press.node.isRemoved && this.#isBusy(press);
+    const isBusy = !this.#isGone(press) && this.#isBusy(press);
     if (!isBusy) this.press(press);
     return !isBusy;
   }
 
+  /** A change may itself take its input off the screen, as a tick does in a list of open tasks. */
+  #isGone({node, scope}: Press<View>): boolean {
+    if (!node.isRemoved) return false;
+    return !scope || node.plan !== this.#tree.surface.records.get(node.id);
+  }
+
   /** Whether an input has a value that is worth telling of. */
-  #isReady(node: TreeNode<View>): boolean {
-    const {renderer} = this.#tree.state;
-    return !node.isHidden && !hasError(node.failures) && !renderer.hasOwnFault(node);
+  #isReady(press: Press<View>, plan: Plan): boolean {
+    const {node} = press;
+    const {state} = this.#tree;
+    if (!node.isRemoved && !node.isHidden) {
+      return !hasError(node.failures) && !state.renderer.hasOwnFault(node);
+    }
+    const unready = [...state.countEntries().hidden, ...this.#messages.findFailingPaths()];
+    return !inputPaths(plan, scopeOf(press)).some((own) =>
+      unready.some((keys) => overlap(keys, own)),
+    );
   }
 
   /** The person has not sent the form when one input changes, so what fails or is obscured stays. */
-  #withheldFrom({isChange}: Press<View>): Keys[] {
+  #withheldFrom({isChange}: Press<View>): readonly Keys[] {
     const {surface, state} = this.#tree;
-    const hidden = findHiddenPaths(surface, state.newEvaluator());
+    const {hidden} = state.countEntries();
     if (!isChange) return hidden;
     const obscured = findObscuredPaths(surface, surface.data.value);
     return [...hidden, ...obscured, ...this.#messages.findFailingPaths()];

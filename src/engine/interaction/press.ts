@@ -23,6 +23,8 @@ export interface Press<View> {
   readonly isIncidental?: boolean;
   /** It is no press, but the action that an input has for a change of its value. */
   readonly isChange?: boolean;
+  /** The row as it is now, for a change that has taken its own node off the screen. */
+  readonly scope?: Scope;
   /** It comes from a real click or key press. */
   readonly isGesture: boolean;
   /** On the clock of `performance.now()`. */
@@ -77,8 +79,8 @@ function rowKeys<View>(press: Press<View>): Keys {
 }
 
 /** The scope in which a press's action is resolved. */
-export function scopeOf<View>({node, item}: Press<View>): Scope {
-  if (!item?.length) return node.scope;
+export function scopeOf<View>({node, item, scope}: Press<View>): Scope {
+  if (!item?.length) return scope ?? node.scope;
   const [name, ...keys] = item.map(String);
   const itemKeys = [...listKeys(node, name), ...keysInList(node.pickedRows?.get(name), keys)];
   const columns = node.valueOfProp(traitsOf(node.plan)?.columns);

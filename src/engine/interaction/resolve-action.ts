@@ -3,9 +3,9 @@ import {clone, type JsonObject, setOwn} from '../../util/json.js';
 import {type Keys, toPointer} from '../../util/pointer.js';
 import {randomId} from '../../util/random-id.js';
 import {absoluteKeys, scopeIn} from '../data/scope.js';
+import {withGivenValues, withoutPaths, withoutWithheld} from '../data/withheld-values.js';
 import type {Evaluator} from '../expressions/evaluator.js';
 import {bindingOf} from '../expressions/expression.js';
-import {withoutPaths} from '../records/hidden-inputs.js';
 import type {EventAction} from '../records/plan.js';
 import {secretTestFor} from '../secrets.js';
 import type {Submission} from '../sending/submission.js';
@@ -24,7 +24,7 @@ export function resolveAction<View>(
   event: EventAction,
   {evaluator, withheld}: {evaluator: Evaluator; withheld: readonly Keys[]},
 ): Omit<Submission, 'place'> {
-  const data = withoutPaths(surface.data.value, withheld);
+  const data = withGivenValues(evaluator.root, surface.data.given, withheld);
   evaluator.root = data;
   const pressed = scopeOf(press);
   const scope = withheld.length && !press.item?.length ? scopeIn(data, pressed) : pressed;
@@ -37,7 +37,8 @@ export function resolveAction<View>(
     const path = bindingOf(expression);
     if (path && withheldPointers.has(toPointer(absoluteKeys(path, scope)))) continue;
     const readBefore = evaluator.reads?.length;
-    const value = clone(evaluator.member(expression, scope)) ?? null;
+    const computed = evaluator.member(expression, scope);
+    const value = clone(withoutWithheld(computed, expression, {scope, withheld})) ?? null;
     const secretPath = evaluator.reads?.slice(readBefore).find(holdsSecret);
     const blanked = secretPath && expression.kind === 'binding' ? hide(value, secretPath) : '';
     setOwn(context, key, value);
@@ -56,7 +57,7 @@ export function resolveAction<View>(
     context,
     ...(userMessage && {userMessage}),
   };
-  const dataModel = surface.settings.sendDataModel ? data : undefined;
+  const dataModel = surface.settings.sendDataModel ? withoutPaths(data, withheld) : undefined;
   return {
     id: randomId(),
     paths: dataModel === undefined ? (evaluator.reads ?? []) : WHOLE_MODEL,

@@ -31,7 +31,7 @@ export class NodeUpdater<View> implements NodeFactory<View> {
   /** Takes the surface's data as it is now, and marks the nodes that it changes. */
   beginFlush(): void {
     const {state} = this;
-    const data = state.surface.data.value;
+    const data = state.dataToShow();
     this.#dependencies.compare(state.rootScope.item, data, state.changes.invalidate);
     this.props.markdown.beginFlush(state.rootScope.item);
     state.rootScope.item = data;

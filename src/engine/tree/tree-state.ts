@@ -1,6 +1,9 @@
+import type {Value} from '../../util/json.js';
 import {toPointer} from '../../util/pointer.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
 import {Evaluator, type EvaluatorOptions} from '../expressions/evaluator.js';
+import {type CountedData, countEntries} from '../records/counted-data.js';
+import type {RecordGraph} from '../records/record-graph.js';
 import type {Surface} from '../surface.js';
 import {Backlog} from './backlog.js';
 import type {LiveRootScope, TreeNode} from './node.js';
@@ -40,6 +43,7 @@ export class TreeState<View> {
   typingIn: TreeNode<View> | undefined;
   /** The addresses of the inputs that last held an action back, for rows that are built later. */
   heldBackBy: ReadonlySet<string> = new Set();
+  #lastShown: {value: Value; records: RecordGraph; revision: number; shown: Value} | undefined;
 
   constructor(surface: Surface, renderer: Renderer<View>, locale: string) {
     this.surface = surface;
@@ -53,6 +57,25 @@ export class TreeState<View> {
   newEvaluator(options: Partial<EvaluatorOptions> = {}): Evaluator {
     const {surface, locale, rootScope} = this;
     return new Evaluator(surface, {locale, root: rootScope.item, ...options});
+  }
+
+  countEntries(): CountedData {
+    const {surface} = this;
+    return countEntries(surface, surface.data, (root) => this.newEvaluator({root}));
+  }
+
+  /** The surface's data without the entries that are set aside. It changes only if they do. */
+  dataToShow(): Value {
+    const {data, records} = this.surface;
+    const {value} = data;
+    if (!data.hasEdits) return value;
+    const last = this.#lastShown;
+    const {revision} = records;
+    if (last?.records === records && last.revision === revision && last.value === value) {
+      return last.shown;
+    }
+    this.#lastShown = {value, records, revision, shown: this.countEntries().data};
+    return this.#lastShown.shown;
   }
 
   hasHeldBack({id, scope}: TreeNode<View>): boolean {

@@ -1,6 +1,5 @@
 import type {Edit} from '../../engine/data/entry.js';
-import {Evaluator} from '../../engine/expressions/evaluator.js';
-import {findHiddenPaths, withoutPaths} from '../../engine/records/hidden-inputs.js';
+import {sendableData} from '../../engine/metadata.js';
 import {traitsOf} from '../../engine/records/plan.js';
 import {readSubmission, type SavedSubmission, saveSubmission} from '../../engine/saved-surface.js';
 import type {Submission} from '../../engine/sending/submission.js';
@@ -18,8 +17,7 @@ export interface ActionRecord extends ActionData, Omit<SavedSubmission, 'outcome
 export function recordAction(surface: Surface, submission: Submission): ActionRecord {
   const {data, secrets} = surface;
   const hide = secrets.hiderFor(surface, data.value);
-  const hidden = findHiddenPaths(surface, new Evaluator(surface, {locale: 'en', root: data.value}));
-  const shown = withoutPaths(data.value, hidden);
+  const shown = sendableData(surface);
   const entered = data
     .saveEdits({drafts: true, hide})
     .filter((edit) => 'keys' in edit)

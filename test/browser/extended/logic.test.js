@@ -62,6 +62,63 @@ describe('a hidden input', () => {
     expect(textFields(page)[0].value).to.equal('DE1');
   });
 
+  it("counts as the agent's value on the screen, and in a total that is sent", async () => {
+    const extra = (path, price) => invoke('if', {condition: bind(path), then: price, else: 0});
+    const total = operate(
+      'add',
+      operate('add', bind('/base'), extra('/fast', 10)),
+      extra('/night', 1),
+    );
+    const page = await show(
+      logicSurface(
+        [
+          tickBox('Delivery', '/delivery'),
+          tickBox('Fast', '/fast', {visible: bind('/delivery')}),
+          tickBox('Night', '/night', {visible: bind('/fast')}),
+          record('NumberField', 'Base', {label: 'Base', value: bind('/base'), visible: false}),
+          record('Text', 'total', {text: invoke('formatNumber', {value: total})}),
+          labelledButton('Send', {
+            fast: bind('/fast'),
+            night: bind('/night'),
+            base: bind('/base'),
+            total,
+          }),
+        ],
+        {base: 100},
+      ),
+    );
+    for (const index of [0, 1, 2]) await tick(page, index);
+    expect(page.text()).to.equal('Delivery Fast Night 111 Send');
+    await tick(page);
+    expect(page.text()).to.equal('Delivery 100 Send');
+    await page.press('Send');
+    expect(contexts(page)).to.eql([{total: 100}]);
+    await tick(page);
+    expect(page.text()).to.include('Delivery Fast Night 111');
+  });
+
+  it('is sent if its own value is what hides it', async () => {
+    const task = tickBox('Done', '/done', {visible: invoke('not', {value: bind('/done')})});
+    const page = await show(logicSurface([task, labelledButton('Send', {done: bind('/done')})]));
+    await tick(page);
+    expect(page.text()).to.equal('Send');
+    await page.press('Send');
+    expect(contexts(page)).to.eql([{done: true}]);
+  });
+
+  it('is sent if a button that shows has set it', async () => {
+    const page = await show(
+      logicSurface([
+        labelledButton('Ten', {}, {action: set('/tip', '10')}),
+        field('Other', '/tip', {visible: false}),
+        labelledButton('Send', {tip: bind('/tip')}),
+      ]),
+    );
+    await page.press('Ten');
+    await page.press('Send');
+    expect(contexts(page)).to.eql([{tip: '10'}]);
+  });
+
   it('is sent if another input shows the same path', async () => {
     const twins = [field('One', '/name', {visible: false}), field('Two', '/name')];
     const page = await show(
@@ -77,6 +134,19 @@ it('a disabled input holds nothing back', async () => {
   const page = await show(logicSurface([input, labelledButton('Send', {code: bind('/code')})]));
   await page.press('Send');
   expect(page.actions).to.have.length(1);
+});
+
+it('an entry that fails is set aside while its input is disabled', async () => {
+  const input = field('Email', '/email', {variant: 'email', disabled: bind('/same')});
+  const send = labelledButton('Send', {email: bind('/email')});
+  const page = await show(logicSurface([input, tickBox('Same', '/same'), send], {email: ''}));
+  await page.type(textFields(page)[0], 'ann@');
+  await tick(page);
+  expect(textFields(page)[0].value).to.equal('');
+  await page.press('Send');
+  expect(contexts(page)).to.eql([{email: ''}]);
+  await tick(page);
+  expect(textFields(page)[0].value).to.equal('ann@');
 });
 
 describe('a filtered and sorted template', () => {
@@ -212,6 +282,24 @@ describe('the action for a change', () => {
     expect(contexts(page)).to.eql([{code: '0150'}]);
     expect(page.text()).not.to.include('required');
   });
+
+  const isOpen = invoke('not', {value: bind('done')});
+  for (const [how, ofList, ofRow] of [
+    ['filters out its own row', {items: filter(bind('/tasks'), isOpen)}, {}],
+    ['hides its own input', {}, {visible: isOpen}],
+  ]) {
+    it(`is raised by a tick that ${how}`, async () => {
+      const onChange = event('tick', {id: bind('id'), done: bind('done')});
+      const list = record('List', 'root', {children: template('/tasks', 'Task'), ...ofList});
+      const tasks = [1, 2, 3].map((id) => ({id, done: false}));
+      const page = await show(
+        logicSurface([list, tickBox('Task', 'done', {onChange, ...ofRow})], {tasks}),
+      );
+      await tick(page, 1);
+      expect(page.text()).to.equal('Task Task');
+      expect(contexts(page)).to.eql([{id: 2, done: true}]);
+    });
+  }
 
   it('never carries an obscured value', async () => {
     const secret = field('Name', '/name', {variant: 'obscured'});
