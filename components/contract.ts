@@ -34,7 +34,7 @@ export interface ComponentState {
   validationMessages?: readonly string[];
   /** The agent's own value as text, which `value` hides if the element is made over a draft. */
   agentValue?: string;
-  /** The same for a choice, as the text of each value. */
+  /** The same for a choice, as the text of each value, but for those that may go with its options. */
   agentChoices?: readonly string[];
   /** Its options are a binding or a call, so they may have any shape and may change at any time. */
   hasBoundOptions?: boolean;

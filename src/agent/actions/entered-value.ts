@@ -1,6 +1,8 @@
 import type {Shape} from '../../catalog/definition.js';
 import {absoluteKeys, CURRENT_ITEM, scopeIn} from '../../engine/data/scope.js';
 import {listPathOf} from '../../engine/expressions/call-rules.js';
+import {Evaluator} from '../../engine/expressions/evaluator.js';
+import {computedOffer} from '../../engine/records/computed-offer.js';
 import {kindOf, literalOf, propOf, traitsOf, variantOf} from '../../engine/records/plan.js';
 import {type Input, rangeProblem, type ValueProblem} from '../../engine/records/value-rules.js';
 import {quote} from '../../protocol/errors.js';
@@ -13,7 +15,6 @@ import {rowIds} from '../../util/row-ids.js';
 import {type ListReader, possibleRows} from '../validation/action-scopes.js';
 import type {EditableBinding} from '../validation/editable-bindings.js';
 import {keysReadBy} from '../validation/expressions.js';
-import {CheckRunner} from './check-runner.js';
 
 const EXPECTED = {
   badFormat: 'is not valid',
@@ -96,9 +97,9 @@ export function withdrawnChoiceProblem(
   );
   const now = isSteered && offeredBy(binding, reader);
   if (!now) return undefined;
-  const atFirst = readOptions(new CheckRunner(surface).attempt(options, scope));
+  const atFirst = computedOffer(binding, new Evaluator(surface, {locale: 'en', root: given}));
   const withdrawn = toStrings(valueAt(evaluator.root, keys)).find(
-    (choice) => !now.includes(choice) && atFirst.some(({value}) => String(value) === choice),
+    (choice) => !now.includes(choice) && atFirst.includes(choice),
   );
   return withdrawn && `holds ${quote(withdrawn)}, which is no longer offered`;
 }

@@ -3,6 +3,7 @@ import {HAS_ROWS, OUTSIDE_WINDOW} from '../../../components/base/row-marks.js';
 import {type ComponentElement, emit} from '../../../components/contract.js';
 import type {ElementMapping} from '../../catalog/element-mapping.js';
 import {boundKeys} from '../../engine/interaction/editing.js';
+import {computedOffer} from '../../engine/records/computed-offer.js';
 import {NONE, propOf, traitsOf} from '../../engine/records/plan.js';
 import type {TreeNode} from '../../engine/tree/node.js';
 import {RowGroup} from '../../engine/tree/row-group.js';
@@ -134,7 +135,16 @@ export class Mount implements StateTarget {
   /** A choice that is made over a draft cannot tell which of its values the person picked. */
   #offerAgentChoices(): void {
     const given = this.#agentValue();
-    if (given) this.offer('agentChoices', toStrings(given.value));
+    const {plan, scope} = this.node;
+    if (!given || !plan) return;
+    const {state, surface} = this.tree;
+    const choices = toStrings(given.value);
+    const mayHaveGone = choices.length > 0 && surface.data.hasEdits;
+    const atFirst = mayHaveGone
+      ? computedOffer({plan, scope}, state.newEvaluator({root: surface.data.given}))
+      : [];
+    const toKeep = choices.filter((choice) => !atFirst.includes(choice));
+    this.offer('agentChoices', toKeep);
   }
 
   #offerHasBoundOptions(): void {

@@ -26,8 +26,9 @@ function pathsWrittenBy(plan: Plan): Keys[] {
 function parentsById(plans: readonly Plan[]): Map<string, Set<string>> {
   const parents = new Map<string, Set<string>>();
   for (const plan of plans) {
-    for (const id of childIdsOf(plan))
+    for (const id of childIdsOf(plan)) {
       parents.set(id, (parents.get(id) ?? new Set<string>()).add(plan.id));
+    }
   }
   return parents;
 }

@@ -210,6 +210,25 @@ describe('options that change', () => {
     expect(await page.sent()).to.equal('');
   });
 
+  it("clear the agent's choice too, if an entry took it off them while they were hidden", async () => {
+    const isLocal = invoke('equals', {a: bind('land'), b: bind('/land')});
+    const options = invoke('filter', {list: bind('/towns'), where: isLocal});
+    const visible = invoke('count', {list: options});
+    const towns = [
+      {id: 'Oslo', land: 'NO'},
+      {id: 'Lund', land: 'SE'},
+    ];
+    const records = [
+      record('Column', 'root', {children: ['land', 'town']}),
+      record('TextField', 'land', {label: 'Land', value: bind('/land')}),
+      record('Select', 'town', {label: 'Town', value: bind('/town'), options, visible}),
+    ];
+    const page = await show(extendedSurface(records, {towns, land: 'NO', town: 'Oslo'}));
+    page.find('input').select();
+    await sendKeys({type: 'SE'});
+    await waitUntil(() => page.find('a2ui-select')?.value === '');
+  });
+
   it('leave a ChoicePicker alone if the agent wrote them out', async () => {
     const picker = (value) =>
       record('ChoicePicker', 'root', {value: bind('/value'), options: [{value, label: value}]});
