@@ -1,11 +1,12 @@
 // Real double clicks, which only a browser's own input can make.
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
+import {extendedCatalog, readModelOutput} from 'a2ui-surface/agent';
 import {serve, useBrowser, actionContextsOf} from '../support/e2e.js';
 import {bind, labelledButton, record, surfaceOf, template} from '../support/messages.js';
 
 const open = useBrowser();
-const EXTENDED = {catalogId: (await import('a2ui-surface/agent')).extendedCatalog.id};
+const EXTENDED = {catalogId: extendedCatalog.id};
 
 async function start(t, messages) {
   const page = await open(t, await serve(t));
@@ -71,6 +72,58 @@ test("the second click does not reach the page's own button, once the surface is
   });
   await doubleClick(page, page.getByRole('button', {name: 'Pay'}));
   assert.equal(await page.getByRole('button', {name: 'Leave'}).count(), 1);
+});
+
+const startWritten = (t, notation) =>
+  start(
+    t,
+    readModelOutput(`<a2ui>\n${notation}\n</a2ui>`).parts.flatMap(({messages}) => messages),
+  );
+
+test('a button that only sets a value counts every click of a run', async (t) => {
+  const page = await startWritten(t, 'root=Button("**Add** to ${$/n}",set($/n,$/n + 1))\n$/n=0');
+  await page.getByRole('button').click({clickCount: 5});
+  assert.equal(await page.getByRole('button', {name: 'Add to 5'}).count(), 1);
+});
+
+test('the second click does not reach a button that a `set` puts under it', async (t) => {
+  const page = await startWritten(
+    t,
+    'root=[Button("Delete",set($/asks,true),visible=!$/asks),Button("Really",Event("delete"),visible=$/asks)]\n$/asks=false',
+  );
+  await doubleClick(page, page.getByRole('button', {name: 'Delete'}));
+  assert.deepEqual(await actionContextsOf(page), []);
+  await page.getByRole('button', {name: 'Really'}).click();
+  assert.equal((await actionContextsOf(page)).length, 1);
+});
+
+for (const [list, write] of [
+  ['filter($/rows,!$done)', 'set($done,true)'],
+  ['$/rows', 'set($/rows,filter($/rows,$n != $/rows/0/n))'],
+]) {
+  for (const id of ['id', 'note']) {
+    test(`a double click on ${write} takes away one row with a key "${id}"`, async (t) => {
+      const rows = [...'ABC'].map((name) => `{${id}:"${name}",n:"${name}",done:false}`);
+      const page = await startWritten(
+        t,
+        `root=List(_template(${list},Button("Drop \${$n}",${write})))\n$/rows=[${rows}]`,
+      );
+      await doubleClick(page, page.getByRole('button').first());
+      assert.equal(await page.getByRole('button').count(), 2);
+    });
+  }
+}
+
+test('a click that checks held back does not swallow the next', async (t) => {
+  const page = await startWritten(
+    t,
+    'root=[Button("Send",Event("send")),TextField("Name",$/name,[?required])]',
+  );
+  await page.getByRole('button').click();
+  await page.getByRole('textbox').fill('Ada');
+  await page.mouse.down({clickCount: 2});
+  await page.mouse.up({clickCount: 2});
+  assert.deepEqual(await actionContextsOf(page), [{name: 'Ada'}]);
 });
 
 test('a double click removes one file', async (t) => {

@@ -1,5 +1,5 @@
 import type {ReactiveController} from 'lit';
-import {PointerAim} from './pointer-aim.js';
+import {buttonAt, PointerAim} from './pointer-aim.js';
 
 /** Enter twice within this time is the keyboard's double click. */
 export const DOUBLE_PRESS_MS = 500;
@@ -31,11 +31,13 @@ function guard(event: MouseEvent): void {
   if (event.type === 'mousedown') {
     const path = event.composedPath();
     const isInside = isInGuarded(path);
+    // A press may redraw the words in its button.
+    const target = buttonAt(event) ?? path[0];
     if (event.detail <= 1) {
-      repeatable = path[0];
+      repeatable = target;
       wasInside = isInside;
     }
-    const isSecond = event.detail > 1 && path[0] !== repeatable && (isInside || wasInside);
+    const isSecond = event.detail > 1 && target !== repeatable && (isInside || wasInside);
     isEcho = aim.misses(event) || isSecond;
   }
   // A key press makes a click too, which counts none.
@@ -52,8 +54,8 @@ export function noteActionByClick(): void {
 
 /**
  * Swallows the second click of a double click on its host, if the first raised an action or
- * something else is under the pointer by now. Selecting a word, or sorting twice, still works.
- * It also swallows a click whose button has only just moved away.
+ * something else is under the pointer by now. Selecting a word, sorting twice or counting up with
+ * `set` still works. It also swallows a click whose button has only just moved away.
  */
 export class DoubleClickController implements ReactiveController {
   readonly #host: Element;

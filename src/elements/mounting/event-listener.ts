@@ -219,12 +219,17 @@ export class SurfaceEventListener {
     if (isGesture) {
       this.#usedEvent = gesture.event;
       this.#focusedAtAction = this.#tree.state.focused?.view?.element;
-      noteActionByClick();
     }
     const outcome = this.#actions.press({node, prop, item, isIncidental, isGesture, time});
-    if (isEnter && this.#actions.outbox.isAwaitingOutcome) this.#sentByEnter = {node, time};
+    const isRepeatable = outcome === 'local' || outcome === 'heldBack';
+    if (isGesture && !isRepeatable) noteActionByClick();
+    if (isEnter && !isRepeatable && this.#actions.outbox.isAwaitingOutcome) {
+      this.#sentByEnter = {node, time};
+    }
     // A click that is held back does nothing else either, such as opening a dialog.
-    if (outcome === 'heldBack' && isGesture) gesture.event.preventDefault();
+    if ((outcome === 'heldBack' || outcome === 'waiting') && isGesture) {
+      gesture.event.preventDefault();
+    }
   }
 
   #submitOnEnter(event: KeyboardEvent): void {

@@ -23,7 +23,7 @@ const sightingOf = ({clientX, clientY, timeStamp}: MouseEvent): Sighting => ({
 const isNear = (one: Sighting, other: Sighting): boolean =>
   Math.hypot(one.x - other.x, one.y - other.y) <= STILL_PX;
 
-function buttonAt(event: Event): Element | undefined {
+export function buttonAt(event: Event): Element | undefined {
   return event.composedPath().find((each) => each instanceof HTMLButtonElement);
 }
 

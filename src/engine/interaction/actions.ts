@@ -1,6 +1,7 @@
 import {Fault} from '../../protocol/errors.js';
 import {equal, type Value} from '../../util/json.js';
 import {type Keys, overlap, valueAt} from '../../util/pointer.js';
+import {targetOf} from '../expressions/call-rules.js';
 import {PendingValue} from '../expressions/faults.js';
 import {hasError, inputPaths} from '../records/checks.js';
 import {type Action, checksGuardAction, type Plan} from '../records/plan.js';
@@ -18,8 +19,11 @@ import {DEFAULT_ACTION_PROP, itemIn, placeOf, type Press, scopeOf} from './press
 import {resolveAction} from './resolve-action.js';
 import type {SendDisplay} from './send-display.js';
 
-/** A press is held back when an input that its action carries is not ready. Any other is over. */
-export type PressOutcome = 'over' | 'heldBack';
+/**
+ * A press is `heldBack` when an input that its action carries fails, and `waiting` while the value of
+ * one is on its way. A `local` one has only written data or shown its own checks. Any other is `over`.
+ */
+export type PressOutcome = 'over' | 'local' | 'waiting' | 'heldBack';
 
 /** Something that a press must wait for before its action can be resolved. */
 interface Wait<View> {
@@ -55,7 +59,7 @@ export class Actions<View> {
     this.outbox.withdrawRemark();
     if (checksGuardAction(plan) && hasError(node.failures)) {
       this.#messages.show(node);
-      return 'over';
+      return 'local';
     }
     return this.#act(press, action);
   }
@@ -116,6 +120,7 @@ export class Actions<View> {
         return this.#raise(press, resolved, paths);
       }
       runFunctionAction(tree, press, action.call, evaluator);
+      if (targetOf(action.call)) return 'local';
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       if (error instanceof PendingValue) void this.#pressAfter(press, {until: error.until, paths});
@@ -140,7 +145,7 @@ export class Actions<View> {
     const pending = this.pendingValues.find(carried);
     if (pending) {
       void this.#pressAfter(press, {...pending, paths});
-      return 'heldBack';
+      return 'waiting';
     }
     const failing = this.#messages.showFailing(carried);
     if (failing) {
