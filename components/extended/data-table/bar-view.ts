@@ -1,6 +1,7 @@
 // What stands around a table's box: its title, its search, and the counts.
 import {html, nothing, type TemplateResult} from 'lit';
 import {ignoreEnter} from '../../../src/util/dom/submit-key.js';
+import type {TickCounts} from './selecting.js';
 import {tableLabel} from './table-labels.js';
 
 export interface BarView {
@@ -11,7 +12,7 @@ export interface BarView {
   rowCount: number;
   /** Set while a search is made. */
   matchCount?: number;
-  tickedCount: number;
+  ticks: TickCounts;
   /** Set if it has a search box. */
   onSearch?(query: string): void;
 }
@@ -31,6 +32,15 @@ export function renderNote(
 ): TemplateResult | typeof nothing {
   if (shown === total) return nothing;
   return html`<div class="note">${countText(label, shown, total, locale)}</div>`;
+}
+
+/** Rows that are out of sight are still sent. Under the table, this has room and moves no row. */
+export function renderHiddenTicks({ticked, hidden}: TickCounts, locale: string): TemplateResult {
+  const counts = {count: ticked.toLocaleString(locale), hidden: hidden.toLocaleString(locale)};
+  const note = html`<div class="note hidden-ticks">
+    <bdi>${tableLabel(locale, 'hiddenSelectedRows', counts)}</bdi>
+  </div>`;
+  return html`<div aria-live="polite" aria-atomic="true">${hidden ? note : nothing}</div>`;
 }
 
 function renderSearch({name, locale, onSearch}: BarView): TemplateResult {
@@ -53,10 +63,10 @@ function renderSearch({name, locale, onSearch}: BarView): TemplateResult {
   </div>`;
 }
 
-function statusOf({rowCount, matchCount, tickedCount, locale}: BarView): TemplateResult[] {
+function statusOf({rowCount, matchCount, ticks, locale}: BarView): TemplateResult[] {
   const counts = [
     matchCount !== undefined && countText('matchingRows', matchCount, rowCount, locale),
-    tickedCount > 0 && countText('selectedRows', tickedCount, rowCount, locale),
+    ticks.ticked > 0 && countText('selectedRows', ticks.ticked, ticks.total, locale),
   ];
   return counts.filter(Boolean).map((text) => html`<div><bdi>${text}</bdi></div> `);
 }

@@ -53,6 +53,11 @@ export const barStyles = css`
     text-align: end;
   }
 
+  .note.hidden-ticks {
+    color: var(--_text);
+    font-weight: var(--_weight-label);
+  }
+
   .status div {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -1,6 +1,7 @@
 import {
   html,
   LitElement,
+  nothing,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
@@ -13,7 +14,7 @@ import {runInTurn, runLater} from '../../../src/util/scheduler.js';
 import {Printing} from '../../base/printing.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
 import {emit, type Accessibility, type ButtonState, type ComponentState} from '../../contract.js';
-import {renderBar, renderNote} from './bar-view.js';
+import {renderBar, renderHiddenTicks, renderNote} from './bar-view.js';
 import {cellText} from './cell-text.js';
 import type {Column} from './column.js';
 import {followRows} from './follow-rows.js';
@@ -229,13 +230,14 @@ export class A2uiDataTable extends LitElement {
     const {data, order, reader} = this.#model;
     const {locale} = reader;
     const name = this.accessibility?.label || this.title || tableLabel(locale, 'table');
+    const ticks = this.#selecting.counts;
     const bar = renderBar({
       title: this.title,
       name,
       locale,
       rowCount: data.rows.length,
       matchCount: this.query.trim() ? order.length : undefined,
-      tickedCount: this.#selecting.count,
+      ticks,
       onSearch: this.searchable ? (query) => this.#search(query) : undefined,
     });
     const emptyText = data.rows.length
@@ -258,7 +260,8 @@ export class A2uiDataTable extends LitElement {
         ${this.#renderTable(name)}
         <div class="empty" part="table-empty" ?hidden=${order.length > 0}>${emptyText}</div>
       </div>
-      ${renderNote('someColumns', {shown: data.columns.length, total: data.columnCount}, locale)}`;
+      ${renderNote('someColumns', {shown: data.columns.length, total: data.columnCount}, locale)}
+      ${this.#selecting.isOffered ? renderHiddenTicks(ticks, locale) : nothing}`;
   }
 
   #renderTable(name: string): TemplateResult {

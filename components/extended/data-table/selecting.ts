@@ -17,6 +17,14 @@ interface Host extends ReactiveElement {
   disabled?: boolean;
 }
 
+export interface TickCounts {
+  readonly ticked: number;
+  /** The ticked rows that the search or a `filter` hides. */
+  readonly hidden: number;
+  /** All rows, shown or not. */
+  readonly total: number;
+}
+
 const NO_ROWS: readonly Value[] = [];
 
 /** Connects a table's tick boxes with its `selection`. */
@@ -38,8 +46,13 @@ export class Selecting implements ReactiveController {
     return this.#host.selection !== undefined || this.#host.agentValue !== undefined;
   }
 
-  get count(): number {
-    return this.#selection.count;
+  get counts(): TickCounts {
+    const {count} = this.#selection;
+    return {
+      ticked: count,
+      hidden: count - this.#selection.countAmong(this.#order),
+      total: this.#host.wholeList?.rows.length ?? this.#model.data.rows.length,
+    };
   }
 
   hostUpdate(): void {

@@ -78,6 +78,12 @@ export class Selection {
     return this.#tickedIds.has(this.#ids[index]);
   }
 
+  countAmong(indexes: readonly number[]): number {
+    if (!this.count) return 0;
+    const ids = indexes.filter((index) => this.isTicked(index)).map((index) => this.#ids[index]);
+    return new Set(ids).size;
+  }
+
   stateOf(indexes: readonly number[]): 'none' | 'some' | 'all' {
     if (!indexes.some((index) => this.isTicked(index))) return 'none';
     return indexes.every((index) => this.isTicked(index) || !this.canTick(index)) ? 'all' : 'some';

@@ -30,6 +30,7 @@ function showTicks(rows, props, data) {
 const table = (page) => page.find('a2ui-data-table');
 const box = (page, name) => page.find(`[aria-label="Select ${name}"]`);
 const ticked = (page) => page.findAll('tbody :checked').map((each) => each.ariaLabel.slice(7));
+const hiddenTicks = (page) => page.findAll('.hidden-ticks').map(visibleText)[0];
 
 async function tick(page, ...names) {
   for (const name of names) {
@@ -130,7 +131,21 @@ describe('DataTable’s selection', () => {
     await tick(page, 'Apple');
     await page.type(page.find('input'), 'fig');
     await tick(page, 'Fig');
+    expect(status(page)).to.equal('2 of 4 selected');
+    expect(hiddenTicks(page)).to.equal('2 selected, 1 of them not shown');
     expect(await sentIds(page)).to.eql(['a', 'f']);
+  });
+
+  it('says how many ticked rows its search hides, for as long as it does', async () => {
+    const page = await showTicks(FRUIT, {searchable: true});
+    await tick(page, 'Apple', 'Pear', 'Fig');
+    await search(page, 'fig');
+    expect(hiddenTicks(page)).to.equal('3 selected, 2 of them not shown');
+    await search(page, 'p');
+    expect(hiddenTicks(page)).to.equal('3 selected, 1 of them not shown');
+    await sendKeys({press: 'Backspace'});
+    await table(page).updateComplete;
+    expect(hiddenTicks(page)).to.equal(undefined);
   });
 
   it('keeps a tick with its row when the rows have no ids', async () => {
