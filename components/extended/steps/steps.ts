@@ -91,7 +91,6 @@ export class A2uiSteps extends LitElement implements ComponentState {
   hiddenSlots?: readonly string[];
   /** The index of the step that the person is at. While that is hidden, another stands in. */
   private place = 0;
-  #reached = 0;
   #shown: readonly Panel[] = [];
 
   /** Goes to the step that holds this slot, at once. */
@@ -109,9 +108,7 @@ export class A2uiSteps extends LitElement implements ComponentState {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('steps')) {
       this.place = followPlace(this.place, changed.get('steps'), this.steps);
-      this.#reached = followPlace(this.#reached, changed.get('steps'), this.steps);
     }
-    this.#reached = Math.max(this.#reached, this.place);
     this.#shown = panelsOf('steps', this.steps, this.hiddenSlots).filter(isShown);
   }
 
@@ -122,7 +119,7 @@ export class A2uiSteps extends LitElement implements ComponentState {
     const locale = localeOf(this);
     const previous = steps[steps.indexOf(present) - 1];
     const onChoose = (step: Panel): void => this.#goTo(step);
-    return html`${renderTrail({steps, present, reached: this.#reached, locale, onChoose})}
+    return html`${renderTrail({steps, present, locale, onChoose})}
       <div @keydown=${this.#onKeyDown}>
         ${repeat(
           steps,

@@ -16,8 +16,6 @@ const LONGEST_LINE = 20;
 export interface Trail {
   readonly steps: readonly Panel[];
   readonly present: Panel;
-  /** The index of the furthest step that the person has been at. */
-  readonly reached: number;
   readonly locale: string;
   onChoose(step: Panel): void;
 }
@@ -30,7 +28,7 @@ function widthFor(steps: readonly Panel[]): number | undefined {
 }
 
 function renderStep(step: Panel, number: number, trail: Trail): TemplateResult {
-  const {present, reached, locale} = trail;
+  const {present, locale} = trail;
   const isPresent = step === present;
   const isDone = step.index < present.index;
   const content = html`<span class="number" part="step-number">
@@ -38,16 +36,15 @@ function renderStep(step: Panel, number: number, trail: Trail): TemplateResult {
     </span>
     <bdi class="title">${labelText(step.title)}</bdi>
     ${isDone ? html`<span class="visually-hidden">${stepLabel(locale, 'stepDone')}</span>` : nothing}`;
-  const canBeChosen = isDone || (!isPresent && step.index <= reached);
   return html`<li
     class=${isDone ? 'done' : nothing}
     part=${isPresent ? 'step step-current' : 'step'}
     aria-current=${isPresent ? 'step' : nothing}
   >
     ${
-      canBeChosen
-        ? html`<button class="stop" @click=${() => trail.onChoose(step)}>${content}</button>`
-        : html`<span class="stop">${content}</span>`
+      isPresent
+        ? html`<span class="stop">${content}</span>`
+        : html`<button class="stop" @click=${() => trail.onChoose(step)}>${content}</button>`
     }
   </li>`;
 }

@@ -109,12 +109,8 @@ describe('Steps', () => {
     expect(place(page)).to.equal('Step 2 of 3 City');
   });
 
-  it('lets the person revisit steps, but not jump over one that fails', async () => {
+  it('lets the person choose any step, but not jump over one that fails', async () => {
     const page = await showSteps(FILLED);
-    await chooseStep(page, 2);
-    expect(place(page)).to.equal('Step 1 of 3 Name');
-    await goToEnd(page);
-    await chooseStep(page, 0);
     await chooseStep(page, 2);
     expect(place(page)).to.equal('Step 3 of 3 Review');
     await chooseStep(page, 0);
