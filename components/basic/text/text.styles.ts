@@ -9,6 +9,14 @@ const ownDirection = css`
   text-align: match-parent;
 `;
 
+/** In large type, a compound can be wider than a phone. Shorter words stay whole. */
+const hyphenatedLongWords = css`
+  hyphens: auto;
+  hyphenate-limit-chars: 16 5 5;
+  -webkit-hyphenate-limit-before: 7;
+  -webkit-hyphenate-limit-after: 6;
+`;
+
 // Colour is inherited, so that text is readable on whatever holds it, such as a primary Button.
 export const hostStyles = css`
   :host {
@@ -37,6 +45,7 @@ export const hostStyles = css`
     font-size: 1em;
     font-weight: var(--_weight-heading, 600);
     line-height: 1.25;
+    ${hyphenatedLongWords}
   }
 
   :host::part(h1) {

@@ -35,7 +35,13 @@ export const statCardStyles = css`
     max-width: 100%;
   }
 
+  /* A unit moves to the next line whole, or else shrinks with its figure. */
+  .measure {
+    overflow-wrap: normal;
+  }
+
   .unit {
+    line-height: 1;
     color: var(--_muted);
     font-size: 0.6em;
     font-weight: var(--_weight-label);

@@ -110,7 +110,10 @@ export class A2uiStatCard extends LitElement {
     // Words such as "Unknown" take no unit. A long one may go to the next line.
     const unit = ENDS_IN_A_DIGIT.test(toText(this.value)) && unitSuffix(this).replace(/^\s/, ' ');
     if (!figure || !unit) return figure;
-    return html`<bdi>${figure}<span class="unit" part="stat-unit">${unit}</span></bdi>`;
+    const gap = unit.startsWith('/') ? html`<wbr />` : nothing;
+    return html`<bdi class="measure"
+      >${figure}${gap}<span class="unit" part="stat-unit">${unit}</span></bdi
+    >`;
   }
 
   #renderFigure(locale: string): TemplateResult | undefined {

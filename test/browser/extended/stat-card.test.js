@@ -141,4 +141,11 @@ describe('StatCard', () => {
       expect(badge.classList[1]).to.equal(tone);
     });
   }
+
+  it('moves a unit to the next line whole', async () => {
+    const page = await showCard({value: 130.333, unit: '/month'}, 'lang="en" style="width: 162px"');
+    const value = page.find('[part=stat-value]');
+    expect(boxOf(value, '/').top).to.equal(boxOf(value, 'h').top);
+    expect(boxOf(value, 'h').right).to.be.at.most(value.getBoundingClientRect().right);
+  });
 });
