@@ -1,4 +1,6 @@
-import {css} from 'lit';
+import {css, unsafeCSS} from 'lit';
+import {HAS_ROWS} from '../base/row-marks.js';
+import {whenStacked} from '../basic/row/layouts.styles.js';
 
 const cardInLine = css`:is(a2ui-carousel, a2ui-grid, a2ui-row, a2ui-list[data-direction]) > a2ui-card`;
 // prettier-ignore
@@ -6,6 +8,9 @@ const boxedField = css`:is(a2ui-text-field, a2ui-number-field, a2ui-select, a2ui
 
 // prettier-ignore
 const markedCard = css`a2ui-card[data-tone]:not([data-tone='neutral'])`;
+
+// prettier-ignore
+const repeatedFields = css`[${unsafeCSS(HAS_ROWS)}]:is(a2ui-column, a2ui-list:not([data-direction])) > a2ui-row[data-layout~='fields']`;
 
 /** Where there is little room, a table closes up, and one that holds much gets smaller type. */
 const smallerTable = css`
@@ -37,6 +42,8 @@ export const neighbourStyles = css`
     margin-top: calc(var(--_space) / -3);
   }
 
+  /* A title with a badge is spaced as the bare titles of the Cards beside it are. */
+  ${cardInLine} > a2ui-column > a2ui-row:first-child:not([data-layout], [data-has-button]) + a2ui-text,
   a2ui-column > a2ui-text + a2ui-text {
     margin-top: calc(var(--_space) * -5 / 6);
   }
@@ -69,6 +76,28 @@ export const neighbourStyles = css`
   /* A number stays near the buttons that step it. */
   :is(a2ui-column, a2ui-fieldset) > a2ui-number-field {
     max-width: min(100%, 24rem);
+  }
+
+  /* Fields that stack are as far apart as those of the Column around them. */
+  a2ui-column:not([${unsafeCSS(HAS_ROWS)}]) > a2ui-row[data-layout='fields'] {
+    row-gap: calc(var(--_space) * 4 / 3);
+  }
+
+  /* Once a template's fields stack, a rule parts its rows. A border could not follow the width. */
+  ${repeatedFields}:not(:last-child) {
+    padding-bottom: ${whenStacked(css`var(--_space) * 4 / 3`)};
+    background: linear-gradient(var(--_border) 0 0) bottom / ${whenStacked(css`100%`)}
+      var(--_border-width) no-repeat;
+    print-color-adjust: exact;
+  }
+
+  /* In those rows, numbers and dates share a line, and leave the free width to text. */
+  ${repeatedFields} > :is(a2ui-number-field, a2ui-date-time-input):not([style]) {
+    flex-basis: 7rem;
+  }
+
+  ${repeatedFields} > a2ui-text-field:not([style]) {
+    flex-grow: 4;
   }
 
   /* An icon stays close to its words, while groups stand apart. */

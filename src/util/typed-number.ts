@@ -87,8 +87,18 @@ export function readTypedNumber(
   return digits ? (sign === '-' ? sign : '') + digits + exponent : undefined;
 }
 
-/** The reverse, in Latin digits and ungrouped, since it may be a year or an id. Other text stays. */
+/** What a language writes for each digit, and for the point. */
+const ownCharacters = memoize((locale): Partial<Record<string, string>> => {
+  const latin = '1234567890.5';
+  const own = [...new Intl.NumberFormat(locale, {useGrouping: false}).format(Number(latin))];
+  // Some numerals, such as the Chinese, are not read back as digits.
+  if (readTypedNumber(own.join(''), locale) !== latin) return {'.': latinMarks(locale).decimal};
+  return Object.fromEntries([...latin].map((character, index) => [character, own[index]]));
+});
+
+/** The reverse, in the language's digits. Ungrouped, since it may be a year. Other text stays. */
 export function writeTypedNumber(value: string, locale: string): string {
   if (!JSON_SPELLING.test(value)) return value;
-  return value.replace('.', () => latinMarks(locale).decimal);
+  const own = ownCharacters(locale);
+  return value.replace(/[\d.]/g, (character) => own[character] ?? character);
 }

@@ -1,5 +1,5 @@
 // Gives each Row the layout that suits what it holds: once for all changes of a task, before paint.
-import {childrenOf, hasStepper, isButton, isCheckBox, isField, weightOf} from './kinds.js';
+import {childrenOf, hasStepper, isButton, isCheckBox, isField, isRow, weightOf} from './kinds.js';
 import type {Layout, LayoutRow} from './layout.js';
 import {arePanels, panelLayout} from './panels.js';
 import {isSizeWatched, stopWatchingSize, watchSize} from './size-watcher.js';
@@ -63,4 +63,9 @@ function chooseLayouts(): void {
 export function chooseLayoutSoon(row: LayoutRow): void {
   if (!dueRows.size) queueMicrotask(chooseLayouts);
   dueRows.add(row);
+}
+
+/** A field needs more or less room than it did, which may widen its column. */
+export function noteNewRoom({parentElement}: Element): void {
+  if (parentElement && isRow(parentElement)) chooseLayoutSoon(parentElement as LayoutRow);
 }

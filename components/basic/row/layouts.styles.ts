@@ -1,4 +1,4 @@
-import {css, unsafeCSS} from 'lit';
+import {css, type CSSResult, unsafeCSS} from 'lit';
 import {MOST_COLUMNS} from './table-line.js';
 
 // Weights are inline styles. Where a layout has taken them into account, it overrides them.
@@ -8,7 +8,7 @@ const cellRules = Array.from({length: MOST_COLUMNS}, (_, index) => {
   return `:host([data-layout~='table']) ::slotted(:nth-child(${position})) {
     order: var(--_order-${position});
     flex: var(--_flex-${position}) !important;
-    min-width: clamp(var(--_stacked), var(--_least-${position}), 100%);
+    min-width: clamp(var(--_stacked) * var(--_stacked-share), var(--_least-${position}), 100%);
   }`;
 });
 
@@ -22,7 +22,20 @@ const tableStyles = css`
   }
 
   :host([data-layout~='table']) ::slotted(*) {
+    --_stacked-share: 1;
     max-width: 100%;
+  }
+
+  /* Where fields stack, short ones share a line, and words leave room for a button. */
+  :host([data-layout~='table']) ::slotted(a2ui-text) {
+    --_stacked-share: 0.6;
+  }
+
+  :host([data-layout~='table'])
+    ::slotted(
+      :is(a2ui-number-field, a2ui-date-time-input, a2ui-button, a2ui-modal, a2ui-icon, a2ui-badge)
+    ) {
+    --_stacked-share: 0;
   }
 
   /* Lines fill from the last cell, so it is the names that wrap, to a line above their figures. */
@@ -103,10 +116,13 @@ const stepperStyles = css`
   }
 `;
 
-// `--_stacked` leaps from nothing to the whole width as the Row gets too narrow.
+/** Leaps from nothing to `size` as `100%` gets too narrow for fields side by side. */
+export const whenStacked = (size: CSSResult): CSSResult =>
+  css`clamp(0px, (27rem - 100%) * 9999, ${size})`;
+
 const stackingStyles = css`
   :host([data-layout~='fields']) {
-    --_stacked: clamp(0px, (27rem - 100%) * 9999, 100%);
+    --_stacked: ${whenStacked(css`100%`)};
   }
 
   :host([data-layout='fields'])

@@ -39,6 +39,11 @@ export const rowStyles = css`
     flex: 1 1 10rem;
   }
 
+  /* A number is never cut short. */
+  ::slotted(a2ui-number-field) {
+    min-width: auto;
+  }
+
   /* Stars stand apart from what follows, which may be more stars. */
   ::slotted(a2ui-rating:not(:last-child)) {
     margin-inline-end: calc(var(--_space) / 2);

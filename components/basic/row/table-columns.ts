@@ -38,7 +38,9 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((all, one) =>
 const comfortOf = ({least, most}: Room): number => Math.max(least, Math.min(most, COMFORTABLE));
 const hasWeights = (columns: readonly TableColumn[]): boolean =>
   columns.some(({weight}) => weight > 0);
-const isTypedIn = ({kind}: TableColumn): boolean => kind === 'field' || kind === 'stepper';
+const isFieldColumn = ({kind}: TableColumn): boolean => kind === 'field' || kind === 'shortField';
+const isTypedIn = (column: TableColumn): boolean =>
+  isFieldColumn(column) || column.kind === 'stepper';
 const hasKind = (columns: readonly TableColumn[], wanted: Cell['kind']): boolean =>
   columns.some(({kind}) => kind === wanted);
 
@@ -57,10 +59,14 @@ function withImpliedWeight(columns: readonly TableColumn[]): readonly TableColum
 function tracksFor(columns: readonly TableColumn[], isCentred: boolean): Track[] {
   const isGrid = isCentred || columns.every(({kind}) => kind === 'block');
   const nameIndex = nameIndexOf(columns);
-  const hasFields = hasKind(columns, 'field');
+  const hasFields = columns.some(isFieldColumn);
+  const textFieldShare = hasKind(columns, 'shortField') ? 3 : 1;
+  // Words after a field, such as a line's amount, are not its name.
+  const isNamed = !columns.slice(0, nameIndex).some(isFieldColumn);
   return columns.map(({kind, room, weight}, index) => {
     const least = hasFields ? comfortOf(room) : room.least;
-    if (weight || kind === 'field') return {grow: weight || 1, least};
+    if (weight || kind === 'shortField') return {grow: weight || 1, least};
+    if (kind === 'field') return {grow: textFieldShare, least};
     if (kind === 'picture') return {grow: 0, least: undefined};
     if (kind === 'stepper' || (kind === 'control' && isBrief(room))) {
       return {grow: 0, least: room.most};
@@ -68,7 +74,7 @@ function tracksFor(columns: readonly TableColumn[], isCentred: boolean): Track[]
     if (hasWeights(columns)) return {grow: 0, least: comfortOf(room)};
     if (isGrid) return {grow: 1, least};
     if (index === 0 && nameIndex > 0) return {grow: 0, least};
-    return {grow: index === nameIndex || !isBrief(room) ? 2 : 1, least};
+    return {grow: (isNamed && index === nameIndex) || !isBrief(room) ? 2 : 1, least};
   });
 }
 
@@ -98,7 +104,7 @@ export function tableLayout(
   const traits = ['table'];
   if (isCentred) traits.push('centred');
   if (isDense(columns, tracks)) traits.push('dense');
-  if (columns.filter(({kind}) => kind === 'field').length > 1) traits.push('fields');
+  if (columns.filter(isFieldColumn).length > 1) traits.push('fields');
   const last = columns.length - 1;
   // Wrapping at the start would leave a picture alone on a line, or a tick box in place of a button.
   const isFramed = columns[0].kind === 'control' && columns[last].kind === 'control';

@@ -10,6 +10,7 @@ import {
   isField,
   isImage,
   isMark,
+  isNumberField,
   isText,
   weightOf,
 } from './kinds.js';
@@ -21,10 +22,16 @@ export const MOST_COLUMNS = 8;
 const FEWEST_COLUMNS = 3;
 /** In `ch`. */
 const FIELD_WIDTHS = {text: 15, date: 17, dateAndTime: 27};
+/** In `ch`: a NumberField's padding and buttons, and the least room for its digits. */
+const NUMBER_FRAME = 10.6;
+const FEWEST_DIGITS = 3;
 
 export interface Cell {
-  /** A picture keeps its size, and a control has no use for more room, nor has a stepper. A block is a Column. */
-  readonly kind: 'words' | 'block' | 'field' | 'stepper' | 'control' | 'picture';
+  /**
+   * A picture keeps its size, and a control has no use for more room, nor has a stepper. A short
+   * field, of a number or a date, has little. A block is a Column.
+   */
+  readonly kind: 'words' | 'block' | 'field' | 'shortField' | 'stepper' | 'control' | 'picture';
   readonly words: string;
   readonly room: Room;
   readonly weight: number;
@@ -40,6 +47,7 @@ export interface Line {
 
 function kindOf(element: Element, {least, most}: Room): Cell['kind'] {
   if (isImage(element)) return 'picture';
+  if (isNumberField(element) || isDate(element)) return 'shortField';
   if (isField(element)) return 'field';
   if (isButton(element) || isBadge(element) || (isMark(element) && least === most)) {
     return 'control';
@@ -47,16 +55,22 @@ function kindOf(element: Element, {least, most}: Room): Cell['kind'] {
   return isColumn(element) ? 'block' : 'words';
 }
 
+function roomForNumber(field: Element & {characters?: number; unit?: string}): Room {
+  const {characters = 0, unit} = field;
+  const width = NUMBER_FRAME + Math.max(characters, FEWEST_DIGITS) + (unit ? unit.length + 2 : 0);
+  return {least: width, most: width};
+}
+
 function roomForField(field: Element): Room {
+  if (isNumberField(field)) return roomForNumber(field);
   const {enableDate, enableTime} = field as A2uiDateTimeInput;
   const kind = enableDate === enableTime ? 'dateAndTime' : 'date';
   const width = FIELD_WIDTHS[isDate(field) ? kind : 'text'];
   return {least: width, most: width};
 }
 
-function readStepper({unit = ''}: Element & {unit?: string}): Cell {
-  const width = FIELD_WIDTHS.text + unit.length;
-  return {kind: 'stepper', words: '', room: {least: width, most: width}, weight: 0};
+function readStepper(field: Element): Cell {
+  return {kind: 'stepper', words: '', room: roomForNumber(field), weight: 0};
 }
 
 /** Undefined for what no table holds, such as a chart. */

@@ -1,9 +1,13 @@
 import {css} from 'lit';
 
 export const numberFieldStyles = css`
+  .box {
+    min-width: 7.5em;
+  }
+
   .box input {
     width: calc(var(--_characters) * 1ch + 1.25em);
-    min-width: 3.5em;
+    min-width: 3em;
     padding-inline-end: 0.5em;
     font-variant-numeric: tabular-nums;
     /* A sign stays before its digits in any page. */

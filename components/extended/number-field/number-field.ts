@@ -8,6 +8,7 @@ import {EntryElement} from '../../base/entry-element.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import {glyph, glyphStyles} from '../../basic/icon/glyph.js';
+import {noteNewRoom} from '../../basic/row/choose-layouts.js';
 import {
   numberFault,
   numberInputMode,
@@ -18,6 +19,7 @@ import {emit} from '../../contract.js';
 import {fieldBoxStyles} from '../field-box.styles.js';
 import {keepFocus} from '../keep-focus.js';
 import {numberFieldStyles} from './number-field.styles.js';
+import {withStepDecimals} from './step-decimals.js';
 import {type Direction, stepNumber} from './step-number.js';
 
 const label = defineLabels({
@@ -63,6 +65,7 @@ export class A2uiNumberField extends EntryElement {
   step?: number;
   unit?: string;
   placeholder?: string;
+  #shownCharacters: number | undefined;
 
   protected override get control(): HTMLInputElement | undefined {
     return super.control as HTMLInputElement | undefined;
@@ -84,11 +87,12 @@ export class A2uiNumberField extends EntryElement {
     return toExact(spelt) ?? spelt;
   }
 
-  /** How many the box asks room for, where it is no wider than it needs. */
-  get #characters(): number {
-    const limit = this.max === undefined ? USUAL_CHARACTERS : toText(this.max).length;
-    const lengths = [this.value, this.placeholder].map((text) => toText(text).length);
-    return Math.min(Math.max(limit, ...lengths), MOST_CHARACTERS);
+  /** How many the box asks room for. A Row reads it too. */
+  get characters(): number {
+    const {max, step} = this;
+    const limit = max === undefined ? USUAL_CHARACTERS : withStepDecimals(max, step).length;
+    const texts = [withStepDecimals(this.value, step), this.control?.value, this.placeholder];
+    return Math.min(Math.max(limit, ...texts.map((text) => toText(text).length)), MOST_CHARACTERS);
   }
 
   protected override render(): TemplateResult {
@@ -98,7 +102,6 @@ export class A2uiNumberField extends EntryElement {
       <div class="control box" part="input" @mousedown=${keepFocus}>
         <input
           id="control"
-          .style=${`--_characters: ${this.#characters}`}
           role="spinbutton"
           autocomplete="off"
           spellcheck="false"
@@ -113,6 +116,7 @@ export class A2uiNumberField extends EntryElement {
           })}
           @input=${this.#onInput}
           @change=${this.#showValue}
+          @blur=${() => this.requestUpdate()}
           @keydown=${this.#onKeyDown}
         />
         ${unit ? html`<bdi id="unit" part="unit" @click=${() => this.focus()}>${unit}</bdi>` : nothing}
@@ -138,13 +142,33 @@ export class A2uiNumberField extends EntryElement {
   /** The value has no binding, since text such as `1.` or `-0` must stay while it is being typed. */
   protected override updated(): void {
     if ((this.value ?? null) !== this.#shownValue) this.#showValue();
+    if (this.shadowRoot?.activeElement !== this.control) this.#addDecimals();
+    this.#fitBox();
     super.updated();
+  }
+
+  #addDecimals(): void {
+    const {control} = this;
+    if (!control) return;
+    const locale = localeOf(this);
+    const shown = valueOfNumberText(control.value, locale);
+    const padded = withStepDecimals(shown, this.step);
+    if (padded !== shown) control.value = numberText(padded, '', locale);
+  }
+
+  #fitBox(): void {
+    const {characters} = this;
+    if (characters === this.#shownCharacters) return;
+    this.control?.style.setProperty('--_characters', String(characters));
+    if (this.#shownCharacters !== undefined) noteNewRoom(this);
+    this.#shownCharacters = characters;
   }
 
   #showValue(): void {
     const {control} = this;
     if (!control) return;
-    const text = numberText(toText(this.value), control.value, localeOf(this));
+    const spelt = withStepDecimals(this.value, this.step);
+    const text = numberText(spelt, control.value, localeOf(this));
     if (control.value !== text) control.value = text;
   }
 
@@ -175,6 +199,7 @@ export class A2uiNumberField extends EntryElement {
 
   #onInput(): void {
     this.#commit(this.#shownValue);
+    this.#fitBox();
     this.reviewFault();
   }
 

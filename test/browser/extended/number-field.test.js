@@ -83,4 +83,38 @@ describe('NumberField', () => {
     expect(await page.sent()).to.equal(2);
     expect(await violationsIn(page.element)).to.deep.equal([]);
   });
+
+  const shown = [
+    ['de', 0.01, 12.1, '12,10'],
+    ['en', 0.01, 12, '12.00'],
+    ['en', 0.5, 2, '2.0'],
+    ['en', 1e-9, 2, '2'],
+    ['ar-EG', 0.01, 119.9, '١١٩٫٩٠'],
+    ['ar-MA', undefined, 119.9, '119,9'],
+    ['zh-u-nu-hanidec', undefined, 1.5, '1.5'],
+  ];
+  for (const [lang, step, value, text] of shown) {
+    it(`shows ${value} as ${text} in ${lang} with a step of ${step}, and sends it as it is`, async () => {
+      const page = await showNumber({step}, value, lang);
+      expect(page.control().value).to.equal(text);
+      expect(await page.sent()).to.equal(value);
+    });
+  }
+
+  it('adds the decimals of its step once it is left, and rounds nothing', async () => {
+    const page = await showNumber({step: 0.01});
+    await page.type(page.control(), '12.1');
+    expect(page.control().value).to.equal('12.1');
+    expect(await page.sent()).to.equal(12.1);
+    expect(page.control().value).to.equal('12.10');
+    await page.send(setData('/value', 1.234));
+    expect(page.control().value).to.equal('1.234');
+  });
+
+  it('keeps to the digits of the language when it steps', async () => {
+    const page = await showNumber({step: 0.01}, undefined, 'ar-EG');
+    await page.type(page.control(), '١٢٫٥');
+    await press('ArrowUp');
+    expect(page.control().value).to.equal('١٢٫٥١');
+  });
 });
