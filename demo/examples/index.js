@@ -25,7 +25,7 @@ export const groups = {
       about: 'A file upload. Here the files stay in the page, and only references are sent.',
     },
   ],
-  // These are compiled from model-written replies to the requests in corpus/requests.
+  // These are compiled from model-written replies to the requests in corpus/requests, and then edited.
   'Everyday screens': [
     {
       id: 'contact',
