@@ -24,6 +24,10 @@ export interface ActionData extends ActionValues {
   /** The whole values are in the request's `obscured`, and nowhere else. */
   lacksSecrets?: boolean;
   language?: string;
+  /** The id of the last message that the page had. */
+  follows?: string;
+  /** It only tells of a change of a value. */
+  isChange?: boolean;
 }
 
 /** Closes an answer. One that was stopped or has failed has none. */

@@ -3,12 +3,14 @@ import type {FinishReason, UIMessageChunk} from 'ai';
 import type {EndData} from '../../protocol/chat-parts.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import type {Message} from '../../protocol/messages.js';
+import {ENGLISH, type Sayings} from '../conversation/sayings.js';
 import type {LiveReply} from '../conversation/turn-request.js';
 import type {Relay} from '../generation/model-call.js';
 import {toJson} from '../generation/tool-log.js';
 import type {Part} from '../parts.js';
 import {maskParts} from '../secrets/mask-parts.js';
 import {Mask} from '../secrets/mask.js';
+import {joinPieces, type Step} from './answer-rounds.js';
 import type {SignedSurfaces} from './signed-surfaces.js';
 import {SurfacePart} from './surface-part.js';
 
@@ -16,16 +18,28 @@ import {SurfacePart} from './surface-part.js';
 export class AnswerWriter implements LiveReply, Relay {
   /** Hides the obscured values of the action that is being answered. */
   mask = new Mask([]);
-  readonly #send: (chunk: UIMessageChunk) => void;
+  sayings: Sayings = ENGLISH;
+  readonly #emit: (chunk: UIMessageChunk) => void;
+  readonly #steps: (Step | SurfacePart)[] = [];
   readonly #surfaces: SignedSurfaces;
   readonly #parts = new Map<string, SurfacePart>();
   #textId: string | undefined;
   #finishReason: FinishReason | undefined;
 
   constructor(send: (chunk: UIMessageChunk) => void, surfaces: SignedSurfaces) {
-    this.#send = send;
+    this.#emit = send;
     this.#surfaces = surfaces;
     send({type: 'start'});
+  }
+
+  /** What has been written, in a form for `replay`. */
+  get steps(): Step[] {
+    const shown = new Set(this.#parts.values());
+    const pieces = this.#steps.flatMap((step): Step[] => {
+      if (!(step instanceof SurfacePart)) return [step];
+      return shown.has(step) ? [{type: 'surface', messages: step.messages}] : [];
+    });
+    return joinPieces(pieces);
   }
 
   readonly open: Relay['open'] = (result) => result.toUIMessageStream({sendSources: true});
@@ -58,6 +72,13 @@ export class AnswerWriter implements LiveReply, Relay {
     this.#textId = undefined;
   }
 
+  replay(steps: readonly Step[]): void {
+    for (const step of steps) {
+      if (step.type === 'surface') this.write({messages: step.messages});
+      else this.#emit(step);
+    }
+  }
+
   finish(end: EndData): void {
     this.endText();
     for (const part of this.#parts.values()) {
@@ -72,6 +93,19 @@ export class AnswerWriter implements LiveReply, Relay {
     this.endText();
     for (const part of this.#parts.values()) part.close({messages: []});
     this.#parts.clear();
+  }
+
+  /** A provider's error may hold keys or prompts, so the client is told no cause. */
+  fail({isStopped, didNothing}: {isStopped: boolean; didNothing?: boolean}): void {
+    this.breakOff();
+    if (didNothing) this.#send({type: 'data-a2ui-end', data: {failure: 'notSent'}});
+    if (isStopped) this.#send({type: 'abort'});
+    else this.#send({type: 'error', errorText: this.sayings.couldNotAnswer});
+  }
+
+  #send(chunk: UIMessageChunk): void {
+    this.#steps.push(chunk);
+    this.#emit(chunk);
   }
 
   #say(text: string): void {
@@ -98,7 +132,8 @@ export class AnswerWriter implements LiveReply, Relay {
 
   #newPart(surfaceId: string): SurfacePart {
     this.endText();
-    const part = new SurfacePart((data) => this.#send({type: 'data-a2ui', id: part.id, data}));
+    const part = new SurfacePart((data) => this.#emit({type: 'data-a2ui', id: part.id, data}));
+    this.#steps.push(part);
     this.#parts.set(surfaceId, part);
     return part;
   }

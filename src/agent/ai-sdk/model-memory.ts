@@ -7,6 +7,7 @@ import type {Generated} from '../generation/options.js';
 import {bindableName} from '../generation/tool-log.js';
 import type {HistoryEntry} from '../model.js';
 import {paragraphs} from '../prompt/paragraphs.js';
+import {acceptedText, triesIn} from './chat-actions.js';
 import {digestOf, type Signer} from './signer.js';
 
 type UiPart = Ai.UIMessage['parts'][number];
@@ -16,8 +17,8 @@ export interface Memory {
   readonly toolResults: JsonObject;
 }
 
-export function signAction(text: string, signer: Signer): EndData['accepted'] {
-  return {text, signature: signer.sign(['action', text])};
+export function runsInBrowser(tool: unknown): boolean {
+  return tool !== undefined && !getOwn(tool, 'execute') && getOwn(tool, 'type') !== 'provider';
 }
 
 /** What `generated` adds to `memory`. */
@@ -37,16 +38,10 @@ export function noteAnswer(generated: Generated, memory: Memory, signer: Signer)
   return {...(source && {source}), results: Object.fromEntries(results)};
 }
 
-/** A model is told only of the actions that the server has accepted, and in the server's words. */
-function partsForModel(
-  message: Ai.UIMessage,
-  answer: Ai.UIMessage | undefined,
-  signer: Signer,
-): UiPart[] {
+/** `action` is what the server has to tell of the message's action. A model hears of no other. */
+function partsForModel(message: Ai.UIMessage, action: string | undefined): UiPart[] {
   if (allDataIn(message, 'data-a2ui-action').length) {
-    const accepted = allDataIn(answer, 'data-a2ui-end').at(0)?.accepted;
-    const isProven = accepted && signer.hasSigned(['action', accepted.text], accepted.signature);
-    return isProven ? [{type: 'text', text: accepted.text}] : [];
+    return action ? [{type: 'text', text: action}] : [];
   }
   return message.parts.map((part) => {
     const source = dataOf(part, 'data-a2ui-end')?.source;
@@ -70,8 +65,7 @@ function toolResultsIn(
       .filter(([name, signature]) => signer.hasSigned(['result', name, digest], signature))
       .map(([name]) => name);
     const toolName = ai.getToolName(part);
-    const tool = getOwn(tools, toolName) as Ai.Tool | undefined;
-    if (tool && !tool.execute && tool.type !== 'provider') names.push(bindableName(toolName));
+    if (runsInBrowser(getOwn(tools, toolName))) names.push(bindableName(toolName));
     for (const name of names) results.set(name, part.output as Json);
   }
   return Object.fromEntries(results);
@@ -80,13 +74,14 @@ function toolResultsIn(
 export async function readMemory(
   ai: typeof Ai,
   messages: readonly Ai.UIMessage[],
-  context: {signer: Signer; tools: Ai.ToolSet},
+  context: {signer: Signer; tools: Ai.ToolSet; missed: ReadonlyMap<number, string>},
 ): Promise<Memory> {
-  const {signer, tools} = context;
+  const {signer, tools, missed} = context;
+  const accepted = new Map(triesIn(messages).map((each) => [each.index, acceptedText(each, signer)]));
   const told = messages
     .map((message, index) => ({
       ...message,
-      parts: partsForModel(message, messages[index + 1], signer),
+      parts: partsForModel(message, accepted.get(index) ?? missed.get(index)),
     }))
     .filter(({parts}) => parts.length > 0);
   const history = await ai.convertToModelMessages(told, {tools, ignoreIncompleteToolCalls: true});

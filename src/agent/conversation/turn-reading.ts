@@ -56,16 +56,21 @@ export class TurnReading {
     return new Mask([...this.secrets, ...prefilled]).text(text);
   }
 
-  /** It is the same for the same presses. An obscured value could be guessed from one. */
-  digestActions(): string | undefined {
+  /** It is the same for the same presses, and has their obscured values in it. */
+  get presses(): unknown[] {
     const {actions, text} = this.incoming;
-    if (!actions.length || this.secrets.length) return undefined;
     const presses = actions.map((action) => [
       action.surfaceId,
       action.sourceComponentId,
       action.name,
       action.context,
     ]);
-    return storeKey('actions', [text, presses, this.#dataModels]);
+    return [text, presses, this.#dataModels];
+  }
+
+  /** There is none with an obscured value, which could be guessed from it. */
+  digestActions(): string | undefined {
+    if (!this.incoming.actions.length || this.secrets.length) return undefined;
+    return storeKey('actions', this.presses);
   }
 }

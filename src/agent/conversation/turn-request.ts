@@ -27,6 +27,8 @@ export interface TurnRequest<Original = unknown> {
   readonly isAnswerCopied?: boolean;
   /** What the client has, if it keeps the conversation and drops a broken answer by itself. */
   readonly sent?: readonly Message[];
+  /** A tool call that was interrupted is not made again, even after `allowRetry`. */
+  readonly repeatsNoCall?: boolean;
   readonly hooks?: Pick<GenerationHooks, 'relay' | 'reservedIds'>;
 }
 

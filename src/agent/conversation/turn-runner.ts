@@ -53,7 +53,8 @@ export class TurnRunner<Original> {
     this.#permit = permit;
     this.#run = run;
     this.#preface = refusalOf(reading.incoming.refused, sayingsFor(request.message));
-    this.#toolCalls = new TurnToolCalls(toolCalls, run, new Mask(reading.secrets));
+    const mask = new Mask(reading.secrets);
+    this.#toolCalls = new TurnToolCalls(toolCalls, run, mask, request.repeatsNoCall);
     const {history, toolResults} = recollect(conversation);
     this.#history = history;
     this.#toolResults = toolResults;

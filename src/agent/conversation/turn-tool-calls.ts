@@ -13,13 +13,15 @@ export class TurnToolCalls {
   readonly #earlier: readonly ToolCall[];
   readonly #run: Run;
   readonly #mask: Mask;
+  readonly #repeatsNoCall: boolean;
   /** One list for each time that `respond` asks a model. */
   readonly #made: (readonly ToolCall[])[] = [];
 
-  constructor(earlier: readonly ToolCall[], run: Run, mask: Mask) {
+  constructor(earlier: readonly ToolCall[], run: Run, mask: Mask, repeatsNoCall = false) {
     this.#earlier = earlier;
     this.#run = run;
     this.#mask = mask;
+    this.#repeatsNoCall = repeatsNoCall;
   }
 
   get all(): ToolCall[] {
@@ -28,7 +30,8 @@ export class TurnToolCalls {
 
   /** A call that was interrupted may be made again if `respond` has said that this does no harm. */
   get #binding(): ToolCall[] {
-    return this.#earlier.filter(({output}) => output !== undefined || !this.#run.allowsRetry);
+    const mayRepeat = this.#run.allowsRetry && !this.#repeatsNoCall;
+    return this.#earlier.filter(({output}) => output !== undefined || !mayRepeat);
   }
 
   newMemory(): ToolMemory {
