@@ -1,6 +1,5 @@
 import type {Edit} from '../../engine/data/entry.js';
 import {sendableData} from '../../engine/metadata.js';
-import {traitsOf} from '../../engine/records/plan.js';
 import {readSubmission, type SavedSubmission, saveSubmission} from '../../engine/saved-surface.js';
 import type {Submission} from '../../engine/sending/submission.js';
 import type {Surface} from '../../engine/surface.js';
@@ -25,32 +24,14 @@ export function recordAction(surface: Surface, submission: Submission): ActionRe
     .map(({keys, isTyped}) => ({keys, isTyped, value: hide(valueAt(shown, keys), keys)}))
     .filter(({value}) => value !== undefined);
   const {outcome, isEdited, isSetAside, ...saved} = saveSubmission(submission);
-  return clone({...saved, entered});
+  return clone({...saved, entered, isChange: submission.isChange});
 }
 
 /** Does to a surface what the person did, up to the moment of sending. */
 export function replayAction(surface: Surface, record: ActionRecord): void {
-  const {entered, language, ...saved} = record;
+  const {entered, language, follows, ...saved} = record;
   for (const edit of clone(entered)) surface.edit(edit);
   const submission = readSubmission(surface, {...saved, outcome: 'noAnswer'});
   submission.outcome = undefined;
   surface.submissions.add(submission);
-}
-
-function firstWords(surface: Surface, id: string): string | undefined {
-  const plan = surface.records.get(id);
-  if (!plan) return undefined;
-  const own = plan.props
-    .filter(({shape}) => shape.type === 'string' && !shape.url)
-    .map(({name}) => plan.source[name]);
-  const inner = plan.edges.flatMap(({ids}) => ids).map((child) => firstWords(surface, child));
-  return [...own, ...inner].find((words) => typeof words === 'string');
-}
-
-/** What the chat shows as the person's message: the action's own words, or else its button's. */
-export function wordsOfAction(surface: Surface, {action}: ActionRecord): string | undefined {
-  const {userMessage, sourceComponentId} = action;
-  const plan = surface.records.get(sourceComponentId);
-  const isButton = plan !== undefined && traitsOf(plan)?.role === 'button';
-  return userMessage ?? (isButton ? firstWords(surface, sourceComponentId) : undefined);
 }

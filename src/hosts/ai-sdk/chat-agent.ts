@@ -7,7 +7,8 @@ import {asNotSent} from '../../transports/endpoint.js';
 import {isRefusal} from '../../transports/read-source.js';
 import {TurnQueue} from '../../transports/turn-queue.js';
 import {getOwn} from '../../util/json.js';
-import {type ActionRecord, recordAction, wordsOfAction} from './action-record.js';
+import {type ActionRecord, recordAction} from './action-record.js';
+import {wordsOfAction} from './action-words.js';
 import {isBusy, type SdkChat} from './sdk-chat.js';
 
 /** The chat, as its agent sees it. */
@@ -37,22 +38,16 @@ export class ChatAgent implements Agent {
   }
 
   async submit({id, action}: SubmittedAction): Promise<SendResult> {
-    const {surfaces, chat} = this.#host;
+    const {surfaces, language} = this.#host;
     const surface = surfaces.get(action.surfaceId);
     const submission = surface?.submissions.all.find((each) => each.id === id);
     if (!surface || !submission) return {outcome: 'notSent', cause: asNotSent('Its card is gone.')};
     const record = this.#records.get(submission) ?? recordAction(surface, submission);
     this.#records.set(submission, record);
-    const words = submission.isChange ? undefined : wordsOfAction(surface, record);
-    const isWaiting = this.#queue.size > 0 || isBusy(chat);
+    const words = wordsOfAction(surface, submission, language);
     this.sending.add(id);
     try {
-      return await this.#queue.add(async () => {
-        if (isWaiting) await this.#host.idle();
-        if (!isWaiting || !this.#host.wasStopped) return this.#send(record, submission, words);
-        const cause = new NotSentError('It was stopped while it waited for its turn.');
-        return {outcome: 'notSent', isStopped: true, cause};
-      });
+      return await this.#inTurn(() => this.#send(record, submission, words));
     } catch (cause) {
       // The app's own callbacks run inside the SDK's calls, and may throw.
       return {outcome: 'noAnswer', cause};
@@ -65,7 +60,27 @@ export class ChatAgent implements Agent {
     throw new NotSentError('An AI SDK chat carries actions, and no function calls.');
   }
 
-  async #send(record: ActionRecord, {values}: Submission, text?: string): Promise<SendResult> {
+  /** Sends words as if the person had typed them. */
+  async say(text: string): Promise<void> {
+    await this.#inTurn(async () => {
+      await this.#host.chat.sendMessage({text} as never, {body: {}});
+      await this.#host.idle();
+      return {outcome: 'answered'};
+    });
+  }
+
+  #inTurn(send: () => Promise<SendResult>): Promise<SendResult> {
+    const host = this.#host;
+    const isWaiting = this.#queue.size > 0 || isBusy(host.chat);
+    return this.#queue.add(async () => {
+      if (isWaiting) await host.idle();
+      if (!isWaiting || !host.wasStopped) return send();
+      const cause = new NotSentError('It was stopped while it waited for its turn.');
+      return {outcome: 'notSent', isStopped: true, cause};
+    });
+  }
+
+  async #send(record: ActionRecord, {values}: Submission, text: string): Promise<SendResult> {
     const host = this.#host;
     const {chat, language} = host;
     const wasOffline = !navigator.onLine;
@@ -75,8 +90,8 @@ export class ChatAgent implements Agent {
     if (last && allDataIn(last, 'data-a2ui-action').at(0)?.id === record.id) {
       await chat.regenerate({messageId: last.id, body});
     } else {
-      const action = {type: 'data-a2ui-action', data: {...record, language}};
-      const parts = text ? [{type: 'text', text}, action] : [action];
+      const data = {...record, language, follows: chat.messages.at(-1)?.id};
+      const parts = [{type: 'text', text}, {type: 'data-a2ui-action', data}];
       await chat.sendMessage({role: 'user', parts} as never, {body});
     }
     await host.idle();

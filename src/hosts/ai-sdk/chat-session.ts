@@ -1,3 +1,4 @@
+import {sayingThrough} from '../../elements/chat/saying.js';
 import {Engine} from '../../engine/engine.js';
 import type {Surface} from '../../engine/surface.js';
 import {Fault, toError} from '../../protocol/errors.js';
@@ -25,6 +26,7 @@ const sessions = new WeakMap<object, ChatSession>();
 export class ChatSession implements AgentHost {
   readonly engine = new Engine();
   readonly steps: DrawnSteps;
+  readonly say = sayingThrough((text) => this.#agent.say(text));
   chat: SdkChat;
   readonly #agent = new ChatAgent(this);
   readonly #views = new Set<PartView>();

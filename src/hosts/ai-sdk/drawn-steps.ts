@@ -29,8 +29,9 @@ export class DrawnSteps {
     this.#channel = channel;
   }
 
+  /** With those that could not be created, which show a notice. */
   surfaceIdsOf(key: string): string[] {
-    const ids = [...this.#core.surfaces.keys()];
+    const ids = [...this.#core.surfaces.keys(), ...this.#core.fallbacks.absentIds];
     return ids.filter((id) => this.#creators.get(id) === key);
   }
 
@@ -97,9 +98,10 @@ export class DrawnSteps {
     if (isCreation(message)) this.#delete(surfaceId, arrival);
     const [copy] = this.#copy([message]);
     const {errors, isRejected} = core.apply(copy, this.#channel, arrival);
-    if (isCreation(message) && !isRejected) this.#creators.set(surfaceId, key);
+    if (isRejected && !isQuiet) core.markFailed(surfaceId);
+    const isShown = !isRejected || core.fallbacks.absentIds.has(surfaceId);
+    if (isCreation(message) && isShown) this.#creators.set(surfaceId, key);
     if (isQuiet) return;
-    if (isRejected) core.markFailed(surfaceId);
     for (const error of errors) core.report(error, {channel: this.#channel, message});
   }
 

@@ -1,5 +1,6 @@
 import {html, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
+import type {SurfaceContext} from '../../../components/contract.js';
 import {surfaceParts} from '../../elements/chat/surface-parts.js';
 import {A2uiProvider} from '../../elements/surface/provider.js';
 import type {Engine} from '../../engine/engine.js';
@@ -30,6 +31,9 @@ export class A2uiPart extends A2uiProvider {
 
   /** A `data-a2ui` part, or the part of a tool whose input is A2UI. */
   declare content: SdkPart | undefined;
+
+  /** @internal */
+  override readonly say: SurfaceContext['say'] = async (text, element) => this.#session?.say?.(text, element);
 
   #chat: SdkChat | undefined;
   #session: ChatSession | undefined;
