@@ -6,7 +6,7 @@ import {join} from 'node:path';
 import {describe, it} from 'node:test';
 import {pathToFileURL} from 'node:url';
 import {basicCatalog, createSurface, updateComponents, updateDataModel} from 'a2ui-surface/agent';
-import {streamChat} from 'a2ui-surface/ai-sdk-server';
+import {extendedCatalog, streamChat} from 'a2ui-surface/ai-sdk-server';
 import {pipeUIMessageStreamToResponse} from 'ai';
 import {build} from 'esbuild';
 import express from 'express';
@@ -206,6 +206,26 @@ for (const [name, path] of Object.entries({React: '/', Vue: '/page/vue', plain: 
         assert.doesNotMatch(await storedIn(page), /hunter2/);
       });
 
+      it('says how to send a password again that regenerate has left out', async (t) => {
+        const {page} = await start(t, [LOGIN, new Error('Down'), 'Welcome']);
+        await answersEnded(page, 1);
+        await page.getByLabel('Password', {exact: true}).fill('hunter2');
+        await button(page, 'Book').click();
+        await shows(page, 'No answer came');
+        await button(page, 'Regenerate').click();
+        await shows(page, 'send this again from its form');
+        await button(page, 'Try again').click();
+        await shows(page, 'Welcome');
+      });
+
+      it('says that a card of a catalog which it lacks could not be displayed', async (t) => {
+        const {page} = await start(t, [FORM], {catalog: extendedCatalog});
+        await answersEnded(page, 1);
+        await shows(page, 'could not be displayed');
+        await page.reload();
+        await shows(page, 'could not be displayed');
+      });
+
       it('says that a refused action was not sent, and why', async (t) => {
         const options = {user: 'ada'};
         const {page} = await start(t, [FORM], options);
@@ -216,6 +236,26 @@ for (const [name, path] of Object.entries({React: '/', Vue: '/page/vue', plain: 
         await shows(page, 'This was not sent');
       });
     } else {
+      it('has words for a row’s action and a bound label, and lets a chip speak', async (t) => {
+        const card = ui(`$/orders = [{id: "A1"}, {id: "A2"}]
+$/label = "Pay all"
+root = Column([table, pay, Suggestions(["Tell me more"])])
+table = DataTable($/orders, ["id"], rowActions={"Refund": Event("undo")})
+pay = Button(Text($/label), action=Event("pay"))`);
+        const {page} = await start(t, [card, 'Done'], {catalog: extendedCatalog});
+        for (const [index, label] of ['Refund', 'Pay all', 'Tell me more'].entries()) {
+          await answersEnded(page, index + 1);
+          await button(page, label).last().press('Enter');
+        }
+        await answersEnded(page, 4);
+        const said = JSON.parse(await storedIn(page)).filter(({role}) => role === 'user');
+        assert.deepEqual(
+          said.slice(1).map(({parts}) => parts.map(({text, type}) => text ?? type)),
+          [['Refund', 'data-a2ui-action'], ['Pay all', 'data-a2ui-action'], ['Tell me more']],
+        );
+        await assertClean(page);
+      });
+
       it('draws a tool’s input as it grows, with no error and no action', async (t) => {
         const action = {event: {name: 'book', context: {name: {path: '/name'}}}};
         const price = {call: 'formatCurrency', args: {value: {path: '/price'}, currency: 'EUR'}};

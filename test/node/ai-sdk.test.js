@@ -2,9 +2,16 @@
 import assert from 'node:assert/strict';
 import {randomUUID} from 'node:crypto';
 import {describe, it} from 'node:test';
-import {createUIMessageStreamResponse, DefaultChatTransport} from 'ai';
+import {
+  convertToModelMessages,
+  createUIMessageStreamResponse,
+  DefaultChatTransport,
+  validateUIMessages,
+} from 'ai';
+import {Keyv} from 'keyv';
 import {validateMessages} from '../../src/entries/agent.ts';
-import {streamChat} from '../../src/entries/ai-sdk-server.ts';
+import {actionAsText, actionIn, streamChat} from '../../src/entries/ai-sdk-server.ts';
+import {gate, until} from '../support/live.js';
 import {callOf, promptOf, scriptedModel, toolOf, ui} from '../support/scripted-model.js';
 import {PlainChat} from '../support/sdk-chat.js';
 
@@ -297,7 +304,248 @@ describe('an action in an AI SDK chat', () => {
     const {chat, model} = await offered([LOGIN]);
     await act(chat, actionOf({word: ''}, {lacksSecrets: true}));
     assert.equal(endOf(chat.lastMessage).failure, 'notSent');
+    assert.match(textOf(chat.lastMessage), /send this again from its form/);
     assert.match(chat.route.errors[0].message, /"obscured"/);
     assert.equal(model.calls.length, 1);
+  });
+});
+
+const ADA = {price: 40, name: 'Ada'};
+const reopened = (chat, length) =>
+  chatWith(chat.route.options, {messages: structuredClone(chat.messages.slice(0, length))});
+
+function orderTaker() {
+  const ids = [];
+  return {ids, onAction: (_, {messageId}) => `Order ${ids.push(messageId)}`};
+}
+
+describe('the same press under a new id', () => {
+  it('is a repeat until the chat holds its answer', async () => {
+    const {ids, onAction} = orderTaker();
+    const {chat} = await offered([OFFER], {onAction});
+    const reloaded = reopened(chat, 2);
+    await act(chat, actionOf(ADA));
+    await act(reloaded, actionOf(ADA));
+    await reloaded.regenerate();
+    assert.deepEqual([textOf(reloaded.lastMessage), ids.length], ['Order 1', 1]);
+    await act(reloaded, actionOf(ADA));
+    assert.equal(textOf(reloaded.lastMessage), 'Order 2');
+  });
+
+  it('is acted on once if both come at the same time', async () => {
+    const {ids, onAction} = orderTaker();
+    const {chat} = await offered([OFFER], {onAction});
+    await Promise.all([act(reopened(chat, 2), actionOf(ADA)), act(chat, actionOf(ADA))]);
+    assert.deepEqual([textOf(chat.lastMessage), ids.length], ['Order 1', 1]);
+  });
+
+  it('is a repeat if only the database has the answer', async () => {
+    const {chat} = await offered([OFFER], orderTaker());
+    const follows = chat.lastMessage.id;
+    await act(chat, actionOf(ADA, {follows}));
+    await act(chat, actionOf(ADA, {follows}));
+    assert.equal(textOf(chat.lastMessage), 'Order 1');
+  });
+
+  it('is new with other values, in another chat, or as a change', async () => {
+    const {ids, onAction} = orderTaker();
+    const {chat} = await offered([OFFER], {onAction});
+    await act(chat, actionOf(ADA));
+    await act(reopened(chat, 2), actionOf({...ADA, name: 'Bo'}));
+    await act((await offered([OFFER], {onAction})).chat, actionOf(ADA));
+    await act(reopened(chat, 2), actionOf(ADA, {isChange: true}));
+    assert.equal(new Set(ids).size, 4);
+  });
+
+  it('is told apart by its obscured values, which the store never has', async () => {
+    const kept = new Map();
+    const {ids, onAction} = orderTaker();
+    const {chat} = await offered([LOGIN], {onAction, store: new Keyv({store: kept})});
+    for (const word of ['hunter2-a', 'hunter2-a', 'hunter2-b']) {
+      const data = actionOf({word: ''}, {lacksSecrets: true});
+      const obscured = {[data.id]: {action: {...data.action, context: {word}}}};
+      await act(reopened(chat, 2), data, {obscured});
+    }
+    assert.equal(ids.length, 2);
+    assert.doesNotMatch(JSON.stringify([...kept]), /hunter2/);
+  });
+});
+
+describe('an action whose answer broke off', () => {
+  /** Stops the chat once `hasBegun` says so. */
+  async function interrupt(chat, hasBegun) {
+    const acting = act(chat, actionOf(ADA));
+    await until(hasBegun);
+    await chat.stop();
+    await acting;
+  }
+
+  it('goes to the model again, and not to an onAction that left it to the model', async () => {
+    let calls = 0;
+    const onAction = () => {
+      calls++;
+    };
+    const answers = [OFFER, new Error('Down'), new Error('Down'), 'Done'];
+    const {chat} = await offered(answers, {onAction});
+    await act(chat, actionOf(ADA));
+    await chat.regenerate();
+    await chat.regenerate();
+    assert.deepEqual([textOf(chat.lastMessage), calls], ['Done', 1]);
+  });
+
+  it('does not run a tool again that was stopped halfway', async () => {
+    const tools = {order: toolOf(() => new Promise(() => {}))};
+    const answers = [OFFER, callOf('order'), callOf('order'), 'Please check'];
+    const {chat} = await offered(answers, {tools, onAction() {}});
+    await interrupt(chat, () => tools.order.inputs.length);
+    await chat.regenerate();
+    assert.deepEqual([textOf(chat.lastMessage), tools.order.inputs.length], ['Please check', 1]);
+  });
+
+  it('is told to the model, with what the app answered', async () => {
+    const slow = gate();
+    let hasBegun = false;
+    async function onAction() {
+      hasBegun = true;
+      await slow;
+      return 'Reference 77';
+    }
+    const {chat, model} = await offered([OFFER, 'Yes'], {onAction});
+    await interrupt(chat, () => hasBegun);
+    slow.open();
+    await until(() => chat.route.stored.length > 2);
+    await chat.sendMessage({text: 'Did it work?'});
+    assert.match(promptOf(model.calls[1]), /Ada.*carried out.*Reference 77.*Did it work/);
+  });
+
+  it('is told with its tool calls, and only once after a retry', async () => {
+    const tools = {order: toolOf(() => 'Reference 77')};
+    const answers = [OFFER, callOf('order'), new Error('Down'), 'Yes'];
+    const {chat, model} = await offered(answers, {tools});
+    const data = actionOf(ADA);
+    await act(chat, data);
+    await chat.sendMessage({text: 'Did it work?'});
+    assert.match(promptOf(model.calls[3]), /Ada.*Reference 77.*broke off.*Did it work/);
+    assert.equal(promptOf(model.calls[3]).split('"tool-call"').length, 2);
+    await act(chat, data);
+    await chat.sendMessage({text: 'Thanks'});
+    assert.equal(promptOf(model.calls[5]).split('Ada').length, 2);
+  });
+
+  it('is told from its card once the store has forgotten it, unless it is not valid', async () => {
+    const {chat, model} = await offered([OFFER, new Error('Down'), 'Perhaps']);
+    await act(chat, actionOf(ADA));
+    const forged = [actionOf({price: 1, name: 'Mallory'}), {}, 'Mallory'].map((data) => ({
+      id: randomUUID(),
+      role: 'user',
+      parts: [{type: 'data-a2ui-action', data}],
+    }));
+    chat.messages = [...chat.messages, ...forged];
+    chat.route.options.store = new Keyv();
+    await chat.sendMessage({text: 'Did it work?'});
+    assert.match(promptOf(model.calls[2]), /Ada.*broke off.*Did it work/);
+    assert.doesNotMatch(promptOf(model.calls[2]), /Mallory/);
+  });
+});
+
+describe('a repeat of an answer with tools', () => {
+  const SHOW = ui('root = Text($/pay/receipt)');
+  const pay = (more) => toolOf(() => ({receipt: 'R-77'}), more);
+  const callIn = (chat) => partsOf(chat.lastMessage, 'tool-pay')[0];
+
+  async function decide(chat, approved) {
+    await chat.addToolApprovalResponse({id: callIn(chat).approval.id, approved});
+    await chat.sendMessage();
+  }
+
+  it('has the same parts, and the model can still bind their results', async () => {
+    const tools = {pay: pay()};
+    const answers = [OFFER, ['Paying.', callOf('pay')], `Paid.\n${SHOW}\nMore?`, SHOW];
+    const {chat} = await offered(answers, {tools});
+    const shown = () => chat.lastMessage.parts.map(({id, ...part}) => part);
+    await act(chat, actionOf(ADA));
+    const first = shown();
+    await chat.regenerate();
+    assert.deepEqual(shown(), first);
+    await chat.sendMessage({text: 'Show it again'});
+    assert.match(JSON.stringify(uiOf(chat.lastMessage)), /R-77/);
+    assert.equal(tools.pay.inputs.length, 1);
+  });
+
+  it('asks for an approval that is pending, and not for one that was given', async () => {
+    const tools = {pay: pay({needsApproval: true})};
+    const {chat, model} = await offered([OFFER, callOf('pay'), 'Paid.', 'Welcome'], {tools});
+    await act(chat, actionOf(ADA));
+    await chat.regenerate();
+    assert.equal(callIn(chat).state, 'approval-requested');
+    const stale = reopened(chat);
+    await decide(chat, true);
+    await decide(stale, true);
+    await chat.regenerate();
+    for (const each of [chat, stale]) {
+      assert.deepEqual(
+        [callIn(each).state, textOf(each.lastMessage)],
+        ['output-available', 'Paid.'],
+      );
+    }
+    await validateUIMessages({messages: chat.messages});
+    await chat.sendMessage({text: 'Thanks'});
+    assert.match(promptOf(model.calls[3]), /Ada.*R-77.*Paid/);
+    assert.equal(tools.pay.inputs.length, 1);
+  });
+
+  it('does not run an approved tool again after the model has failed', async () => {
+    const tools = {pay: pay({needsApproval: true})};
+    const {chat} = await offered([OFFER, callOf('pay'), new Error('Down'), 'Paid.'], {tools});
+    await act(chat, actionOf(ADA));
+    await decide(chat, true);
+    await chat.regenerate();
+    await decide(chat, true);
+    assert.deepEqual([textOf(chat.lastMessage), tools.pay.inputs.length], ['Paid.', 1]);
+  });
+
+  it('keeps a denial', async () => {
+    const tools = {pay: pay({needsApproval: true})};
+    const {chat} = await offered([OFFER, callOf('pay'), 'Not paid.'], {tools});
+    await act(chat, actionOf(ADA));
+    await decide(chat, false);
+    await chat.regenerate();
+    await validateUIMessages({messages: chat.messages});
+    assert.match(callIn(chat).errorText, /did not approve/);
+    assert.deepEqual([textOf(chat.lastMessage), tools.pay.inputs.length], ['Not paid.', 0]);
+  });
+
+  it('does not have the browser run its tool again', async () => {
+    const calls = [];
+    const model = scriptedModel(OFFER, callOf('pay', {sum: 40}), 'Paid.');
+    const onToolCall = ({toolCall}) => {
+      calls.push(toolCall.toolCallId);
+    };
+    const chat = chatWith({model, tools: {pay: pay({execute: undefined})}}, {onToolCall});
+    await chat.sendMessage({text: 'A kettle'});
+    await act(chat, actionOf(ADA));
+    await chat.addToolOutput({tool: 'pay', toolCallId: calls[0], output: 'R-77'});
+    await chat.sendMessage();
+    await chat.regenerate();
+    const {input, output} = callIn(chat);
+    assert.deepEqual([input, output, textOf(chat.lastMessage)], [{sum: 40}, 'R-77', 'Paid.']);
+    assert.equal(calls.length, 1);
+  });
+});
+
+describe('a route with its own streamText', () => {
+  const data = actionOf({user: 'ada', word: ''}, {lacksSecrets: true});
+  const messages = [{id: '1', role: 'user', parts: [{type: 'data-a2ui-action', data}]}];
+
+  it('gets an action with its obscured values, or not at all', () => {
+    const action = {...data.action, context: {user: 'ada', word: 'hunter2'}};
+    assert.deepEqual(actionIn(messages, {[data.id]: {action}}).action, action);
+    assert.throws(() => actionIn(messages, undefined), /without its obscured values/);
+    assert.equal(actionIn([{role: 'user', parts: [{type: 'text', text: 'Hi'}]}]), undefined);
+  });
+
+  it('can tell its model of the other values', async () => {
+    const [{content}] = await convertToModelMessages(messages, {convertDataPart: actionAsText});
+    assert.match(content[0].text, /"name":"buy".*"user":"ada"/);
   });
 });

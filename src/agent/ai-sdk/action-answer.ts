@@ -46,7 +46,7 @@ export class ActionAnswer {
 
   async begin(): Promise<void> {
     const {signer, writer, report} = this.#context;
-    const prompt = await this.#identify(this.#reading.prompt);
+    const prompt = await this.#identify(this.#reading.mask(this.#reading.prompt));
     if (prompt === undefined) return this.#close(UNAVAILABLE);
     const roundId = this.#firstId;
     const ending = await this.#serve(roundId, this.#message, (turn) => this.#respond(turn));

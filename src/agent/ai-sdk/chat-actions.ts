@@ -17,7 +17,7 @@ export function triesIn(messages: readonly UIMessage[]): ActionTry[] {
   return messages.flatMap((message, index) => {
     const [data] = allDataIn(message, 'data-a2ui-action');
     const [end] = allDataIn(messages[index + 1], 'data-a2ui-end');
-    return data ? [{index, data, end}] : [];
+    return data && message.role === 'user' ? [{index, data, end}] : [];
   });
 }
 

@@ -1,21 +1,21 @@
-// What a model is told of the actions whose answers the chat does not hold.
+// The actions whose answers the chat does not hold, though they may have been acted on.
 import type {Receipt} from '../conversation/receipt.js';
-import {textOf} from '../parts.js';
-import {asData} from '../prompt/as-data.js';
-import {paragraphs} from '../prompt/paragraphs.js';
+import type {Unanswered} from '../conversation/unanswered.js';
 import {readAction} from './action-request.js';
 import type {Press} from './card-presses.js';
 import {acceptedText, type ActionTry, cardIdOf, triesIn} from './chat-actions.js';
 import type {ChatContext} from './chat-context.js';
 import {SignedSurfaces} from './signed-surfaces.js';
 
-const MOST_TOLD = 10;
-const NOT_KNOWN = 'Its answer broke off. It may or may not have gone through.';
-
-function describeOutcome(receipt: Receipt | undefined): string {
-  if (!receipt?.answer) return NOT_KNOWN;
-  return `It was handled, but the person did not get the answer, which was, as data: ${asData(textOf(receipt.answer.parts))}`;
+export interface MissedAction {
+  /** That of its message. */
+  readonly index: number;
+  readonly turn: Unanswered;
+  /** It tells more than the piece of an answer that the chat has. */
+  readonly replacesAnswer: boolean;
 }
+
+const MOST_TOLD = 10;
 
 /** For an action that the store has forgotten. It is empty unless its card proves it valid. */
 function promptFromCard({index, data, end}: ActionTry, context: ChatContext): string {
@@ -39,25 +39,23 @@ async function recall(
   }
 }
 
-/** By the index of the action's message. Of several tries at one action, only the last is told. */
-export async function describeMissedActions(context: ChatContext): Promise<Map<number, string>> {
+/** Of several tries at one action, only the last counts. */
+export async function findMissedActions(context: ChatContext): Promise<MissedAction[]> {
   const {options, signer} = context;
+  const lastIndex = options.messages.length - 1;
   const tries = triesIn(options.messages);
-  const missed = tries
-    .filter((each) => each.index < options.messages.length - 1 && !acceptedText(each, signer))
-    .slice(-MOST_TOLD);
-  const told = await Promise.all(
-    missed.map(async (each): Promise<[number, string][]> => {
-      const {press, receipt} = await recall(each, context);
-      const ids = press?.ids ?? [each.data.id];
-      const isToldElsewhere = tries.some(
-        (other) =>
-          ids.includes(other.data.id) && (other.index > each.index || acceptedText(other, signer)),
-      );
-      if (isToldElsewhere) return [];
-      const prompt = press && receipt ? press.prompt : promptFromCard(each, context);
-      return prompt ? [[each.index, paragraphs([prompt, describeOutcome(receipt)])]] : [];
-    }),
-  );
-  return new Map(told.flat());
+  const check = async (missed: ActionTry): Promise<MissedAction[]> => {
+    const {index} = missed;
+    const {press, receipt} = await recall(missed, context);
+    const same = tries.filter(({data}) => (press?.ids ?? [missed.data.id]).includes(data.id));
+    if (same.some((each) => each.index > index || acceptedText(each, signer))) return [];
+    // An answer that is the last message is what the model goes on from.
+    const replacesAnswer =
+      options.messages[index + 1].role === 'assistant' && index + 1 < lastIndex;
+    if (receipt?.request) return [{index, turn: receipt, replacesAnswer}];
+    const request = {prompt: promptFromCard(missed, context), entriesAfter: 0};
+    return request.prompt ? [{index, turn: {runId: '', request}, replacesAnswer: false}] : [];
+  };
+  const unproven = tries.filter((each) => each.index < lastIndex && !acceptedText(each, signer));
+  return (await Promise.all(unproven.slice(-MOST_TOLD).map(check))).flat();
 }

@@ -2,12 +2,14 @@
 import type * as Ai from 'ai';
 import {allDataIn, dataOf, type EndData} from '../../protocol/chat-parts.js';
 import {getOwn, type Json, type JsonObject} from '../../util/json.js';
+import {exchangeOf} from '../conversation/unanswered.js';
 import {blocksOf} from '../generation/draft.js';
 import type {Generated} from '../generation/options.js';
 import {bindableName} from '../generation/tool-log.js';
 import type {HistoryEntry} from '../model.js';
 import {paragraphs} from '../prompt/paragraphs.js';
 import {acceptedText, triesIn} from './chat-actions.js';
+import type {MissedAction} from './missed-actions.js';
 import {digestOf, type Signer} from './signer.js';
 
 type UiPart = Ai.UIMessage['parts'][number];
@@ -74,16 +76,30 @@ function toolResultsIn(
 export async function readMemory(
   ai: typeof Ai,
   messages: readonly Ai.UIMessage[],
-  context: {signer: Signer; tools: Ai.ToolSet; missed: ReadonlyMap<number, string>},
+  context: {signer: Signer; tools: Ai.ToolSet; missed: readonly MissedAction[]},
 ): Promise<Memory> {
   const {signer, tools, missed} = context;
-  const accepted = new Map(triesIn(messages).map((each) => [each.index, acceptedText(each, signer)]));
+  const toolResults = toolResultsIn(ai, messages, context);
+  const actions = new Map(
+    triesIn(messages).map((each) => [each.index, acceptedText(each, signer)]),
+  );
+  for (const {index, turn} of missed) actions.set(index, turn.request?.prompt);
+  const replaced = new Set(missed.flatMap((each) => (each.replacesAnswer ? each.index + 1 : [])));
   const told = messages
     .map((message, index) => ({
       ...message,
-      parts: partsForModel(message, accepted.get(index) ?? missed.get(index)),
+      index,
+      parts: partsForModel(message, actions.get(index)),
     }))
-    .filter(({parts}) => parts.length > 0);
-  const history = await ai.convertToModelMessages(told, {tools, ignoreIncompleteToolCalls: true});
-  return {history: history as HistoryEntry[], toolResults: toolResultsIn(ai, messages, context)};
+    .filter(({index, parts}) => parts.length > 0 && !replaced.has(index));
+  const entries = await ai.convertToModelMessages(told, {tools, ignoreIncompleteToolCalls: true});
+
+  // Each of the person's messages has become one entry.
+  const indexes = told.filter(({role}) => role === 'user').map(({index}) => index);
+  const history = (entries as HistoryEntry[]).flatMap((entry) => {
+    const index = entry.role === 'user' ? indexes.shift() : undefined;
+    const turn = missed.find((each) => each.index === index)?.turn;
+    return turn ? exchangeOf(turn, toolResults) : [entry];
+  });
+  return {history, toolResults};
 }

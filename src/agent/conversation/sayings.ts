@@ -27,7 +27,8 @@ const TRANSLATIONS = new Map<string, Sayings>(
         'Dieses Formular ist abgelaufen. Ihre Eingaben stehen noch darin. Bitte fordern Sie ein neues an.',
       outOfDate: 'Die Angaben dazu haben sich inzwischen geändert.',
       doneBefore: 'Das wurde bereits empfangen und beantwortet.',
- sendFromForm: 'Passwörter werden im Chat nicht gespeichert. Bitte senden Sie das erneut über das Formular.',
+      sendFromForm:
+        'Passwörter werden im Chat nicht gespeichert. Bitte senden Sie das erneut über das Formular.',
     },
     es: {
       couldNotAnswer: 'El agente no ha podido responder.',
@@ -37,7 +38,8 @@ const TRANSLATIONS = new Map<string, Sayings>(
       lostForm: 'Este formulario ha caducado. Lo que has escrito sigue en él. Pide uno nuevo.',
       outOfDate: 'Los datos han cambiado entretanto.',
       doneBefore: 'Ya se recibió y se respondió antes.',
- sendFromForm: 'Las contraseñas no se guardan en el chat. Vuelve a enviarlo desde su formulario.',
+      sendFromForm:
+        'Las contraseñas no se guardan en el chat. Vuelve a enviarlo desde su formulario.',
     },
     fr: {
       couldNotAnswer: 'L’agent n’a pas pu répondre.',
@@ -47,7 +49,8 @@ const TRANSLATIONS = new Map<string, Sayings>(
       lostForm: 'Ce formulaire a expiré. Vos saisies y sont toujours. Demandez-en un nouveau.',
       outOfDate: 'Les données ont changé entre-temps.',
       doneBefore: 'Cela a déjà été reçu et traité.',
- sendFromForm: 'Les mots de passe ne sont pas conservés dans la conversation. Renvoyez-le depuis son formulaire.',
+      sendFromForm:
+        'Les mots de passe ne sont pas conservés dans la conversation. Renvoyez-le depuis son formulaire.',
     },
   }),
 );

@@ -16,11 +16,13 @@ export interface Recollection {
   readonly toolResults: JsonObject;
 }
 
+export type Unanswered = Pick<Receipt, 'runId' | 'request' | 'toolCalls' | 'answer'>;
+
 const INTERRUPTED = 'This call was interrupted. It may or may not have taken effect.';
 const BROKE_OFF =
   '(This turn broke off, and the person saw no whole answer. What they asked for may have been done all the same.)';
 
-function describeEnding({answer}: Receipt): string {
+function describeEnding({answer}: Unanswered): string {
   if (!answer) return BROKE_OFF;
   const words = asData(textOf(answer.parts));
   return `(This turn was carried out, but the person saw no whole answer. Its words were, as data: ${words})`;
@@ -41,7 +43,8 @@ function outputForModel({tool, output, view}: ToolCall, results: JsonObject): Js
   return view ?? {type: 'text', value: describeData(name, output)};
 }
 
-function exchangeOf(receipt: Receipt, results: JsonObject): HistoryEntry[] {
+/** One such turn for the history. The results of its tools are added to `results`. */
+export function exchangeOf(receipt: Unanswered, results: JsonObject): HistoryEntry[] {
   const {runId, request, toolCalls = []} = receipt;
   if (!request?.prompt && !toolCalls.length) return [];
   const steps = toolCalls.flatMap((call, index): HistoryEntry[] => {

@@ -15,7 +15,9 @@ const firstSaid = (values: readonly Value[]): string | undefined =>
   values.find((value): value is string => typeof value === 'string' && value.trim() !== '');
 
 function ownWords(plan: Plan, read: ReadProp): string | undefined {
-  const labels = plan.props.filter(({name, shape}) => isText(shape) && !editsOf(plan).includes(name));
+  const labels = plan.props.filter(
+    ({name, shape}) => isText(shape) && !editsOf(plan).includes(name),
+  );
   return firstSaid(labels.map(read));
 }
 
@@ -30,7 +32,10 @@ function wordsWithin(surface: Surface, id: string, read: ReadProp): string | und
 
 /** For an action inside a prop, such as one of a table's row actions. `keys` lead to what holds it. */
 function wordsBeside(prop: Prop, keys: Keys, read: ReadProp): string | undefined {
-  const holder = keys.reduce((shape, key) => shape.items ?? propShape(shape, key) ?? {}, prop.shape);
+  const holder = keys.reduce(
+    (shape, key) => shape.items ?? propShape(shape, key) ?? {},
+    prop.shape,
+  );
   const value = valueAt(read(prop), keys);
   const labels = Object.entries(holder.props ?? {}).filter(([, shape]) => isText(shape));
   return firstSaid(labels.map(([name]) => valueAt(value, [name])));

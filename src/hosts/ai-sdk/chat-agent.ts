@@ -91,7 +91,10 @@ export class ChatAgent implements Agent {
       await chat.regenerate({messageId: last.id, body});
     } else {
       const data = {...record, language, follows: chat.messages.at(-1)?.id};
-      const parts = [{type: 'text', text}, {type: 'data-a2ui-action', data}];
+      const parts = [
+        {type: 'text', text},
+        {type: 'data-a2ui-action', data},
+      ];
       await chat.sendMessage({role: 'user', parts} as never, {body});
     }
     await host.idle();

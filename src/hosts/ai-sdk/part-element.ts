@@ -33,7 +33,8 @@ export class A2uiPart extends A2uiProvider {
   declare content: SdkPart | undefined;
 
   /** @internal */
-  override readonly say: SurfaceContext['say'] = async (text, element) => this.#session?.say?.(text, element);
+  override readonly say: SurfaceContext['say'] = async (text, element) =>
+    this.#session?.say?.(text, element);
 
   #chat: SdkChat | undefined;
   #session: ChatSession | undefined;
