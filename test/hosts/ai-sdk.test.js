@@ -226,14 +226,15 @@ for (const [name, path] of Object.entries({React: '/', Vue: '/page/vue', plain: 
         await shows(page, 'could not be displayed');
       });
 
-      it('says that a refused action was not sent, and why', async (t) => {
+      it('says why an action was refused, and offers no retry', async (t) => {
         const options = {user: 'ada'};
         const {page} = await start(t, [FORM], options);
         await answersEnded(page, 1);
         options.user = 'bo';
         await book(page);
         await shows(page, 'This form has expired');
-        await shows(page, 'This was not sent');
+        await button(page, 'Book').and(page.locator(':not([aria-busy=true])')).waitFor();
+        assert.equal(await button(page, 'Try again').count(), 0);
       });
     } else {
       it('has words for a row’s action and a bound label, and lets a chip speak', async (t) => {
