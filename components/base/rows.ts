@@ -1,6 +1,7 @@
-// How Chart and DataTable read a list of rows.
+// How Chart and DataTable name the keys of their rows.
 import {toText} from '../../src/util/coerce.js';
-import {getOwn, isContainer, isObject, keysOf, type Value} from '../../src/util/json.js';
+import {getOwn, type Value} from '../../src/util/json.js';
+import {keyOfEntry} from '../../src/util/row-cells.js';
 import {clip, headingOf} from './format-value.js';
 
 /** A key of the rows and what to call it: a table's column, or a chart's series. */
@@ -9,42 +10,9 @@ export interface LabelledKey {
   label: string;
 }
 
-/** How many rows are looked at to tell what a key holds. */
-const SAMPLE_SIZE = 200;
-const MOST_KEYS = 10_000;
-/** A bare value counts as a row with this one key. */
-const BARE_KEY = 'value';
-
-/** Rows from all over the list, in order. */
-export function sampleOf(rows: readonly Value[], size = SAMPLE_SIZE): readonly Value[] {
-  if (rows.length <= size) return rows;
-  const last = rows.length - 1;
-  return Array.from({length: size}, (_, index) => rows[Math.round((index * last) / (size - 1))]);
-}
-
-export function cellOf(row: Value, key: string): Value {
-  if (isContainer(row)) return getOwn(row, key);
-  return key === BARE_KEY ? row : undefined;
-}
-
-function keysOfRow(row: Value): readonly string[] {
-  if (isObject(row)) return keysOf(row);
-  if (Array.isArray(row)) return Object.keys(row);
-  return row === null || row === undefined ? [] : [BARE_KEY];
-}
-
-export function keysOfRows(rows: readonly Value[]): string[] {
-  const keys = new Set<string>();
-  for (const row of sampleOf(rows)) {
-    for (const key of keysOfRow(row)) keys.add(key);
-    if (keys.size > MOST_KEYS) break;
-  }
-  return [...keys];
-}
-
-/** Reads an entry of `columns` or `series`. Bound ones are not validated, and may be bare keys. */
+/** Reads an entry of `columns` or `series`. */
 export function readLabelledKey(entry: Value): LabelledKey {
-  const key = toText(isContainer(entry) ? getOwn(entry, 'key') : entry);
+  const key = keyOfEntry(entry);
   const label = clip(toText(getOwn(entry, 'label')));
   return {key, label: label || headingOf(clip(key))};
 }

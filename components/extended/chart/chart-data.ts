@@ -5,11 +5,12 @@ import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {toNumeric} from '../../../src/util/format-number.js';
 import {isContainer, type Value} from '../../../src/util/json.js';
 import type {Numeric} from '../../../src/util/rounding.js';
-import {readNumbers} from '../../base/amounts.js';
+import {readNumbers} from '../../../src/util/amounts.js';
 import {clip} from '../../base/format-value.js';
-import {cellOf, readLabelledKey, sampleOf, type LabelledKey} from '../../base/rows.js';
+import {cellOf, sampleOf} from '../../../src/util/row-cells.js';
+import {readLabelledKey, type LabelledKey} from '../../base/rows.js';
 import type {ChartType} from './chart-type.js';
-import {chooseKeys, holdsNumbers} from './choose-keys.js';
+import {chooseKeys, holdsNumbers} from '../../../src/util/chart-keys.js';
 import {toPlotted} from './plotted.js';
 import {readPoints, type Points} from './points.js';
 

@@ -3,9 +3,10 @@ import {toDecimals} from '../../../src/util/format-number.js';
 import {getOwn, isObject, type Value} from '../../../src/util/json.js';
 import {isLongInteger} from '../../../src/util/long-integer.js';
 import {isIndex} from '../../../src/util/pointer.js';
-import {groupsWithPoints} from '../../base/amounts.js';
+import {groupsWithPoints} from '../../../src/util/amounts.js';
 import type {ValueFormat} from '../../base/format-value.js';
-import {cellOf, readLabelledKey, sampleOf, type LabelledKey} from '../../base/rows.js';
+import {cellOf, sampleOf} from '../../../src/util/row-cells.js';
+import {readLabelledKey, type LabelledKey} from '../../base/rows.js';
 import {impliedMax} from '../tone/progress-view.js';
 import {hasSeveralOffsets} from './times.js';
 

@@ -1,6 +1,6 @@
 // How much of a table is printed, and how wide.
 import type {DateReader} from '../../../src/util/dates/format-date.js';
-import {sampleOf} from '../../base/rows.js';
+import {sampleOf} from '../../../src/util/row-cells.js';
 import {cellText} from './cell-text.js';
 import {LONGEST_LABEL} from './cell-view.js';
 import type {TableData} from './table-data.js';

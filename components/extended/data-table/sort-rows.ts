@@ -1,8 +1,8 @@
 import {isBlank, toText} from '../../../src/util/coerce.js';
 import type {DateReader} from '../../../src/util/dates/format-date.js';
 import type {Value} from '../../../src/util/json.js';
-import {amountsOf} from '../../base/amounts.js';
-import {sampleOf} from '../../base/rows.js';
+import {amountsOf} from '../../../src/util/amounts.js';
+import {sampleOf} from '../../../src/util/row-cells.js';
 import {cellIn, isDateFormat, isNumberFormat, readCheck, type CellAddress} from './column.js';
 import {isZonedTime, rankTimes, timeOfDayOf} from './times.js';
 

@@ -2,7 +2,7 @@ import {toText} from '../../../src/util/coerce.js';
 import type {DateReader} from '../../../src/util/dates/format-date.js';
 import type {Value} from '../../../src/util/json.js';
 import {clip} from '../../base/format-value.js';
-import {keysOfRows, sampleOf} from '../../base/rows.js';
+import {keysOfRows, sampleOf} from '../../../src/util/row-cells.js';
 import {cellText} from './cell-text.js';
 import {cellIn, readColumns, type Column} from './column.js';
 

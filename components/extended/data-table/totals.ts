@@ -3,7 +3,7 @@ import {toText} from '../../../src/util/coerce.js';
 import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {divideEvenly, sumExactly, toExact, type Exact} from '../../../src/util/decimal.js';
 import type {Value} from '../../../src/util/json.js';
-import {currencyOf, readNumbers} from '../../base/amounts.js';
+import {currencyOf, readNumbers} from '../../../src/util/amounts.js';
 import {formatPlain, formatValue} from '../../base/format-value.js';
 import {formatProgress} from '../tone/progress-view.js';
 import {cellIn, isNumberFormat, progressIn, type Column} from './column.js';

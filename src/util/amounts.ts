@@ -1,9 +1,9 @@
 // Reads a column of numbers that are written as text, such as "$15,000.00", "1.200,50" or "12%".
-import {isBlank, toNumber, toText} from '../../src/util/coerce.js';
-import type {Value} from '../../src/util/json.js';
-import {memoize} from '../../src/util/memoize.js';
-import {readTypedNumber} from '../../src/util/typed-number.js';
-import {sampleOf} from './rows.js';
+import {isBlank, toNumber, toText} from './coerce.js';
+import type {Value} from './json.js';
+import {memoize} from './memoize.js';
+import {readTypedNumber} from './typed-number.js';
+import {sampleOf} from './row-cells.js';
 
 export interface Amounts {
   /** For each text, its value, or undefined if it is no amount. */

@@ -1,9 +1,9 @@
 // Fills in from a chart's rows the x key and the series, where its props leave them out.
-import {toNumber} from '../../../src/util/coerce.js';
-import type {Value} from '../../../src/util/json.js';
-import {isIdName} from '../../../src/util/row-ids.js';
-import {readAmounts} from '../../base/amounts.js';
-import {cellOf, keysOfRows, readLabelledKey, sampleOf} from '../../base/rows.js';
+import {toNumber} from './coerce.js';
+import type {Value} from './json.js';
+import {isIdName} from './row-ids.js';
+import {readAmounts} from './amounts.js';
+import {cellOf, keyOfEntry, keysOfRows, sampleOf} from './row-cells.js';
 
 export interface ChosenKeys {
   xKey?: string;
@@ -54,7 +54,7 @@ export function chooseKeys(
   const cellsOf = (key: string): Value[] => sample.map((row) => cellOf(row, key));
   const declared = Array.isArray(props.series) ? props.series : [];
   const inspected = declared.slice(0, MOST_INSPECTED_SERIES);
-  const takenKeys = new Set(inspected.map((entry) => readLabelledKey(entry).key));
+  const takenKeys = new Set(inspected.map(keyOfEntry));
   const freeKeys = keysOfRows(rows).filter((key) => !takenKeys.has(key));
   const numberKeys = declared.length
     ? []
