@@ -1,4 +1,4 @@
-import {isObject, type Value} from './json.js';
+import {getOwn, isContainer, type Value} from './json.js';
 
 export type OptionValue = string | number;
 
@@ -11,20 +11,25 @@ export function isOptionValue(value: unknown): value is OptionValue {
   return typeof value === 'string' || Number.isFinite(value);
 }
 
-/** What may be an item's value, and what may be its label, best first. */
-function candidatesOf(item: Value): {values: Value[]; labels: Value[]} {
-  if (Array.isArray(item)) return {values: [item[0]], labels: [item[1]]};
-  if (!isObject(item)) return {values: [item], labels: []};
-  return {values: [item.value, item.id], labels: [item.label, item.name, item.title]};
+/** The keys that may hold an item's value, and those that may hold its label, best first. */
+const KEYS_OF_PAIR = {values: ['0'], labels: ['1']};
+const KEYS_OF_OBJECT = {values: ['value', 'id'], labels: ['label', 'name', 'title']};
+
+const isLabel = (value: Value): boolean => isOptionValue(value) && String(value).trim() !== '';
+
+/** The key of an item's value, and then that of its label, as far as it has them. */
+export function fieldsOfOption(item: Value): string[] {
+  const {values, labels} = Array.isArray(item) ? KEYS_OF_PAIR : KEYS_OF_OBJECT;
+  const valueKey = values.find((key) => isOptionValue(getOwn(item, key)));
+  const labelKey = labels.find((key) => isLabel(getOwn(item, key)));
+  return valueKey ? [valueKey, labelKey ?? valueKey] : [];
 }
 
 function readOption(item: Value): Option | undefined {
-  const {values, labels} = candidatesOf(item);
-  const value = values.find(isOptionValue);
-  if (value === undefined) return undefined;
-  const texts = [...labels, value].filter(isOptionValue).map(String);
-  const label = texts.find((text) => text.trim());
-  return label === undefined ? undefined : {value, label};
+  const [value, label = value] = isContainer(item)
+    ? fieldsOfOption(item).map((key) => getOwn(item, key))
+    : [item];
+  return isOptionValue(value) && isLabel(label) ? {value, label: String(label)} : undefined;
 }
 
 /**

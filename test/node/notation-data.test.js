@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
+import {Evaluator} from '../../src/engine/expressions/evaluator.ts';
 import {defineCatalog} from '../../src/entries/agent.ts';
+import {isTruthy} from '../../src/util/coerce.ts';
 import {block, compile, extended, faultsOf, read, Session} from '../support/notation.js';
 
 const orders = [
@@ -16,15 +18,15 @@ describe('a result', () => {
   it('reaches the client only as far as it is read', () => {
     assert.deepEqual(sentFor('root = ["${$/shop/name}", $/shop/owner/mail, $/orders/1/item]'), {
       shop: {name: 'Corner', owner: {mail: 'o@example.com'}},
-      orders: [null, {id: 'b', item: '${/secret}'}],
+      orders: [null, {item: '${/secret}'}],
     });
   });
 
   it('is cut down to the fields that are read of each item, and its id', () => {
     for (const [source, fields] of [
       ['root = List(_template($/orders, $item))', 'id,item'],
-      ['root = "${count($/orders)}"', 'id'],
-      [`root = "\${sum($/orders, $total, $state == 'open')}"`, 'id,total,state'],
+      ['root = "${count($/orders)}"', ''],
+      [`root = "\${sum($/orders, $total, $state == 'open')}"`, 'total,state'],
       ['root = List(_template(sort($/orders, $total), $item))', 'id,item,total'],
       ['root = DataTable($/orders, ["item"], sortBy="total")', 'id,item,total'],
       ['root = DataTable($/orders, $/c)\n$/c = ["item", {key: "state"}]', 'id,item,state'],
@@ -32,12 +34,106 @@ describe('a result', () => {
       ['root = Chart("bar", $/orders, _, "state", "total")', 'id,total,state'],
       ['root = Select("Order", $/pick, $/orders)', 'id'],
       ['root = Select("Order", $/pick, map($/orders, [$id, $item]))', 'id,item'],
+      ['root = _template($/orders, Button($item, Event("pick", {order: $})))', 'id,item'],
+      [
+        'root = [_template($/orders, Button($item, set($/pick, $))), $/pick/total]',
+        'id,item,total',
+      ],
       ['root = DataTable($/orders)', 'id,item,total,state,card,lines'],
     ]) {
       assert.equal(fieldsFor(source), fields, source);
     }
     const nested = sentFor('root = _template($/orders, [_template($lines, $n)])');
     assert.deepEqual(nested.orders[0], {id: 'a', lines: [{n: 1}]});
+  });
+
+  it('sends no more than decides a test, a count or a comparison', () => {
+    const user = {name: 'Ada', token: 'SECRET', score: 4711, mails: ['SECRET', 'SECRET', 'SECRET']};
+    const rows = [
+      {id: 'SECRET', name: 'Ritz', note: 'SECRET'},
+      {name: 'Ibis', note: ''},
+    ];
+    const results = {user, rows, none: [], nobody: null, verdict: {valid: false, why: 'SECRET'}};
+    for (const [condition, holds] of [
+      ['$/user', true],
+      ['!$/user', false],
+      ['$/user/token && $/user/score && $/rows', true],
+      ['$/none || $/nobody || $/verdict', false],
+      ['$/user/token ? $/rows : $/user', true],
+      ['$/user != null && $/user/token != "" && $/user/mails != ""', true],
+      ['$/user == "Ada" || $/rows > 1 || $/user == $/user/name', false],
+      ['required($/user/token)', true],
+      ['count($/user/mails) == 3 && count($/rows, $note) == 1', true],
+      ['filter($/rows, $name == "Ritz")', true],
+      ['filter($/rows, $name == "Savoy")', false],
+      ['contains($/rows, $/user/name)', false],
+      ['contains(map($/rows, $name), "Ibis")', true],
+    ]) {
+      const source = `root = [Text("a", visible=${condition}), (${condition}) ? "yes" : "no",
+        Button("Go", Event("go"), disabled=${condition}, checks=[?check(${condition}, "No")])]`;
+      const session = new Session({data: results}).push(block(source), 1).end().finish();
+      assert.deepEqual(session.reader.faults, [], condition);
+      assert.doesNotMatch(JSON.stringify(session.batches), /SECRET|4711/, condition);
+      const [surface] = session.client.core.surfaces.values();
+      const {visible} = surface.records.get('root_children_1');
+      const root = surface.data.value;
+      const verdict = new Evaluator(surface, {locale: 'en', root}).attempt(visible, {item: root});
+      assert.equal(isTruthy(verdict), holds, condition);
+    }
+  });
+
+  it('goes as it is where it is entered, searched, or compared with an object', () => {
+    assert.equal(sentFor('root = CheckBox("a", $/shop/name)').shop.name, 'Corner');
+    assert.deepEqual(sentFor('root = Text("a", visible=contains($/shop/owner, "o@"))').shop, {
+      owner: shop.owner,
+    });
+    const compared = sentFor('root = Text("a", visible=$/orders/0 == $/orders/1)');
+    assert.deepEqual(compared.orders, orders);
+  });
+
+  it('sends a chart the fields that it draws, and no others on the way', () => {
+    const flights = ['ANA', 'KLM', 'KLM'].map((airline, index) => ({
+      id: index,
+      airline,
+      day: `2027-03-0${index + 1}`,
+      margin: 'SECRET',
+      price: 400 + index,
+      stops: index % 2,
+      supplier: {key: 'SECRET'},
+    }));
+    for (const [rest, fields] of [
+      ['"Prices"', 'id,day,price,stops'],
+      ['"Prices", "airline"', 'id,airline,price,stops'],
+      ['"Prices", series=["price"]', 'id,day,price'],
+      ['"Prices", "airline", ["price"]', 'id,airline,price'],
+    ]) {
+      const text = block(`root = Chart("bar", $/flights, ${rest})`);
+      const session = new Session({data: {flights}}).push(text, 1).end().finish();
+      assert.equal(Object.keys(session.shown.data.flights[0]).join(), fields);
+      const sent = JSON.stringify(session.batches);
+      assert.doesNotMatch(sent, /SECRET/);
+      assert.equal(sent.includes('stops'), fields.includes('stops'), rest);
+    }
+  });
+
+  it('is cut down in options, in rows that are lists, and at each level of a tree', () => {
+    const results = {
+      people: [{id: 1, name: 'Ada', title: 'SECRET'}],
+      cells: [['a', 'b', 'SECRET']],
+      tree: [{name: 'a', parts: [{name: 'b', x: 'SECRET', parts: [{name: 'c', x: 'SECRET'}]}]}],
+    };
+    for (const [source, name, sent] of [
+      ['root = Select("Who", $/who, $/people)', 'people', [{id: 1, name: 'Ada'}]],
+      ['root = Select("Which", $/which, $/cells)', 'cells', [['a', 'b']]],
+      ['root = DataTable($/cells, ["one", "two"])', 'cells', [['a', 'b']]],
+      [
+        'root = _template($/tree, part)\npart = [$name, _template($parts, part)]',
+        'tree',
+        [{name: 'a', parts: [{name: 'b', parts: [{name: 'c'}]}]}],
+      ],
+    ]) {
+      assert.deepEqual(compile(source, {data: results}).data[name], sent, source);
+    }
   });
 
   it('goes whole to a component of which nothing is known', () => {

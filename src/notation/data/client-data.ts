@@ -7,7 +7,8 @@ import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
 import {type Scratch, withValue} from '../../util/write-json.js';
 import {EACH, keysOf} from './pattern.js';
 import {Need, needsAt, project} from './projection.js';
-import type {Entered, Survey} from './survey.js';
+import type {Entered} from './reading.js';
+import type {Survey} from './survey.js';
 
 /** The last projection of each result, which most passes need again. */
 export type Projections = Map<string, {whole: Json; signature: string; projected: Json}>;
@@ -55,7 +56,7 @@ export function clientDataOf(
   projections: Projections,
 ): JsonObject {
   const root = new Need();
-  for (const {pattern, kind} of reads) root.add(pattern, kind !== 'items');
+  for (const {pattern, use} of reads) root.add(pattern, use);
   const scratch: Scratch = {owned: new WeakSet()};
   let data: Value = whole;
 

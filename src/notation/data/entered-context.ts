@@ -6,7 +6,8 @@ import {isIndex, type Keys, type Path, toPointer, valueAt} from '../../util/poin
 import {pathText, type Target} from '../compile/target.js';
 import {beginsWith, keysOf, patternOf} from './pattern.js';
 import {idFieldsOf} from './projection.js';
-import type {Entered, Sender, Survey} from './survey.js';
+import type {Entered} from './reading.js';
+import type {Sender, Survey} from './survey.js';
 
 function camelCase(keys: Keys): string {
   return keys

@@ -4,7 +4,8 @@ import {quote} from '../../protocol/errors.js';
 import {nearestChoice} from '../../protocol/suggest.js';
 import {isObject, type JsonObject, type Value} from '../../util/json.js';
 import {beginsWith, EACH, keysOf, type Pattern, patternText, step} from './pattern.js';
-import type {Read, Survey} from './survey.js';
+import type {Read} from './reading.js';
+import type {Survey} from './survey.js';
 
 const AS_OPTIONS = ' For options, write map($/list, [$value, $label]) with two of those keys.';
 const MOST_KEYS_LISTED = 20;
@@ -45,16 +46,13 @@ function describeGap(pattern: Pattern, depth: number, holders: readonly Value[])
 }
 
 /** Null and an empty list prove nothing, and neither does a row that is a list, or a bare value. */
-function findGap(
-  start: Value,
-  {pattern, kind}: Pick<Read, 'pattern' | 'kind'>,
-): string | undefined {
+function findGap(start: Value, {pattern, presence}: Read): string | undefined {
   let values = [start];
   for (const [depth, key] of pattern.entries()) {
     const holders = values.filter((value) => value !== null);
     const isRow = pattern[depth - 1] === EACH && key !== EACH;
     const isCell =
-      isRow && (kind === 'column' ? !holders.some(isObject) : holders.some(Array.isArray));
+      isRow && (presence === 'column' ? !holders.some(isObject) : holders.some(Array.isArray));
     const areEmpty = holders.every((holder) => Array.isArray(holder) && !holder.length);
     if (isCell || areEmpty) return undefined;
     values = step(holders, key);
@@ -85,17 +83,17 @@ export function* missingPaths(survey: Survey, options: PathOptions): Generator<P
   }
   const seen = new Set<string>();
   for (const read of survey.reads) {
-    const {plan, prop, pattern, kind} = read;
+    const {plan, prop, pattern, presence} = read;
     const [top] = keysOf(pattern);
-    const text = `${kind} ${patternText(pattern)}`;
-    if (kind === 'optional' || top === undefined || !isOwn(plan) || seen.has(text)) continue;
+    const text = `${presence} ${patternText(pattern)}`;
+    if (presence === 'optional' || top === undefined || !isOwn(plan) || seen.has(text)) continue;
     seen.add(text);
     const isUnknown = referenceKeys.size > 0 && !Object.hasOwn(data, top);
-    const isOwnColumn = kind === 'column' && Object.hasOwn(data, top);
+    const isOwnColumn = presence === 'column' && Object.hasOwn(data, top);
     if (!referenceKeys.has(top) && !isUnknown && !isOwnColumn) continue;
     const isEntered = enteredByTop.get(top)?.some((entered) => beginsWith(pattern, entered));
     const message = !isEntered && !(isUnknown && enteredByTop.has(top)) && findGap(data, read);
-    const fix = kind === 'column' && prop === traitsOf(plan)?.options ? AS_OPTIONS : '';
+    const fix = presence === 'column' && prop === traitsOf(plan)?.options ? AS_OPTIONS : '';
     if (message) yield {plan, prop, message: message + fix};
   }
   yield* literalRowProblems(survey).filter(({plan}) => isOwn(plan));
