@@ -32,6 +32,10 @@ enum Neighbour {
   Word,
 }
 
+/** The letters and the wide punctuation of Chinese, Japanese and Korean. */
+const CJK =
+  /[\p{sc=Han}\p{sc=Hangul}\u3001-\u312F\uFE10-\uFE19\uFE30-\uFE6B\uFF01-\uFFEE]|[\u{E0100}-\u{E01EF}]/u;
+
 /** The start and the end of the text count as white space. */
 function classify(character = ' '): Neighbour {
   if (/\s/.test(character)) return Neighbour.Space;
@@ -43,15 +47,22 @@ export function readDelimiterRun(source: string, start: number, end: number): De
   const mark = source[start];
   const length = end - start;
   // A neighbour may take two code units.
-  const before = classify([...source.substring(start - 2, start)].pop());
-  const after = classify([...source.slice(end, end + 2)][0]);
+  const previous = [...source.substring(start - 2, start)].pop();
+  const [next] = source.slice(end, end + 2);
+  const before = classify(previous);
+  const after = classify(next);
   const isInPunctuation = before === Neighbour.Punctuation && after === Neighbour.Punctuation;
   const isInWord = before === Neighbour.Word && after === Neighbour.Word;
   // A verbatim part counts as a word, but may be `$5`, and `**Total:**` must close before either.
   const touchesVerbatim = source[start - 1] === VERBATIM_EDGE || source[end] === VERBATIM_EDGE;
   const touchesPunctuation = before === Neighbour.Punctuation || after === Neighbour.Punctuation;
+  // These languages put no space beside punctuation, so there it says nothing of a word's edge.
+  const touchesSpace = before === Neighbour.Space || after === Neighbour.Space;
+  const isInCjk = !touchesSpace && CJK.test(`${previous}${next}`);
   const facesBoth =
-    isInPunctuation || (touchesVerbatim && touchesPunctuation) || (isInWord && mark !== '_');
+    isInPunctuation ||
+    (touchesVerbatim && touchesPunctuation) ||
+    ((isInWord || isInCjk) && mark !== '_');
   return {
     mark,
     length,

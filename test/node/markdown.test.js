@@ -248,3 +248,15 @@ test('markers past the deepest nesting stay text', () => {
 test('blocks past the most that a text may have show as written', () => {
   assert.equal(textOf(readMarkdown('# a\n'.repeat(20_002))), `${'a'.repeat(20_000)}# a\n# a\n`);
 });
+
+test('emphasis needs no spaces in Chinese, Japanese and Korean', () => {
+  shows([
+    ['**「東京」**行き', '<strong>「東京」</strong>行き'],
+    ['这是**“重点”**内容', '这是<strong>“重点”</strong>内容'],
+    ['**注意：**ABC、**次。**へ', '<strong>注意：</strong>ABC、<strong>次。</strong>へ'],
+    ['**서울(Seoul)**은', '<strong>서울(Seoul)</strong>은'],
+    ['𠮷*(a)*と~~「旧」~~版', '𠮷<em>(a)</em>と<del>「旧」</del>版'],
+    ['東 ** 京 ** 都_の_名', '東 ** 京 ** 都_の_名'],
+    ['**(a)**b', '**(a)**b'],
+  ]);
+});
