@@ -116,10 +116,13 @@ function explainRequired(errors: SchemaError[], culprit: Culprit): Fault {
   return invalid(path, `${name} needs ${missing.map(quote).join(' or ')}.`);
 }
 
+/** Enough for the names of the specification's icons. */
+const MOST_WORDS_LISTED = 64;
+
 function explainEnum({params}: SchemaError, {value, path, name}: Culprit): Fault {
   const given = typeof value === 'object' ? 'that' : quote(value);
   const choices = params.allowedValues as unknown[];
-  return invalid(path, `${name} cannot be ${given}${suggest(value, choices)}`);
+  return invalid(path, `${name} cannot be ${given}${suggest(value, choices, MOST_WORDS_LISTED)}`);
 }
 
 export function explainErrors(errors: SchemaError[], subject: Subject): Fault {

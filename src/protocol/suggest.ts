@@ -39,10 +39,16 @@ function isOneInsideOther(a: string, b: string): boolean {
   return a.includes(b) || b.includes(a);
 }
 
+/** The first word of a name such as `TextInput`, if more words follow. */
+function firstWordOf(name: unknown): string | undefined {
+  return /^([A-Z][a-z]{3,})[A-Z]/.exec(String(name))?.[1];
+}
+
 /** The choice that was probably meant, if one is near enough. */
 export function nearestChoice(given: unknown, choices: readonly unknown[]): unknown {
   const name = simplify(typeof given === 'string' ? given : '');
   const limit = Math.min(name.length / 2, DISTANCE_LIMIT);
+  const firstWord = typeof given === 'string' && firstWordOf(given);
   let nearest: unknown;
   let leastDistance = limit;
   for (const choice of choices) {
@@ -50,6 +56,10 @@ export function nearestChoice(given: unknown, choices: readonly unknown[]): unkn
     let distance = editDistance(name, candidate);
     if (isOneInsideOther(name, candidate)) {
       distance = Math.min(distance, limit - LAST_RESORT_MARGIN);
+    }
+    // A TextInput is more like a TextField than like a Text.
+    if (firstWord && firstWord === firstWordOf(choice)) {
+      distance = Math.min(distance, limit - 2 * LAST_RESORT_MARGIN);
     }
     if (distance < leastDistance) {
       nearest = choice;
@@ -63,9 +73,13 @@ export function nearestChoice(given: unknown, choices: readonly unknown[]): unkn
  * Ends a sentence about a wrong name with the nearest valid choice, or with all of them when they
  * are few.
  */
-export function suggest(given: unknown, choices: readonly unknown[]): string {
+export function suggest(
+  given: unknown,
+  choices: readonly unknown[],
+  mostListed = MOST_CHOICES_LISTED,
+): string {
   const nearest = nearestChoice(given, choices);
   if (nearest !== undefined) return `; did you mean ${quote(nearest)}?`;
-  const areFew = choices.length > 0 && choices.length <= MOST_CHOICES_LISTED;
+  const areFew = choices.length > 0 && choices.length <= mostListed;
   return areFew ? `; use ${choices.map(quote).join(', ')}.` : '.';
 }

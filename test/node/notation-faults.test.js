@@ -9,6 +9,8 @@ describe('a fault', () => {
   it('names its line and the fix', () => {
     for (const [source, expected, options] of [
       ['root = [\n  "a",\n  Bagde("b")]', /^3: "Bagde" is no component .* did you mean "Badge"/],
+      ['root = TextInput("a", $/a)', /did you mean "TextField"/],
+      ['root = Icon("flight")', /cannot be "flight"; use "accountCircle", .*"warning"\.$/],
       ['root = Text("a", varient="body")', /^1: .* did you mean "variant"/],
       ['root = Badge("a",\n "dangerous")', /^2: .* did you mean "danger"/],
       ['root = Badge("a", $/x ? "red" : "info")', /^1: "red" is not allowed here; use "neutral"/],
@@ -112,6 +114,35 @@ describe('a slip with one meaning', () => {
     }
   });
 
+  it('may be the punctuation of another script, or braces without their $', () => {
+    for (const [slip, meant] of [
+      [
+        'root=[TextField("氏名，名",$/氏名)，Divider()、"a"]',
+        'root=[TextField("氏名，名",$/氏名),Divider(),"a"]',
+      ],
+      ['root=[TextField("الاسم",$/name)، Divider()]', 'root=[TextField("الاسم",$/name),Divider()]'],
+      [
+        'root＝Card（［Facts（｛「名」：$/a｝）］）；$/a＝1',
+        'root=Card([Facts({"名":$/a})]);$/a=1',
+      ],
+      ['root=Text($/a ＝＝ 1 ？ "a" ： "b")', 'root=Text($/a == 1 ? "a" : "b")'],
+      [
+        'root="Status: {$/a/b}, {{ $/c }} and ${$/d}"',
+        'root="Status: ${$/a/b}, ${$/c} and ${$/d}"',
+      ],
+      [`root="{formatCurrency($/a, 'EUR')}"`, `root="\${formatCurrency($/a, 'EUR')}"`],
+    ]) {
+      const {messages, repairs, records} = compile(slip);
+      assert.deepEqual(messages, compile(meant).messages, slip);
+      assert.ok(repairs.length, slip);
+      assert.deepEqual(new Session().push(block(slip), 1).end().finish().shown.records, records);
+    }
+    for (const text of ['{name}', '{a: $/b}', '{$x}', '{5 $/kg}', 'In $/kg']) {
+      assert.deepEqual(textsIn(compile(`root = "${text}"`)), [text]);
+    }
+    assert.deepEqual(textsIn(compile('root = r"{$/a}"')), ['{$/a}']);
+  });
+
   it('may be a fence around the tags, or in their place', () => {
     const {messages} = read(right);
     for (const written of [
@@ -179,7 +210,7 @@ describe('withdrawing', () => {
     ).messages;
     for (const source of [
       'root = "new"\nsurface("old")\na = Row(["changed"])\n$/n = 2\n$/more = 3',
-      'deleteSurface("old")\nsurface("old")\nroot = "again"',
+      'deleteSurface("old")\nsurface("old")\nroot = "again"\nsurface("new")\nroot = "new"',
     ]) {
       const session = new Session({sent});
       const before = session.client.surfaces;

@@ -6,7 +6,12 @@ import {suggest} from '../../protocol/suggest.js';
 import {isContainer, type Json, type JsonObject, setOwn} from '../../util/json.js';
 import {BINARY_OPERATORS, FORMAT_STRING, IF, NOT, TRUTHY} from '../operators.js';
 import {ANY, type Parameter, parameter, signatureOf} from '../signature.js';
-import {OPENING, splitInterpolations} from '../syntax/interpolation.js';
+import {
+  OPENING,
+  type Piece,
+  splitBareBraces,
+  splitInterpolations,
+} from '../syntax/interpolation.js';
 import {
   type BinaryNode,
   type CallNode,
@@ -154,12 +159,26 @@ export class ValueCompiler {
     const {value, at} = node;
     const compilation: Compilation = this.#compilation;
     compilation.spend(at, value.length / CHARACTERS_PER_STEP);
-    const isTemplate = value.includes(OPENING) && !node.isRaw && !isStaticText(slot);
-    return isTemplate ? this.#interpolate(node) : fitLiteral(value, slot, at, compilation);
+    const mayBeTemplate = value.includes('{') && !node.isRaw && !isStaticText(slot);
+    const pieces = mayBeTemplate ? this.#piecesOf(node) : [];
+    const isTemplate = pieces.length > 1 || (mayBeTemplate && value.includes(OPENING));
+    return isTemplate ? this.#interpolate(pieces, at) : fitLiteral(value, slot, at, compilation);
   }
 
-  #interpolate({value, at}: StringNode): Json {
-    const parts = splitInterpolations(value).map((piece) => {
+  #piecesOf({value, at}: StringNode): Piece[] {
+    const isSound = (source: string): boolean => {
+      const {fault} = parseInterpolation(source, at);
+      if (fault || !this.#target.additions.interpolation) return false;
+      this.#compilation.mend(at, `Put a $ before ${quote(`{${source}}`)}.`);
+      return true;
+    };
+    return splitInterpolations(value).flatMap((piece) =>
+      'words' in piece ? splitBareBraces(piece.words, isSound) : piece,
+    );
+  }
+
+  #interpolate(pieces: readonly Piece[], at: Place): Json {
+    const parts = pieces.map((piece) => {
       if ('words' in piece) return piece.words;
       const {value: node, fault} = parseInterpolation(piece.source, at);
       const problem = piece.isClosed ? fault?.message : 'Close it with "}".';

@@ -1,3 +1,5 @@
+import {withPlainMarks} from './other-marks.js';
+
 export const OPENING = '${';
 
 /** The text has ended, and more of it could still close the `${`. */
@@ -32,7 +34,8 @@ export function endOfInterpolation(text: string, start: number, outerDepth = 0):
     if (character === '\\') {
       at++;
     } else if (character === '"' || character === "'") {
-      const opensString = BEFORE_STRING.test(previous) || (previous === '{' && character === "'");
+      const opensString =
+        BEFORE_STRING.test(withPlainMarks(previous)) || (previous === '{' && character === "'");
       const end = opensString ? endOfQuoted(text, at, depth) : NOT_CLOSED;
       if (end < 0) return end;
       at = end - 1;
@@ -48,6 +51,22 @@ export function endOfInterpolation(text: string, start: number, outerDepth = 0):
 
 /** A string's own words, or the source of one `${...}` without its braces. */
 export type Piece = {words: string} | {source: string; isClosed: boolean};
+
+/** One or two braces around something, as the templates of other languages have. */
+const BARE_BRACES = /(?<![$\\{])\{(?:\{([^{}]{1,200})\}|([^{}]{1,200}))\}/g;
+
+/** Splits words at each `{...}` that has a path from the top in it, and that `isSound` accepts. */
+export function splitBareBraces(words: string, isSound: (source: string) => boolean): Piece[] {
+  const pieces: Piece[] = [];
+  let at = 0;
+  for (const {0: whole, 1: inTwo, 2: inOne, index} of words.matchAll(BARE_BRACES)) {
+    const source = inTwo ?? inOne;
+    if (!/\$\/\p{L}/u.test(source) || !isSound(source)) continue;
+    pieces.push({words: words.slice(at, index)}, {source, isClosed: true});
+    at = index + whole.length;
+  }
+  return [...pieces, {words: words.slice(at)}];
+}
 
 /** What follows a `${` that was surely meant as one. */
 const EXPRESSION_START = /\s*(?:\$[/\p{L}]|\/\p{L}|\w+\()/uy;

@@ -1,4 +1,5 @@
 import {quote} from '../../protocol/errors.js';
+import {withPlainMarks} from './other-marks.js';
 import {STRING_OPENING, StringReader} from './string-reader.js';
 import {endsValue, isMark, matchAt, type Token, type TokenKind} from './token.js';
 
@@ -32,8 +33,8 @@ const BARE_PATH = new RegExp(
 const NAME = new RegExp(String.raw`@?${LETTER}\p{XID_Continue}*`, 'uy');
 const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy;
 const OPERATOR = /\$\{|[=!]==?|[<>]=|&&|\|\||\?\?|[-+*/<>=!?:]/y;
-const BRACKET_OR_COMMA = /[()[\]{},]/y;
-const SPACE = /[\s;\u200B]+/y;
+const BRACKET_OR_COMMA = /[()[\]{},]/;
+const SPACE = /[\s;；؛\u200B]+/y;
 const LINE_COMMENT = /#|\/\/|--\s/y;
 const CLOSING_TAG = /<\/a2ui\s{0,9}>/y;
 const PARTIAL_TAG = /<(?:\/(?:a(?:2(?:u(?:i\s{0,9})?)?)?)?)?$/y;
@@ -116,11 +117,11 @@ export class Lexer {
 
   #readNext(isLast: boolean): void {
     const match = (pattern: RegExp): string | undefined => matchAt(pattern, this.#text, this.#at);
-    const bracket = match(BRACKET_OR_COMMA);
-    if (bracket) return this.#emit('mark', bracket);
+    const character = this.#text[this.#at];
+    if (BRACKET_OR_COMMA.test(withPlainMarks(character))) return this.#emitMark(character);
     const space = match(SPACE);
     if (space) {
-      this.#isFirst ||= /[\n;]/.test(space);
+      this.#isFirst ||= /[\n;；؛]/.test(space);
       return this.#pass(space.length);
     }
     const tag = match(CLOSING_TAG);
@@ -164,8 +165,8 @@ export class Lexer {
     if (name) return this.#emit('name', name);
     const number = match(NUMBER);
     if (number) return this.#emit('number', number);
-    const operator = match(OPERATOR);
-    if (operator) return this.#emit('mark', operator);
+    const operator = matchAt(OPERATOR, withPlainMarks(word), 0);
+    if (operator) return this.#emitMark(word.slice(0, operator.length));
 
     const [character] = word;
     this.#emit('error', character, `${quote(character)} means nothing here; put text in quotes.`);
@@ -205,10 +206,16 @@ export class Lexer {
     return {start, line: this.#line, column: start - this.#lineStart, isFirst: this.#isFirst};
   }
 
-  #emit(kind: TokenKind, written: string, text = written): void {
+  #emitMark(written: string): void {
+    const mark = withPlainMarks(written);
+    const slip = mark === written ? undefined : `Read ${quote(written)} as ${quote(mark)}.`;
+    this.#emit('mark', written, mark, slip);
+  }
+
+  #emit(kind: TokenKind, written: string, text = written, slip?: string): void {
     const {start, line, column, isFirst} = this.#position();
     this.#at += written.length;
-    this.#give({kind, text, start, end: start + written.length, line, column, isFirst});
+    this.#give({kind, text, start, end: start + written.length, line, column, isFirst, slip});
   }
 
   #give(token: Token): void {

@@ -4,17 +4,19 @@ import {matchAt} from './token.js';
 /** `broken` is a string that has run into the next statement. */
 export type StringState = 'open' | 'closed' | 'broken';
 
-export const STRING_OPENING = /[rR]?(?:"""|'''|["'])|[“”‘`]/y;
+export const STRING_OPENING = /[rR]?(?:"""|'''|["'])|[“”‘「＂`]/y;
 
 const CURLY_CLOSERS = new Map([
   ['“', ['”', '“', '"']],
   ['”', ['”']],
   ['‘', ['’']],
+  ['「', ['」']],
+  ['＂', ['＂']],
 ]);
 const ESCAPES = new Map(
   Object.entries({n: '\n', t: '\t', r: '\r', '"': '"', "'": "'", '\\': '\\', '/': '/', '`': '`'}),
 );
-const PLAIN_TEXT = /[^\\$\r\n"'`“”’]+/y;
+const PLAIN_TEXT = /[^\\$\r\n"'`“”’」＂]+/y;
 const UNICODE_ESCAPE = /\\u[\da-f]{4}/iy;
 const PARTIAL_ESCAPE = /\\(?:u[\da-f]{0,3})?$/iy;
 const NEXT_STATEMENT = /\n(?:<\/a2ui>|\$\/[\w/]{0,40} ?=|\w{1,40} ?= ?(?:[A-Z]\w{0,30}\(|\[))/y;

@@ -52,7 +52,7 @@ export class TokenCursor {
   /** Takes the next token if it is this mark. */
   skip(mark: string): boolean {
     const isNext = isMark(this.peek(), mark);
-    if (isNext) this.#index++;
+    if (isNext) this.take();
     return isNext;
   }
 
