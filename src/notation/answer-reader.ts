@@ -263,7 +263,7 @@ export class AnswerReader {
     if (!this.#sendsDrafts || !this.#pace.allowsDraft) return;
     this.#openBlock?.peek();
     for (const script of this.#surfaces.scripts) {
-      if (!script.hasNews) continue;
+      if (!script.hasNews || !script.showsDrafts) continue;
       const steps = script.compile();
       const messages = script.sendDraft();
       // What a result adds is not the model's writing, and goes out only when more of it is read.

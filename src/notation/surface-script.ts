@@ -60,6 +60,12 @@ export class SurfaceScript {
     return this.#options.surfaceId;
   }
 
+  /** A surface that the person already has stays as it is until its replacement is whole. */
+  get showsDrafts(): boolean {
+    const {earlier, replaces} = this.#options;
+    return !earlier && !replaces;
+  }
+
   get faults(): readonly Remark[] {
     return this.#compiled?.faults ?? [];
   }
@@ -131,7 +137,7 @@ export class SurfaceScript {
 
   /** Brings the client up to the last pass, with no action that can be raised. */
   sendDraft(): JsonObject[] {
-    if (!this.#compiled?.records.size) return [];
+    if (!this.showsDrafts || !this.#compiled?.records.size) return [];
     const records = new Map<string, JsonObject>();
     for (const [id, compiled] of this.#compiled.records) {
       const held = withActionsHeld(compiled, this.#options.target);

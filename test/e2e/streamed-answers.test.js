@@ -113,6 +113,51 @@ for (const [transport, serverFor] of Object.entries(SERVERS)) {
       assert.equal(await page.locator('[part~=notice], [part~=retry]').count(), 0);
     });
 
+    const ASKED = '<a2ui>\nsurface("main")\nroot = Card([TextField("Title", $/title), ';
+    const TOWN = 'Row([TextField("Town", $/town)]), ';
+
+    it('keeps the focus, the caret and every key while a form is changed', async (t) => {
+      const inChange = gate();
+      const fields = `TextField("Name", $/name), ${TOWN}`;
+      const model = scriptedModel(`Here ${START}${TOWN}${END}`, [
+        `Done.\n${ASKED}`,
+        inChange,
+        fields,
+        END,
+      ]);
+      const page = await chatWith(t, model);
+      await idle(page);
+      await say(page, 'Add a title');
+      await sees(page, 'Done.');
+      await page.getByLabel('Town').click();
+      await page.keyboard.type('Lon');
+      await page.keyboard.press('ArrowLeft');
+      inChange.open();
+      await page.getByLabel('Title').waitFor();
+      await idle(page);
+      await page.keyboard.type('ndo');
+      const valueOf = (label) => page.getByLabel(label).inputValue();
+      assert.deepEqual(await Promise.all(['Title', 'Name', 'Town'].map(valueOf)), [
+        '',
+        '',
+        'London',
+      ]);
+      await assertClean(page);
+    });
+
+    it('leaves a form working when its change is stopped', async (t) => {
+      const model = scriptedModel(`Here ${START}${END}`, [`Done.\n${ASKED}`, gate()], 'Saved.');
+      const page = await chatWith(t, model);
+      await idle(page);
+      await say(page, 'Add a title');
+      await sees(page, 'Done.');
+      await press(page, 'Stop');
+      await page.getByLabel('Name').fill('Ada');
+      await press(page, 'Save');
+      await sees(page, 'Saved.');
+      assert.match(promptOf(model.calls[2]), /Ada/);
+    });
+
     it('takes the form away if the model fails, and offers a retry', async (t) => {
       const failure = gate();
       const page = await chatWith(t, scriptedModel([START, failure, new Error('Down')]));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
 import {headlessCatalogs} from '../../catalogs/headless.ts';
 import {defineCatalog, readModelOutput} from '../../src/entries/agent.ts';
-import {basic, block, compile, rootOf} from '../support/notation.js';
+import {basic, block, compile, rootOf, Session} from '../support/notation.js';
 
 const path = (text) => ({path: text});
 const call = (name, args) => ({call: name, args});
@@ -286,6 +286,44 @@ describe('earlier surfaces', () => {
     const source =
       'surface("form")\nfields = [TextField("Name", $/name), TextField("Town", $/town)]';
     assert.deepEqual(Object.keys(contextOf(compile(source, {sent}))), ['name', 'town']);
+  });
+
+  it('get nothing until the answer is finished', () => {
+    for (const start of ['', 'deleteSurface("form")\n']) {
+      const text = block(`${start}surface("form")\nroot = ["New", Divider()]\n$/name = "Bo"`);
+      const session = new Session({sent}).push(text, 3).end();
+      assert.deepEqual(session.batches, []);
+      assert.equal(session.finish().shown.records.root_children_1.text, 'New');
+    }
+  });
+
+  it('keep the id of each input and button, and of what holds it, and give it to no other', () => {
+    const name = 'TextField("Name", $/name)';
+    const town = 'Row(["Where", TextField("Town", $/town)])';
+    const go = 'Button("Go", Event("go"))';
+    const form = (...parts) => `surface("f")\nroot = Card([${parts}])`;
+    const idsIn = ({list}) => {
+      const purposeOf = ({value, action, component}) =>
+        value?.path ?? action?.event.name ?? component;
+      return new Map(list.filter(({text}) => !text).map((each) => [purposeOf(each), each.id]));
+    };
+    const first = compile(form(name, town, go));
+    const before = idsIn(first);
+    let history = first.messages;
+    for (const parts of [
+      ['TextField("Title", $/title)', name, town, go],
+      ['Button("Stop", Event("stop"))', go, town, '"Text"', 'TextField("Full name", $/name)'],
+      [town, go],
+    ]) {
+      const changed = compile(form(...parts), {sent: history});
+      history = [...history, ...changed.messages];
+      for (const [purpose, id] of idsIn(changed)) {
+        if (before.has(purpose)) assert.equal(id, before.get(purpose), purpose);
+        else assert.ok(![...before.values()].includes(id), purpose);
+      }
+      assert.equal(changed.list.length, compile(form(...parts)).list.length);
+      assert.deepEqual(compile(form(...parts), {sent: history}).messages, []);
+    }
   });
 
   it('can be deleted, and made again', () => {

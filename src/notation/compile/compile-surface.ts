@@ -9,6 +9,7 @@ import type {Node, Place, Remark, Statement} from '../syntax/nodes.js';
 import {Compilation, TOO_MUCH} from './compilation.js';
 import {ComponentCompiler, ROOT} from './components.js';
 import {definitionsIn, describeLoose, looseComponents, nameOf} from './definitions.js';
+import {idsAfter} from './earlier-ids.js';
 import {type CompiledRecord, type EarlierSurface, Finisher} from './finisher.js';
 import {type Origin, Records} from './records.js';
 import type {Target} from './target.js';
@@ -71,6 +72,7 @@ class SurfaceCompiler {
         if (target?.kind === 'path') this.#assignments.assign(target, value);
       }
       this.#compileComponents();
+      this.#keepEarlierIds();
       this.#bindToData();
     } catch (error) {
       if (error !== TOO_MUCH) throw error;
@@ -137,6 +139,15 @@ class SurfaceCompiler {
       if (isCorrected) compilation.mend(statement.at, 'Left out a statement that nothing uses.');
       else compilation.report(statement.at, describeLoose(statement));
     }
+  }
+
+  #keepEarlierIds(): void {
+    const {earlier, isComplete} = this.#source;
+    const {definitions, faults} = this.#compilation;
+    if (!earlier.plans.size || !isComplete || faults.length) return;
+    const isNamed = (id: string): boolean => id === ROOT || definitions.has(id);
+    const own = this.#records.plans;
+    this.#records.rename(idsAfter({rootId: ROOT, earlier: earlier.plans, own, isNamed}));
   }
 
   #bindToData(): void {

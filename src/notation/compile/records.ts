@@ -1,8 +1,9 @@
 import type {Plan} from '../../engine/records/plan.js';
 import {readRecord} from '../../engine/records/read-record.js';
 import type {Fault} from '../../protocol/errors.js';
-import {equal, type JsonObject} from '../../util/json.js';
+import {equal, type JsonObject, type Value} from '../../util/json.js';
 import {parsePath, valueAt} from '../../util/pointer.js';
+import {withValue} from '../../util/write-json.js';
 import type {Node, Place} from '../syntax/nodes.js';
 import type {Compilation} from './compilation.js';
 
@@ -38,6 +39,26 @@ export class Records {
     while (isTaken(id)) id += '_';
     this.#claims.set(id, node);
     return id;
+  }
+
+  /** Gives records other ids, also where their parents name them. */
+  rename(ids: ReadonlyMap<string, string>): void {
+    const renamed = (id: string): string => ids.get(id) ?? id;
+    const plans = [...this.plans.values()];
+    const origins = new Map(this.origins);
+    this.plans.clear();
+    this.origins.clear();
+    for (const {id, source, edges} of plans) {
+      let record: Value = source;
+      for (const {pointer, ids: children, template} of edges) {
+        const keys = [...parsePath(pointer).keys, ...(template ? ['componentId'] : [])];
+        const isList = Array.isArray(valueAt(record, keys));
+        record = withValue(record, keys, isList ? children.map(renamed) : renamed(children[0]));
+      }
+      const origin = origins.get(id);
+      if (!origin) continue;
+      this.add({...(record as JsonObject), id: renamed(id)}, origin, ({message}) => message);
+    }
   }
 
   /** Gives up on a faulty record, unless it can do without the fault and has children to show. */
