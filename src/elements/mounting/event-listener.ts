@@ -122,7 +122,8 @@ export class SurfaceEventListener {
     }
     for (const type of [...GESTURE_EVENTS, 'input']) {
       capture(type, (node, event) => {
-        if (event.isTrusted) this.#lastUse = {node, event};
+        // Autofill extensions and test drivers act for the person, with `input` events of their own.
+        if (event.isTrusted || type === 'input') this.#lastUse = {node, event};
       });
     }
     capture('focusin', (node) => this.#onFocusIn(node));

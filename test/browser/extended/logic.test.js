@@ -301,6 +301,18 @@ describe('the action for a change', () => {
     });
   }
 
+  it('is raised when a script fills a control for the person', async () => {
+    const onChange = event('pick', {size: bind('/size')});
+    const props = {label: 'Size', value: bind('/size'), options: ['S', 'L'], onChange};
+    const page = await show(logicSurface([record('Select', 'root', props)], {size: 'S'}));
+    const select = page.find('select');
+    select.selectedIndex = select.length - 1;
+    for (const type of ['input', 'change']) {
+      select.dispatchEvent(new Event(type, {bubbles: true, composed: true}));
+    }
+    expect(contexts(page)).to.eql([{size: 'L'}]);
+  });
+
   it('never carries an obscured value', async () => {
     const secret = field('Name', '/name', {variant: 'obscured'});
     const page = await show(logicSurface([tickBox('Code', '/code', {onChange}), secret]));
