@@ -303,8 +303,10 @@ describe('the action for a change', () => {
 
   it('is raised when a script fills a control for the person', async () => {
     const onChange = event('pick', {size: bind('/size')});
-    const props = {label: 'Size', value: bind('/size'), options: ['S', 'L'], onChange};
-    const page = await show(logicSurface([record('Select', 'root', props)], {size: 'S'}));
+    const props = {label: 'Size', value: bind('/size'), options: bind('/sizes'), onChange};
+    const page = await show(
+      logicSurface([record('Select', 'root', props)], {size: 'S', sizes: ['S', 'L']}),
+    );
     const select = page.find('select');
     select.selectedIndex = select.length - 1;
     for (const type of ['input', 'change']) {
