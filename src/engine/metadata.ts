@@ -4,7 +4,7 @@ import type {Agent} from './channel.js';
 import type {EngineCore} from './core.js';
 import {withoutPaths} from './data/withheld-values.js';
 import {Evaluator} from './expressions/evaluator.js';
-import {countEntries} from './records/counted-data.js';
+import {countedData, hiddenPaths} from './records/counted-data.js';
 import {withoutSecrets} from './secrets.js';
 import type {Surface} from './surface.js';
 import {findVersion} from './versions/version.js';
@@ -24,8 +24,8 @@ export function capabilitiesOf(
 /** A surface's data without its hidden inputs. */
 export function sendableData(surface: Surface): Value {
   const evaluatorOn = (root: Value): Evaluator => new Evaluator(surface, {locale: 'en', root});
-  const {data, hidden} = countEntries(surface, surface.data, evaluatorOn);
-  return withoutPaths(data, hidden);
+  const data = countedData(surface, surface.data, evaluatorOn);
+  return withoutPaths(data, hiddenPaths(surface, surface.data, evaluatorOn(data)));
 }
 
 /**

@@ -1,5 +1,5 @@
 import {withGivenValues} from '../../engine/data/withheld-values.js';
-import {countEntries} from '../../engine/records/counted-data.js';
+import {countedData, hiddenPaths} from '../../engine/records/counted-data.js';
 import {GateReader, type Standing} from '../../engine/records/gates.js';
 import type {Value} from '../../util/json.js';
 import {type Keys, startsWith, valueAt} from '../../util/pointer.js';
@@ -122,12 +122,8 @@ export class Entries {
     if (!this.#setAside) {
       const {surface} = this.#form;
       const entered = {value: this.counted, given: surface.data.value};
-      const {data, hidden} = countEntries(
-        surface,
-        entered,
-        (root) => new CheckRunner(surface, root),
-      );
-      const hiddenSet = new PathSet(hidden);
+      const data = countedData(surface, entered, (root) => new CheckRunner(surface, root));
+      const hiddenSet = new PathSet(hiddenPaths(surface, entered, new CheckRunner(surface, data)));
       this.#setAside = (at) =>
         hiddenSet.overlaps(at) || !isSame(valueAt(data, at), valueAt(this.counted, at));
     }

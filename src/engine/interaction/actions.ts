@@ -83,7 +83,7 @@ export class Actions<View> {
     if (!node.isRemoved && !node.isHidden) {
       return !hasError(node.failures) && !state.renderer.hasOwnFault(node);
     }
-    const unready = [...state.countEntries().hidden, ...this.#messages.findFailingPaths()];
+    const unready = [...state.hiddenPaths(), ...this.#messages.findFailingPaths()];
     return !inputPaths(plan, scopeOf(press)).some((own) =>
       unready.some((keys) => overlap(keys, own)),
     );
@@ -92,7 +92,7 @@ export class Actions<View> {
   /** The person has not sent the form when one input changes, so what fails or is obscured stays. */
   #withheldFrom({isChange}: Press<View>): readonly Keys[] {
     const {surface, state} = this.#tree;
-    const {hidden} = state.countEntries();
+    const hidden = state.hiddenPaths();
     if (!isChange) return hidden;
     const obscured = findObscuredPaths(surface, surface.data.value);
     return [...hidden, ...obscured, ...this.#messages.findFailingPaths()];

@@ -99,7 +99,7 @@ export function runChecks(
 }
 
 /** The bound props that an input is about: its value, or else those that its checks read. */
-function inputBindings(plan: Plan): Path[] {
+export function inputBindings(plan: Plan): Path[] {
   const valueName = traitsOf(plan)?.value;
   const props = plan.props.filter(({name}) => valueName === undefined || name === valueName);
   const paths = props.flatMap(({expression}) => bindingOf(expression) ?? []);

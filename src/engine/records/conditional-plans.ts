@@ -1,11 +1,19 @@
-import type {Keys} from '../../util/pointer.js';
+import type {Path} from '../../util/pointer.js';
 import {targetOf} from '../expressions/call-rules.js';
-import {inputPaths} from './checks.js';
+import {inputBindings} from './checks.js';
 import {hasChecks, literalOf, type Plan, propOf, takesInput} from './plan.js';
 import type {RecordGraph} from './record-graph.js';
 import type {Walkable} from './walk.js';
 
-const known = new WeakMap<RecordGraph, {revision: number; ids: ReadonlySet<string>}>();
+/** By their ids, and each with all the records above it. */
+export interface ConditionalPlans {
+  /** The inputs that a condition may hide or disable, and what may write to the same paths. */
+  readonly all: ReadonlySet<string>;
+  /** Those of them that write outside the row that they are in. */
+  readonly absolute: ReadonlySet<string>;
+}
+
+const known = new WeakMap<RecordGraph, {revision: number; plans: ConditionalPlans}>();
 
 const childIdsOf = ({edges}: Plan): string[] => edges.flatMap(({ids}) => ids);
 
@@ -14,26 +22,27 @@ function mayBeDisabled(plan: Plan): boolean {
   return !isDecided && takesInput(plan) && hasChecks(plan);
 }
 
-/** As they are written, without a row's place in front. */
-function pathsWrittenBy(plan: Plan): Keys[] {
+function pathsWrittenBy(plan: Plan): Path[] {
   const targets = [...(plan.actions?.values() ?? [])].flatMap(
     (action) => ('call' in action && targetOf(action.call)) || [],
   );
-  const own = takesInput(plan) ? inputPaths(plan, {item: undefined}) : [];
-  return [...own, ...targets.map(({keys}) => keys)];
+  return takesInput(plan) ? [...inputBindings(plan), ...targets] : targets;
 }
 
-function parentsById(plans: readonly Plan[]): Map<string, Set<string>> {
+function idsAtOrAbove(some: readonly Plan[], plans: readonly Plan[]): Set<string> {
+  const ids = new Set(some.map(({id}) => id));
+  if (!ids.size) return ids;
   const parents = new Map<string, Set<string>>();
   for (const plan of plans) {
     for (const id of childIdsOf(plan)) {
       parents.set(id, (parents.get(id) ?? new Set<string>()).add(plan.id));
     }
   }
-  return parents;
+  for (const id of ids) parents.get(id)?.forEach((parent) => ids.add(parent));
+  return ids;
 }
 
-function findConditional(records: RecordGraph): Set<string> {
+function findConditional(records: RecordGraph): ConditionalPlans {
   const plans = records.plans();
   const conditional = new Set(plans.filter(({visible}) => visible));
   for (const plan of conditional) {
@@ -42,28 +51,21 @@ function findConditional(records: RecordGraph): Set<string> {
     }
   }
   const inputs = [...[...conditional].filter(takesInput), ...plans.filter(mayBeDisabled)];
-  if (!inputs.length) return new Set();
-
   // Two paths can lead to the same place only if they end alike.
-  const ends = new Set(inputs.flatMap(pathsWrittenBy).map((keys) => keys.at(-1)));
-  const writers = plans.filter((plan) =>
-    pathsWrittenBy(plan).some((keys) => ends.has(keys.at(-1))),
-  );
-  const ids = new Set(writers.map(({id}) => id));
-  const parents = parentsById(plans);
-  for (const id of ids) parents.get(id)?.forEach((parent) => ids.add(parent));
-  return ids;
+  const ends = new Set(inputs.flatMap(pathsWrittenBy).map(({keys}) => keys.at(-1)));
+  const rivalPaths = (plan: Plan): Path[] =>
+    pathsWrittenBy(plan).filter(({keys}) => ends.has(keys.at(-1)));
+  const writers = ends.size ? plans.filter((plan) => rivalPaths(plan).length > 0) : [];
+  const absolute = writers.filter((plan) => rivalPaths(plan).some((path) => path.absolute));
+  return {all: idsAtOrAbove(writers, plans), absolute: idsAtOrAbove(absolute, plans)};
 }
 
-/**
- * The ids of the inputs that a condition may hide or disable, of the records that may write to the
- * same paths, and of all above them. A keystroke then walks no list that has none of them.
- */
-export function conditionalPlansOf({records}: Walkable): ReadonlySet<string> {
+/** With these, a keystroke walks no list that has nothing to set aside. */
+export function conditionalPlansOf({records}: Walkable): ConditionalPlans {
   const {revision} = records;
   const last = known.get(records);
-  if (last?.revision === revision) return last.ids;
-  const ids = findConditional(records);
-  known.set(records, {revision, ids});
-  return ids;
+  if (last?.revision === revision) return last.plans;
+  const plans = findConditional(records);
+  known.set(records, {revision, plans});
+  return plans;
 }

@@ -1,6 +1,6 @@
 // What a person has entered in a hidden input is set aside, until that shows again. The screen, its
 // conditions and its actions all go by the agent's value meanwhile, so a total is sent as it shows.
-import {equal, type Value} from '../../util/json.js';
+import {equal, getOwn, type Value} from '../../util/json.js';
 import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
 import {withValue} from '../../util/write-json.js';
 import {absoluteKeys, scopeIn} from '../data/scope.js';
@@ -11,19 +11,12 @@ import {hasError, inputPaths, runChecks} from './checks.js';
 import {conditionalPlansOf} from './conditional-plans.js';
 import {GateReader, type Place} from './gates.js';
 import {takesInput} from './plan.js';
-import {visitEveryRow, walk, type Walkable} from './walk.js';
+import {walk, type Walkable} from './walk.js';
 
 /** A surface's data with all that was entered, and as the agent gave it. */
 export interface EnteredData {
   readonly value: Value;
   readonly given: Value;
-}
-
-export interface CountedData {
-  /** With the agent's value in the place of each entry that is set aside. */
-  readonly data: Value;
-  /** The paths that only hidden inputs are bound to. They are not sent. */
-  readonly hidden: readonly Keys[];
 }
 
 type EvaluatorOn = (root: Value) => Evaluator;
@@ -114,36 +107,57 @@ class Round {
   }
 }
 
-function roundOn(surface: Walkable, entered: EnteredData, evaluator: Evaluator): Round {
-  const plans = conditionalPlansOf(surface);
+/** Which rows a round looks at. Only those with an entry can have anything to set aside. */
+type Reach = 'everyRow' | 'editedRows';
+
+function roundOn(
+  surface: Walkable,
+  entered: EnteredData,
+  evaluator: Evaluator,
+  reach: Reach,
+): Round {
+  const {all, absolute} = conditionalPlansOf(surface);
   const round = new Round(entered, evaluator);
   walk(surface, evaluator.root, {
     enter({plan}, scope, _route, gate) {
-      if (!plan || !plans.has(plan.id)) return false;
+      if (!plan || !all.has(plan.id)) return false;
       round.visit({plan, scope, gate});
       return true;
     },
     visitRows({edge, rows}, visitRow) {
-      if (plans.has(edge.ids[0])) visitEveryRow(rows, visitRow);
+      const [id] = edge.ids;
+      if (!all.has(id)) return;
+      const isAnyRow = reach === 'everyRow' || absolute.has(id);
+      const list = valueAt(entered.value, rows.keysFromRoot);
+      const givenList = valueAt(entered.given, rows.keysFromRoot);
+      rows.forEachIndex((index) => {
+        const key = rows.keyAt(index);
+        if (isAnyRow || getOwn(list, key) !== getOwn(givenList, key)) visitRow(rows.scopeAt(index));
+      });
     },
   });
   return round;
 }
 
-export function countEntries(
+/** The data that the screen shows, and that actions compute with. */
+export function countedData(
   surface: Walkable,
   entered: EnteredData,
   evaluatorOn: EvaluatorOn,
-): CountedData {
+): Value {
   const {value, given} = entered;
-  const first = roundOn(surface, entered, evaluatorOn(value));
-  let counted = {data: value, round: first, aside: [] as Keys[]};
+  let aside: Keys[] = [];
   for (let count = 0; count < MOST_ROUNDS; count++) {
-    const {aside, hidden} = counted.round;
-    if (equal(aside, counted.aside)) return {data: counted.data, hidden};
     const data = withGivenValues(value, given, aside);
-    counted = {data, aside, round: roundOn(surface, entered, evaluatorOn(data))};
+    const next = roundOn(surface, entered, evaluatorOn(data), 'editedRows').aside;
+    if (equal(next, aside)) return data;
+    aside = next;
   }
   // Conditions that chase one another must not leave an input that shows and takes nothing.
-  return {data: value, hidden: first.hidden};
+  return value;
+}
+
+/** The paths that only hidden inputs are bound to. `evaluator` has the counted data. */
+export function hiddenPaths(surface: Walkable, entered: EnteredData, evaluator: Evaluator): Keys[] {
+  return roundOn(surface, entered, evaluator, 'everyRow').hidden;
 }

@@ -1,8 +1,8 @@
 import type {Value} from '../../util/json.js';
-import {toPointer} from '../../util/pointer.js';
+import {type Keys, toPointer} from '../../util/pointer.js';
 import {absoluteKeys, CURRENT_ITEM, type Scope} from '../data/scope.js';
 import {Evaluator, type EvaluatorOptions} from '../expressions/evaluator.js';
-import {type CountedData, countEntries} from '../records/counted-data.js';
+import {countedData, hiddenPaths} from '../records/counted-data.js';
 import type {RecordGraph} from '../records/record-graph.js';
 import type {Surface} from '../surface.js';
 import {Backlog} from './backlog.js';
@@ -59,9 +59,9 @@ export class TreeState<View> {
     return new Evaluator(surface, {locale, root: rootScope.item, ...options});
   }
 
-  countEntries(): CountedData {
-    const {surface} = this;
-    return countEntries(surface, surface.data, (root) => this.newEvaluator({root}));
+  /** The paths that only hidden inputs are bound to, as of the last flush. */
+  hiddenPaths(): Keys[] {
+    return hiddenPaths(this.surface, this.surface.data, this.newEvaluator());
   }
 
   /** The surface's data without the entries that are set aside. It changes only if they do. */
@@ -74,8 +74,9 @@ export class TreeState<View> {
     if (last?.records === records && last.revision === revision && last.value === value) {
       return last.shown;
     }
-    this.#lastShown = {value, records, revision, shown: this.countEntries().data};
-    return this.#lastShown.shown;
+    const shown = countedData(this.surface, data, (root) => this.newEvaluator({root}));
+    this.#lastShown = {value, records, revision, shown};
+    return shown;
   }
 
   hasHeldBack({id, scope}: TreeNode<View>): boolean {

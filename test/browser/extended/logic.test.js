@@ -97,6 +97,28 @@ describe('a hidden input', () => {
     expect(page.text()).to.include('Delivery Fast Night 111');
   });
 
+  it('in a row is set aside in that row alone', async () => {
+    const total = invoke('sum', {list: bind('/rows'), of: bind('tip')});
+    const page = await show(
+      logicSurface(
+        [
+          record('Column', 'root', {children: ['list', 'total']}),
+          record('List', 'list', {children: template('/rows', 'row')}),
+          record('Column', 'row', {children: ['Tips', 'Tip']}),
+          tickBox('Tips', 'tips'),
+          record('NumberField', 'Tip', {label: 'Tip', value: bind('tip'), visible: bind('tips')}),
+          record('Text', 'total', {text: invoke('formatNumber', {value: total})}),
+        ],
+        {rows: [{tips: true}, {tips: true}]},
+      ),
+    );
+    await page.type(textFields(page)[0], '3');
+    await page.type(textFields(page)[1], '40');
+    expect(page.find('a2ui-text').text).to.equal('43');
+    await tick(page, 1);
+    expect(page.find('a2ui-text').text).to.equal('3');
+  });
+
   it('is sent if its own value is what hides it', async () => {
     const task = tickBox('Done', '/done', {visible: invoke('not', {value: bind('/done')})});
     const page = await show(logicSurface([task, labelledButton('Send', {done: bind('/done')})]));
