@@ -41,6 +41,7 @@ export const statCardStyles = css`
   }
 
   .unit {
+    white-space: nowrap;
     line-height: 1;
     color: var(--_muted);
     font-size: 0.6em;

@@ -110,9 +110,8 @@ export class A2uiStatCard extends LitElement {
     // Words such as "Unknown" take no unit. A long one may go to the next line.
     const unit = ENDS_IN_A_DIGIT.test(toText(this.value)) && unitSuffix(this).replace(/^\s/, ' ');
     if (!figure || !unit) return figure;
-    const gap = unit.startsWith('/') ? html`<wbr />` : nothing;
     return html`<bdi class="measure"
-      >${figure}${gap}<span class="unit" part="stat-unit">${unit}</span></bdi
+      >${figure}<wbr /><span class="unit" part="stat-unit">${unit}</span></bdi
     >`;
   }
 

@@ -356,7 +356,7 @@ describe('the action for a change', () => {
     const answer = Promise.withResolvers();
     page.element.addEventListener('a2ui-action', (raised) => raised.waitUntil(answer.promise));
     await tick(page);
-    await sendKeys({press: 'Space'});
+    await sendKeys({press: ' '});
     expect(contexts(page)).to.eql([{code: true}]);
     answer.resolve();
     await waitUntil(() => page.actions.length === 2);
