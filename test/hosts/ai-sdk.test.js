@@ -139,12 +139,14 @@ for (const [name, path] of Object.entries({React: '/', Vue: '/page/vue', plain: 
     });
 
     it('offers a retry after Stop and after a failure, also once reopened', async (t) => {
-      const answers = [FORM, [stateIs('Half'), never], new Error('Down'), 'Thanks'];
+      const half = stateIs('Booked') + ui('surface("receipt")\nroot = Text("Half")');
+      const answers = [FORM, [half, never], new Error('Down'), 'Thanks'];
       const {page, model} = await start(t, answers);
       await book(page);
       await shows(page, 'Half');
       await button(page, 'Stop').click();
       await shows(page, 'No answer came');
+      await page.getByText('Half').waitFor({state: 'detached'});
       await shows(page, 'Open');
       await assertClean(page);
       await button(page, 'Try again').click();
