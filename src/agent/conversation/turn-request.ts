@@ -29,6 +29,10 @@ export interface TurnRequest<Original = unknown> {
   readonly sent?: readonly Message[];
   /** A tool call that was interrupted is not made again, even after `allowRetry`. */
   readonly repeatsNoCall?: boolean;
+  /**
+   * Its types need `ai`, which users of the kit may lack.
+   * @internal
+   */
   readonly hooks?: Pick<GenerationHooks, 'relay' | 'reservedIds'>;
 }
 
