@@ -83,7 +83,7 @@ export class AnswerSurfaces {
       at,
       client,
       results: this.#results,
-      target: new Target((goesOn && existing.catalog) || catalog),
+      target: new Target((goesOn && existing.catalog) || catalog, this.#options),
       earlier: goesOn ? contentOf(existing) : undefined,
       replaces: goesOn ? undefined : existing?.settings.version,
     });

@@ -38,6 +38,8 @@ export interface AnswerOptions {
   version?: 'v0.9.1' | '1.0';
   /** The messages that the client has had. */
   sent?: Input;
+  /** The client is this package, whatever its catalog. */
+  isOwnClient?: boolean;
   /** Whether an id that `sent` lacks is in use all the same. */
   isTaken?(surfaceId: string): boolean;
   /** `<a2ui-json>` blocks need only parse, and nothing more is said of them. */

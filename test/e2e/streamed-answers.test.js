@@ -21,9 +21,10 @@ const SERVERS = {
 };
 
 for (const [transport, serverFor] of Object.entries(SERVERS)) {
-  async function chatWith(t, model, {body = '<a2ui-chat></a2ui-chat>', store} = {}) {
+  async function chatWith(t, model, settings = {}) {
+    const {body = '<a2ui-chat></a2ui-chat>', store, catalog = kit.extendedCatalog} = settings;
     const options = {
-      catalogs: [kit.extendedCatalog],
+      catalogs: [catalog],
       respond: (turn) => turn.stream({model}),
       onError() {},
       store,
@@ -50,6 +51,19 @@ for (const [transport, serverFor] of Object.entries(SERVERS)) {
       await press(page, 'Save');
       await sees(page, 'Saved.');
       assert.match(promptOf(model.calls[1]), /Ada/);
+      await assertClean(page);
+    });
+
+    it('keeps what is typed before a field’s first value comes, on the basic catalog', async (t) => {
+      const inForm = gate();
+      const end = END.replace('</a2ui>', '$/name = "Alex"\n</a2ui>');
+      const model = scriptedModel([`Here ${START}`, inForm, end]);
+      const page = await chatWith(t, model, {catalog: kit.basicCatalog});
+      await page.getByLabel('Name').fill('Ada');
+      inForm.open();
+      await sees(page, 'Anything else?');
+      await idle(page);
+      assert.equal(await page.getByLabel('Name').inputValue(), 'Ada');
       await assertClean(page);
     });
 

@@ -96,6 +96,11 @@ describe('the prompt for the notation', () => {
     }
   });
 
+  it('puts an input’s first value before root where another renderer may draw it', () => {
+    assert.match(catalogPrompt(basicCatalog), /\$\/seats=2\nroot=/);
+    assert.match(prompt, /root=.*\n\$\/seats=2/);
+  });
+
   it('serves a catalog for 1.0', () => {
     const catalog = defineCatalog({schema: {...GAUGE, protocolVersion: '1.0'}});
     assert.ok(lineOf(catalogPrompt(catalog), 'Gauge'));

@@ -160,10 +160,23 @@ describe('a streamed answer', () => {
   });
 });
 
-it('keeps what was typed in a field whose first value comes late', () => {
-  const session = start('root = [TextField("Name", $/name), "Welcome"]\n');
-  const [surface] = session.client.core.surfaces.values();
-  surface.edit({keys: ['name'], value: 'Bo', isTyped: true});
-  session.push('$/name = "Alex"\n</a2ui>').end().finish();
-  assert.equal(session.shown.data.name, 'Bo');
+for (const [name, options] of [
+  ['the extended catalog', {}],
+  ['the basic catalog, in our own client', {catalog: basic, isOwnClient: true}],
+]) {
+  it(`keeps what was typed in a field whose first value comes late, on ${name}`, () => {
+    const session = new Session(options).push('<a2ui>\nroot = [TextField("Name", $/name), "Hi"]\n');
+    const [surface] = session.client.core.surfaces.values();
+    surface.edit({keys: ['name'], value: 'Bo', isTyped: true});
+    session.push('$/name = "Alex"\n</a2ui>').end().finish();
+    assert.equal(session.shown.data.name, 'Bo');
+  });
+}
+
+it('ends with the same empty values on the basic catalog, whoever the client is', () => {
+  const form = block('root = [TextField("Name", $/name), Slider("Size", $/size, 2, 9)]');
+  for (const isOwnClient of [true, false]) {
+    const session = new Session({catalog: basic, isOwnClient}).push(form, 4).end().finish();
+    assert.deepEqual(session.shown.data, {name: '', size: 2});
+  }
 });

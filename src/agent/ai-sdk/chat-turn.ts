@@ -7,7 +7,12 @@ import type {ChatContext} from './chat-context.js';
 /** Words may be answered any number of times, as `regenerate` asks, so they leave no record. */
 async function answerWords(context: ChatContext): Promise<void> {
   const {catalog, surfaces, writer, stopper} = context;
-  const hooks = {relay: writer, reservedIds: surfaces.pageIds, onPart: writer.write.bind(writer)};
+  const hooks = {
+    relay: writer,
+    reservedIds: surfaces.pageIds,
+    isOwnClient: true,
+    onPart: writer.write.bind(writer),
+  };
   const given = {catalog, sent: surfaces.sent, signal: stopper.signal};
   const {end} = await askModel(context, (options) =>
     new Generation({...options, ...given}, hooks).run(),

@@ -19,6 +19,11 @@ function toIds(ids: Value): string[] | undefined {
   return ids.filter((id) => typeof id === 'string').slice(-MOST_IDS);
 }
 
+/** No other client reports on delivery. */
+export function isFromOwnClient({metadata}: WithMetadata): boolean {
+  return isObject(getOwn(metadata, DELIVERY_KEY));
+}
+
 /** The earlier messages whose answers the client says that it lacks. */
 export function unansweredIn(message: WithMetadata): string[] {
   return toIds(reported(message, 'unanswered')) ?? [];

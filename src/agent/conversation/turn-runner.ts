@@ -10,7 +10,7 @@ import {Mask} from '../secrets/mask.js';
 import {withTurnSecrets} from '../secrets/turn-secrets.js';
 import type {Permit} from './admission.js';
 import type {AgentOptions, Turn, TurnGenerateOptions} from './agent-options.js';
-import {languageIn, surfaceIdsIn} from './client-report.js';
+import {isFromOwnClient, languageIn, surfaceIdsIn} from './client-report.js';
 import {undeliveredIds} from './conversation.js';
 import {refusalOf} from './endings.js';
 import type {Run, RunAnswer} from './run.js';
@@ -202,6 +202,7 @@ export class TurnRunner<Original> {
       toolMemory: this.#toolCalls.newMemory(),
       mayHaveActed: reading.incoming.actions.length > 0 || this.#toolCalls.all.length > 0,
       reservedIds: undeliveredIds(conversation),
+      isOwnClient: isFromOwnClient(this.#request.message),
       ...this.#request.hooks,
     };
     const generated = await withTurnSecrets(reading.secrets, () =>

@@ -44,6 +44,8 @@ export interface GenerationHooks {
   readonly mayHaveActed?: boolean;
   /** The ids of surfaces that the client lacks, and may yet get. */
   readonly reservedIds?: ReadonlySet<string>;
+  /** The client is known to be this package. */
+  readonly isOwnClient?: boolean;
   /** For the first call. Its client may run tools itself. */
   readonly relay?: Relay;
 }
@@ -79,7 +81,7 @@ export class Generation {
   #finishReason = 'stop';
 
   constructor(options: GenerateOptions, hooks: GenerationHooks = {}) {
-    const {onPart, toolMemory, reservedIds} = hooks;
+    const {onPart, toolMemory, reservedIds, isOwnClient = false} = hooks;
     const {tries = DEFAULT_TRIES, catalogs = [], clientErrors = []} = options;
     if (!Number.isInteger(tries) || tries < 0) {
       throw new TypeError('"tries" must be a whole number, at least 0.');
@@ -105,7 +107,7 @@ export class Generation {
     const isTaken = options.sent
       ? (id: string) => reservedIds?.has(id) === true
       : takenByEarlierBlocks(this.#history);
-    const audience = catalog && {catalog, catalogs, sent, isTaken};
+    const audience = catalog && {catalog, catalogs, sent, isOwnClient, isTaken};
     this.#draft = new Draft({audience, data: this.#tools.data, rejectedIds, onPart});
     this.#notes = paragraphs([
       catalog && describeSurfaces(sent, this.#history, this.#mask),

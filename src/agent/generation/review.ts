@@ -15,6 +15,7 @@ export interface Audience {
   readonly catalog: Catalog;
   readonly catalogs: readonly Catalog[];
   readonly sent: Input;
+  readonly isOwnClient: boolean;
   /** Whether an id that `sent` lacks is in use all the same. */
   isTaken(surfaceId: string): boolean;
 }

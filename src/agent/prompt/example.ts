@@ -68,7 +68,9 @@ function statementsFor(catalog: Catalog): string[] {
   if (!list) return [OUTLINE];
   if (!bareList || !call(COLUMN, {children: list})) return [`root=${parts.find(Boolean)}`];
   const root = `root=${call('Card', {child: list}) ?? list}`;
-  return seats ? [root, '$/seats=2'] : [root];
+  if (!seats) return [root];
+  const firstValue = '$/seats=2';
+  return visible ? [root, firstValue] : [firstValue, root];
 }
 
 /** One answer in the style to copy. A part that needs what the catalog lacks is left out. */

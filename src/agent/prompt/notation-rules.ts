@@ -103,7 +103,10 @@ export function notationRules(catalog: Catalog, schemas: FlatSchemas): string[] 
   const rules: Sentence[][] = [
     [
       'The person waits for each token, and sees the UI as you write it.',
-      'So start with root, nest in reading order, and put names and data after it.',
+      // In other renderers, data that comes after its input replaces what has been typed.
+      visible
+        ? 'So start with root, nest in reading order, and put names and data after it.'
+        : 'So give the first values of inputs, then root, nested in reading order, then names and other data.',
       'Write each statement on one line, with no spaces outside strings except around operators.',
       'Leave out defaults and needless wrappers, and keep paths and event names to one word.',
       'Never show less than was asked.',

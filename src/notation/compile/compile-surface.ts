@@ -2,7 +2,7 @@ import type {Plan} from '../../engine/records/plan.js';
 import {equal, type JsonObject} from '../../util/json.js';
 import {parsePath, valueAt} from '../../util/pointer.js';
 import {Assignments} from '../data/assignments.js';
-import {clientDataOf, type Projections} from '../data/client-data.js';
+import {clientDataOf, emptiesFor, type Projections} from '../data/client-data.js';
 import type {Results} from '../data/results.js';
 import {Survey} from '../data/survey.js';
 import type {Node, Place, Remark, Statement} from '../syntax/nodes.js';
@@ -160,12 +160,9 @@ class SurfaceCompiler {
     const finisher = new Finisher({compilation, own: this.#records, survey, earlier, at});
     this.#compiled = finisher.records;
     const {references} = this.#assignments;
-    // Our renderer lets typing outlast the first value of a path, so that must not be a blank which
-    // the model may yet replace. Any other needs its blanks before typing starts.
-    const {isForOurRenderer} = compilation.target;
-    const ownEmpties = isComplete ? 'blanks' : 'none';
+    const empties = emptiesFor(compilation.target, isComplete);
     this.#data = clientDataOf(
-      {data, references, earlier: earlier.data, empties: isForOurRenderer ? ownEmpties : 'all'},
+      {data, references, earlier: earlier.data, empties},
       survey,
       memory.projections,
     );

@@ -24,21 +24,22 @@ export class Target implements ReadContext {
   readonly additions: Additions;
   readonly template = templateParser(DEFAULT_LIMITS);
   readonly isV1: boolean;
+  readonly isForOurRenderer: boolean;
 
-  constructor(readonly catalog: Catalog) {
+  constructor(
+    readonly catalog: Catalog,
+    {isOwnClient = false} = {},
+  ) {
     this.isV1 = catalog.protocolVersion === KEYS.version;
     this.dialect = this.isV1 ? dialectV10 : dialectV09;
     this.syntax = this.dialect.syntax;
     this.additions = additionsOf(catalog);
+    // No other renderer has our logic.
+    this.isForOurRenderer = isOwnClient || this.additions.visible;
   }
 
   get version(): string {
     return this.dialect.versions[0];
-  }
-
-  /** No other renderer has our logic. */
-  get isForOurRenderer(): boolean {
-    return this.additions.visible;
   }
 
   get checksKey(): string {

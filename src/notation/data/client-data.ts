@@ -5,6 +5,7 @@ import {DEFAULT_LIMITS} from '../../protocol/limits.js';
 import {type Json, type JsonObject, type Value} from '../../util/json.js';
 import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
 import {type Scratch, withValue} from '../../util/write-json.js';
+import type {Target} from '../compile/target.js';
 import {EACH, keysOf} from './pattern.js';
 import {Need, needsAt, project} from './projection.js';
 import type {Entered} from './reading.js';
@@ -20,6 +21,15 @@ export interface DataSources {
   readonly earlier: JsonObject;
   /** Which inputs without data get their empty value in this pass. */
   readonly empties: 'none' | 'blanks' | 'all';
+}
+
+/**
+ * Our renderer lets typing outlast the first value of a path, so that must not be a blank which the
+ * model may yet replace. Any other needs its blanks before typing starts.
+ */
+export function emptiesFor(target: Target, isComplete: boolean): DataSources['empties'] {
+  if (target.isForOurRenderer && !isComplete) return 'none';
+  return target.additions.visible ? 'blanks' : 'all';
 }
 
 /** What an input holds while nothing is entered. An empty number field holds nothing at all. */

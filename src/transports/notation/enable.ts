@@ -39,6 +39,7 @@ function optionsFor(core: EngineCore, {agent}: Channel, review: Review): AnswerO
     get sent() {
       return sent();
     },
+    isOwnClient: true,
     isTaken: (surfaceId) => core.surfaces.has(surfaceId),
     review: (messages) => review(messages, {catalogs, sent: sent()}),
   };
