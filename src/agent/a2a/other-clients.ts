@@ -1,10 +1,10 @@
 // Serving clients that are not ours. The A2UI project's samples speak A2A 0.3, may name no catalog,
 // read an answer only from a task's status, and never send a context id back.
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
-import {DELIVERY_KEY} from '../../protocol/a2a-metadata.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import {KEYS} from '../../protocol/v1-0/syntax.js';
 import {getOwn} from '../../util/json.js';
+import {isFromOwnClient} from '../conversation/client-report.js';
 import {extensionUri} from './agent-card.js';
 import {type RequestContext, toClientMessage} from './wire.js';
 
@@ -13,7 +13,7 @@ const CONTEXT_MARK = '~';
 
 /** Whether it may be one of those samples. What they need is standard A2A, so no other minds. */
 export function mayBeSample({context, userMessage}: RequestContext): boolean {
-  return context.requestedVersion.startsWith('0.') && !getOwn(userMessage.metadata, DELIVERY_KEY);
+  return context.requestedVersion.startsWith('0.') && !isFromOwnClient(userMessage);
 }
 
 /** A client that asks for A2UI only by the extension header has the basic catalog. */
