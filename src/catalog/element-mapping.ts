@@ -4,6 +4,14 @@ import type {Value} from '../util/json.js';
 /** A tag name, or a class, which is defined on first use if it is not yet. */
 export type ElementReference = string | CustomElementConstructor;
 
+/** An element that a mapping makes from a prop, such as one option of a select. */
+export interface ChildElement {
+  element: string;
+  props?: Record<string, unknown>;
+  text?: string;
+  slot?: string;
+}
+
 /** Fits an element that has other names for things to a component's schema. */
 export interface ElementMapping {
   element: ElementReference;
@@ -14,6 +22,8 @@ export interface ElementMapping {
   props?: Record<string, string | ((value: never) => Record<string, unknown>)>;
   /** Props that are shown as text, each with the slot that takes it. `''` is the default slot. */
   text?: Record<string, string>;
+  /** By prop, the elements to put inside it in place of that prop. */
+  childElements?: Record<string, (value: never) => readonly ChildElement[]>;
   /** The element's slot for each prop that holds children. */
   slots?: Record<string, string>;
   /**
@@ -25,11 +35,21 @@ export interface ElementMapping {
   actions?: Record<string, string>;
   /** The element's parts to export, unless its class lists them in `static parts`. */
   parts?: readonly string[];
+  /** Keeps the element in the page's own tree, where the page's CSS reaches it. */
+  pageStyles?: boolean;
   /**
    * It is one of ours, which never changes a value that it is given, and so needs no copy.
    * @internal
    */
   isBuiltIn?: boolean;
+}
+
+/** What `fromAngular`, `fromReact` and `fromVue` give. `Props` are those that a surface must set. */
+export interface AdaptedComponent<Props> {
+  readonly element: CustomElementConstructor;
+  readonly pageStyles: true;
+  /** Never set. It lets a catalog check that the component takes the props that it will get. */
+  readonly takes?: (props: Props) => void;
 }
 
 export type ElementEntry = ElementReference | ElementMapping;
