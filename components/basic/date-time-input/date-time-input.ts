@@ -19,7 +19,7 @@ import {attributes} from '../../base/attributes.js';
 import {EntryElement} from '../../base/entry-element.js';
 import {defineLabels} from '../../base/labels.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
-import {NOT_DATE, valueLabel} from '../../base/value-labels.js';
+import {NOT_DATE, valueLabel} from '../../../src/util/value-labels.js';
 import {emit} from '../../contract.js';
 import {dateTimeInputStyles} from './date-time-input.styles.js';
 

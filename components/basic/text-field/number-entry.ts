@@ -3,7 +3,7 @@
 import {toNumber} from '../../../src/util/coerce.js';
 import {trimText} from '../../../src/util/trim-text.js';
 import {readTypedNumber, writeTypedNumber} from '../../../src/util/typed-number.js';
-import {numberHint} from '../../base/value-labels.js';
+import {numberHint} from '../../../src/util/value-labels.js';
 
 /** Follows text such as `1.200` in French, which is in doubt, but would pass for a number in JSON. */
 const DOUBT = '?';

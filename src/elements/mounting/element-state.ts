@@ -3,7 +3,7 @@ import {type Failure, hasError} from '../../engine/records/checks.js';
 import {NONE} from '../../engine/records/plan.js';
 import type {ButtonState, TreeNode} from '../../engine/tree/node.js';
 import {setAttribute, setName} from '../../util/dom/write-dom.js';
-import {failureMessages} from './failure-message.js';
+import {failureMessages} from '../../engine/interaction/failure-message.js';
 
 /** A record's `accessibility`, with the keys that only 1.0 has. */
 interface ResolvedAccessibility extends Accessibility {

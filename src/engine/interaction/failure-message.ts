@@ -1,6 +1,6 @@
-import {NOT_DATE, numberHint, valueLabel} from '../../../components/base/value-labels.js';
-import type {Failure} from '../../engine/records/checks.js';
-import type {Requirement} from '../../engine/records/requirement.js';
+import {NOT_DATE, numberHint, valueLabel} from '../../util/value-labels.js';
+import type {Failure} from '../records/checks.js';
+import type {Requirement} from '../records/requirement.js';
 import {clockOf, parseDateTime} from '../../util/dates/date-time.js';
 import {checkLabel} from './check-labels.js';
 

@@ -1,4 +1,4 @@
-import {defineLabels} from '../../../components/base/labels.js';
+import {defineLabels} from '../../util/labels.js';
 
 /** For a check that the agent gave no message. */
 export const checkLabel = defineLabels({
