@@ -10,6 +10,8 @@ import type {Surface} from '../../engine/surface.js';
 import {arrange} from '../../util/dom/arrange.js';
 import {LangController} from '../locale.js';
 import {DoubleClickController} from '../mounting/double-click.js';
+import {inspect, type Inspection} from '../mounting/inspect.js';
+import {mountAround} from '../mounting/mount.js';
 import {PointerPressController} from '../mounting/pointer-press.js';
 import {noticeStyles} from '../mounting/send-notices.styles.js';
 import {resolveUrl, SurfaceView} from '../mounting/surface-view.js';
@@ -70,6 +72,12 @@ export class A2uiSurface extends EngineElement {
     this.addController(new LangController(this));
     this.addController(new PointerPressController());
     this.addController(new DoubleClickController(this));
+  }
+
+  /** For tools: the record and the values behind the component that `element` is in. */
+  inspect(element: Element): Inspection | undefined {
+    const mount = mountAround(element);
+    return mount && inspect(mount);
   }
 
   override connectedCallback(): void {
