@@ -1,0 +1,11 @@
+// The short way to write a catalog document, and the types of catalogs. It needs no DOM and has no
+// side effect, so that a page and its server can share one file.
+export {
+  type CatalogDeclaration,
+  type ComponentDeclaration,
+  declareCatalog,
+} from '../catalog/declare/declare-catalog.js';
+export {action, bound, checks, child, children, list, object} from '../catalog/declare/helpers.js';
+export type {Prop} from '../catalog/declare/prop.js';
+export type {CatalogDocument} from '../catalog/definition.js';
+export type * from '../catalog/types/record-values.js';
