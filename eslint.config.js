@@ -6,8 +6,9 @@ import ts from 'typescript-eslint';
 
 const LEAVES = ['src/util', 'src/pattern', 'src/markdown'];
 const ENGINE = [...LEAVES, 'src/protocol', 'src/catalog', 'src/engine'];
-const AGENT = [...ENGINE, 'src/notation', 'catalogs', 'src/agent'];
-const ELEMENTS = [...ENGINE, 'src/transports', 'components', 'src/elements'];
+const LINT = [...ENGINE, 'src/lint'];
+const AGENT = [...LINT, 'src/notation', 'catalogs', 'src/agent'];
+const ELEMENTS = [...LINT, 'src/transports', 'components', 'src/elements'];
 
 /** What each folder may import beside itself, as docs/architecture.md has it. */
 const LAYERS = {
@@ -17,8 +18,9 @@ const LAYERS = {
   'src/protocol': LEAVES,
   'src/catalog': [...LEAVES, 'src/protocol'],
   'src/engine': ENGINE,
-  'src/notation': ENGINE,
-  'src/transports': [...ENGINE, 'src/notation'],
+  'src/lint': ENGINE,
+  'src/notation': LINT,
+  'src/transports': [...LINT, 'src/notation'],
   components: LEAVES,
   catalogs: [...LEAVES, 'src/catalog', 'components'],
   'src/elements': ELEMENTS,
@@ -34,6 +36,7 @@ const WITHOUT_DOM = [
   'src/protocol',
   'src/catalog',
   'src/engine',
+  'src/lint',
   'src/notation',
   'src/agent',
   'src/cli',
@@ -44,7 +47,7 @@ const DOM_IMPORTS = {
   message: 'This layer knows no DOM.',
 };
 
-/** The notation also runs in pages that have only compiled catalogs. */
+/** The rules and the notation also run in pages that have only compiled catalogs. */
 const COMPILER_IMPORTS = {
   regex: '/define-catalog\\.js$|/compiler/(?!references|sections)',
   message: 'This layer does without the schema compiler.',
@@ -61,7 +64,7 @@ function layerRules(folder) {
     return {'no-restricted-imports': ['error', {patterns: [crossing]}]};
   }
   const patterns = [crossing, DOM_IMPORTS];
-  if (folder === 'src/notation') patterns.push(COMPILER_IMPORTS);
+  if (['src/lint', 'src/notation'].includes(folder)) patterns.push(COMPILER_IMPORTS);
   return {
     'no-restricted-imports': ['error', {patterns}],
     'no-restricted-globals': ['error', {globals: DOM_GLOBALS, checkGlobalObject: true}],

@@ -13,6 +13,7 @@ export interface A2uiActionEvent extends CustomEvent<A2uiAction> {
   waitUntil(promise: PromiseLike<unknown>): void;
 }
 export type A2uiErrorEvent = CustomEvent<A2uiError>;
+export type A2uiWarningEvent = CustomEvent<A2uiError>;
 /** `detail` is a whole 1.0 message for the agent: a function call, or the result of one. */
 export type A2uiMessageEvent = CustomEvent<JsonObject>;
 export type A2uiOpenEvent = CustomEvent<{url: string}>;
@@ -23,6 +24,7 @@ declare global {
     'a2ui-error': A2uiErrorEvent;
     'a2ui-message': A2uiMessageEvent;
     'a2ui-open': A2uiOpenEvent;
+    'a2ui-warning': A2uiWarningEvent;
   }
 }
 
@@ -55,10 +57,18 @@ export function fireOpen(target: EventTarget, url: string): boolean {
   return fire(target, 'a2ui-open', {url});
 }
 
+function describe({code, surfaceId, path, message}: A2uiError): string {
+  const place = [surfaceId, path].filter(Boolean).join(' ');
+  return `a2ui: ${place ? `${code} (${place})` : code}: ${message}`;
+}
+
+// In both, the format keeps a `%` in the agent's text from being read as one.
 export function fireError(target: EventTarget, error: A2uiError): void {
-  const place = [error.surfaceId, error.path].filter(Boolean).join(' ');
-  const heading = place ? `${error.code} (${place})` : error.code;
-  const isCancelled = !fire(target, 'a2ui-error', error);
-  // The format keeps a `%` in the agent's text from being read as one.
-  if (!isCancelled) console.error('%s', `a2ui: ${heading}: ${error.message}`);
+  const line = describe(error);
+  if (fire(target, 'a2ui-error', error)) console.error('%s', line);
+}
+
+export function fireWarning(target: EventTarget, warning: A2uiError): void {
+  const line = describe(warning);
+  if (fire(target, 'a2ui-warning', warning)) console.warn('%s', line);
 }

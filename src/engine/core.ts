@@ -21,6 +21,7 @@ import type {Agent, Channel, FaultCause} from './channel.js';
 import type {WriteCause} from './data/typing-rules.js';
 import {Departures} from './departures.js';
 import {Fallbacks} from './fallbacks.js';
+import {InputActivity} from './input-activity.js';
 import {type EngineOptions, type EngineSettings, readOptions} from './options.js';
 import {SentSecrets} from './sent-secrets.js';
 import {snapshotOf} from './snapshot.js';
@@ -54,6 +55,7 @@ export class EngineCore implements SurfaceOwner {
   /** The versions of the protocol that it reads. */
   readonly versions: readonly Version[];
   readonly fallbacks: Fallbacks;
+  readonly activity = new InputActivity();
   readonly sentSecrets = new SentSecrets();
   /** An element keeps this in step with its attribute, on the engine that it made for itself. */
   isLenient: boolean;
@@ -133,9 +135,11 @@ export class EngineCore implements SurfaceOwner {
       if (isNews) after?.submissions.noteUpdate();
       for (const followUp of followUps) followUp?.();
       this.#reportRounding(message, surfaceId, channel);
+      this.activity.listener?.onMessage(surfaceId, false);
       return {errors, isRejected: false};
     } catch (fault) {
       note(fault);
+      this.activity.listener?.onMessage(surfaceId, true);
       return {errors, isRejected: true};
     }
   }
@@ -143,6 +147,11 @@ export class EngineCore implements SurfaceOwner {
   report(error: A2uiError, cause: FaultCause = {}, agent?: Agent): void {
     for (const listener of [...this.#listeners]) listener.onError?.({...error}, cause.channel);
     agent?.report?.(this.#spellError(error, cause.message, agent), {error}, cause);
+  }
+
+  /** Tells the listeners of something that is probably a mistake. No agent hears of it. */
+  warn(warning: A2uiError, channel: Channel | undefined): void {
+    for (const listener of [...this.#listeners]) listener.onWarning?.({...warning}, channel);
   }
 
   /** Notes that input for this id has failed, so that a fallback shows if nothing else does. */

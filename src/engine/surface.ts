@@ -28,6 +28,7 @@ import {readTypedNote} from './typed-note.js';
 export interface CoreListener {
   /** `channel` brought the input at fault. A fault that showed while drawing has none. */
   onError?(error: A2uiError, channel: Channel | undefined): void;
+  onWarning?(warning: A2uiError, channel: Channel | undefined): void;
   onSurfaces?(): void;
   onMessage?(message: JsonObject): void;
   /** A message for this surface is about to be applied. The result is called once it has been. */

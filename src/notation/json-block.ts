@@ -1,11 +1,10 @@
 import {Fault} from '../protocol/errors.js';
 import {readInput} from '../protocol/framing/read-input.js';
+import {readMended} from '../protocol/framing/repair-json.js';
 import {DEFAULT_LIMITS} from '../protocol/limits.js';
 import type {JsonObject} from '../util/json.js';
-import {repairJson} from './repair-json.js';
 import type {Place} from './syntax/nodes.js';
 
-const JSON_START = /^\s*[[{]/;
 const EMPTY_BLOCK = 'The <a2ui-json> block holds no message.';
 const UNCLOSED_BLOCK =
   'The answer ends inside an <a2ui-json> block: close it, and write less if it was cut off.';
@@ -49,10 +48,8 @@ export class JsonBlock {
   #parse(): readonly unknown[] {
     const json = this.#json.trim();
     const parsed = readInput(json, DEFAULT_LIMITS);
-    const repaired = parsed.some(isFault) ? repairJson(json) : undefined;
-    // Mere words are "repaired" into a JSON string.
-    if (!repaired || !JSON_START.test(repaired)) return parsed;
-    this.isRepaired = true;
-    return readInput(repaired, DEFAULT_LIMITS);
+    const mended = parsed.some(isFault) ? readMended(json, DEFAULT_LIMITS) : undefined;
+    this.isRepaired = mended !== undefined;
+    return mended ?? parsed;
   }
 }

@@ -5,7 +5,6 @@ import {readProse} from '../protocol/framing/event-prose.js';
 import {readInput, unwrap} from '../protocol/framing/read-input.js';
 import {readModelText} from '../protocol/framing/read-model-text.js';
 import type {Framing, TextReader} from '../protocol/framing/stream-decoder.js';
-import {overLimit} from '../protocol/limits.js';
 import type {Input} from '../protocol/messages.js';
 import {NotSentError} from '../protocol/outcome.js';
 import {getOwn} from '../util/json.js';
@@ -76,7 +75,6 @@ export class Answer extends IncomingStream {
   readonly #createdIds = new Set<string>();
   #hasFault = false;
   #sourceCount = 0;
-  #lastText = {id: '', length: 0};
 
   constructor(context: AnswerContext) {
     super(context.receiver, context.channel, context.arrival);
@@ -171,19 +169,9 @@ export class Answer extends IncomingStream {
 
   #say(text: string, id = ''): void {
     if (!text || this.#context.signal.aborted) return;
-    const {limits} = this;
-    const lengthBefore = this.#lastText.id === id ? this.#lastText.length : 0;
-    const length = lengthBefore + text.length;
     this.#lastArrivalAt = Date.now();
-    this.#lastText = {id, length};
-    if (length <= limits.text) {
-      const detail: AgentText = {id: `${this.#number}:${id}`, text};
-      const event = new CustomEvent('a2ui-text', {detail, bubbles: true, composed: true});
-      this.#context.observer()?.onText(detail, this.#context.arrival.answers);
-      this.receiver.dispatchEvent(event);
-    } else if (lengthBefore <= limits.text) {
-      this.add([overLimit(limits, 'text', "The agent's text is too long")]);
-    }
+    const detail: AgentText = {id: `${this.#number}:${id}`, text};
+    this.say(detail, () => this.#context.observer()?.onText(detail, this.#context.arrival.answers));
   }
 
   async #readAnyFraming(source: Source): Promise<void> {

@@ -276,6 +276,8 @@ export class Connection implements Agent {
   }
 
   async #receive(answer: Answer, read: ReadAnswer, signal: AbortSignal): Promise<SendResult> {
+    // Over a link the answer comes apart from its turn, and only a pause ends it.
+    if (!this.answersByLink) answer.open();
     try {
       await untilAborted(async () => read(answer.inbox), signal);
       if (answer.isUnreadable) throw new Error('The answer holds neither words nor A2UI.');

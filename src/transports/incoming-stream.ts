@@ -1,6 +1,8 @@
 import type {Arrival, Channel} from '../engine/channel.js';
 import type {WriteCause} from '../engine/data/typing-rules.js';
 import {NO_SURFACE} from '../engine/fallbacks.js';
+import type {Surface} from '../engine/surface.js';
+import {describeMissingRoot} from '../lint/structure.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {type A2uiError, Fault, quote, toError} from '../protocol/errors.js';
 import {readInput, unwrap} from '../protocol/framing/read-input.js';
@@ -10,16 +12,19 @@ import {
   type Framing,
   type StreamHandlers,
 } from '../protocol/framing/stream-decoder.js';
-import type {Limits} from '../protocol/limits.js';
+import {type Limits, overLimit} from '../protocol/limits.js';
 import {getOwn} from '../util/json.js';
+import {randomId} from '../util/random-id.js';
+import {isLabelledJson, withProse} from './consumed-text.js';
 import {HeardMessages} from './heard-messages.js';
 import {optIns} from './opt-ins.js';
 import type {Preview} from './progressive/preview.js';
 import {contentTypeOf, readSource, type Source} from './read-source.js';
 import type {Receiver} from './receiver.js';
+import type {AgentText} from './transport.js';
 import {objectsAt, stringAt} from './wire.js';
 
-export interface ReadOptions extends Omit<DecodeOptions, 'contentType'> {
+export interface ReadOptions extends Omit<DecodeOptions, 'contentType' | 'mendJson'> {
   readonly signal?: AbortSignal;
   /** Takes prose, and the words in `{"text": "..."}`. */
   readonly onText?: StreamHandlers['onText'];
@@ -54,6 +59,9 @@ export class IncomingStream {
   /** The ids whose fallback waits, since a later message may still put things right. */
   readonly #failed = new Set<string>();
   #errorCount = 0;
+  #hasMessages = false;
+  #lastText = {id: '', length: 0};
+  #close: (() => void) | undefined;
   #quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(receiver: Receiver, channel: Channel, arrival: Arrival = {}) {
@@ -65,15 +73,20 @@ export class IncomingStream {
     this.#preview = optIns.preview?.(receiver, channel);
   }
 
+  /** Keeps warnings back until it has ended. A link, which has no end, does not call this. */
+  open(): void {
+    this.#close = this.receiver.core.activity.openStream();
+  }
+
   /** Reads a whole source, and reports how that went. */
   async consume(source: Source | PromiseLike<Source>, signal?: AbortSignal): Promise<void> {
-    await this.#complete(() => this.read(source, {signal}), signal, 'The stream failed');
+    await this.#complete(() => this.#readWithProse(source, {signal}), signal, 'The stream failed');
   }
 
   /** Like `consume`, for the response from `url`, which is expected to hold something. */
   async load(url: string, response: Promise<Response>, signal: AbortSignal): Promise<void> {
     const readResponse = async (): Promise<void> => {
-      const {isBlank} = await this.read(response, {signal});
+      const {isBlank} = await this.#readWithProse(response, {signal, needsMessages: true});
       const {status} = await response;
       if (isBlank && status !== NO_CONTENT) throw new Error('The response is empty.');
     };
@@ -93,7 +106,10 @@ export class IncomingStream {
       this.add(unwrap(onText ? withoutWords(message, onText) : message));
     };
     const onPartial = preview && ((text: string) => preview.push(text, this.#arrival));
-    const options = {readOther, readProse, contentType: contentTypeOf(await source)};
+    const contentType = contentTypeOf(await source);
+    // JSON that is served as such is a program's, and a slip in it is a fault to hear of.
+    const mendJson = isLabelledJson(contentType) ? undefined : optIns.mendJson;
+    const options = {readOther, readProse, contentType, mendJson};
     const decoder = decodeStream(this.limits, {onMessage, onPartial, onText}, options);
     let isBlank = true;
     const takeChunk = (chunk: unknown): void => {
@@ -130,8 +146,9 @@ export class IncomingStream {
   end(): void {
     this.#preview?.takeBack();
     for (const surfaceId of this.#rootless) {
-      if (!this.#isBlankWithoutReason(surfaceId)) continue;
-      const message = `The surface ${quote(surfaceId)} has no component with the id "root", so nothing shows.`;
+      const surface = this.receiver.core.surfaces.get(surfaceId);
+      if (!surface || !this.#isBlankWithoutReason(surface)) continue;
+      const message = describeMissingRoot(surface);
       this.#report({code: 'VALIDATION_FAILED', surfaceId, path: '', message});
     }
     this.#finish();
@@ -142,7 +159,7 @@ export class IncomingStream {
     const error = toError(cause, NO_SURFACE, 'STREAM_FAILED');
     const message = cause instanceof Fault ? error.message : `${what}: ${error.message}`;
     this.#failed.add(NO_SURFACE);
-    this.#finish();
+    this.#breakOff();
     this.receiver.core.report({...error, message}, {channel: this.#channel});
   }
 
@@ -150,7 +167,7 @@ export class IncomingStream {
   abandon(): void {
     this.#rootless.clear();
     this.#failed.clear();
-    this.#finish();
+    this.#breakOff();
   }
 
   /** The framing of raw model text in the notation, if the page has loaded that. */
@@ -162,6 +179,7 @@ export class IncomingStream {
     const {core} = this.receiver;
     const {agent} = this.#channel;
     const {errors} = core.apply(message, this.#channel, cause);
+    this.#hasMessages = true;
     const id = surfaceIdOf(message);
     const surface = core.surfaces.get(id);
     const isForeign = surface !== undefined && agent !== undefined && surface.agent !== agent;
@@ -174,6 +192,21 @@ export class IncomingStream {
     if (errors.length && !isForeign && hasRoom) this.#failed.add(id);
     for (const error of errors) this.#report(error, message);
     return errors;
+  }
+
+  /** Fires `a2ui-text`, within the limit for one text. `onSaid` hears of it first. */
+  protected say(detail: AgentText, onSaid?: () => void): void {
+    const {limits} = this;
+    const lengthBefore = this.#lastText.id === detail.id ? this.#lastText.length : 0;
+    const length = lengthBefore + detail.text.length;
+    this.#lastText = {id: detail.id, length};
+    if (length <= limits.text) {
+      onSaid?.();
+      const options = {detail, bubbles: true, composed: true};
+      this.receiver.dispatchEvent(new CustomEvent('a2ui-text', options));
+    } else if (lengthBefore <= limits.text) {
+      this.add([overLimit(limits, 'text', "The agent's text is too long")]);
+    }
   }
 
   protected markFailed(surfaceId: string): void {
@@ -199,11 +232,24 @@ export class IncomingStream {
     return isSame ? [] : [{version, deleteSurface: {surfaceId: surface.id}}, message];
   }
 
+  async #readWithProse(
+    source: Source | PromiseLike<Source>,
+    {signal, needsMessages = false}: {signal?: AbortSignal; needsMessages?: boolean},
+  ): Promise<{isBlank: boolean}> {
+    const readText = this.notation() ?? optIns.readModelText;
+    const contentType = contentTypeOf(await source);
+    const id = randomId();
+    const onText = (text: string): void => this.say({id, text});
+    const readOther = readText && withProse(readText, {contentType, needsMessages, onText});
+    return this.read(source, {signal, readOther});
+  }
+
   async #complete(
     read: () => Promise<unknown>,
     signal: AbortSignal | undefined,
     what: string,
   ): Promise<void> {
+    this.open();
     try {
       await read();
       this.end();
@@ -214,11 +260,9 @@ export class IncomingStream {
   }
 
   /** A fault that was reported already is the reason, and is enough. */
-  #isBlankWithoutReason(surfaceId: string): boolean {
-    const {surfaces, fallbacks} = this.receiver.core;
-    const surface = surfaces.get(surfaceId);
-    if (!surface || surface.root || fallbacks.standsInFor(surface)) return false;
-    return !this.#failed.has(NO_SURFACE) && !this.#failed.has(surfaceId);
+  #isBlankWithoutReason(surface: Surface): boolean {
+    if (surface.root || this.receiver.core.fallbacks.standsInFor(surface)) return false;
+    return !this.#failed.has(NO_SURFACE) && !this.#failed.has(surface.id);
   }
 
   #report(error: A2uiError, message?: unknown): void {
@@ -233,11 +277,18 @@ export class IncomingStream {
     }
   }
 
+  /** The rest counts as a lost message, since it may have held what a surface lacks. */
+  #breakOff(): void {
+    if (this.#hasMessages) this.receiver.core.activity.listener?.onMessage(NO_SURFACE, true);
+    this.#finish();
+  }
+
   #finish(): void {
     this.#preview?.takeBack();
     for (const id of this.#rootless) this.#failed.add(id);
     this.#rootless.clear();
     this.settle();
+    this.#close?.();
   }
 
   #awaitQuiet(): void {

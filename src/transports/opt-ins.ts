@@ -1,4 +1,5 @@
 import type {Channel} from '../engine/channel.js';
+import type {MendJson} from '../protocol/framing/message-splitter.js';
 import type {Framing} from '../protocol/framing/stream-decoder.js';
 import type {Preview} from './progressive/preview.js';
 import type {Receiver} from './receiver.js';
@@ -7,6 +8,7 @@ import type {Receiver} from './receiver.js';
 export const optIns: {
   preview?(receiver: Receiver, channel: Channel): Preview;
   readModelText?: Framing;
+  mendJson?: MendJson;
   /** From `a2ui-surface/notation`. It reads all that `readModelText` does too. */
   readNotation?(receiver: Receiver, channel: Channel): Framing;
 } = {};

@@ -159,10 +159,13 @@ describe('validateMessages', () => {
       [bind('/a~b'), /stray "~"/],
       [invoke('regex', {value: 'a', pattern: '('}), /pattern/],
     ];
+    const data = {'a~b': 'Hi'};
     for (const [value, message] of cases) {
-      assertFinds(surfaceOf([text('root', value)]), [['error 1 /components/0/text', message]]);
+      assertFinds(surfaceOf([text('root', value)], data), [
+        ['error 1 /components/0/text', message],
+      ]);
     }
-    assertFinds(surfaceOf([text('root', bind('/a~0b'))]), []);
+    assertFinds(surfaceOf([text('root', bind('/a~0b'))], data), []);
   });
 });
 

@@ -4,6 +4,7 @@ import {type Call, type Expression, innerExpressions} from '../../engine/express
 import {FORMAT_STRING} from '../../engine/records/expression-reader.js';
 import {type Action, type Plan, traitsOf} from '../../engine/records/plan.js';
 import type {Surface} from '../../engine/surface.js';
+import {keyWithRole} from '../../lint/survey/survey.js';
 import {Fault} from '../../protocol/errors.js';
 import {escapeKey, type Keys, type Path} from '../../util/pointer.js';
 
@@ -133,13 +134,6 @@ export function actionExpressions(actionKey: string, action: Action): PlacedExpr
   return placed;
 }
 
-/** The versions spell these two keys in different ways. */
-function keyWithRole(role: 'checks' | 'accessibility', plan: Plan, {syntax}: Surface): string {
-  const props = plan.entry?.definition().props ?? {};
-  const hasRole = (key: string): boolean => syntax.roleOf(key, plan.source, props) === role;
-  return Object.keys(plan.source).find(hasRole) ?? role;
-}
-
 /** Everything that a record computes or reads. A template's list counts as a binding. */
 export function expressionsOf(plan: Plan, surface: Surface): PlacedExpression[] {
   const placed = plan.props.map(({name, expression}) => ({
@@ -151,7 +145,7 @@ export function expressionsOf(plan: Plan, surface: Surface): PlacedExpression[] 
     placed.push({pointer: `${pointer}/path`, expression: {kind: 'binding', path: template}});
   }
   if (plan.checks) {
-    const key = keyWithRole('checks', plan, surface);
+    const key = keyWithRole('checks', plan, surface.syntax);
     for (const [index, {condition}] of plan.checks.entries()) {
       placed.push({pointer: `/${key}/${index}`, expression: condition});
     }
@@ -159,7 +153,7 @@ export function expressionsOf(plan: Plan, surface: Surface): PlacedExpression[] 
   if (plan.visible) placed.push({pointer: '/visible', expression: plan.visible});
   if (plan.items) placed.push({pointer: '/items', expression: plan.items});
   if (plan.accessibility) {
-    const key = keyWithRole('accessibility', plan, surface);
+    const key = keyWithRole('accessibility', plan, surface.syntax);
     placed.push({pointer: `/${key}`, expression: plan.accessibility});
   }
   const actions = [...(plan.actions ?? [])];

@@ -1,3 +1,5 @@
+import {takesInput} from '../../engine/records/plan.js';
+import {reachedPlans} from '../../engine/records/reached-plans.js';
 import type {Surface} from '../../engine/surface.js';
 import {Fault, quote, toError} from '../../protocol/errors.js';
 import type {Limits} from '../../protocol/limits.js';
@@ -9,9 +11,9 @@ import type {Finding} from './finding.js';
 import {FindingList} from './finding-list.js';
 import {sampleInstances} from './instances.js';
 import {lintForm} from './lint-form.js';
+import {lintPaths} from './lint-paths.js';
 import {lintRecord, pathProblem} from './lint-record.js';
 import {lintMissingChildren, reportMissingRoot, reportOrphans} from './lint-structure.js';
-import {lintTemplatePaths} from './lint-template-paths.js';
 import {SurfaceReport} from './surface-report.js';
 
 /** Notes where each record of one message is, and reports an id that it has twice. */
@@ -99,18 +101,23 @@ export class MessageValidator {
   #lint(surface: Surface, report: SurfaceReport): void {
     const plans = report.sentPlans();
     for (const plan of plans) lintRecord(plan, surface, report);
-    const instances = sampleInstances(surface);
-    lintTemplatePaths(surface, instances, report);
+    const past = this.#mirror.pastOf(surface);
+    const shown = new Set(reachedPlans(surface));
+    const hadOtherInputs = [...past.plans].some((plan) => takesInput(plan) && !shown.has(plan));
+    lintPaths(surface, report, {
+      isDamaged: report.isDamaged,
+      hadOtherInputs,
+      isPartial: this.#isPartial,
+    });
 
     // The other rules are about what is missing, so they need the whole surface.
     if (this.#isPartial) return;
-    const {namedIds} = this.#mirror.pastOf(surface);
-    const orphans = plans.filter(({id}) => !namedIds.has(id));
-    lintMissingChildren(surface, orphans, report);
+    const orphans = plans.filter(({id}) => !past.namedIds.has(id));
+    lintMissingChildren(surface, report);
     if (report.isDamaged) return;
     if (surface.root) {
       reportOrphans(orphans, report);
-      lintForm(surface, instances, report);
+      lintForm(surface, sampleInstances(surface), report);
     } else {
       reportMissingRoot(surface, report);
     }

@@ -59,6 +59,8 @@ import {TextContext} from './text-context.js';
  * @fires {Event} a2ui-turn-end - No answer is on its way any more. A good time to save.
  * @fires {A2uiErrorEvent} a2ui-error - A fault. It is logged to the console unless a listener
  * cancels it.
+ * @fires {A2uiWarningEvent} a2ui-warning - Why a surface, or a part of one, is blank. It is logged
+ * to the console unless a listener cancels it.
  */
 export class A2uiChat extends A2uiProvider {
   static override styles = [

@@ -1,5 +1,7 @@
+import {pathFlaws} from '../../lint/paths.js';
 import {A2uiProvider} from './provider.js';
 import {A2uiSurface} from './surface.js';
+import {addRule} from './warning-watcher.js';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -13,8 +15,14 @@ export function defineElement(tag: string, elementClass: CustomElementConstructo
   if (globalThis.document && !customElements.get(tag)) customElements.define(tag, elementClass);
 }
 
-export function defineElements(): void {
+/** Defines them with only the rules about structure, as a2ui.js has them. */
+export function defineBareElements(): void {
   // The provider comes first, so that the surfaces already on the page find it.
   defineElement('a2ui-provider', A2uiProvider);
   defineElement('a2ui-surface', A2uiSurface);
+}
+
+export function defineElements(): void {
+  addRule(pathFlaws);
+  defineBareElements();
 }

@@ -256,7 +256,7 @@ export abstract class EngineElement extends LitElement {
   /** Applies the input that has been waiting, so that all input keeps its order. */
   #catchUp(): void {
     if (this.#ownEngine) this.#ownEngine.core.isLenient = this.lenient;
-    for (const text of this.#inline.take()) this.core.process(text, this.channel);
+    for (const input of this.#inline.take()) this.core.process(input, this.channel);
     this.#messages.applyWaiting();
   }
 }

@@ -13,8 +13,9 @@ export const providerContext = createContext<A2uiProvider>('a2ui-provider');
  * @tag a2ui-provider
  * @slot - Any content, with surface elements in it.
  * @fires {A2uiActionEvent} a2ui-action - Bubbles up from its surfaces.
- * @fires {A2uiTextEvent} a2ui-text - Words from the agent behind its transport.
+ * @fires {A2uiTextEvent} a2ui-text - Words from its transport, or prose in a stream.
  * @fires {A2uiErrorEvent} a2ui-error - A fault in its input or in one of its surfaces.
+ * @fires {A2uiWarningEvent} a2ui-warning - Why one of its surfaces, or a part of one, is blank.
  */
 export class A2uiProvider extends EngineElement {
   static override styles: CSSResultGroup = css`
@@ -41,6 +42,7 @@ export class A2uiProvider extends EngineElement {
     if (router !== this.#router || !this.isConnected) this.#router?.owners.delete(this);
     this.#router = router;
     if (this.isConnected) router.owners.add(this);
+    router.warnings.resume();
     // The surfaces read its properties, so they are told although the value is the same.
     this.#context.setValue(this, true);
   }

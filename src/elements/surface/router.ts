@@ -1,8 +1,9 @@
 import type {Channel} from '../../engine/channel.js';
 import type {EngineCore} from '../../engine/core.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
-import {fireError, fireMessage} from '../events.js';
+import {fireError, fireMessage, fireWarning} from '../events.js';
 import {elementOf} from './element-channel.js';
+import {WarningWatcher} from './warning-watcher.js';
 
 /** A surface element, as the router sees it. */
 export interface Outlet extends HTMLElement {
@@ -19,6 +20,7 @@ export class SurfaceRouter {
   readonly outlets = new Set<Outlet>();
   /** The connected providers, and the element that made the engine. */
   readonly owners = new Set<HTMLElement>();
+  readonly warnings: WarningWatcher;
   /** The ids that have an outlet of their own. Undefined when it must be worked out again. */
   #claimedIds: Set<string | undefined> | undefined;
   #isUpdateScheduled = false;
@@ -30,10 +32,19 @@ export class SurfaceRouter {
   }
 
   private constructor(core: EngineCore) {
+    const isOnPage = (): boolean =>
+      this.outlets.size > 0 || [...this.owners].some((owner) => owner.isConnected);
+    this.warnings = new WarningWatcher(core, isOnPage);
     core.subscribe({
       onError: (error, channel) => {
         const target = this.#targetFor(error.surfaceId, channel);
         if (target) fireError(target, error);
+      },
+      onWarning: (warning, channel) => {
+        // The element that took the input may have left since, and another show the surface.
+        const isPresent = elementOf(channel)?.isConnected;
+        const target = this.#targetFor(warning.surfaceId, isPresent ? channel : undefined);
+        if (target) fireWarning(target, warning);
       },
       onMessage: (message) => {
         const target = this.#targetFor(surfaceIdOf(message), undefined);
@@ -46,6 +57,7 @@ export class SurfaceRouter {
   /** Adds an outlet, or notes that its `surfaceId` has changed. */
   add(outlet: Outlet): void {
     this.outlets.add(outlet);
+    this.warnings.resume();
     this.#claimedIds = undefined;
     this.#updateOutlets();
   }

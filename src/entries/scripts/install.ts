@@ -1,7 +1,7 @@
 import {basicCatalog} from '../../../catalogs/basic/index.js';
 import {registerCatalog} from '../../catalog/registry.js';
 import {prepareWhileIdle} from '../../elements/mounting/prepare.js';
-import {defineElements} from '../../elements/surface/define.js';
+import {defineBareElements} from '../../elements/surface/define.js';
 
 const page = globalThis as {A2UI?: {build?: string}};
 
@@ -23,6 +23,6 @@ export function install(build: string, api: object, addExtras?: () => void): voi
   page.A2UI = {...api, build};
   registerCatalog(basicCatalog);
   addExtras?.();
-  defineElements();
+  defineBareElements();
   prepareWhileIdle(basicCatalog);
 }

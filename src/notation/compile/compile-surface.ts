@@ -4,7 +4,7 @@ import {parsePath, valueAt} from '../../util/pointer.js';
 import {Assignments} from '../data/assignments.js';
 import {clientDataOf, emptiesFor, type Projections} from '../data/client-data.js';
 import type {Results} from '../data/results.js';
-import {Survey} from '../data/survey.js';
+import {surveyOf} from '../data/survey-of.js';
 import type {Node, Place, Remark, Statement} from '../syntax/nodes.js';
 import {Compilation, TOO_MUCH} from './compilation.js';
 import {ComponentCompiler, ROOT} from './components.js';
@@ -156,7 +156,7 @@ class SurfaceCompiler {
     const data = {...this.#assignments.data, ...compilation.lists};
     const planOf = (id: string): Plan | undefined =>
       this.#records.plans.get(id) ?? earlier.plans.get(id);
-    const survey = new Survey(ROOT, {compilation, data, at, planOf});
+    const survey = surveyOf(ROOT, {compilation, data, at, planOf});
     const finisher = new Finisher({compilation, own: this.#records, survey, earlier, at});
     this.#compiled = finisher.records;
     const {references} = this.#assignments;

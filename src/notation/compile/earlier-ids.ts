@@ -1,7 +1,7 @@
 // A component that is written again keeps its id, and with that its element, focus and caret.
 import {bindingOf} from '../../engine/expressions/expression.js';
 import type {Plan} from '../../engine/records/plan.js';
-import {enteredProps} from '../data/survey.js';
+import {enteredProps} from '../../lint/survey/survey.js';
 
 export interface Rewrite {
   readonly rootId: string;

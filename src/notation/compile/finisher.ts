@@ -1,4 +1,5 @@
 import type {Plan} from '../../engine/records/plan.js';
+import type {Survey} from '../../lint/survey/survey.js';
 import {quote} from '../../protocol/errors.js';
 import {equal, isObject, type Json, type JsonObject} from '../../util/json.js';
 import {type Keys, parsePath, valueAt} from '../../util/pointer.js';
@@ -6,7 +7,7 @@ import {withValue} from '../../util/write-json.js';
 import {enteredContext, withParts} from '../data/entered-context.js';
 import {missingPaths} from '../data/missing-paths.js';
 import type {Results} from '../data/results.js';
-import {Survey} from '../data/survey.js';
+import {surveyOf} from '../data/survey-of.js';
 import {asVerbatim, mayBeMarkdown} from '../data/verbatim.js';
 import type {Place} from '../syntax/nodes.js';
 import type {Compilation} from './compilation.js';
@@ -74,7 +75,7 @@ export class Finisher {
     const {target} = compilation;
     const {senders, entered} = survey;
     const planOf = (id: string): Plan | undefined => earlier.plans.get(id);
-    const before = new Survey(ROOT, {compilation, data: earlier.data, at, planOf}).entered;
+    const before = surveyOf(ROOT, {compilation, data: earlier.data, at, planOf}).entered;
     for (const sender of senders) {
       const {id} = sender.plan;
       const keys = [...parsePath(`/${sender.key}`).keys, 'event'];

@@ -6,10 +6,10 @@ import {type Json, type JsonObject, type Value} from '../../util/json.js';
 import {type Keys, toPointer, valueAt} from '../../util/pointer.js';
 import {type Scratch, withValue} from '../../util/write-json.js';
 import type {Target} from '../compile/target.js';
-import {EACH, keysOf} from './pattern.js';
+import {EACH, keysOf} from '../../lint/survey/pattern.js';
 import {Need, needsAt, project} from './projection.js';
-import type {Entered} from './reading.js';
-import type {Survey} from './survey.js';
+import type {Entered} from '../../lint/survey/reading.js';
+import type {Survey} from '../../lint/survey/survey.js';
 
 /** The last projection of each result, which most passes need again. */
 export type Projections = Map<string, {whole: Json; signature: string; projected: Json}>;

@@ -4,10 +4,10 @@ import {bindingOf, type Expression, innerExpressions} from '../../engine/express
 import {isObject, type JsonObject, setOwn, type Value} from '../../util/json.js';
 import {isIndex, type Keys, type Path, toPointer, valueAt} from '../../util/pointer.js';
 import {pathText, type Target} from '../compile/target.js';
-import {beginsWith, keysOf, patternOf} from './pattern.js';
+import {beginsWith, keysOf, patternOf} from '../../lint/survey/pattern.js';
 import {idFieldsOf} from './projection.js';
-import type {Entered} from './reading.js';
-import type {Sender, Survey} from './survey.js';
+import type {Entered} from '../../lint/survey/reading.js';
+import type {Sender, Survey} from '../../lint/survey/survey.js';
 
 function camelCase(keys: Keys): string {
   return keys

@@ -4,11 +4,8 @@ import {getOwn, isContainer, type Json, type JsonObject, setOwn} from '../../uti
 import {isIndex, type Keys} from '../../util/pointer.js';
 import {canName, isIdName} from '../../util/row-ids.js';
 import {trimText} from '../../util/trim-text.js';
-import type {Demand} from './demands.js';
-import {EACH, type Pattern} from './pattern.js';
-
-/** A `row` is shown as an item, and needs what tells it from the others. */
-export type Use = Demand | 'row';
+import type {Use} from '../../lint/survey/demands.js';
+import {EACH, type Pattern} from '../../lint/survey/pattern.js';
 
 /** A list of one counts as its item, so a test must be able to tell it from a longer one. */
 const ITEMS_TESTED = 2;

@@ -25,7 +25,8 @@ const FENCE = /^```([\w-]*)[ \t]*\r?\n\s*/;
 const PARTIAL_FENCE = /^(?:``?|```[\w-]*\s*)$/;
 const NOTATION_LANGUAGE = /^(a2ui|express|a2ui-express)$/i;
 const JSON_START = /^[[\s]*(?:\{\s*(?:"|$)|$)/;
-const MESSAGE_KIND = /"(createSurface|updateComponents|updateDataModel|deleteSurface)"\s*:/;
+const MESSAGE_KIND =
+  /"(createSurface|updateComponents|updateDataModel|deleteSurface|surfaceUpdate|dataModelUpdate|beginRendering)"\s*:/;
 const STATEMENT = /^(?:surface\("|\$\/[\w/]* ?=|root ?= ?\[|(\w+) ?= ?(\w+)\()/;
 const PARTIAL_STATEMENT =
   /^(?:r|ro|roo|root ?(?:= ?\w*)?|s|su|sur|surf|surfa|surfac|surface\(?|\$(?:\/[\w/]* ?)?)$/;

@@ -1,4 +1,5 @@
 import {isObject} from '../../util/json.js';
+import {surfaceIdOf} from '../envelope.js';
 import {causeOf, Fault, quote} from '../errors.js';
 import {type Limits, overLimit} from '../limits.js';
 import {parseExactly, parseJson} from './parse-json.js';
@@ -36,6 +37,15 @@ const WRAPPER_START = /^\{\s*"messages"\s*:\s*$/;
 /** Takes each parsed message, or the `Fault` of a part that is not one, and its first line. */
 export type OnMessage = (message: unknown, line: number) => void;
 
+/** Gives the JSON that a text with a slip in it means, if there is no doubt. */
+export type MendJson = (text: string) => string | undefined;
+
+export interface SplitterOptions {
+  /** Gets each piece of a message that a chunk leaves open. */
+  readonly onPartial?: (text: string) => void;
+  readonly mendJson?: MendJson;
+}
+
 /**
  * Cuts text into messages as it arrives: a JSON list, `{messages}`, JSON Lines, or objects one
  * after another. It looks at each character once, so where the chunks end makes no difference.
@@ -44,7 +54,7 @@ export type OnMessage = (message: unknown, line: number) => void;
 export class MessageSplitter {
   readonly #limits: Limits;
   readonly #onMessage: OnMessage;
-  readonly #onPartial: ((text: string) => void) | undefined;
+  readonly #options: SplitterOptions;
   #state = State.BetweenMessages;
 
   /** The lists that are open around the messages. */
@@ -71,11 +81,10 @@ export class MessageSplitter {
   /** What earlier chunks held of it, or `undefined` once it has been refused for its size. */
   #pending: string | undefined = '';
 
-  /** `onPartial` gets each piece of a message that a chunk leaves open. */
-  constructor(limits: Limits, onMessage: OnMessage, onPartial?: (text: string) => void) {
+  constructor(limits: Limits, onMessage: OnMessage, options: SplitterOptions = {}) {
     this.#limits = limits;
     this.#onMessage = onMessage;
-    this.#onPartial = onPartial;
+    this.#options = options;
   }
 
   push(chunk: string): void {
@@ -107,7 +116,7 @@ export class MessageSplitter {
     if (!this.#hasOpenMessage) return;
     const piece = chunk.slice(this.#messageStart);
     this.#append(piece);
-    if (this.#pending) this.#onPartial?.(piece);
+    if (this.#pending) this.#options.onPartial?.(piece);
   }
 
   /** Reports a message or a list that is still open. */
@@ -233,8 +242,9 @@ export class MessageSplitter {
     try {
       message = parseExactly(text);
     } catch (error) {
-      this.#fail(`The message on line ${this.#messageLine} is not valid JSON: ${causeOf(error)}`);
-      return;
+      message = parseJson(this.#options.mendJson?.(text) ?? '');
+      const problem = `The message on line ${this.#messageLine} is not valid JSON: ${causeOf(error)}`;
+      if (!surfaceIdOf(message)) return this.#fail(problem);
     }
     this.#onMessage(message, this.#messageLine);
   }

@@ -1,6 +1,8 @@
 import {Fault} from '../errors.js';
 import type {Limits} from '../limits.js';
 import {ModelOutputReader} from './model-output.js';
+import {unwrap} from './read-input.js';
+import {LONGEST_REPAIR, readMended} from './repair-json.js';
 import {
   type Framing,
   notationIsMissing,
@@ -10,33 +12,56 @@ import {
   type TextReader,
 } from './stream-decoder.js';
 
-/** Reads the JSON of one `<a2ui-json>` block. */
+const isFault = (message: unknown): boolean => message instanceof Fault;
+
+/**
+ * Reads the JSON of one `<a2ui-json>` block as it arrives. From its first fault on it waits for the
+ * end, where the whole block is mended as the kit would mend it.
+ */
 export class JsonBlockReader {
+  readonly #limits: Limits;
   readonly #handlers: StreamHandlers;
   readonly #json: TextReader;
-  #isEmpty = true;
-  #hasFault = false;
+  /** Undefined once it is too long to be mended. */
+  #text: string | undefined = '';
+  #passedCount = 0;
+  /** The first fault, and all that has come after it. */
+  readonly #held: unknown[] = [];
 
   constructor(limits: Limits, handlers: StreamHandlers) {
+    this.#limits = limits;
     this.#handlers = handlers;
     const onMessage = (message: unknown): void => {
-      this.#isEmpty = false;
-      this.#hasFault ||= message instanceof Fault;
-      handlers.onMessage(message);
+      if (this.#held.length || isFault(message)) this.#held.push(message);
+      else this.#pass(message);
     };
-    this.#json = readJson(limits, {...handlers, onMessage});
+    const onPartial = (text: string): void => {
+      if (!this.#held.length) handlers.onPartial?.(text);
+    };
+    this.#json = readJson(limits, {onMessage, onPartial});
   }
 
   push(text: string): void {
+    const isKept = this.#text !== undefined && this.#text.length <= LONGEST_REPAIR;
+    this.#text = isKept ? this.#text + text : undefined;
     this.#json.push(text);
   }
 
   end(isClosed: boolean): void {
     this.#json.end();
+    const mayBeMended = isClosed && this.#held.length > 0;
+    const mended = mayBeMended ? readMended(this.#text ?? '', this.#limits) : undefined;
+    const rest = mended?.slice(this.#passedCount) ?? this.#held;
+    for (const message of rest) this.#pass(message);
     // A fault in the JSON already says what is wrong with the block.
-    if (this.#hasFault) return;
+    if (rest.some(isFault)) return;
     if (!isClosed) this.#fail('An <a2ui-json> block is not closed.');
-    else if (this.#isEmpty) this.#fail('An <a2ui-json> block holds no message.');
+    else if (!this.#passedCount) this.#fail('An <a2ui-json> block holds no message.');
+  }
+
+  #pass(message: unknown): void {
+    this.#passedCount += unwrap(message).length;
+    this.#handlers.onMessage(message);
   }
 
   #fail(message: string): void {

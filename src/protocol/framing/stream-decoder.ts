@@ -2,7 +2,7 @@ import {createParser, type EventSourceMessage} from 'eventsource-parser';
 import {Fault, quote} from '../errors.js';
 import {getOwn, isContainer} from '../../util/json.js';
 import {type Limits, overLimit} from '../limits.js';
-import {MessageSplitter} from './message-splitter.js';
+import {type MendJson, MessageSplitter} from './message-splitter.js';
 import {parseJson} from './parse-json.js';
 
 /** Takes text in chunks that may be cut anywhere. */
@@ -36,6 +36,8 @@ export interface DecodeOptions {
   readonly readOther?: Framing;
   /** Without it, each event has to hold messages. */
   readonly readProse?: (limits: Limits, handlers: StreamHandlers, readText: Framing) => EventProse;
+  /** For a stream that starts as JSON, as a model's may without any tags. */
+  readonly mendJson?: MendJson;
   /** It only settles doubt, since servers often get it wrong. */
   readonly contentType?: string;
 }
@@ -58,7 +60,7 @@ const BLOCK_TAG = '<a2ui-json';
 const NOTATION_TAG = '<a2ui>';
 
 export const readJson: Framing = (limits, {onMessage, onPartial}) =>
-  new MessageSplitter(limits, onMessage, onPartial);
+  new MessageSplitter(limits, onMessage, {onPartial});
 
 export function readWhole(reader: TextReader, text: string): void {
   reader.push(text);
@@ -152,7 +154,7 @@ function opensEvents(head: string, isLabelled: boolean): boolean | undefined {
 export function decodeStream(
   limits: Limits,
   handlers: StreamHandlers,
-  {readOther = refuseModelText, readProse, contentType}: DecodeOptions = {},
+  {readOther = refuseModelText, readProse, mendJson, contentType}: DecodeOptions = {},
 ): TextReader {
   const isLabelled = /^text\/event-stream/i.test(contentType ?? '');
   let head = '';
@@ -170,8 +172,10 @@ export function decodeStream(
     if (!isJson && opensEvents(start, isLabelled)) {
       reader = readEvents(limits, handlers, readProse?.(limits, handlers, readOther));
       head = head.trimStart();
+    } else if (isJson) {
+      reader = new MessageSplitter(limits, handlers.onMessage, {...handlers, mendJson});
     } else {
-      reader = (isJson ? readJson : readOther)(limits, handlers);
+      reader = readOther(limits, handlers);
     }
     reader.push(head);
     return reader;

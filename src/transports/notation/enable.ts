@@ -10,6 +10,7 @@ import {
   readBlocksOrJson,
   readModelText,
 } from '../../protocol/framing/read-model-text.js';
+import {repairJson} from '../../protocol/framing/repair-json.js';
 import type {Framing} from '../../protocol/framing/stream-decoder.js';
 import type {Input, Message} from '../../protocol/messages.js';
 import {optIns} from '../opt-ins.js';
@@ -80,6 +81,7 @@ function framingFor(options: AnswerOptions): Framing {
 
 /** Lets a stream be raw model text with `<a2ui>` blocks, in the engine's first catalog. */
 export function enableNotation(review: Review): void {
+  optIns.mendJson = repairJson;
   optIns.readNotation = ({core}, channel) => {
     const options = optionsFor(core, channel, review);
     return options ? framingFor(options) : readModelText;

@@ -1,4 +1,5 @@
 import {readModelText} from '../../protocol/framing/read-model-text.js';
+import {repairJson} from '../../protocol/framing/repair-json.js';
 import {optIns} from '../opt-ins.js';
 import {Preview} from './preview.js';
 
@@ -6,4 +7,5 @@ import {Preview} from './preview.js';
 export function enableProgressive(): void {
   optIns.preview = (receiver, channel) => new Preview(receiver, channel);
   optIns.readModelText = readModelText;
+  optIns.mendJson = repairJson;
 }

@@ -85,7 +85,8 @@ async function read(chunks, lenient) {
   const engine = new Engine({catalogs: [headlessBasicCatalog], lenient});
   const codes = [];
   engine.subscribe({onError: ({code}) => codes.push(code)});
-  await new IncomingStream({core: engine.core}, {}).consume(streamOf(chunks));
+  const receiver = Object.assign(new EventTarget(), {core: engine.core});
+  await new IncomingStream(receiver, {}).consume(streamOf(chunks));
   return {state: stateOf(engine), codes};
 }
 

@@ -1,9 +1,11 @@
 import {bindingOf, type Expression} from '../../engine/expressions/expression.js';
 import {editsOf, literalOf, type Plan, type Prop, traitsOf} from '../../engine/records/plan.js';
+import type {Syntax} from '../../protocol/syntax.js';
+import {toText} from '../../util/coerce.js';
 import {getOwn, isContainer, type Value} from '../../util/json.js';
-import {parsePath} from '../../util/pointer.js';
-import {ITEMS, VISIBLE} from '../operators.js';
-import {firstAt, type Pattern, patternOf, patternText, valuesAt} from './pattern.js';
+import {escapeKey, parsePath} from '../../util/pointer.js';
+import type {DataIndex} from './data-index.js';
+import {firstAt, type Pattern, patternOf, patternText} from './pattern.js';
 import {
   type Entered,
   patternBoundBy,
@@ -23,7 +25,24 @@ export interface Sender extends Site {
 }
 
 export interface SurveyOptions extends ReadingOptions {
+  readonly syntax: Syntax;
+  /** A check may be bound to an object with a message, as in 1.0. */
+  readonly hasVerdicts?: boolean;
   planOf(id: string): Plan | undefined;
+}
+
+/** A record in one of the places where it shows. */
+interface Spot {
+  readonly plan: Plan;
+  readonly scope: Pattern;
+  readonly isGated: boolean;
+}
+
+/** The versions spell these two keys in different ways. */
+export function keyWithRole(role: 'checks' | 'accessibility', plan: Plan, syntax: Syntax): string {
+  const props = plan.entry?.definition().props ?? {};
+  const hasRole = (key: string): boolean => syntax.roleOf(key, plan.source, props) === role;
+  return Object.keys(plan.source).find(hasRole) ?? role;
 }
 
 /** The props whose bindings take what a person enters. A table's sort is not among them. */
@@ -38,9 +57,12 @@ export function enteredProps(plan: Plan): Prop[] {
 export class Survey {
   /** In reading order. */
   readonly plans = new Map<string, Plan>();
+  readonly data: DataIndex;
   readonly reads: readonly Read[];
   readonly entered: Entered[];
   readonly senders: Sender[] = [];
+  /** The items that templates show, each as the text of its pattern. */
+  readonly templateItems = new Set<string>();
   /** The components whose rows are written out, with the fields that they read. */
   readonly literalRows: {plan: Plan; rows: Value; fields: RowFields}[] = [];
   readonly #options: SurveyOptions;
@@ -50,50 +72,54 @@ export class Survey {
 
   constructor(rootId: string, options: SurveyOptions) {
     this.#options = options;
+    this.data = options.data;
     this.#reading = new Reading(options);
     this.reads = this.#reading.reads;
     this.entered = this.#reading.entered;
-    this.#visit(rootId, []);
+    this.#visit(rootId, [], false);
     this.#reading.finish();
   }
 
-  #visit(id: string, scope: Pattern): void {
+  #visit(id: string, scope: Pattern, isInsideGate: boolean): void {
     const plan = this.#options.planOf(id);
     const place = `${id} ${patternText(scope)}`;
     if (!plan || this.#seen.has(place)) return;
     this.#seen.add(place);
-    if (this.#ancestors.has(id)) return this.#visitBranch(plan, scope);
+    const spot = {plan, scope, isGated: isInsideGate || plan.visible !== undefined};
+    if (this.#ancestors.has(id)) return this.#visitBranch(spot);
     this.plans.set(id, plan);
     this.#ancestors.add(id);
-    this.#walk(plan, scope);
+    this.#walk(spot);
     this.#ancestors.delete(id);
   }
 
-  #walk(plan: Plan, scope: Pattern): void {
-    const {compilation, at} = this.#options;
-    compilation.spend(at, plan.size + plan.reads.length + scope.length);
-    this.#readRecord(plan, scope);
+  #walk(spot: Spot): void {
+    const {plan, scope, isGated} = spot;
+    this.#options.spend(plan.size + plan.reads.length + scope.length);
+    this.#readRecord(spot);
     for (const {ids, template, pointer} of plan.edges) {
-      const site = {plan, prop: pointer.split('/')[1], scope};
+      const site = {...spot, prop: pointer.split('/')[1], pointer: `${pointer}/path`};
       const [inner = scope] = template
         ? this.#reading.items({kind: 'binding', path: template}, site)
         : [];
-      for (const childId of ids) this.#visit(childId, inner);
+      if (template) this.templateItems.add(patternText(inner));
+      for (const childId of ids) this.#visit(childId, inner, isGated);
     }
   }
 
   /** A tree goes on as deep as its data. Its first level stands for its inputs and actions. */
-  #visitBranch(plan: Plan, scope: Pattern): void {
-    if (!valuesAt(this.#options.data, scope).length) return;
+  #visitBranch(spot: Spot): void {
+    if (!this.data.has(spot.scope)) return;
     const {entered, senders, literalRows} = this;
     const counts = [entered, senders, literalRows].map((list) => ({list, count: list.length}));
-    this.#reading.asOptional(() => this.#walk(plan, scope));
+    this.#reading.asOptional(() => this.#walk(spot));
     for (const {list, count} of counts) list.length = count;
   }
 
-  #readRecord(plan: Plan, scope: Pattern): void {
+  #readRecord(spot: Spot): void {
+    const {plan, scope} = spot;
     const traits = traitsOf(plan);
-    const site = (prop: string): Site => ({plan, prop, scope});
+    const site = (prop: string): Site => ({...spot, prop});
     let rows: Pattern[] = [];
     for (const {name, expression} of plan.props) {
       if (name === traits?.rows) rows = this.#readRows(expression, site(name));
@@ -103,48 +129,56 @@ export class Survey {
     for (const prop of enteredProps(plan)) {
       this.#reading.enter(bindingOf(prop.expression), site(prop.name), {plan, prop});
     }
-    for (const {condition} of plan.checks ?? []) this.#readCheck(condition, {plan, scope});
-    if (plan.visible) this.#reading.read(plan.visible, site(VISIBLE), 'test');
-    if (plan.accessibility) this.#reading.read(plan.accessibility, site('accessibility'));
-    if (plan.items) this.#reading.items(plan.items, site(ITEMS));
+    plan.checks?.forEach(({condition}, index) => this.#readCheck(condition, index, spot));
+    if (plan.visible) this.#reading.read(plan.visible, site('visible'), 'test');
+    if (plan.accessibility) {
+      const key = keyWithRole('accessibility', plan, this.#options.syntax);
+      this.#reading.read(plan.accessibility, {...site('accessibility'), pointer: `/${key}`});
+    }
+    if (plan.items) this.#reading.items(plan.items, site('items'));
 
     for (const [key, action] of plan.actions ?? []) {
       const isOfItem = traits?.rows !== undefined && key !== traits.change;
       const itemScopes = rows.length ? rows : [undefined];
       for (const each of isOfItem ? itemScopes : [scope]) {
-        const inItem = {plan, prop: key.split('/')[0], scope: each};
+        const inItem = {...site(key.split('/')[0]), scope: each};
+        const at = (inner: string): Site => ({...inItem, pointer: `/${key}/${inner}`});
         if ('call' in action) {
-          this.#reading.read(action.call, inItem);
+          this.#reading.read(action.call, at('functionCall'));
           continue;
         }
-        for (const [, expression] of action.context) this.#reading.carry(expression, inItem);
-        if (action.userMessage) this.#reading.read(action.userMessage, inItem);
+        for (const [name, expression] of action.context) {
+          this.#reading.carry(expression, at(`event/context/${escapeKey(name)}`));
+        }
+        if (action.userMessage) this.#reading.read(action.userMessage, at('event/userMessage'));
         const firstRow = each
-          ? firstAt(this.#options.data, each)
+          ? firstAt(this.data.root, each)
           : getOwn(plan.record?.[traits?.rows ?? ''], '0');
         this.senders.push({...inItem, key, isInRow: each?.length !== 0, firstRow});
       }
     }
   }
 
-  #readCheck(condition: Expression, {plan, scope}: Omit<Site, 'prop'>): void {
-    const {checksKey: prop, isV1} = this.#options.compilation.target;
-    this.#reading.read(condition, {plan, prop, scope}, 'test');
+  #readCheck(condition: Expression, index: number, spot: Spot): void {
+    const {syntax} = this.#options;
+    const prop = keyWithRole('checks', spot.plan, syntax);
+    const site = {...spot, prop, pointer: `/${prop}/${index}`};
+    this.#reading.read(condition, site, 'test');
     // In 1.0 a verdict brings its own message.
-    const verdict = isV1 && patternBoundBy(condition, scope);
+    const verdict = this.#options.hasVerdicts && patternBoundBy(condition, spot.scope);
     const pattern = verdict && [...verdict, 'message'];
     if (pattern) {
-      this.#reading.reads.push({plan, prop, pattern, use: 'plain', presence: 'optional'});
+      this.#reading.reads.push({...site, pattern, use: 'plain', presence: 'optional'});
     }
   }
 
   /** Each row of a template may have other columns. Undefined stands for those that are not known. */
-  #columnsIn(given: Value, scope: Site['scope']): Value[] {
-    const {data, compilation} = this.#options;
+  #columnsIn(given: Value, scope: Site['scope']): readonly Value[] {
+    const {data, syntax} = this.#options;
     if (!isContainer(given)) return [given];
-    const path = compilation.target.pathOf(given);
+    const path = syntax.isBinding(given) ? toText(given[syntax.keys.path]) : undefined;
     const pattern = path === undefined ? undefined : patternOf(parsePath(path), scope);
-    const values = pattern ? valuesAt(data, pattern) : [given];
+    const values = pattern ? data.valuesAt(pattern) : [given];
     return values.length ? values : [undefined];
   }
 
@@ -157,7 +191,7 @@ export class Survey {
     if (fields) this.literalRows.push({plan, rows: written, fields});
     const items = this.#reading.items(expression, site);
     for (const item of items) {
-      const rows = valuesAt(this.#options.data, item);
+      const rows = this.data.valuesAt(item);
       const distinct = new Map(alternatives.map((each) => [JSON.stringify(each), each]));
       for (const columns of distinct.values()) {
         this.#readFields(item, fieldsOfRows(plan, columns, rows), site);
@@ -168,16 +202,16 @@ export class Survey {
 
   #readOptions(expression: Expression, site: Site): void {
     for (const item of this.#reading.items(expression, site)) {
-      this.#readFields(item, fieldsOfOptions(site.plan, valuesAt(this.#options.data, item)), site);
+      this.#readFields(item, fieldsOfOptions(site.plan, this.data.valuesAt(item)), site);
     }
   }
 
-  #readFields(item: Pattern, fields: RowFields | undefined, {plan, prop}: Site): void {
+  #readFields(item: Pattern, fields: RowFields | undefined, site: Site): void {
     const use = 'value';
-    if (!fields) this.#reading.reads.push({plan, prop, pattern: item, use});
+    if (!fields) this.#reading.reads.push({...site, pattern: item, use});
     for (const [field, namedBy] of fields?.named ?? []) {
       this.#reading.reads.push({
-        plan,
+        ...site,
         prop: namedBy,
         pattern: [...item, field],
         use,
@@ -185,7 +219,7 @@ export class Survey {
       });
     }
     for (const field of fields?.optional ?? []) {
-      this.#reading.reads.push({plan, prop, pattern: [...item, field], use, presence: 'optional'});
+      this.#reading.reads.push({...site, pattern: [...item, field], use, presence: 'optional'});
     }
   }
 }

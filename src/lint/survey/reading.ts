@@ -1,5 +1,6 @@
-import {mannerOf} from '../../catalog/functions.js';
-import {argumentOf, LIST} from '../../engine/expressions/call-rules.js';
+import type {Catalog} from '../../catalog/catalog.js';
+import type {Manner} from '../../catalog/functions.js';
+import {argumentOf, LIST, mannerOfCall} from '../../engine/expressions/call-rules.js';
 import {
   bindingOf,
   type Call,
@@ -7,27 +8,30 @@ import {
   type Expression,
   innerExpressions,
 } from '../../engine/expressions/expression.js';
+import type {TemplateParser} from '../../engine/expressions/expression-parser.js';
+import {FORMAT_STRING} from '../../engine/records/expression-reader.js';
 import type {Plan, Prop} from '../../engine/records/plan.js';
 import {Fault} from '../../protocol/errors.js';
-import {isObject, type JsonObject, type Value} from '../../util/json.js';
+import {isObject, type Value} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
 import {ownIdOf} from '../../util/row-ids.js';
-import type {Compilation} from '../compile/compilation.js';
-import {FORMAT_STRING, IF} from '../operators.js';
-import type {Place} from '../syntax/nodes.js';
-import {CONTAINS, counterpartOf, type Demand, demandOn} from './demands.js';
-import {beginsWith, EACH, type Pattern, patternOf, valuesAt} from './pattern.js';
-import type {Use} from './projection.js';
+import type {DataIndex} from './data-index.js';
+import {CONTAINS, counterpartOf, type Demand, demandOn, IF, type Use} from './demands.js';
+import {beginsWith, EACH, type Pattern, patternOf} from './pattern.js';
 
 /** A prop of a record, in one of the places where the record shows. */
 export interface Site {
   readonly plan: Plan;
   readonly prop: string;
+  /** Where in the record it is, if that is deeper than the prop. */
+  readonly pointer?: string;
+  /** It shows only under a condition. */
+  readonly isGated?: boolean;
   /** The item that relative paths read. Undefined for one that is not in the data. */
   readonly scope: Pattern | undefined;
 }
 
-export interface Read extends Pick<Site, 'plan' | 'prop'> {
+export interface Read extends Site {
   readonly pattern: Pattern;
   readonly use: Use;
   /** `column` is a field that some row must have, and `optional` one that need not be there. */
@@ -43,10 +47,11 @@ export interface Entered {
 }
 
 export interface ReadingOptions {
-  readonly compilation: Compilation;
-  readonly data: JsonObject;
-  /** Where a fault of the whole surface is reported. */
-  readonly at: Place;
+  readonly catalog: Catalog | undefined;
+  readonly template: TemplateParser;
+  readonly data: DataIndex;
+  /** Throws once the work is too much. */
+  spend(steps: number): void;
 }
 
 /** An argument that is compared with another. */
@@ -95,11 +100,10 @@ export class Reading {
 
   /** A value in an Event. The agent knows an item by its id, and has the rest of it. */
   carry(expression: Expression, site: Site): void {
-    const {plan, prop, scope} = site;
-    const pattern = patternBoundBy(expression, scope);
+    const pattern = patternBoundBy(expression, site.scope);
     if (!pattern) return this.read(expression, site);
     const use = this.#isItemWithId(pattern) ? 'row' : 'value';
-    this.reads.push({plan, prop, pattern, use, isCarried: true});
+    this.reads.push({...site, pattern, use, isCarried: true});
   }
 
   asOptional(read: () => void): void {
@@ -110,15 +114,15 @@ export class Reading {
   }
 
   /** What can be entered may be sent back, so it is never a stand-in. */
-  enter(path: Path | undefined, {plan, prop, scope}: Site, input?: Entered['input']): void {
-    const pattern = path && patternOf(path, scope);
+  enter(path: Path | undefined, site: Site, input?: Entered['input']): void {
+    const pattern = path && patternOf(path, site.scope);
     if (!pattern) return;
     this.entered.push({pattern, input});
-    this.reads.push({plan, prop, pattern, use: 'value', isCarried: !input});
+    this.reads.push({...site, pattern, use: 'value', isCarried: !input});
   }
 
-  #mannerOf({name}: Call): ReturnType<typeof mannerOf> {
-    return mannerOf(this.#options.compilation.target.catalog.functions.get(name)?.implementation);
+  #mannerOf(call: Call): Manner {
+    return mannerOfCall(call, this.#options.catalog);
   }
 
   /** Goes through a list, and gives the places in the data that its items come from. */
@@ -126,7 +130,7 @@ export class Reading {
     const list = patternBoundBy(expression, site.scope);
     if (list) {
       const pattern: Pattern = [...list, EACH];
-      this.reads.push({plan: site.plan, prop: site.prop, pattern, use});
+      this.reads.push({...site, pattern, use});
       return [pattern];
     }
     if (expression.kind === 'call' && this.#mannerOf(expression).picksItems) {
@@ -161,12 +165,10 @@ export class Reading {
   }
 
   read(expression: Expression, site: Site, demand: Demand = 'value'): void {
-    const {plan, prop, scope} = site;
-    const {compilation, at} = this.#options;
-    compilation.spend(at);
+    this.#options.spend(1);
     if (expression.kind === 'binding') {
-      const pattern = patternOf(expression.path, scope);
-      if (pattern) this.reads.push({plan, prop, pattern, use: demand});
+      const pattern = patternOf(expression.path, site.scope);
+      if (pattern) this.reads.push({...site, pattern, use: demand});
     } else if (expression.kind === 'call') {
       this.#readCall(expression, site, demand);
     } else if (expression.kind === 'coerced') {
@@ -189,7 +191,7 @@ export class Reading {
       if (isCompared) this.#comparisons.push({call, name, site});
       this.read(argument, site, isCompared ? 'plain' : own);
       const text = call.name === FORMAT_STRING && argument.kind === 'literal' && argument.value;
-      const parts = typeof text === 'string' ? this.#options.compilation.target.template(text) : [];
+      const parts = typeof text === 'string' ? this.#options.template(text) : [];
       for (const part of parts instanceof Fault ? [] : parts) this.read(part, site);
     }
   }
@@ -211,14 +213,13 @@ export class Reading {
   }
 
   #isItemWithId(pattern: Pattern): boolean {
-    const items = pattern.at(-1) === EACH ? valuesAt(this.#options.data, pattern) : [];
+    const items = pattern.at(-1) === EACH ? this.#options.data.valuesAt(pattern) : [];
     return items.length > 0 && items.every((item) => ownIdOf(item) !== undefined);
   }
 
   /** What is read of a copy is read of the item. */
   #readThrough({from, to}: Copy, reads: readonly Read[]): void {
-    const {compilation, at} = this.#options;
-    compilation.spend(at, reads.length);
+    this.#options.spend(reads.length);
     for (const read of reads) {
       if (!beginsWith(read.pattern, to) && !beginsWith(to, read.pattern)) continue;
       const pattern = [...from, ...read.pattern.slice(to.length)];
@@ -234,7 +235,7 @@ export class Reading {
     const other = counterpartOf(call, name);
     if (!argument || !other) return;
     const pattern = patternBoundBy(argument, site.scope);
-    const values = pattern ? valuesAt(this.#options.data, pattern) : [];
+    const values = pattern ? this.#options.data.valuesAt(pattern) : [];
     const isList = values.length > 0 && values.every(Array.isArray);
     const isSearched = call.name === CONTAINS && name !== 'value' && !isList;
     if (!isSearched && !this.#mayHoldObject(other, site.scope)) return;
@@ -250,6 +251,6 @@ export class Reading {
       ({pattern: target, input}) =>
         !input && (beginsWith(pattern, target) || beginsWith(target, pattern)),
     );
-    return isSet || valuesAt(this.#options.data, pattern).some(holdsObject);
+    return isSet || this.#options.data.valuesAt(pattern).some(holdsObject);
   }
 }

@@ -1,6 +1,5 @@
 // How much of its arguments a function needs.
 import type {Call, Expression} from '../../engine/expressions/expression.js';
-import {BINARY_OPERATORS, IF, NOT, TRUTHY} from '../operators.js';
 
 /**
  * `value` is all that is there. `plain` is texts, numbers and lists of them, and nothing inside an
@@ -8,18 +7,20 @@ import {BINARY_OPERATORS, IF, NOT, TRUTHY} from '../operators.js';
  */
 export type Demand = 'value' | 'plain' | 'test';
 
-const callsOf = (...operators: (keyof typeof BINARY_OPERATORS)[]): string[] =>
-  operators.map((operator) => BINARY_OPERATORS[operator].call);
+/** A `row` is shown as an item, and needs what tells it from the others. */
+export type Use = Demand | 'row';
 
-const TESTS = [TRUTHY, NOT, 'required', ...callsOf('&&', '||')];
-const EQUALITIES = callsOf('==', '!=');
+const TESTS = ['truthy', 'not', 'required', 'and', 'or'];
+const EQUALITIES = ['equals', 'notEquals'];
 const OF_PLAIN_VALUES = [
-  ...callsOf('<', '<=', '>', '>=', '+', '-', '*', '/'),
+  ...['lessThan', 'atMost', 'greaterThan', 'atLeast'],
+  ...['add', 'subtract', 'multiply', 'divide'],
   ...['round', 'daysBetween', 'length', 'numeric', 'email'],
   ...['formatNumber', 'formatCurrency', 'formatDate'],
 ];
 
 export const CONTAINS = 'contains';
+export const IF = 'if';
 
 /** The argument that this one is compared with, if the call compares two. */
 export function counterpartOf({name, args}: Call, argument: string): Expression | undefined {

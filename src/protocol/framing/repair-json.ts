@@ -1,9 +1,12 @@
 import {jsonrepair} from 'jsonrepair';
+import type {Limits} from '../limits.js';
+import {readInput} from './read-input.js';
 
-const LONGEST_REPAIR = 1_000_000;
+export const LONGEST_REPAIR = 1_000_000;
 /** White space, quotes, commas and escapes. */
 const PUNCTUATION = /\\[nrt]|[\s"'`´‘’“”,\\]/g;
 const OUTERMOST_BRACKETS = /^\[|\]$/g;
+const JSON_START = /^\s*[[{]/;
 const LINE_COMMENT = /(^|\s)\/\/.*/g;
 
 /** What a repair must leave alone. */
@@ -31,4 +34,11 @@ export function repairJson(json: string): string | undefined {
   const readings = [json, json.replace(LINE_COMMENT, '')];
   const keepsSubstance = readings.map(substanceOf).includes(substanceOf(repaired));
   return keepsSubstance ? repaired : undefined;
+}
+
+/** The messages of a block that does not parse as it stands. Undefined if it cannot be mended. */
+export function readMended(json: string, limits: Limits): readonly unknown[] | undefined {
+  const repaired = repairJson(json.trim());
+  // Mere words are "repaired" into a JSON string.
+  return repaired && JSON_START.test(repaired) ? readInput(repaired, limits) : undefined;
 }

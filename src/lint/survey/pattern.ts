@@ -35,10 +35,6 @@ export function step(values: readonly Value[], key: Pattern[number]): Value[] {
   return next.filter((value) => value !== undefined);
 }
 
-export function valuesAt(data: Value, pattern: Pattern): Value[] {
-  return pattern.reduce(step, [data]);
-}
-
 /** The value at a pattern, by way of the first item of each list. */
 export function firstAt(data: Value, pattern: Pattern): Value {
   return pattern.reduce<Value>((value, key) => getOwn(value, key === EACH ? '0' : key), data);

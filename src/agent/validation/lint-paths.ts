@@ -1,0 +1,21 @@
+import type {Surface} from '../../engine/surface.js';
+import type {Circumstances} from '../../lint/flaw.js';
+import {pathFlaws} from '../../lint/paths.js';
+import type {SurfaceReport} from './surface-report.js';
+
+/** With `isPartial`, the data may be elsewhere, and so nothing is said of what it lacks. */
+export function lintPaths(
+  surface: Surface,
+  report: SurfaceReport,
+  {isPartial, ...circumstances}: Circumstances & {isPartial: boolean},
+): void {
+  const told = new Set<string>();
+  for (const {cause, place, isStraySlash, explain} of pathFlaws(surface, circumstances)) {
+    if (!report.places.has(place.plan.id)) continue;
+    if (!isStraySlash && (isPartial || told.has(cause))) continue;
+    const message = explain();
+    if (!message) continue;
+    told.add(cause);
+    report.atRecord(place.plan, place.pointer, message, isStraySlash ? 'error' : 'warning');
+  }
+}
