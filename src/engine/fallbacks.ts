@@ -31,8 +31,13 @@ export class Fallbacks {
     return !surface.root && this.#surfaces.has(surface);
   }
 
-  /** A surface of this id was created or deleted, so what failed before no longer matters. */
-  forget(surfaceId: string): void {
+  /**
+   * A surface of this id was created or deleted, so what failed before no longer matters. But in
+   * v0.8 any message creates a surface, without a root, and that is no fresh start.
+   */
+  forget(surfaceId: string, created?: Surface): void {
+    const hasFailed = this.#absentIds.has(surfaceId) || this.#absentIds.has(NO_SURFACE);
+    if (hasFailed && created && created.settings.rootId === undefined) this.#surfaces.add(created);
     this.#absentIds.delete(surfaceId);
     this.#absentIds.delete(NO_SURFACE);
   }

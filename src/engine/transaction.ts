@@ -4,6 +4,7 @@ import type {DataWrite, Dialect, SurfaceSettings} from '../protocol/dialect.js';
 import {Fault, invalid, quote} from '../protocol/errors.js';
 import type {Tolerate} from '../protocol/fields.js';
 import {isDeeperThan, type Limits, overLimit} from '../protocol/limits.js';
+import type {OnRepair} from '../protocol/slips.js';
 import type {Json, JsonObject} from '../util/json.js';
 import {parsePath} from '../util/pointer.js';
 import type {Channel} from './channel.js';
@@ -17,6 +18,8 @@ export interface TransactionOptions {
   readonly dialect: Dialect;
   readonly channel: Channel | undefined;
   readonly tolerate: Tolerate;
+  /** With this, slips that have one meaning are repaired, in the message itself too. */
+  readonly onRepair?: OnRepair;
   readonly cause: WriteCause;
 }
 
@@ -27,15 +30,17 @@ export class Transaction {
   readonly dialect: Dialect;
   readonly channel: Channel | undefined;
   readonly tolerate: Tolerate;
+  readonly onRepair: OnRepair | undefined;
   readonly #cause: WriteCause;
   readonly #undos: Undo[] = [];
 
-  constructor({owner, surfaceId, dialect, channel, tolerate, cause}: TransactionOptions) {
+  constructor({owner, surfaceId, dialect, channel, tolerate, onRepair, cause}: TransactionOptions) {
     this.owner = owner;
     this.surfaceId = surfaceId;
     this.dialect = dialect;
     this.channel = channel;
     this.tolerate = tolerate;
+    this.onRepair = onRepair;
     this.#cause = cause;
   }
 
@@ -93,7 +98,7 @@ export class Transaction {
     this.#put(undefined);
   }
 
-  setRecords(records: readonly Json[], tolerate = this.tolerate): void {
+  setRecords(records: readonly Json[], tolerate: Tolerate): void {
     this.onRollBack(this.surface.setRecords(records, tolerate));
   }
 
@@ -115,8 +120,22 @@ export class Transaction {
     this.#undos.push(undo);
   }
 
-  rollBack(): void {
-    for (const undo of this.#undos.reverse()) undo();
+  /** Takes back all changes, or all but the first `kept`. */
+  rollBack(kept = 0): void {
+    for (const undo of this.#undos.splice(kept).reverse()) undo();
+  }
+
+  /** Tells whether `change` went through. If it threw a `Fault`, nothing of it stays. */
+  attempt(change: () => void): boolean {
+    const kept = this.#undos.length;
+    try {
+      change();
+      return true;
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      this.rollBack(kept);
+      return false;
+    }
   }
 
   /** Throws if a value of the message, called `what`, is nested past the limit. */

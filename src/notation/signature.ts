@@ -1,6 +1,6 @@
 import type {Shape} from '../catalog/definition.js';
 import type {ComponentEntry, FunctionEntry} from '../catalog/entries.js';
-import {DeclaredSchema} from './declared-schema.js';
+import {DeclaredSchema} from '../catalog/declared-schema.js';
 
 /** One argument of a component or a function, or one prop of an object inside such an argument. */
 export interface Parameter {

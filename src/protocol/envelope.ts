@@ -1,6 +1,7 @@
 import {invalid, quote} from './errors.js';
 import {expectFields, type Fields, type Tolerate, unknownKey} from './fields.js';
-import {getOwn, isObject, type JsonObject} from '../util/json.js';
+import {getOwn, isObject, type JsonObject, type Value} from '../util/json.js';
+import {moveDown, type OnRepair, withoutNulls} from './slips.js';
 import {suggest} from './suggest.js';
 
 /** The id of the surface that a message of any version is about, or `''`. */
@@ -10,7 +11,8 @@ export function surfaceIdOf(message: unknown): string {
     const id = getOwn(message[key], 'surfaceId');
     if (typeof id === 'string') return id;
   }
-  return '';
+  // It may stand one level too high.
+  return typeof message.surfaceId === 'string' ? message.surfaceId : '';
 }
 
 /** The one of `keys` that names a kind of message. */
@@ -28,12 +30,36 @@ function findKind<Kind extends string>(keys: string[], kinds: Kind[]): Kind {
   throw invalid('', problem + suggest(firstKey, kinds));
 }
 
+/** Takes nulls out of a message, and moves keys down into its body. It changes the message. */
+function repairEnvelope(
+  message: JsonObject,
+  kinds: Record<string, Fields>,
+  onRepair: OnRepair,
+): void {
+  let repaired = withoutNulls(message, '', (_, words) => onRepair('', words));
+  const kind = Object.keys(kinds).find((each) => isObject(repaired[each]));
+  if (!kind) return;
+  const {required, optional} = kinds[kind];
+  const typeOf = (key: string): Value => getOwn(required, key) ?? getOwn(optional, key);
+  repaired = moveDown(repaired, kind, (key) => typeOf(key) !== undefined, '', onRepair);
+  const body = withoutNulls(
+    repaired[kind] as JsonObject,
+    '',
+    onRepair,
+    (key) => typeOf(key) === 'any',
+  );
+  for (const key in message) if (!Object.hasOwn(repaired, key)) delete message[key];
+  message[kind] = body;
+}
+
 /** Finds the one kind that a message has, and checks its body. */
 export function openEnvelope<Kind extends string>(
   message: JsonObject,
   kinds: Record<Kind, Fields>,
   tolerate: Tolerate,
+  onRepair?: OnRepair,
 ): [kind: Kind, body: JsonObject] {
+  if (onRepair) repairEnvelope(message, kinds, onRepair);
   const keys = Object.keys(message).filter((key) => key !== 'version');
   const kind = findKind(keys, Object.keys(kinds) as Kind[]);
   for (const key of keys) {

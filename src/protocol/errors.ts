@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'LIMIT_EXCEEDED'
   | 'INVALID_JSON'
   | 'INEXACT_NUMBER'
+  | 'REPAIRED'
   | 'UNSUPPORTED'
   | 'EXPRESSION_FAILED'
   | 'COMPONENT_FAILED'

@@ -2,6 +2,7 @@ import {isObject, type Json, type JsonObject} from '../util/json.js';
 import {isLongInteger} from '../util/long-integer.js';
 import {escapeKey} from '../util/pointer.js';
 import {type Fault, invalid, quote, typeOf, withArticle} from './errors.js';
+import {lastNameIn} from './slips.js';
 import {suggest} from './suggest.js';
 
 /** The JSON type that a key takes, or the list of the strings that it takes. */
@@ -23,11 +24,8 @@ export const refuse: Tolerate = (fault) => {
   throw fault;
 };
 
-/** The last key of a pointer with any indexes after it, such as `children/2`. */
-const LAST_NAME = /[^/]*(\/\d+)*$/;
-
 export function wrongType(path: string, expected: string, value: unknown): Fault {
-  const name = LAST_NAME.exec(path)?.[0];
+  const name = lastNameIn(path);
   const subject = name ? quote(name) : 'It';
   return invalid(path, `${subject} must be ${expected}, not ${withArticle(typeOf(value))}.`);
 }

@@ -14,6 +14,13 @@ export function simplify(name: string): string {
   return name.slice(0, LONGEST_NAME_COMPARED).toLowerCase().replace(/[-_ ]/g, '');
 }
 
+/** The one of `choices` that `given` is, but for its case and its separators. */
+export function sameWord(given: string, choices: readonly string[]): string | undefined {
+  const simple = simplify(given);
+  const alike = choices.filter((choice) => simplify(choice) === simple);
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
 /** Counts insertions, deletions and changes. Two letters that are swapped count as one. */
 function editDistance(a: string, b: string): number {
   // rows[i][j] is the distance between the first i letters of a and the first j letters of b.

@@ -13,7 +13,7 @@ export interface BuiltInFunction {
 
 /** How a version spells what is inside a record. */
 export interface Syntax {
-  readonly keys: {readonly path: string; readonly call: string};
+  readonly keys: {readonly path: string; readonly call: string; readonly accessibility: string};
   readonly call: Fields;
   readonly check: Fields;
   readonly event: Fields;

@@ -10,7 +10,7 @@ describe('a fault', () => {
     for (const [source, expected, options] of [
       ['root = [\n  "a",\n  Bagde("b")]', /^3: "Bagde" is no component .* did you mean "Badge"/],
       ['root = TextInput("a", $/a)', /did you mean "TextField"/],
-      ['root = Icon("flight")', /cannot be "flight"; use "accountCircle", .*"warning"\.$/],
+      ['root = Text("Hi", "huge")', /cannot be "huge"; use "h1", .*"body"\.$/],
       ['root = Text("a", varient="body")', /^1: .* did you mean "variant"/],
       ['root = Badge("a",\n "dangerous")', /^2: .* did you mean "danger"/],
       ['root = Badge("a", $/x ? "red" : "info")', /^1: "red" is not allowed here; use "neutral"/],

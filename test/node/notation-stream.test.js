@@ -151,7 +151,7 @@ describe('a streamed answer', () => {
     assert.equal(session.push(`there.\n<a2ui-json>${json('a')}`, 1).batches.length, 0);
     assert.equal(session.push('</a2ui-json>').batches.length, 1);
 
-    const faulty = new Session().push(`<a2ui-json>${json(7)}</a2ui-json>`).end();
+    const faulty = new Session().push(`<a2ui-json>${json(true)}</a2ui-json>`).end();
     assert.deepEqual([faulty.batches, faulty.reader.faults.length], [[], 1]);
     assert.deepEqual(
       textsIn(faulty.correct(`<a2ui-json>${json('b')}</a2ui-json>`).finish().shown),

@@ -121,7 +121,7 @@ test('a faulty message does not stop the rest of its list', () => {
 test('lenient mode drops what is wrong, and reports each fault once', () => {
   const messages = surfaceOf([
     record('Text', 'a', {text: 'A', variant: 'huge', gap: 4}),
-    record('Text', 'b', {text: 1}),
+    record('Text', 'b', {text: true}),
     record('Marquee', 'c'),
   ]);
   const page = start(messages, {lenient: true});
@@ -147,7 +147,11 @@ test('lenient mode drops the least that it can', () => {
     {condition: invoke('nope', {}), message: 'A'},
     {condition: false, message: 'B'},
   ];
-  const options = [{label: 'A', value: 'a', hint: 'x'}, {label: 'B'}, {label: 'C', value: 'c'}];
+  const options = [
+    {label: 'A', value: 'a', hint: 'x'},
+    {label: bind('/b')},
+    {label: 'C', value: 'c'},
+  ];
   const page = start(surfaceOf([record('ChoicePicker', 'root', {value: [], options, checks})]), {
     lenient: true,
   });

@@ -52,6 +52,8 @@ export interface RemoteFunctions {
 
 /** What evaluating needs to know of a surface. */
 export interface EvaluationContext {
+  /** All that the client has, one of which may have a function that a surface's lacks. */
+  readonly catalogs?: readonly Catalog[];
   readonly limits: Limits;
   readonly timeZone: string | undefined;
   readonly syntax: Syntax;
@@ -255,7 +257,7 @@ export class Evaluator {
     if (builtIn) return builtIn.run(this.#arguments(invocation), scope.index);
 
     const entry = catalog?.functions.get(call.name);
-    if (!entry) throw failed(describeUnknownFunction(call.name, catalog));
+    if (!entry) throw failed(describeUnknownFunction(call.name, catalog, this.#context.catalogs));
     this.admit(call, entry, effects !== undefined);
     if (this.#callDepth >= limits.nesting) {
       throw overLimit(limits, 'nesting', 'Calls are nested too deeply');

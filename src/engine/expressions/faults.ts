@@ -1,6 +1,6 @@
 import type {Catalog} from '../../catalog/catalog.js';
+import {hintForName} from '../../catalog/unknown-name.js';
 import {causeOf, Fault, quote} from '../../protocol/errors.js';
-import {suggest} from '../../protocol/suggest.js';
 
 /** A value is on its way. This is thrown so that outer calls wait too, and is never reported. */
 export class PendingValue extends Fault {
@@ -15,8 +15,12 @@ export const failed = (message: string): Fault => new Fault('EXPRESSION_FAILED',
 export const asFault = (error: unknown): Fault =>
   error instanceof Fault ? error : failed(causeOf(error));
 
-export function describeUnknownFunction(name: string, catalog: Catalog | undefined): string {
-  const hint = suggest(name, [...(catalog?.functions.keys() ?? [])]);
+export function describeUnknownFunction(
+  name: string,
+  catalog: Catalog | undefined,
+  others?: readonly Catalog[],
+): string {
+  const hint = catalog ? hintForName(name, ['functions'], catalog, others) : '.';
   return `${quote(name)} is not a function of this catalog${hint}`;
 }
 

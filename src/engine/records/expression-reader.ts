@@ -118,7 +118,10 @@ export class ExpressionReader {
     const catalog = this.#context.catalogFor(fields.catalogId, `${pointer}/catalogId`);
     const definition = catalog.functions.get(name)?.definition();
     if (!definition) {
-      throw invalid(`${pointer}/${syntax.keys.call}`, describeUnknownFunction(name, catalog));
+      throw invalid(
+        `${pointer}/${syntax.keys.call}`,
+        describeUnknownFunction(name, catalog, this.#context.catalogs),
+      );
     }
     if (this.#caller === 'renderer' && !mayCall('renderer', definition)) {
       throw invalid(pointer, `Only the agent may call ${quote(name)}; a component may not.`);

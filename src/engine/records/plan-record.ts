@@ -1,9 +1,9 @@
 import type {Shape} from '../../catalog/definition.js';
 import type {ComponentEntry} from '../../catalog/entries.js';
+import {hintForName} from '../../catalog/unknown-name.js';
 import {validate} from '../../catalog/validate.js';
 import {invalid, quote} from '../../protocol/errors.js';
 import {missingKey, wrongType} from '../../protocol/fields.js';
-import {suggest} from '../../protocol/suggest.js';
 import {toText} from '../../util/coerce.js';
 import {equal, type Json, type JsonObject, setOwn} from '../../util/json.js';
 import {escapeKey, overlap, type Path} from '../../util/pointer.js';
@@ -58,7 +58,7 @@ export function findEntry(record: JsonObject, context: ReadContext): ComponentEn
     : context.catalogFor(undefined, '/component');
   const entry = catalog.components.get(component);
   if (entry) return entry;
-  const hint = suggest(component, [...catalog.components.keys()]);
+  const hint = hintForName(component, ['components'], catalog, context.catalogs);
   throw invalid('/component', `${quote(component)} is not a component of this catalog${hint}`);
 }
 

@@ -1,7 +1,7 @@
 import type {Shape} from '../../catalog/definition.js';
 import type {ComponentEntry} from '../../catalog/entries.js';
 import type {Role, Traits, ValueKind} from '../../catalog/traits.js';
-import type {JsonObject, Value} from '../../util/json.js';
+import {isObject, type JsonObject, type Value} from '../../util/json.js';
 import type {Path} from '../../util/pointer.js';
 import type {Call, Entries, Expression} from '../expressions/expression.js';
 
@@ -87,10 +87,17 @@ const KIND_OF_VARIANT = new Map<string | undefined, ValueKind>([
   ['url', 'url'],
 ]);
 
+/** The name in a record's `component`, which v0.8 writes as a key. Empty if there is none. */
+export function typeNameIn(component: Value): string {
+  if (typeof component === 'string') return component;
+  if (!isObject(component)) return '';
+  const names = Object.keys(component);
+  return names.find((name) => isObject(component[name])) ?? names[0] ?? '';
+}
+
 /** Stands for a record that cannot be used, and shows only its type. */
 export function placeholderPlan(id: string, source: JsonObject): Plan {
-  const {component} = source;
-  const type = typeof component === 'string' ? component.slice(0, LONGEST_TYPE_SHOWN) : '';
+  const type = typeNameIn(source.component).slice(0, LONGEST_TYPE_SHOWN);
   return {id, type, source, role: 'display', props: NONE, edges: NONE, reads: NONE, size: 1};
 }
 

@@ -31,29 +31,52 @@ function without(record: JsonObject, keys: Keys): Value {
 }
 
 /**
- * Validates a record and makes its plan. Each fault goes to `tolerate`; if that returns, the least
- * that is at fault is dropped. A record that cannot do without it becomes a placeholder.
+ * What `read` makes of a record. Each fault that it throws goes to `tolerate`; if that returns, the
+ * least that is at fault is dropped. Undefined if the record cannot do without it.
  */
-export function readRecord(source: JsonObject, context: ReadContext, tolerate: Tolerate): Plan {
+export function dropFaults<Result>(
+  source: JsonObject,
+  tolerate: Tolerate,
+  read: (record: JsonObject) => Result,
+): Result | undefined {
   let record: Value = source;
   let lastDropped: Keys = [];
   let charactersReread = 0;
   while (isObject(record) && charactersReread < MOST_CHARACTERS_REREAD) {
-    let entry: ComponentEntry | undefined;
     try {
-      entry = findEntry(record, context);
-      return planRecord(source, record, entry, context);
+      return read(record);
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
       const keys = faultyPart(record, fault);
       // Dropping a part can leave its owner incomplete, which is the same fault again.
       const isAftermath = keys.length < lastDropped.length && startsWith(lastDropped, keys);
       if (!isAftermath) tolerate(fault);
-      if (!entry) break;
       charactersReread += Math.max(JSON.stringify(record).length, LEAST_CHARACTERS_PER_READ);
       record = without(record, keys);
       lastDropped = keys;
     }
   }
-  return placeholderPlan(toText(source.id), source);
+  return undefined;
+}
+
+function entryOf(
+  source: JsonObject,
+  context: ReadContext,
+  tolerate: Tolerate,
+): ComponentEntry | undefined {
+  try {
+    return findEntry(source, context);
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    tolerate(fault);
+    return undefined;
+  }
+}
+
+/** Validates a record and makes its plan, without its tolerated faults, or else a placeholder. */
+export function readRecord(source: JsonObject, context: ReadContext, tolerate: Tolerate): Plan {
+  const entry = entryOf(source, context, tolerate);
+  const plan =
+    entry && dropFaults(source, tolerate, (record) => planRecord(source, record, entry, context));
+  return plan ?? placeholderPlan(toText(source.id), source);
 }

@@ -2,7 +2,7 @@ import {type Fault, invalid, quote, typeOf, withArticle} from '../../protocol/er
 import {missingKey, type Tolerate, wrongType} from '../../protocol/fields.js';
 import {isDeeperThan, type Limits, overLimit} from '../../protocol/limits.js';
 import {equal, isObject, type Json, type JsonObject} from '../../util/json.js';
-import {placeholderPlan, type Plan} from './plan.js';
+import {placeholderPlan, type Plan, typeNameIn} from './plan.js';
 import type {ReadContext} from './read-context.js';
 import {readRecord} from './read-record.js';
 import type {CycleFault, RecordGraph} from './record-graph.js';
@@ -86,7 +86,7 @@ export class RecordBatch {
       return readRecord(record, this.#context, tolerate);
     }
     tolerate(overLimit(limits, 'nesting', `The props of ${quote(id)} are nested too deeply`));
-    return placeholderPlan(id, {id, component: typeof component === 'string' ? component : ''});
+    return placeholderPlan(id, {id, component: typeNameIn(component)});
   }
 
   #tolerateAt(position: number, fault: Fault): void {

@@ -1,3 +1,4 @@
+import {eventNameIn} from '../../engine/repair/actions.js';
 import {quote} from '../../protocol/errors.js';
 import {type JsonObject, setOwn} from '../../util/json.js';
 import {parameter, signatureOf} from '../signature.js';
@@ -69,6 +70,17 @@ function compileEvent(node: CallNode, compilation: Compilation, values: ValueCom
   return {event};
 }
 
+/** `"save"` or `{name: "save"}` for `Event("save")`. */
+function namedEvent(node: Node, compilation: Compilation): JsonObject {
+  const entry = node.kind === 'map' && node.entries.length === 1 ? node.entries[0] : undefined;
+  const text = entry ? compilation.resolve(entry.value).node : node;
+  const isPlain = text.kind === 'string' && !text.value.includes('${');
+  const name = isPlain ? eventNameIn(text.value, entry?.key) : undefined;
+  if (name === undefined) compilation.fail(node.at, ONE_ACTION);
+  compilation.mend(node.at, `Read the action as Event(${quote(name)}).`);
+  return {event: {name}};
+}
+
 export function compileAction(
   start: Node,
   compilation: Compilation,
@@ -77,7 +89,7 @@ export function compileAction(
   const {node} = compilation.resolve(start);
   if (isOpen(node)) compilation.wait();
   if (node.kind === 'name') compilation.failAsUndefined(node);
-  if (node.kind !== 'call') compilation.fail(node.at, ONE_ACTION);
+  if (node.kind !== 'call') return namedEvent(node, compilation);
   const callee = calleeOf(node, compilation);
   if (callee.kind === 'event') return compileEvent(node, compilation, values);
   if (callee.kind === 'unknown') failAsUnknown(node, compilation);

@@ -1,6 +1,6 @@
 import type {ComponentEntry, FunctionEntry} from '../../catalog/entries.js';
+import {hintForName} from '../../catalog/unknown-name.js';
 import {quote} from '../../protocol/errors.js';
-import {suggest} from '../../protocol/suggest.js';
 import {type CallNode, innerNodes, type Node} from '../syntax/nodes.js';
 import type {Compilation} from './compilation.js';
 
@@ -39,8 +39,11 @@ export function isCallOf(kind: Callee['kind'], node: Node, compilation: Compilat
 }
 
 export function failAsUnknown({name, at}: CallNode, compilation: Compilation): never {
-  const hint = suggest(name, namesIn(compilation));
-  const fix = hint === '.' ? '; use one that it has.' : hint;
+  const {catalog, catalogs} = compilation.target;
+  const hint = hintForName(name, ['components', 'functions'], catalog, catalogs, [EVENT, TEMPLATE]);
+  // The model has the catalog in its prompt, and cannot choose another.
+  const own = hint.startsWith('; use ') ? '.' : hint;
+  const fix = own.endsWith('?') ? own : `${own} Use one that this catalog has.`;
   compilation.fail(at, `${quote(name)} is no component or function of this catalog${fix}`);
 }
 

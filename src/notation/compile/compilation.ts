@@ -1,5 +1,5 @@
 import {quote} from '../../protocol/errors.js';
-import {simplify, suggest} from '../../protocol/suggest.js';
+import {sameWord, simplify, suggest} from '../../protocol/suggest.js';
 import type {JsonObject} from '../../util/json.js';
 import type {NameNode, Node, Place, Remark} from '../syntax/nodes.js';
 import type {Target} from './target.js';
@@ -140,11 +140,9 @@ export class Compilation {
   /** The one of `choices` that `given` is, but for its case and its separators. */
   spelling(given: string, choices: readonly string[], at: Place): string | undefined {
     if (choices.includes(given)) return given;
-    const simple = simplify(given);
-    const alike = choices.filter((choice) => simplify(choice) === simple);
-    if (alike.length !== 1) return undefined;
-    this.mend(at, `Read ${quote(given)} as ${quote(alike[0])}.`);
-    return alike[0];
+    const meant = sameWord(given, choices);
+    if (meant !== undefined) this.mend(at, `Read ${quote(given)} as ${quote(meant)}.`);
+    return meant;
   }
 
   #definedName({name, at, isInString}: NameNode): string {

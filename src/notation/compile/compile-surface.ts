@@ -100,6 +100,7 @@ class SurfaceCompiler {
       compilation,
       records: this.#records,
       earlier: earlier.plans,
+      dataAt: (keys) => valueAt(this.#assignments.data, keys),
       isAwaited: (value) => {
         const path = parsePath(compilation.target.pathOf(value) ?? '');
         const found = path.absolute ? valueAt(this.#assignments.data, path.keys) : true;

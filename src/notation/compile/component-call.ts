@@ -1,7 +1,7 @@
 // What goes by a component's traits: its defaults, and whether it can show while it is unfinished.
 import type {ComponentEntry} from '../../catalog/entries.js';
 import {isObject, type Json, type JsonObject} from '../../util/json.js';
-import {DeclaredSchema} from '../declared-schema.js';
+import {DeclaredSchema} from '../../catalog/declared-schema.js';
 import {VISIBLE} from '../operators.js';
 import {type Parameter, parameter, signatureOf} from '../signature.js';
 import type {Node} from '../syntax/nodes.js';

@@ -2,8 +2,15 @@ import type {ComponentEntry} from '../../catalog/entries.js';
 import {mannerOf} from '../../catalog/functions.js';
 import {LIST} from '../../engine/expressions/call-rules.js';
 import {type Plan, propOf, takesInput, traitsOf} from '../../engine/records/plan.js';
+import {
+  describeWritingOut,
+  optionsPropOf,
+  takesBinding,
+  writeOutOptions,
+} from '../../engine/repair/options.js';
 import {quote} from '../../protocol/errors.js';
-import {type Json, type JsonObject, setOwn} from '../../util/json.js';
+import {type Json, type JsonObject, setOwn, type Value} from '../../util/json.js';
+import {type Keys, parsePath} from '../../util/pointer.js';
 import {COLUMN, ITEMS, TEXT, VISIBLE} from '../operators.js';
 import {type Parameter, parameter} from '../signature.js';
 import {type CallNode, isLeftOut, isOpen, type Node, type Place} from '../syntax/nodes.js';
@@ -32,6 +39,7 @@ export interface ComponentOptions {
   readonly earlier: ReadonlyMap<string, Plan>;
   /** Whether a component must wait for the data at this path. */
   isAwaited(value: Json): boolean;
+  dataAt(keys: Keys): Value;
 }
 
 interface Circumstances {
@@ -210,7 +218,21 @@ export class ComponentCompiler {
     const value = this.#props.prop(node, given, entry, `${id}_${name}`);
     // Without its columns a table would show, and be sent, all that its rows have.
     if (name === entry.traits().columns && this.#options.isAwaited(value)) compilation.wait();
-    return value === null ? {} : {[name]: value};
+    return value === null ? {} : {[name]: this.#writtenOut(value, name, entry, node.at) ?? value};
+  }
+
+  /** The options at a path, for a catalog that cannot bind them. */
+  #writtenOut(value: Json, name: string, entry: ComponentEntry, at: Place): Json | undefined {
+    const compilation: Compilation = this.#compilation;
+    const {target} = compilation;
+    const prop = name === entry.traits().options ? optionsPropOf(entry) : undefined;
+    const {absolute, keys} = parsePath(target.pathOf(value) ?? '');
+    if (!prop || !absolute || takesBinding(entry, name, target.syntax)) return undefined;
+    const options = writeOutOptions(this.#options.dataAt(keys), prop.keys);
+    compilation.spend(at, options.length);
+    if (!options.length) return undefined;
+    compilation.mend(at, describeWritingOut(keys));
+    return options;
   }
 
   #children(start: Node, prop: string, wantedId: string): JsonObject {

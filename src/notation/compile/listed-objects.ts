@@ -1,6 +1,7 @@
 // The short ways to write a list of objects, such as options, columns and tabs.
+import {describeFitting, type OptionKeys, sourcesOfOption} from '../../engine/repair/options.js';
 import type {Parameter} from '../signature.js';
-import {type Entry, isOpen, type MapNode, type Node} from '../syntax/nodes.js';
+import {type Entry, isLeftOut, isOpen, type MapNode, type Node} from '../syntax/nodes.js';
 import {isComponent} from './callee.js';
 import type {Compilation} from './compilation.js';
 
@@ -59,4 +60,23 @@ export function listedObjects(
   }
   const isOne = node.kind === 'map' || (node.kind === 'string' && !node.value.includes('${'));
   return isOne && !isOpen(node) ? [fromItem(node, props, compilation)] : undefined;
+}
+
+/** An option whose parts have other names, such as `{id, name}`, under those of its catalog. */
+export function asOption(
+  object: ListedObject,
+  keys: OptionKeys,
+  compilation: Compilation,
+): ListedObject {
+  const {node} = object;
+  const args = object.args.filter(({value}) => !isLeftOut(value));
+  const names = args.flatMap(({name}) => name ?? []);
+  const from = names.length === args.length && !isOpen(node) && sourcesOfOption(names, keys);
+  if (!from || (from.value === keys.value && from.label === keys.label)) return object;
+  compilation.mend(node.at, describeFitting(keys));
+  const renamed = args.flatMap(({name, value}) => {
+    const parts = (['value', 'label'] as const).filter((part) => from[part] === name);
+    return parts.length ? parts.map((part) => ({name: keys[part], value})) : {name, value};
+  });
+  return {args: renamed, node};
 }

@@ -1,24 +1,12 @@
 // Fits a literal to the type of its place, where that has one meaning.
+import {type Slot, takesOnly} from '../../engine/repair/slot.js';
+import {replaceWord} from '../../engine/repair/words.js';
 import {toNumber} from '../../util/coerce.js';
 import type {Json} from '../../util/json.js';
-import type {Parameter} from '../signature.js';
 import type {Place} from '../syntax/nodes.js';
 import type {Compilation} from './compilation.js';
 
-/** The place of a value. */
-export type Slot = Pick<Parameter, 'shape' | 'schema'>;
-
 const BOOLEAN_TEXT = /^(true|false)$/i;
-
-function plainTypesOf({shape, schema}: Slot): string[] {
-  const types = shape.type ? [shape.type] : schema.types;
-  return types.map((type) => (type === 'integer' ? 'number' : type));
-}
-
-export function takesOnly(type: string, slot: Slot): boolean {
-  const types = plainTypesOf(slot);
-  return types.length > 0 && types.every((each) => each === type);
-}
 
 /** It takes text and nothing that is computed, as a pattern does. */
 export function isStaticText(slot: Slot): boolean {
@@ -35,7 +23,11 @@ export function fitLiteral(
   if (typeof value !== 'string') {
     return !words.length && takesOnly('string', slot) ? String(value) : value;
   }
-  if (words.length) return compilation.spelling(value, words, at) ?? value;
+  if (words.length) {
+    const replacement = replaceWord(value, slot);
+    if (replacement) compilation.mend(at, replacement.message);
+    return replacement?.value ?? value;
+  }
   let meant: Json | undefined;
   if (takesOnly('number', slot)) meant = toNumber(value);
   if (takesOnly('boolean', slot) && BOOLEAN_TEXT.test(value)) meant = /true/i.test(value);

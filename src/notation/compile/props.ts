@@ -1,4 +1,5 @@
 import type {ComponentEntry} from '../../catalog/entries.js';
+import {optionsPropOf} from '../../engine/repair/options.js';
 import {quote} from '../../protocol/errors.js';
 import {type Json, type JsonObject, setOwn} from '../../util/json.js';
 import {VISIBLE} from '../operators.js';
@@ -7,7 +8,7 @@ import {isOpen, type Node} from '../syntax/nodes.js';
 import {compileAction} from './actions.js';
 import {bindArguments} from './arguments.js';
 import type {Compilation} from './compilation.js';
-import {type ListedObject, listedObjects} from './listed-objects.js';
+import {asOption, type ListedObject, listedObjects} from './listed-objects.js';
 import {itemsSoFar, textSoFar} from './so-far.js';
 import {CONDITION, type ValueCompiler} from './values.js';
 
@@ -47,9 +48,14 @@ export class PropCompiler {
     const props = this.#propsOfItems(parameter, entry);
     const objects = props && listedObjects(node, props, compilation);
     if (objects) {
+      const options = optionsPropOf(entry);
+      const fitted = (object: ListedObject): ListedObject =>
+        options?.name === name ? asOption(object, options.keys, compilation) : object;
       const compileAll = (): (JsonObject | undefined)[] =>
         objects.map((object, index) =>
-          compilation.attempt(() => this.#object(object, props, entry, `${id}_${index + 1}`)),
+          compilation.attempt(() =>
+            this.#object(fitted(object), props, entry, `${id}_${index + 1}`),
+          ),
         );
       const list = node.kind === 'string' ? compileAll() : compilation.inside(resolved, compileAll);
       const ready = list.filter((object) => object !== undefined);

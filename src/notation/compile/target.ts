@@ -19,6 +19,7 @@ export function pathText({absolute, keys}: Path): string {
 
 /** A catalog, and how its version of the protocol spells things. */
 export class Target implements ReadContext {
+  readonly catalogs: readonly Catalog[] | undefined;
   readonly dialect: Dialect;
   readonly syntax: Dialect['syntax'];
   readonly additions: Additions;
@@ -28,8 +29,9 @@ export class Target implements ReadContext {
 
   constructor(
     readonly catalog: Catalog,
-    {isOwnClient = false} = {},
+    {isOwnClient = false, catalogs}: {isOwnClient?: boolean; catalogs?: readonly Catalog[]} = {},
   ) {
+    this.catalogs = catalogs;
     this.isV1 = catalog.protocolVersion === KEYS.version;
     this.dialect = this.isV1 ? dialectV10 : dialectV09;
     this.syntax = this.dialect.syntax;

@@ -1,6 +1,7 @@
 import {propShape} from '../../catalog/definition.js';
 import type {FunctionEntry} from '../../catalog/entries.js';
 import {hasSideEffect, mannerOf} from '../../catalog/functions.js';
+import type {Slot} from '../../engine/repair/slot.js';
 import {quote} from '../../protocol/errors.js';
 import {suggest} from '../../protocol/suggest.js';
 import {isContainer, type Json, type JsonObject, setOwn} from '../../util/json.js';
@@ -28,7 +29,7 @@ import {parseInterpolation} from '../syntax/parser.js';
 import {argumentNamed, type Arguments, bindArguments, describeSignature} from './arguments.js';
 import {calleeOf, failAsUnknown, isComponent} from './callee.js';
 import type {Compilation} from './compilation.js';
-import {fitLiteral, isStaticText, type Slot} from './literals.js';
+import {fitLiteral, isStaticText} from './literals.js';
 import {joinAsText} from './template-text.js';
 
 /** A place that asks only whether its value is truthy. */

@@ -16,6 +16,7 @@ import {invalid} from '../errors.js';
 import {expectFields, type Fields} from '../fields.js';
 import {parseJson} from '../framing/parse-json.js';
 import {type Limits, overLimit} from '../limits.js';
+import {describeNumberAsText, type OnRepair, withoutNulls} from '../slips.js';
 import {readPath} from './paths.js';
 
 const ENTRY: Fields = {
@@ -62,12 +63,31 @@ function decodeJsonText(value: Json): Json {
   return mayBeJson ? (parseJson(value) ?? value) : value;
 }
 
+function repairEntry(entry: JsonObject, pointer: string, onRepair: OnRepair): JsonObject {
+  let repaired = withoutNulls(entry, pointer, onRepair);
+  for (const key of ['key', 'valueString']) {
+    const value = repaired[key];
+    if (typeof value !== 'number') continue;
+    onRepair(`${pointer}/${key}`, describeNumberAsText(value));
+    repaired = {...repaired, [key]: String(value)};
+  }
+  return repaired;
+}
+
+interface Reading {
+  readonly limits: Limits;
+  /** With this, the slips of an entry are repaired, in its list too. */
+  readonly onRepair?: OnRepair;
+}
+
 /** Turns typed entries into JSON. A lone entry with the key `.` is the value itself. */
-export function readContents(entries: Json[], pointer: string, limits: Limits, depth = 0): Json {
+export function readContents(entries: Json[], pointer: string, reading: Reading, depth = 0): Json {
+  const {limits, onRepair} = reading;
   const map = emptyMap();
   for (const [index, entry] of entries.entries()) {
     const entryPointer = `${pointer}/${index}`;
-    const {key, ...typedValues} = expectFields(entry, ENTRY, entryPointer, 'An entry');
+    if (onRepair && isObject(entry)) entries[index] = repairEntry(entry, entryPointer, onRepair);
+    const {key, ...typedValues} = expectFields(entries[index], ENTRY, entryPointer, 'An entry');
     const name = key as string;
     const keys = readPath(name);
     const valueDepth = depth + Math.max(keys.length, 1);
@@ -80,7 +100,7 @@ export function readContents(entries: Json[], pointer: string, limits: Limits, d
     if (!values.length) continue;
     const [given] = values;
     const value = Array.isArray(given)
-      ? readContents(given, `${entryPointer}/valueMap`, limits, valueDepth)
+      ? readContents(given, `${entryPointer}/valueMap`, reading, valueDepth)
       : decodeJsonText(given);
 
     const isWholeValue = !keys.length && entries.length === 1;

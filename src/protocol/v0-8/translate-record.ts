@@ -1,7 +1,7 @@
 import {Fault, invalid, quote} from '../errors.js';
 import {expectFields, type Fields} from '../fields.js';
 import {getOwn, isObject, type Json, type JsonObject, setOwn} from '../../util/json.js';
-import {escapeKey, type Keys, toPointer} from '../../util/pointer.js';
+import {escapeKey, type Keys, parsePath, toPointer} from '../../util/pointer.js';
 import {adaptRecord, renamedProps} from './component-changes.js';
 import {readPath} from './paths.js';
 
@@ -23,6 +23,10 @@ const TEMPLATE: Fields = {required: {componentId: 'string', dataBinding: 'string
 const ACTION: Fields = {required: {name: 'string'}, optional: {context: 'array'}};
 const CONTEXT_ENTRY: Fields = {required: {key: 'string', value: 'any'}};
 
+/** No schema is at hand, so an action is known by the name of its prop. */
+export const ACTION_PROP = /action$/i;
+const NO_ACTION =
+  'An action is an object with "name", and perhaps "context", such as {"name": "save"}.';
 const ITEM_PATH = /^\/item(\/|$)/;
 /** A prop's name as a fault's message quotes it, alone or at the start of a path. */
 const QUOTED_NAME = /(?<=")\w+(?=["/])/g;
@@ -81,8 +85,20 @@ export class Translation {
 
   /** Rewrites a fault of the translation with the names and the path that the agent wrote. */
   locate({code, message, path}: Fault): Fault {
+    const {keys} = parsePath(path);
+    // An action that was not translated was taken for a value, so its twin's fault would mislead.
+    const depth = keys.findLastIndex((key) => ACTION_PROP.test(key)) + 1;
+    if (depth && message.startsWith('An action ')) {
+      const pointer = this.#sourcePath(toPointer(keys.slice(0, depth)));
+      return new Fault(code, NO_ACTION, pointer.replace(/\/literal\w+$/, ''));
+    }
+    // Only props were renamed. Deeper down, `value` or `min` is a key of an option or an argument.
+    const isProp = (offset: number, name: string): boolean =>
+      keys.length <= 1 || (offset === 1 && name === keys[0]);
     const sourceMessage = message
-      .replace(QUOTED_NAME, (name) => this.#sourceName(name))
+      .replace(QUOTED_NAME, (name, offset: number) =>
+        isProp(offset, name) ? this.#sourceName(name) : name,
+      )
       .replace(this.record.component as string, this.#sourceType);
     return new Fault(code, sourceMessage, this.#sourcePath(path));
   }
@@ -128,7 +144,7 @@ export class Translation {
     const isBound = keys.some((key) => key.startsWith('literal')) || keys.join() === 'path';
     if (isBound) return this.#translateBoundValue(value, at);
     if ('explicitList' in value || 'template' in value) return this.#translateChildren(value, at);
-    if (/action$/i.test(name)) return this.#translateAction(value, at);
+    if (ACTION_PROP.test(name)) return this.#translateAction(value, at);
     if (name === 'children' && !keys.length) return [];
     return Object.fromEntries(
       keys.map((key) => [key, this.#translateValue(value[key], pointersTo(key, at), key)]),

@@ -13,7 +13,7 @@ function hasOnly(value: JsonObject, keys: readonly string[]): boolean {
 }
 
 export const syntax: Syntax = {
-  keys: {path: 'path', call: 'call'},
+  keys: {path: 'path', call: 'call', accessibility: 'accessibility'},
   call: {required: {call: 'string'}, optional: {args: 'object', returnType: 'string'}},
   check: {required: {condition: 'any', message: 'string'}},
   event: {required: {name: 'string'}, optional: {context: 'object'}},

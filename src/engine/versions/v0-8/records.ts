@@ -1,11 +1,14 @@
 import {Fault} from '../../../protocol/errors.js';
+import type {Tolerate} from '../../../protocol/fields.js';
 import {Translation} from '../../../protocol/v0-8/translate-record.js';
 import {translations} from '../../../protocol/v0-8/translations.js';
-import {clone, equal, getOwn, type Json} from '../../../util/json.js';
-import type {Plan} from '../../records/plan.js';
+import {clone, equal, getOwn, type Json, type JsonObject} from '../../../util/json.js';
+import {type Plan, typeNameIn} from '../../records/plan.js';
+import {dropFaults} from '../../records/read-record.js';
 import type {Surface} from '../../surface.js';
 import type {Transaction} from '../../transaction.js';
 import {dependsOnTemplates, fillItems, writeData} from './initial-values.js';
+import {checkRecord} from './spelling.js';
 
 /** One for each record of a message. A record that has no v0.9 twin leaves a gap. */
 type Translated = readonly (Translation | undefined)[];
@@ -24,7 +27,10 @@ function planFor(surface: Surface | undefined, record: Json): Plan | undefined {
 
 /** The record for the engine to hold. For one with no twin, it is one that no catalog accepts. */
 function twinOf(translation: Translation | undefined, source: Json): Json {
-  if (!translation) return {id: getOwn(source, 'id') ?? null, component: ''};
+  if (!translation) {
+    const type = typeNameIn(getOwn(source, 'component'));
+    return {id: getOwn(source, 'id') ?? null, component: {[type]: {}}};
+  }
   translations.set(translation.record, translation);
   return translation.record;
 }
@@ -42,7 +48,11 @@ function idsInTemplates({records}: Surface): Set<string> {
 }
 
 /** Translates the records of a `surfaceUpdate`. */
-export function translateAll(transaction: Transaction, sources: readonly Json[]): Translated {
+export function translateAll(
+  transaction: Transaction,
+  sources: readonly Json[],
+  tolerate: Tolerate,
+): Translated {
   const {existing} = transaction;
   return sources.map((source, index) => {
     try {
@@ -53,7 +63,7 @@ export function translateAll(transaction: Transaction, sources: readonly Json[])
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
       fault.path = `/components/${index}${fault.path}`;
-      transaction.tolerate(fault);
+      tolerate(fault);
       return undefined;
     }
   });
@@ -94,10 +104,24 @@ function writeInitialValues(transaction: Transaction, changed: readonly Translat
   fillItems(transaction);
 }
 
+/** A snapshot holds a record as the agent wrote it, so what its twin has lost must go there too. */
+function withoutFaults(translation: Translation, surface: Surface): Translation {
+  const sound = dropFaults(
+    translation.source as JsonObject,
+    () => {},
+    (source) => {
+      checkRecord(source, surface);
+      return new Translation(source, translation.isInTemplate);
+    },
+  );
+  return sound ?? translation;
+}
+
 export function applyRecords(
   transaction: Transaction,
   sources: readonly Json[],
   translated: Translated,
+  tolerate: Tolerate,
 ): void {
   const {surface} = transaction;
   const changed = translated
@@ -106,14 +130,16 @@ export function applyRecords(
   const twins = translated.map((each, index) => twinOf(each, sources[index]));
   transaction.setRecords(twins, (fault) => {
     const located = locateFault(fault, translated);
-    if (located) transaction.tolerate(located);
+    if (located) tolerate(located);
   });
 
   for (const each of changed) {
     // The engine keeps the twin that it has if the new one is equal, though a literal may differ.
     const plan = planFor(surface, each.record);
     if (plan) translations.set(plan.source, each);
-    if (plan?.record) translations.set(plan.record, each);
+    if (plan?.record && plan.record !== plan.source) {
+      translations.set(plan.record, withoutFaults(each, surface));
+    }
     if (each.mentionsItem || each.initialValues.length) dependsOnTemplates.add(surface);
   }
   if (dependsOnTemplates.has(surface)) writeInitialValues(transaction, changed);

@@ -3,22 +3,22 @@ import {openEnvelope} from '../../../protocol/envelope.js';
 import {Fault, quote} from '../../../protocol/errors.js';
 import {readContents} from '../../../protocol/v0-8/contents.js';
 import {
-  BASIC_CATALOG,
   dialectV08,
   MESSAGE_KINDS,
   STANDARD_CATALOG,
   VERSION,
 } from '../../../protocol/v0-8/dialect.js';
 import {readPath} from '../../../protocol/v0-8/paths.js';
-import {readRecords} from '../../../protocol/v0-9/dialect.js';
 import {toText} from '../../../util/coerce.js';
 import {isObject, type Json, type JsonObject} from '../../../util/json.js';
 import type {Plan} from '../../records/plan.js';
 import {readRecord} from '../../records/read-record.js';
+import {followData, type RecordHandler, takeRecords} from '../../repair/take-records.js';
 import type {Transaction} from '../../transaction.js';
 import type {Version} from '../version.js';
 import {fillItems, writeData} from './initial-values.js';
 import {applyRecords, translateAll} from './records.js';
+import {provisionalCatalog, spellingOfV08} from './spelling.js';
 
 /** Any message may be the first of its surface. Nothing shows until the root is named. */
 function ensureSurface(transaction: Transaction): void {
@@ -27,31 +27,24 @@ function ensureSurface(transaction: Transaction): void {
   transaction.create({surfaceId, version: VERSION, catalogId: undefined, rootId: undefined});
 }
 
-/** Until the catalog is named, any that has these components will do. The basic one comes first. */
-function provisionalCatalog(catalogs: readonly Catalog[], types: string[]): Catalog | undefined {
-  const usable = catalogs.filter((catalog) => dialectV08.catalogIds(catalog).length > 0);
-  const candidates = [...usable.filter(({id}) => id === BASIC_CATALOG), ...usable];
-  const hasAll = ({components}: Catalog): boolean => types.every((type) => components.has(type));
-  return candidates.find(hasAll) ?? candidates[0];
-}
-
-function updateRecords(transaction: Transaction, sources: readonly Json[]): void {
-  ensureSurface(transaction);
-  const {surface, owner} = transaction;
-  const translated = translateAll(transaction, sources);
-  if (surface.settings.rootId === undefined) {
+const RECORDS: RecordHandler = {
+  spelling: spellingOfV08,
+  apply(transaction, sources, tolerate) {
+    const {surface} = transaction;
+    const translated = translateAll(transaction, sources, tolerate);
     const types = translated.flatMap((each) => (each ? [toText(each.record.component)] : []));
-    surface.catalog = provisionalCatalog(owner.settings.catalogs, types);
-  }
-  applyRecords(transaction, sources, translated);
-}
+    surface.catalog = provisionalCatalog(surface, types);
+    applyRecords(transaction, sources, translated, tolerate);
+  },
+};
 
 function updateData(transaction: Transaction, {contents, path = '/'}: JsonObject): void {
   ensureSurface(transaction);
-  const value = readContents(contents as Json[], '/contents', transaction.limits);
+  const value = readContents(contents as Json[], '/contents', transaction);
   const keys = readPath(toText(path));
   writeData(transaction, {keys, value}, '/contents');
   fillItems(transaction, keys);
+  followData(transaction, keys, RECORDS);
 }
 
 /** Reads the records again that were read under a provisional catalog. */
@@ -90,13 +83,15 @@ function beginRendering(transaction: Transaction, body: JsonObject): void {
 export const v08: Version = {
   dialect: dialectV08,
   apply(message, transaction) {
-    const [kind, body] = openEnvelope(message, MESSAGE_KINDS, transaction.tolerate);
+    const {tolerate, onRepair} = transaction;
+    const [kind, body] = openEnvelope(message, MESSAGE_KINDS, tolerate, onRepair);
     switch (kind) {
       case 'beginRendering':
         beginRendering(transaction, body);
         break;
       case 'surfaceUpdate':
-        updateRecords(transaction, readRecords(body));
+        ensureSurface(transaction);
+        takeRecords(transaction, body, RECORDS);
         break;
       case 'dataModelUpdate': {
         // Without a misspelled path that lenient mode dropped, the data would replace the model.

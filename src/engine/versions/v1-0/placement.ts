@@ -1,9 +1,9 @@
 import type {Facts} from '../../../catalog/definition.js';
 import {Fault, quote} from '../../../protocol/errors.js';
+import type {Tolerate} from '../../../protocol/fields.js';
 import {getOwn, type Json} from '../../../util/json.js';
 import type {Plan} from '../../records/plan.js';
 import type {Surface} from '../../surface.js';
-import type {Transaction} from '../../transaction.js';
 
 /** The implicit parent of the root. */
 const SURFACE = 'Surface';
@@ -34,7 +34,11 @@ function findFault(parent: Plan | undefined, child: Plan, path: string): Fault |
 }
 
 /** Checks `allowedParents` and `allowedChildren` wherever one of `records` is parent or child. */
-export function checkPlacement({surface, tolerate}: Transaction, records: readonly Json[]): void {
+export function checkPlacement(
+  surface: Surface,
+  records: readonly Json[],
+  tolerate: Tolerate,
+): void {
   const positions = new Map(records.map((record, index) => [getOwn(record, 'id'), index]));
   for (const id of positions.keys()) {
     const rules = typeof id === 'string' ? rulesOf(surface.records.get(id)) : {};

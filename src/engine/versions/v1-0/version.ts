@@ -1,11 +1,13 @@
 import {openEnvelope} from '../../../protocol/envelope.js';
 import {invalid} from '../../../protocol/errors.js';
 import {expectFields} from '../../../protocol/fields.js';
-import {readRecords, readWrite} from '../../../protocol/v0-9/dialect.js';
+import {readWrite} from '../../../protocol/v0-9/dialect.js';
 import {dialectV10, MESSAGE_KINDS} from '../../../protocol/v1-0/dialect.js';
 import {checkMetadata, KEYS} from '../../../protocol/v1-0/syntax.js';
 import {toText} from '../../../util/coerce.js';
 import type {Json, JsonObject} from '../../../util/json.js';
+import {flatSpelling} from '../../repair/spelling.js';
+import {followData, type RecordHandler, takeRecords} from '../../repair/take-records.js';
 import type {Transaction} from '../../transaction.js';
 import type {Version} from '../version.js';
 import {AgentCalls} from './agent-calls.js';
@@ -15,15 +17,17 @@ import {answerRendererCall} from './renderer-call.js';
 const ERROR_FIELDS = {required: {code: 'string', message: 'string'}} as const;
 const LONGEST_PROBLEM = 200;
 
-function setRecords(transaction: Transaction, records: readonly Json[]): void {
-  transaction.setRecords(records);
-  checkPlacement(transaction, records);
-}
+const RECORDS: RecordHandler = {
+  spelling: flatSpelling,
+  apply(transaction, records, tolerate) {
+    transaction.setRecords(records, tolerate);
+    checkPlacement(transaction.surface, records, tolerate);
+  },
+};
 
 function create(transaction: Transaction, body: JsonObject): void {
   const {components, dataModel, ...settings} = body;
   if (settings.metadata) checkMetadata(settings.metadata, '/metadata');
-  const records = components ? readRecords(body) : undefined;
   transaction.create({
     ...(settings as {surfaceId: string; catalogId: string | undefined}),
     version: KEYS.version,
@@ -33,7 +37,7 @@ function create(transaction: Transaction, body: JsonObject): void {
   const {surface} = transaction;
   surface.remoteFunctions = new AgentCalls(surface);
   if (dataModel) transaction.writeFrom('/dataModel', () => ({keys: [], value: dataModel}));
-  if (records) setRecords(transaction, records);
+  if (components) takeRecords(transaction, body, RECORDS);
 }
 
 function describeProblem(error: Json): string {
@@ -58,18 +62,21 @@ function takeAnswer(transaction: Transaction, {functionCallId, value, error}: Js
 export const v10: Version = {
   dialect: dialectV10,
   apply(message, transaction) {
-    const [kind, body] = openEnvelope(message, MESSAGE_KINDS, transaction.tolerate);
+    const {tolerate, onRepair} = transaction;
+    const [kind, body] = openEnvelope(message, MESSAGE_KINDS, tolerate, onRepair);
     switch (kind) {
       case 'createSurface':
         create(transaction, body);
         break;
       case 'updateComponents':
-        setRecords(transaction, readRecords(body));
+        takeRecords(transaction, body, RECORDS);
         break;
       case 'updateDataModel': {
         const write = readWrite(body, message);
+        if (!write) break;
         // Null removes the key.
-        if (write) transaction.write({keys: write.keys, value: write.value ?? undefined});
+        transaction.write({keys: write.keys, value: write.value ?? undefined});
+        followData(transaction, write.keys, RECORDS);
         break;
       }
       case 'deleteSurface':

@@ -1,7 +1,7 @@
-import {resolve} from '../catalog/compiler/references.js';
-import {sectionsOf} from '../catalog/compiler/sections.js';
-import type {CatalogDocument} from '../catalog/definition.js';
-import type {Declaration} from '../catalog/entries.js';
+import {resolve} from './compiler/references.js';
+import {sectionsOf} from './compiler/sections.js';
+import type {CatalogDocument} from './definition.js';
+import type {Declaration} from './entries.js';
 import {getOwn, isObject, type JsonObject, type Value} from '../util/json.js';
 
 const BRANCH_KEYWORDS = ['allOf', 'oneOf', 'anyOf'];
@@ -48,6 +48,18 @@ export class DeclaredSchema {
   get propNames(): string[] {
     const names = this.#all('properties').filter(isObject).flatMap(Object.keys);
     return [...new Set(names)];
+  }
+
+  /** Beside its enums it has a branch that takes other strings. */
+  get takesOtherWords(): boolean {
+    return this.#branches.some((branch) => {
+      const isCommonType =
+        typeof branch.$ref === 'string' && /Dynamic(String|Value)$/.test(branch.$ref);
+      const isAlternative = this.#branches.some(({oneOf, anyOf}) =>
+        [oneOf, anyOf].flat().includes(branch),
+      );
+      return isAlternative && (isCommonType || (branch.type === 'string' && !branch.enum));
+    });
   }
 
   get required(): string[] {
