@@ -16,6 +16,8 @@ type FileOptions = ValidateOptions & Parameters<typeof validateAnswer>[1];
 
 const CONTROL_CHARACTERS = /\p{Cc}+/gu;
 const JSON_START = /^\s*[[{]/;
+const FENCE_START = /^\s*(```|~~~)/;
+const FENCE_LINE = /^[ \t]*(```|~~~).*/gm;
 
 function counted(count: number, noun: string): string {
   return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
@@ -63,7 +65,8 @@ async function validateFile(
     if (answer) {
       return {...answer, findings: answer.findings.map((each) => ({file: nameOf(file), ...each}))};
     }
-    splitter.push(kept);
+    // No message was found in its fence, so the faults of what is there are the ones to tell.
+    splitter.push(FENCE_START.test(kept) ? kept.replace(FENCE_LINE, '') : kept);
     splitter.end();
     if (!validator.count) throw new Fault('INVALID_JSON', 'There are no messages.');
   } catch (fault) {

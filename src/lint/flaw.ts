@@ -22,4 +22,5 @@ export interface Circumstances {
   readonly hadOtherInputs: boolean;
 }
 
-export type Rule = (surface: Surface, circumstances: Circumstances) => Iterable<Flaw>;
+/** A rule gives undefined where it may be paused. */
+export type Rule = (surface: Surface, circumstances: Circumstances) => Iterable<Flaw | undefined>;

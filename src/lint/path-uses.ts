@@ -9,8 +9,8 @@ import {PatternTree} from './survey/pattern-tree.js';
 import type {Read} from './survey/reading.js';
 import {Survey} from './survey/survey.js';
 
-/** A survey cannot pause, so one that would take longer than a short task is given up. */
-const MOST_STEPS = 40_000;
+/** Templates inside templates multiply the places of a record, so a survey has a bound. */
+const MOST_STEPS = 100_000;
 
 /** Whether the person may change the value, or its component may, as an open tab does. */
 function isEditable({plan, prop, pattern}: Read): boolean {
@@ -31,7 +31,7 @@ export class PathUses {
   readonly writtenOutsideRows: PatternTree;
 
   /** Undefined if it has no root, or is too large. */
-  static of(surface: Surface): PathUses | undefined {
+  static *of(surface: Surface): Generator<undefined, PathUses | undefined> {
     const {root, records, catalog, template, syntax, limits} = surface;
     if (!root) return undefined;
     const budget = new WorkBudget({...limits, work: MOST_STEPS});
@@ -39,7 +39,17 @@ export class PathUses {
     const planOf = records.get.bind(records);
     const spend = budget.spend.bind(budget);
     try {
-      return new PathUses(new Survey(root.id, {catalog, template, syntax, data, planOf, spend}));
+      const survey = new Survey({
+        catalog,
+        template,
+        syntax,
+        data,
+        planOf,
+        spend,
+        samplesItems: true,
+      });
+      yield* survey.walkFrom(root.id);
+      return new PathUses(survey);
     } catch (fault) {
       if (fault instanceof Fault) return undefined;
       throw fault;

@@ -66,14 +66,14 @@ class PathRules {
     this.#mayBeIncomplete = isDamaged || hadOtherInputs || [...plans.values()].some(isUnknown);
   }
 
-  *flaws(): Generator<PathFlaw> {
+  *flaws(): Generator<PathFlaw | undefined> {
     const {survey} = this.#uses;
     let count = 0;
     for (const read of survey.reads) {
-      const flaw = read.presence !== 'optional' && (this.#straySlash(read) ?? this.#deadEnd(read));
-      if (!flaw) continue;
+      if (read.presence === 'optional') continue;
+      const flaw = this.#straySlash(read) ?? this.#deadEnd(read);
       yield flaw;
-      count++;
+      if (flaw) count++;
       if (count === MOST_GAPS) break;
     }
     for (const {plan, prop, field, explain} of gapsInLiteralRows(survey)) {
@@ -156,7 +156,10 @@ class PathRules {
 }
 
 /** The paths that a surface reads, that its data lacks, and that nothing on it fills. */
-export function pathFlaws(surface: Surface, circumstances: Circumstances): Iterable<PathFlaw> {
-  const uses = PathUses.of(surface);
-  return uses ? new PathRules(uses, circumstances).flaws() : [];
+export function* pathFlaws(
+  surface: Surface,
+  circumstances: Circumstances,
+): Generator<PathFlaw | undefined> {
+  const uses = yield* PathUses.of(surface);
+  if (uses) yield* new PathRules(uses, circumstances).flaws();
 }

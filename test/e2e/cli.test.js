@@ -60,6 +60,8 @@ describe('a2ui validate', () => {
 
   for (const [what, input] of [
     ['a byte order mark and CRLF', `\ufeff${asLines(orderForm()).replaceAll('\n', '\r\n\r\n')}`],
+    ['a reply with a fence', `Here:\n\`\`\`json\n${asLines(orderForm())}\n\`\`\`\nDone.`],
+    ['a fence of tildes', `~~~json\n${asLines(orderForm())}\n~~~\n`],
     ['messages in a wrapper', JSON.stringify({messages: orderForm()})],
   ]) {
     it(`takes ${what}`, () => {
@@ -82,6 +84,18 @@ describe('a2ui validate', () => {
       assert.equal(status, 1);
     });
   }
+
+  it('lists the warnings of a fenced reply in v0.8, and exits with 0', () => {
+    const surfaceId = 'old';
+    const components = [{id: 'top', component: {Text: {text: {path: '/title'}}}}];
+    const lines = asLines([
+      {surfaceUpdate: {surfaceId, components}},
+      {beginRendering: {surfaceId, root: 'top'}},
+    ]);
+    const {status, stdout} = a2ui('validate -', `\`\`\`json\n${lines}\n\`\`\``);
+    assert.match(stdout, /^stdin:2: warning: .*Nothing is at "\/title".\n0 errors and 1 warning/);
+    assert.equal(status, 0);
+  });
 
   it('lints v0.8 and 1.0 too', () => {
     const {stdout} = a2ui(

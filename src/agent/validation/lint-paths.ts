@@ -10,8 +10,9 @@ export function lintPaths(
   {isPartial, ...circumstances}: Circumstances & {isPartial: boolean},
 ): void {
   const told = new Set<string>();
-  for (const {cause, place, isStraySlash, explain} of pathFlaws(surface, circumstances)) {
-    if (!report.places.has(place.plan.id)) continue;
+  for (const flaw of pathFlaws(surface, circumstances)) {
+    if (!flaw || !report.places.has(flaw.place.plan.id)) continue;
+    const {cause, place, isStraySlash, explain} = flaw;
     if (!isStraySlash && (isPartial || told.has(cause))) continue;
     const message = explain();
     if (!message) continue;

@@ -2,7 +2,7 @@ import type {EngineCore} from '../../engine/core.js';
 import {NO_SURFACE} from '../../engine/fallbacks.js';
 import type {ActivityListener} from '../../engine/input-activity.js';
 import type {Surface} from '../../engine/surface.js';
-import type {Rule} from '../../lint/flaw.js';
+import type {Flaw, Rule} from '../../lint/flaw.js';
 import {structureFlaws} from '../../lint/structure.js';
 import {quote} from '../../protocol/errors.js';
 import {runLater, type Slice} from '../../util/scheduler.js';
@@ -95,7 +95,7 @@ export class WarningWatcher implements ActivityListener {
   }
 
   *#lookAt(surface: Surface): Generator<void> {
-    const {id: surfaceId, identity, data, channel} = surface;
+    const {id: surfaceId, identity, data} = surface;
     const told = this.#told.get(identity) ?? new Set();
     this.#told.set(identity, told);
     const isDamaged =
@@ -104,18 +104,22 @@ export class WarningWatcher implements ActivityListener {
       this.#core.fallbacks.standsInFor(surface);
     const circumstances = {isDamaged, hadOtherInputs: data.hasCarried};
     for (const rule of rules) {
-      for (const {cause, place, explain} of rule(surface, circumstances)) {
+      for (const flaw of rule(surface, circumstances)) {
         if (told.size === MOST_WARNINGS) return;
-        const problem = !told.has(cause) && explain();
-        if (problem) {
-          told.add(cause);
-          const message = place ? `In component ${quote(place.plan.id)}: ${problem}` : problem;
-          this.#core.warn({code: 'VALIDATION_FAILED', surfaceId, path: '', message}, channel);
-        }
+        if (flaw && !told.has(flaw.cause) && this.#tell(flaw, surface)) told.add(flaw.cause);
         yield;
       }
       yield;
     }
+  }
+
+  /** Returns whether there was anything to say. */
+  #tell({place, explain}: Flaw, {id: surfaceId, channel}: Surface): boolean {
+    const problem = explain();
+    if (!problem) return false;
+    const message = place ? `In component ${quote(place.plan.id)}: ${problem}` : problem;
+    this.#core.warn({code: 'VALIDATION_FAILED', surfaceId, path: '', message}, channel);
+    return true;
   }
 }
 

@@ -4,6 +4,7 @@ import type {Syntax} from '../../protocol/syntax.js';
 import {toText} from '../../util/coerce.js';
 import {getOwn, isContainer, type Value} from '../../util/json.js';
 import {escapeKey, parsePath} from '../../util/pointer.js';
+import {sampleOf} from '../../util/row-cells.js';
 import type {DataIndex} from './data-index.js';
 import {firstAt, type Pattern, patternOf, patternText} from './pattern.js';
 import {
@@ -28,6 +29,8 @@ export interface SurveyOptions extends ReadingOptions {
   readonly syntax: Syntax;
   /** A check may be bound to an object with a message, as in 1.0. */
   readonly hasVerdicts?: boolean;
+  /** The optional fields of rows and options need not all be found. */
+  readonly samplesItems?: boolean;
   planOf(id: string): Plan | undefined;
 }
 
@@ -70,17 +73,21 @@ export class Survey {
   readonly #ancestors = new Set<string>();
   readonly #reading: Reading;
 
-  constructor(rootId: string, options: SurveyOptions) {
+  constructor(options: SurveyOptions) {
     this.#options = options;
     this.data = options.data;
     this.#reading = new Reading(options);
     this.reads = this.#reading.reads;
     this.entered = this.#reading.entered;
-    this.#visit(rootId, [], false);
+  }
+
+  /** Fills it in. It pauses after each record, so that a page can do this in short tasks. */
+  *walkFrom(rootId: string): Generator<undefined> {
+    yield* this.#visit(rootId, [], false);
     this.#reading.finish();
   }
 
-  #visit(id: string, scope: Pattern, isInsideGate: boolean): void {
+  *#visit(id: string, scope: Pattern, isInsideGate: boolean): Generator<undefined> {
     const plan = this.#options.planOf(id);
     const place = `${id} ${patternText(scope)}`;
     if (!plan || this.#seen.has(place)) return;
@@ -89,21 +96,22 @@ export class Survey {
     if (this.#ancestors.has(id)) return this.#visitBranch(spot);
     this.plans.set(id, plan);
     this.#ancestors.add(id);
-    this.#walk(spot);
+    yield* this.#walk(spot);
     this.#ancestors.delete(id);
   }
 
-  #walk(spot: Spot): void {
+  *#walk(spot: Spot): Generator<undefined> {
     const {plan, scope, isGated} = spot;
     this.#options.spend(plan.size + plan.reads.length + scope.length);
     this.#readRecord(spot);
+    yield;
     for (const {ids, template, pointer} of plan.edges) {
       const site = {...spot, prop: pointer.split('/')[1], pointer: `${pointer}/path`};
       const [inner = scope] = template
         ? this.#reading.items({kind: 'binding', path: template}, site)
         : [];
       if (template) this.templateItems.add(patternText(inner));
-      for (const childId of ids) this.#visit(childId, inner, isGated);
+      for (const childId of ids) yield* this.#visit(childId, inner, isGated);
     }
   }
 
@@ -112,7 +120,7 @@ export class Survey {
     if (!this.data.has(spot.scope)) return;
     const {entered, senders, literalRows} = this;
     const counts = [entered, senders, literalRows].map((list) => ({list, count: list.length}));
-    this.#reading.asOptional(() => this.#walk(spot));
+    this.#reading.asOptional(() => Array.from(this.#walk(spot)));
     for (const {list, count} of counts) list.length = count;
   }
 
@@ -182,6 +190,11 @@ export class Survey {
     return values.length ? values : [undefined];
   }
 
+  #itemsAt(pattern: Pattern): readonly Value[] {
+    const items = this.data.valuesAt(pattern);
+    return this.#options.samplesItems ? sampleOf(items) : items;
+  }
+
   #readRows(expression: Expression, site: Site): Pattern[] {
     const {plan, scope} = site;
     const written = literalOf(plan, site.prop);
@@ -191,7 +204,7 @@ export class Survey {
     if (fields) this.literalRows.push({plan, rows: written, fields});
     const items = this.#reading.items(expression, site);
     for (const item of items) {
-      const rows = this.data.valuesAt(item);
+      const rows = this.#itemsAt(item);
       const distinct = new Map(alternatives.map((each) => [JSON.stringify(each), each]));
       for (const columns of distinct.values()) {
         this.#readFields(item, fieldsOfRows(plan, columns, rows), site);
@@ -202,7 +215,7 @@ export class Survey {
 
   #readOptions(expression: Expression, site: Site): void {
     for (const item of this.#reading.items(expression, site)) {
-      this.#readFields(item, fieldsOfOptions(site.plan, this.data.valuesAt(item)), site);
+      this.#readFields(item, fieldsOfOptions(site.plan, this.#itemsAt(item)), site);
     }
   }
 

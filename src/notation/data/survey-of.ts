@@ -14,7 +14,7 @@ interface CompiledSurface extends Pick<SurveyOptions, 'planOf'> {
 /** Surveys a surface that is being compiled, at the cost of its compilation. */
 export function surveyOf(rootId: string, {compilation, data, at, planOf}: CompiledSurface): Survey {
   const {catalog, template, syntax, isV1} = compilation.target;
-  return new Survey(rootId, {
+  const survey = new Survey({
     catalog,
     template,
     syntax,
@@ -23,4 +23,6 @@ export function surveyOf(rootId: string, {compilation, data, at, planOf}: Compil
     planOf,
     spend: (steps) => compilation.spend(at, steps),
   });
+  Array.from(survey.walkFrom(rootId));
+  return survey;
 }

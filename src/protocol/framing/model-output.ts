@@ -119,7 +119,10 @@ export class ModelOutputReader {
     const mayBeFence = FENCE.startsWith(text.slice(0, FENCE.length)) && this.#isAtLineStart;
     if (mayBeFence && text.length < FENCE.length) return isFinal ? undefined : UNDECIDED;
     if (mayBeFence) return this.#isInCode ? undefined : findFencedBlock(sight);
-    if (text.startsWith('`')) return findInlineTag(sight);
+    if (text.startsWith('`')) {
+      // A fence may also be indented, or follow the words that announce it.
+      return (this.#isInCode ? undefined : findFencedBlock(sight)) ?? findInlineTag(sight);
+    }
     if (text.startsWith('<')) return findTag(sight);
     if (/^[[{]/.test(text)) return this.#isBlank ? findBareJson(sight) : undefined;
     return this.#isAtLineStart && !this.#isInCode ? findBareNotation(sight) : undefined;
