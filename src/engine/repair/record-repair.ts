@@ -93,9 +93,15 @@ export class RecordRepair {
     if (typeof id !== 'string') return undefined;
     this.#add(written, id, '', repaired);
     // A schema can allow more than its shapes tell, and what it allows stays as it is.
-    const isSound = (): boolean =>
-      unlessFaulty(() => [this.#spelling.check(written)]) !== undefined;
-    return repaired.notes.length && !isSound() ? repaired : undefined;
+    return repaired.notes.length && !this.#isSound(written) ? repaired : undefined;
+  }
+
+  #isSound(record: JsonObject): boolean {
+    const check = (): boolean => {
+      this.#spelling.check(record);
+      return typeof record.id === 'string';
+    };
+    return unlessFaulty(check) ?? false;
   }
 
   #add(written: JsonObject, id: string, pointer: string, repaired: Repaired): void {

@@ -31,6 +31,8 @@ const CHILD_LIST = slotFor({items: CHILD});
 /** v0.8 has a key around the template. */
 const TEMPLATE = slotFor({props: {componentId: CHILD, template: {props: {componentId: CHILD}}}});
 const DYNAMIC_VALUE = slotFor({type: 'value'});
+/** The agent chooses the keys of a context, and each slip inside one repeats it in its pointer. */
+const LONGEST_KEY_ENTERED = 200;
 /** What a required prop holds when it holds nothing. A number has no such value. */
 const BLANKS: Record<string, Value> = {string: '', boolean: false, strings: [], children: []};
 
@@ -212,7 +214,9 @@ export class ValueRepair {
   #withContextRepaired(event: JsonObject, pointer: string): JsonObject {
     const {context} = event;
     if (isObject(context)) {
-      return {...event, context: this.members(context, () => DYNAMIC_VALUE, pointer)};
+      const slotOf = (key: string): Slot | undefined =>
+        key.length <= LONGEST_KEY_ENTERED ? DYNAMIC_VALUE : undefined;
+      return {...event, context: this.members(context, slotOf, pointer)};
     }
     if (!Array.isArray(context)) return event;
     // v0.8 lists each key beside its value.
