@@ -10,6 +10,6 @@ for (const name of await readdir('catalogs', {recursive: true})) {
   const path = `catalogs/${name}`;
   await writeCompiledCatalog(await read(path), path.replace(/json$/, 'compiled.js'), {
     bases: [basic],
-    typesFrom: '../../src/catalog/definition.js',
+    typesFrom: '../../src/catalog/types/index.js',
   });
 }

@@ -1,6 +1,7 @@
 import {Catalog} from '../../src/catalog/catalog.js';
 import {type CatalogFunction, isReadOnly, readOnly} from '../../src/catalog/functions.js';
 import {basicFunctions} from '../basic/functions.js';
+import type {BasicV1Types} from '../types.js';
 import schema from './catalog.compiled.js';
 
 const CHECKS = ['required', 'regex', 'length', 'numeric', 'email'];
@@ -13,7 +14,7 @@ function asResult(name: string): CatalogFunction {
 }
 
 /** The basic catalog of 1.0, built on that of v0.9, with or without its elements. */
-export function basicCatalogV1On(base: Catalog): Catalog {
+export function basicCatalogV1On(base: Catalog): Catalog<BasicV1Types> {
   return new Catalog({
     schema,
     extends: base,

@@ -1,9 +1,10 @@
 import {Catalog} from '../../src/catalog/catalog.js';
+import type {BasicTypes} from '../types.js';
 import schema from './catalog.compiled.js';
 import {basicFunctions} from './functions.js';
 
 /** The basic catalog without its elements, for servers. */
-export const headlessBasicCatalog = new Catalog({
+export const headlessBasicCatalog = new Catalog<BasicTypes>({
   schema,
   aliases: [
     'https://a2ui.org/specification/v0_9/basic_catalog.json',

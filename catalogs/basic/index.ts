@@ -18,9 +18,10 @@ import {A2uiText} from '../../components/basic/text/text.js';
 import {A2uiVideo} from '../../components/basic/video/video.js';
 import {Catalog} from '../../src/catalog/catalog.js';
 import {builtInElements} from '../../src/catalog/element-mapping.js';
+import type {BasicTypes} from '../types.js';
 import {headlessBasicCatalog} from './headless.js';
 
-export const basicCatalog = new Catalog({
+export const basicCatalog = new Catalog<BasicTypes>({
   extends: headlessBasicCatalog,
   elements: builtInElements({
     Text: A2uiText,

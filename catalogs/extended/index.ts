@@ -21,6 +21,7 @@ import {A2uiSuggestions} from '../../components/extended/suggestions/suggestions
 import {Catalog} from '../../src/catalog/catalog.js';
 import {builtInElements} from '../../src/catalog/element-mapping.js';
 import {basicCatalog} from '../basic/index.js';
+import type {ExtendedTypes} from '../types.js';
 import schema from './catalog.compiled.js';
 import {extendedFunctions} from './functions.js';
 import {extendedTraits} from './traits.js';
@@ -49,7 +50,7 @@ export {
 };
 
 /** The basic catalog, plus everyday inputs, status, structure, data and logic. */
-export const extendedCatalog = new Catalog({
+export const extendedCatalog = new Catalog<ExtendedTypes>({
   schema,
   extends: basicCatalog,
   functions: extendedFunctions,

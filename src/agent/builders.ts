@@ -1,4 +1,5 @@
 import type {Catalog} from '../catalog/catalog.js';
+import type {RecordOf} from '../catalog/types/of-catalog.js';
 import type {Json, JsonObject} from '../util/json.js';
 import type {
   ComponentRecord,
@@ -19,12 +20,15 @@ export function createSurface(
   return {version, createSurface: {surfaceId, catalogId, ...options}};
 }
 
-/** Adds each record, or replaces the one with its id. */
-export function updateComponents(
+/**
+ * Adds each record, or replaces the one with its id. `updateComponents<typeof catalog>(...)` has the
+ * compiler check them against that catalog.
+ */
+export function updateComponents<Source = Catalog>(
   surfaceId: string,
-  components: ComponentRecord[],
+  components: RecordOf<Source>[],
 ): UpdateComponents {
-  return {version, updateComponents: {surfaceId, components}};
+  return {version, updateComponents: {surfaceId, components: components as ComponentRecord[]}};
 }
 
 /** Replaces what is at `path`, where `/` is the whole model. No value removes the key. */

@@ -12,6 +12,14 @@ import {
 } from './entries.js';
 import type {CatalogFunction} from './functions.js';
 import {checkOverrides, type TraitOverrides} from './traits.js';
+import type {
+  CatalogTypes,
+  CombinedTypes,
+  OwnTypes,
+  TypesOfSchema,
+  UnknownTypes,
+} from './types/catalog-types.js';
+import type {ElementTable, OneOf, TraitTable} from './types/typed-options.js';
 
 export interface CatalogOptions<Schema> {
   /** The catalog document. Without one, the catalog has the id and the schemas of `extends`. */
@@ -27,6 +35,37 @@ export interface CatalogOptions<Schema> {
   /** By component, what it is, where its schema does not tell. */
   traits?: Readonly<Record<string, TraitOverrides>>;
 }
+
+type ComponentsOf<Base extends CatalogTypes, Schema> = CombinedTypes<
+  Base,
+  TypesOfSchema<Schema>
+>['components'];
+
+/**
+ * `defineCatalog`, which checks its options against the document and the catalog that it extends.
+ * All of its type arguments are inferred.
+ */
+export type DefineCatalog<Document> = <
+  Schema extends Document = never,
+  Base extends CatalogTypes = OwnTypes<object>,
+  Only extends string = string,
+  Written = object,
+  Elements = object,
+  Raised = object,
+  Named = object,
+>(
+  options: Pick<CatalogOptions<Schema & Document>, 'aliases' | 'functions'> & {
+    /** The catalog document. Without one, the catalog has the id and the schemas of `extends`. */
+    schema?: Schema;
+    /** All that it has is inherited, unless it is given again. */
+    extends?: Catalog<Base>;
+    /** The only components to keep. */
+    only?: readonly OneOf<keyof ComponentsOf<Base, Schema>, Only>[];
+    elements?: ElementTable<ComponentsOf<Base, Schema>, Written, Elements, Raised>;
+    /** By component, what it is, where its schema does not tell. */
+    traits?: TraitTable<ComponentsOf<Base, Schema>, Named>;
+  },
+) => Catalog<CombinedTypes<Base, TypesOfSchema<Schema>, Only>>;
 
 type Options = CatalogOptions<CompiledCatalog>;
 
@@ -82,13 +121,17 @@ function functionsOf(options: Options): Map<string, FunctionEntry> {
   return entries;
 }
 
-function commonPropsOf({$defs}: CatalogDocument): string[] {
+export function commonPropsOf({$defs}: CatalogDocument): string[] {
   const declared = getOwn(getOwn($defs, 'commonProps'), 'properties');
   return COMMON_PROPS.filter((name) => getOwn(declared, name) !== undefined);
 }
 
-/** The components and functions that an agent may use. Made by `defineCatalog`. */
-export class Catalog {
+/**
+ * The components and functions that an agent may use. Made by `defineCatalog`. No member has
+ * `_Types`, so that any catalog can stand where another is expected.
+ */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars
+export class Catalog<_Types extends CatalogTypes = UnknownTypes> {
   readonly id: string;
   /** `id`, then its aliases. */
   readonly ids: readonly string[];
@@ -144,7 +187,9 @@ export function isCompiled(schema: CatalogDocument | CompiledCatalog): schema is
  * `defineCatalog` for the output of `a2ui compile`. It needs no compiler, so it is small and works
  * under a strict CSP.
  */
-export function defineCompiledCatalog(options: CatalogOptions<CompiledCatalog>): Catalog {
+export const defineCompiledCatalog = fromCompiled as DefineCatalog<CompiledCatalog>;
+
+function fromCompiled(options: Options): Catalog {
   if (options.schema && !isCompiled(options.schema)) {
     throw new TypeError(
       'This catalog document is not compiled: run "a2ui compile" on it, or use the defineCatalog ' +

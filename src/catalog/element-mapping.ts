@@ -12,6 +12,16 @@ export interface ChildElement {
   slot?: string;
 }
 
+/** A function whose author may annotate its parameters more closely, as a method's may be. */
+export type Callback<Parameters extends unknown[], Result> = {
+  call(...parameters: Parameters): Result;
+}['call'];
+
+/** An event of a mapped element, which may be a `CustomEvent`. */
+export interface MappedEvent extends Event {
+  readonly detail?: unknown;
+}
+
 /** Fits an element that has other names for things to a component's schema. */
 export interface ElementMapping {
   element: ElementReference;
@@ -19,18 +29,21 @@ export interface ElementMapping {
    * By prop, or by state such as `busy`: the element's property, or a function that gives any
    * number of properties. Props that are not listed keep their names.
    */
-  props?: Record<string, string | ((value: never) => Record<string, unknown>)>;
+  props?: Record<string, string | Callback<[value: unknown], Record<string, unknown>>>;
   /** Props that are shown as text, each with the slot that takes it. `''` is the default slot. */
   text?: Record<string, string>;
   /** By prop, the elements to put inside it in place of that prop. */
-  childElements?: Record<string, (value: never) => readonly ChildElement[]>;
+  childElements?: Record<string, Callback<[value: unknown], readonly ChildElement[]>>;
   /** The element's slot for each prop that holds children. */
   slots?: Record<string, string>;
   /**
    * By event, the props that it changes: the element's property to read, or a function that gives
    * the value.
    */
-  inputs?: Record<string, Record<string, string | ((element: never, event: never) => Value)>>;
+  inputs?: Record<
+    string,
+    Record<string, string | Callback<[element: HTMLElement, event: MappedEvent], Value>>
+  >;
   /** By event, the prop that holds the action to raise. */
   actions?: Record<string, string>;
   /** The element's parts to export, unless its class lists them in `static parts`. */
@@ -48,8 +61,11 @@ export interface ElementMapping {
 export interface AdaptedComponent<Props> {
   readonly element: CustomElementConstructor;
   readonly pageStyles: true;
-  /** Never set. It lets a catalog check that the component takes the props that it will get. */
-  readonly takes?: (props: Props) => void;
+  /**
+   * Never set. It lets a catalog check that the component takes the props that it will get. Without
+   * `object`, one that has only optional props would have to share one with its schema.
+   */
+  readonly takes?: (props: Props & object) => void;
 }
 
 export type ElementEntry = ElementReference | ElementMapping;

@@ -73,7 +73,7 @@ const STANDARD_PROPS = {
   change: undefined,
   inputIf: undefined,
 } as const;
-type PropTrait = keyof typeof STANDARD_PROPS;
+export type PropTrait = keyof typeof STANDARD_PROPS;
 type NamedProps = Pick<Traits, PropTrait>;
 
 /** The specification gives these props to the agent alone. */

@@ -12,8 +12,9 @@ export type {
 } from '../../components/contract.js';
 export {registerLabels} from '../../components/base/labels.js';
 export {type Catalog, type CatalogOptions, defineCompiledCatalog} from '../catalog/catalog.js';
-export type {CatalogDocument, CompiledCatalog} from '../catalog/definition.js';
-export type {ElementMapping} from '../catalog/element-mapping.js';
+export type * from '../../catalogs/types.js';
+export type {CatalogDocument} from '../catalog/definition.js';
+export type {ChildElement, ElementMapping} from '../catalog/element-mapping.js';
 export type {CatalogFunction, FunctionContext} from '../catalog/functions.js';
 export type {Traits} from '../catalog/traits.js';
 export {registerCatalog} from '../catalog/registry.js';
@@ -29,7 +30,6 @@ export {Engine, type EngineListener, type SurfaceState} from '../engine/engine.j
 export type {EngineOptions} from '../engine/options.js';
 export type {UrlPolicy, UrlUse} from '../engine/url-policy.js';
 export type {A2uiError, ErrorCode} from '../protocol/errors.js';
-export type {Json, JsonObject} from '../util/json.js';
 export type {Limits} from '../protocol/limits.js';
 export type {A2uiAction, ComponentRecord, Input, Message} from '../protocol/messages.js';
 export {NotSentError} from '../protocol/outcome.js';

@@ -4,8 +4,10 @@ export {
   type CatalogDeclaration,
   type ComponentDeclaration,
   declareCatalog,
+  type DeclaredDocument,
 } from '../catalog/declare/declare-catalog.js';
 export {action, bound, checks, child, children, list, object} from '../catalog/declare/helpers.js';
 export type {Prop} from '../catalog/declare/prop.js';
 export type {CatalogDocument} from '../catalog/definition.js';
-export type * from '../catalog/types/record-values.js';
+export type {AdaptedComponent, ChildElement, ElementMapping} from '../catalog/element-mapping.js';
+export type * from '../../catalogs/types.js';

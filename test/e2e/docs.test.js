@@ -43,7 +43,9 @@ rmSync(FOLDER, {recursive: true, force: true});
 mkdirSync(FOLDER, {recursive: true});
 writeFileSync(join(FOLDER, 'global.d.ts'), GLOBAL);
 // A sample may import the reader's own catalog, as a document or compiled.
-writeFileSync(join(FOLDER, 'catalog.json'), read('demo/review/catalog.json'));
+const ownCatalog = JSON.parse(read('demo/review/catalog.json'));
+ownCatalog.components.LikeButton = {};
+writeFileSync(join(FOLDER, 'catalog.json'), JSON.stringify(ownCatalog));
 await a2ui(FOLDER, 'compile', 'catalog.json');
 
 const programs = {};

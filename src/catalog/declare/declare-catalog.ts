@@ -2,6 +2,8 @@ import {quote} from '../../protocol/errors.js';
 import {suggest} from '../../protocol/suggest.js';
 import {equal, getOwn, isObject, type JsonObject} from '../../util/json.js';
 import type {CatalogDocument} from '../definition.js';
+import type {OwnTypes, Typed} from '../types/catalog-types.js';
+import type {DeclaredComponents} from './declared-types.js';
 import {checksSchema} from './helpers.js';
 import {placedSchema} from './plain-schema.js';
 import {type PropSchema, type PropSchemas, writePropOrProps} from './prop.js';
@@ -18,6 +20,13 @@ export interface ComponentDeclaration {
 export interface CatalogDeclaration<Components> extends CatalogDocument {
   catalogId: string;
   components: Components & object;
+}
+
+/** A plain JSON Schema document, whose components the compiler knows. */
+export interface DeclaredDocument<Components extends object>
+  extends CatalogDocument, Typed<OwnTypes<Components>> {
+  catalogId: string;
+  components: object;
 }
 
 const COMPONENT_KEYS = ['description', 'props'];
@@ -61,7 +70,7 @@ function componentSchema(name: string, declaration: ComponentDeclaration): JsonO
  */
 export function declareCatalog<Components extends Record<string, ComponentDeclaration>>(
   declaration: CatalogDeclaration<Components>,
-): CatalogDocument & {catalogId: string} {
+): DeclaredDocument<DeclaredComponents<Components>> {
   if (!isObject(declaration?.components)) {
     throw new TypeError('declareCatalog takes {catalogId, components}, with components by name.');
   }

@@ -1,5 +1,6 @@
 import {typeOf, withArticle} from '../../protocol/errors.js';
 import {clone, isObject, type Json, type JsonObject, setOwn} from '../../util/json.js';
+import type {Flat} from '../types/catalog-types.js';
 import {plainSchema} from './plain-schema.js';
 import {
   isStandardSchema,
@@ -77,8 +78,6 @@ type TypesOf<Schema> = Schema extends {'~standard': {types?: infer Types}}
     : never;
 
 type Side = 'input' | 'output';
-
-type Flat<Members> = {[Name in keyof Members]: Members[Name]} & {};
 
 type WithOptionalKeys<Members> = Flat<
   {[Name in keyof Members as undefined extends Members[Name] ? never : Name]: Members[Name]} & {
