@@ -16,7 +16,7 @@ export type ReadOptions = Partial<
 >;
 
 export interface ModelOutput {
-  /** Prose and blocks, in order. The notation is validated; `<a2ui-json>` is only parsed. */
+  /** Prose and blocks, in order. The notation is validated; `<a2ui-json>` is parsed and repaired, but not validated. */
   parts: Part[];
   /** What has one of these is not among the parts. */
   errors: (A2uiError & Pick<NotationFault, 'line' | 'statement'>)[];

@@ -14,6 +14,7 @@ import {refuse} from '../protocol/fields.js';
 import {readInput, roundedIntegerIn} from '../protocol/framing/read-input.js';
 import type {Limits} from '../protocol/limits.js';
 import type {Input, Reply} from '../protocol/messages.js';
+import type {OnRepair} from '../protocol/slips.js';
 import {suggest} from '../protocol/suggest.js';
 import {dialectV09} from '../protocol/v0-9/dialect.js';
 import {clone, isObject, type JsonObject} from '../util/json.js';
@@ -34,11 +35,14 @@ export interface Outcome {
   readonly errors: A2uiError[];
   /** Nothing of it was applied. In lenient mode a message can have errors and still be applied. */
   readonly isRejected: boolean;
+  /** The slips that lenient mode has repaired, in the message itself too. */
+  readonly repairs: A2uiError[];
 }
 
 /** Input that is nothing but faults must not flood the page with events. */
 const MOST_ERRORS = 500;
 const TOO_MANY_ERRORS = `This input has more than ${MOST_ERRORS} faults; the others are not reported.`;
+const TOO_MANY_REPAIRS = `This message has had more than ${MOST_ERRORS} repairs; the others are not reported.`;
 
 const NO_CAUSE: WriteCause = {};
 
@@ -59,6 +63,8 @@ export class EngineCore implements SurfaceOwner {
   readonly sentSecrets = new SentSecrets();
   /** An element keeps this in step with its attribute, on the engine that it made for itself. */
   isLenient: boolean;
+  /** Without this, lenient mode takes a slip for the fault that it is to a strict client. */
+  makesRepairs = true;
   readonly #surfaces = new Map<string, Surface>();
   readonly #departures: Departures;
   readonly #listeners = new Set<CoreListener>();
@@ -122,12 +128,19 @@ export class EngineCore implements SurfaceOwner {
     const note = (fault: unknown): void => {
       errors.push(toError(fault, surfaceId, 'VALIDATION_FAILED'));
     };
+    const repairs: A2uiError[] = [];
+    const noteRepair: OnRepair = (path, words) => {
+      if (repairs.length > MOST_ERRORS) return;
+      const said = repairs.length < MOST_ERRORS ? words : TOO_MANY_REPAIRS;
+      repairs.push({code: 'REPAIRED', surfaceId, path, message: said});
+    };
     try {
       const before = this.#surfaces.get(surfaceId);
       const hasChanged = cause.isReplay ? watchForChange(before) : undefined;
       const tolerate = this.isLenientFor(channel) ? note : refuse;
+      const onRepair = tolerate === note && this.makesRepairs ? noteRepair : undefined;
       const followUps = [...this.#listeners].map((each) => each.willApply?.(surfaceId, cause));
-      this.#transact(message, {surfaceId, channel, tolerate, cause});
+      this.#transact(message, {surfaceId, channel, tolerate, onRepair, cause});
       const after = this.#surfaces.get(surfaceId);
       if (before && !after) this.#departures.noteDeleted(before, cause);
       if (after && !before) this.#departures.noteCreated(after, cause);
@@ -135,12 +148,13 @@ export class EngineCore implements SurfaceOwner {
       if (isNews) after?.submissions.noteUpdate();
       for (const followUp of followUps) followUp?.();
       this.#reportRounding(message, surfaceId, channel);
+      for (const repair of repairs) this.warn(repair, channel);
       this.activity.listener?.onMessage(surfaceId, false);
-      return {errors, isRejected: false};
+      return {errors, isRejected: false, repairs};
     } catch (fault) {
       note(fault);
       this.activity.listener?.onMessage(surfaceId, true);
-      return {errors, isRejected: true};
+      return {errors, isRejected: true, repairs: []};
     }
   }
 
@@ -185,7 +199,7 @@ export class EngineCore implements SurfaceOwner {
   setSurface(surfaceId: string, surface: Surface | undefined): void {
     if (surface) this.#surfaces.set(surfaceId, surface);
     else this.#surfaces.delete(surfaceId);
-    this.fallbacks.forget(surfaceId);
+    this.fallbacks.forget(surfaceId, surface);
     this.#surfacesChanged();
   }
 
@@ -224,13 +238,14 @@ export class EngineCore implements SurfaceOwner {
     }
     const version = findVersion(this.versions, message);
     const {dialect} = version;
-    const {surfaceId, channel, tolerate, cause} = options;
+    const {surfaceId, channel, tolerate, onRepair, cause} = options;
     const transaction = new Transaction({
       owner: this,
       surfaceId,
       dialect,
       channel,
       tolerate,
+      onRepair,
       cause,
     });
     try {

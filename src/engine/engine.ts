@@ -8,6 +8,8 @@ import {registeredVersions} from './versions/registry.js';
 
 export interface EngineListener {
   onError?(error: A2uiError): void;
+  /** A repair of lenient mode, or a warning about a surface that an element shows. */
+  onWarning?(warning: A2uiError): void;
   /** A surface was created or deleted, or a message was rejected. */
   onSurfaces?(): void;
   /** A function call, or the result of one, for an agent that no transport reaches. */
@@ -58,6 +60,7 @@ export class Engine {
   subscribe(listener: EngineListener): () => void {
     return this.core.subscribe({
       onError: (error) => listener.onError?.(error),
+      onWarning: (warning) => listener.onWarning?.(warning),
       onSurfaces: () => listener.onSurfaces?.(),
       onMessage: (message) => listener.onMessage?.(message),
     });

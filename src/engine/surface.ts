@@ -107,6 +107,10 @@ export class Surface implements ReadContext, EvaluationContext {
     return rootId === undefined ? undefined : this.records.get(rootId);
   }
 
+  get catalogs(): readonly Catalog[] {
+    return this.owner.settings.catalogs;
+  }
+
   get timeZone(): string | undefined {
     return this.owner.settings.timeZone;
   }

@@ -107,9 +107,9 @@ export class AnswerReader {
       if (block instanceof NotationBlock) {
         return [block, ...block.scripts].flatMap((each) => each.slips);
       }
-      return block.isRepaired && !this.#options.trustsJson
-        ? [{at: block.at, message: 'Mended the JSON.'}]
-        : [];
+      const {at, isRepaired, repairs} = block;
+      const mended = isRepaired && !this.#options.trustsJson ? ['Mended the JSON.'] : [];
+      return [...mended, ...repairs].map((message) => ({at, message}));
     });
     const byText = slips.map(
       ({at: {line}, message}) => [`${line} ${message}`, {line, message}] as const,
@@ -238,7 +238,7 @@ export class AnswerReader {
     if (!this.#sendsDrafts || this.#segments.length > 2 * MOST_JSON_BLOCKS_STREAMED) return false;
     const blocks = this.#blocks;
     const isSound = (each: Block): boolean => each instanceof JsonBlock && !each.fault;
-    if (!blocks.every(isSound) || this.#review(blocks.flatMap(trace)).length) return false;
+    if (!blocks.every(isSound) || this.#reviewRepaired().length) return false;
     for (const earlier of blocks) {
       if (earlier instanceof JsonBlock && earlier !== block) this.#sendJson(earlier);
     }
@@ -280,11 +280,35 @@ export class AnswerReader {
       script.compile();
       if (this.#sendsDrafts) this.#send(script.sendDraft());
     }
-    const traced = this.faults.length ? [] : this.#blocks.flatMap(trace);
-    for (const objection of traced.length ? this.#review(traced) : []) {
-      this.#blame(objection, traced);
+    if (this.faults.length) {
+      this.#repairJson();
+      return this.#takeOutgoing();
     }
+    const objections = this.#reviewRepaired();
+    const traced = this.#blocks.flatMap(trace);
+    for (const objection of objections) this.#blame(objection, traced);
     return this.#takeOutgoing();
+  }
+
+  /** The objections that are left when the slips in the JSON blocks have been repaired. */
+  #reviewRepaired(): readonly Objection[] {
+    const review = (): readonly Objection[] => {
+      const traced = this.#blocks.flatMap(trace);
+      return traced.length ? this.#review(traced) : [];
+    };
+    const objections = review();
+    return objections.length && this.#repairJson() ? review() : objections;
+  }
+
+  /** Tells whether there was anything to repair. */
+  #repairJson(): boolean {
+    const blocks = this.#blocks.map((block) => ({
+      messages: trace(block).map(({message}) => message),
+      target: block instanceof JsonBlock && !block.isSent ? block : undefined,
+    }));
+    const hasRepaired = this.#surfaces.repair(blocks);
+    this.#isCorrected ||= hasRepaired;
+    return hasRepaired;
   }
 
   #review(traced: readonly Traced[]): readonly Objection[] {

@@ -6,6 +6,7 @@ import {nameOf} from './compile/definitions.js';
 import {Target} from './compile/target.js';
 import {Results} from './data/results.js';
 import {Client, contentOf} from './stream/client.js';
+import {type BlockToRepair, repairBlocks} from './stream/repair-messages.js';
 import {SurfaceScript} from './surface-script.js';
 import type {Place} from './syntax/nodes.js';
 
@@ -56,6 +57,11 @@ export class AnswerSurfaces {
 
   newClient(): Client {
     return new Client(this.#catalogs, this.#options.sent);
+  }
+
+  /** Repairs the slips in JSON blocks, and tells whether there were any. */
+  repair(blocks: readonly BlockToRepair[]): boolean {
+    return repairBlocks(blocks, this.#catalogs, this.#options.sent);
   }
 
   findCatalog(id: string): Catalog | undefined {

@@ -17,6 +17,8 @@ export class JsonBlock {
   messages: JsonObject[] = [];
   fault: Fault | undefined;
   isRepaired = false;
+  /** What was done about the slips in its messages. */
+  readonly repairs: string[] = [];
   /** Its messages have gone out. */
   isSent = false;
   readonly #line: number;
@@ -27,7 +29,9 @@ export class JsonBlock {
   }
 
   get source(): string {
-    return `<a2ui-json>${this.#json}</a2ui-json>`;
+    // An objection points into the repaired messages, so those are what a model is shown.
+    const json = this.repairs.length ? JSON.stringify(this.messages) : this.#json;
+    return `<a2ui-json>${json}</a2ui-json>`;
   }
 
   get at(): Place {

@@ -134,8 +134,8 @@ test('errors point into the message as it was written, and it changes nothing', 
       /^"usageHint" cannot be "h7"/,
     ],
     [
-      part('a', 'Text', {text: {literalNumber: 1}}),
-      '/component/Text/text/literalNumber',
+      part('a', 'Text', {text: {literalBoolean: true}}),
+      '/component/Text/text/literalBoolean',
       /must be a string/,
     ],
     [
@@ -144,7 +144,7 @@ test('errors point into the message as it was written, and it changes nothing', 
       /Modal needs "contentChild"/,
     ],
     [
-      part('a', 'Row', {children: {explicitList: ['b', 2]}}),
+      part('a', 'Row', {children: {explicitList: ['b', true]}}),
       '/component/Row/children/explicitList/1',
       /must be a string/,
     ],
@@ -158,6 +158,21 @@ test('errors point into the message as it was written, and it changes nothing', 
       '/component/Button/action/context/0/key',
       /needs "key"/,
     ],
+    [
+      part('a', 'MultipleChoice', {selections: [], options: [{label: 'A', code: 1}]}),
+      '/component/MultipleChoice/options/0/value',
+      /^"options\/0" needs "value"/,
+    ],
+    [
+      part('a', 'Button', {child: 'b', action: {path: '/next'}}),
+      '/component/Button/action',
+      /^An action is an object with "name"/,
+    ],
+    [
+      part('a', 'Button', {child: 'b', action: {literalString: '/next'}}),
+      '/component/Button/action',
+      /^An action is an object with "name"/,
+    ],
     [part('a', 'Blink', {}), '/component/Blink', /"Blink" is not a component/],
     [{id: 'a', component: 'Text'}, '/component', /must be an object/],
   ];
@@ -170,6 +185,20 @@ test('errors point into the message as it was written, and it changes nothing', 
     const lenientPage = start([update(text('fine', 'x'), faulty)], {lenient: true});
     assert.equal(lenientPage.errors.length, 1);
   }
+});
+
+test('the fallback stays when other messages follow a rejected update, until there is a root', () => {
+  const page = start([update(part('top', 'Blink', {})), write('/a'), begin('top')]);
+  const {fallbacks, surfaces} = page.engine.core;
+  assert.ok(fallbacks.standsInFor(surfaces.get('main')));
+  page.send(update(text('top', 'Hi')));
+  assert.ok(!fallbacks.standsInFor(surfaces.get('main')));
+});
+
+test('a placeholder names the type of a record that could not be translated', () => {
+  const button = part('top', 'Button', {child: 'b', action: {type: 'go', payload: 1}});
+  const {type, placeholder} = start([update(button), begin('top')], {lenient: true}).outline();
+  assert.deepEqual([type, placeholder], ['Button', 'missing']);
 });
 
 test('a snapshot is in v0.8, and keeps data that entries cannot spell', () => {

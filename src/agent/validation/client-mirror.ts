@@ -53,6 +53,7 @@ export class ClientMirror {
   constructor({catalogs = builtInCatalogs(), sent = [], limits}: ClientOptions = {}) {
     this.engine = new EngineCore({catalogs, limits, lenient: true}, allVersions);
     for (const message of readInput(sent, this.engine.limits)) this.apply(message);
+    this.engine.makesRepairs = false;
   }
 
   pastOf(surface: Surface): SurfacePast {

@@ -1,5 +1,6 @@
 import type {Arrival, Channel} from '../../engine/channel.js';
 import type {Plan} from '../../engine/records/plan.js';
+import {repairedForPreview} from '../../engine/repair/take-records.js';
 import type {Surface} from '../../engine/surface.js';
 import {surfaceIdOf} from '../../protocol/envelope.js';
 import {refuse} from '../../protocol/fields.js';
@@ -116,13 +117,15 @@ class MessagePreview {
   #show(surface: Surface): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const records = this.#read(this.#batch.splice(0), surface);
+    const isLenient = this.#receiver.core.isLenientFor(this.#channel);
+    const written = this.#read(this.#batch.splice(0), surface);
+    const records = isLenient ? repairedForPreview(written, surface) : written;
     const ids = records
       .map((record) => getOwn(record, 'id'))
       .filter((id) => typeof id === 'string');
     const plansBefore = ids.map((id) => surface.records.get(id));
     // Faults are reported when the whole message is judged.
-    const tolerate = this.#receiver.core.isLenientFor(this.#channel) ? () => {} : refuse;
+    const tolerate = isLenient ? () => {} : refuse;
     try {
       surface.setRecords(records, tolerate);
     } catch {
