@@ -7,9 +7,11 @@ import {
   streamUi,
   validateMessages,
 } from '../../src/entries/agent.ts';
-import {block, startModel} from '../support/agent.js';
+import {actionOf, block, startModel} from '../support/agent.js';
 import {start} from '../support/engine.js';
 import {bind, createSurface, event, record, setComponents, setData} from '../support/messages.js';
+import {scriptedModel} from '../support/scripted-model.js';
+import {overA2a} from '../support/streaming-clients.js';
 
 const messagesIn = (parts) => parts.flatMap((part) => part.messages ?? []);
 const recordsIn = (parts) =>
@@ -58,6 +60,14 @@ describe('slips in JSON', () => {
     for await (const part of stream) parts.push(part);
     assertRepaired(messagesIn(parts));
     assert.equal((await stream.result).modelCalls, 1);
+  });
+
+  it('are repaired in a turn of the executor, which then accepts the action', async (t) => {
+    const model = scriptedModel(answer, 'Thanks.');
+    const {send} = await overA2a(t, {catalogs: [catalog], respond: (turn) => turn.stream({model})});
+    assertRepaired((await send('Hi')).messages);
+    assert.deepEqual((await send(actionOf('order', {size: ['S']}, 'go'))).texts, ['Thanks.']);
+    assert.equal(model.calls.length, 2);
   });
 
   it('are repaired by readModelOutput, in each version', () => {

@@ -84,6 +84,7 @@ const SLIPS = [
   ],
   [picker([{id: 1, text: 'S'}]), [picker([option('S', '1')])], /each option/],
   [picker([{name: 's', label: 'S'}]), [picker([option('S', 's')])], /each option/],
+  [text(1, 'Hi'), [text('1', 'Hi')], /its id, a number, as text/],
   [text('root', 42), [text('root', '42')], /the number 42 as the text "42"/],
   [text('root', null), [text('root', '')], /null of "text" as ""/],
   [
