@@ -9,11 +9,11 @@ import {
 } from 'lit';
 import {setAttribute} from '../../../src/util/dom/write-dom.js';
 import {isInControl} from '../../base/in-control.js';
-import {defineLabels} from '../../base/labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import {outlineOfTone, toTone, wordForTone} from '../../base/tone.js';
 import type {Accessibility} from '../../contract.js';
 import {glyph} from './glyph.js';
+import {EMOJI, inCamelCase, isKnown, spokenName} from './icon-names.js';
 import {iconStyles} from './icon.styles.js';
 import {fills, outlines} from './icons.compiled.js';
 
@@ -22,19 +22,6 @@ const SMALL_RING = 'M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0';
 const DIRECTIONAL = /^(arrowBack|arrowForward|send|skipNext|skipPrevious|rewind|fastForward)$/;
 /** These say how things stand by their own shape. */
 const STATUS = /^(check|close|error|info|warning)$/;
-const EMOJI = /^\p{Extended_Pictographic}[^a-z]{0,10}$/u;
-
-const isKnown = (name: string): boolean => Object.hasOwn(outlines, name);
-const inWords = (name: string): string => name.replace(/[A-Z]/g, ' $&').toLowerCase();
-const inCamelCase = (name: string): string =>
-  name.replace(/[-_ ](.)/g, (_, letter: string) => letter.toUpperCase());
-
-const label = defineLabels<string>({
-  en: {
-    icon: 'icon',
-    ...Object.fromEntries(Object.keys(outlines).map((name) => [`icon.${name}`, inWords(name)])),
-  },
-});
 
 function outlineOf(name: string): string {
   if (isKnown(name)) return outlines[name];
@@ -112,16 +99,11 @@ export class A2uiIcon extends LitElement {
         <path d=${outlineOf(name)} />
         ${fill ? svg`<path part="solid" d=${fill} />` : nothing}
       </svg>
-      ${mayNameControl ? html`<span part="name">${this.#spokenName(name)}</span>` : nothing}`;
+      ${mayNameControl ? html`<span part="name">${spokenName(name, localeOf(this))}</span>` : nothing}`;
   }
 
   #renderEmoji(emoji: string): TemplateResult {
     const name = this.#label || emoji;
     return html`<span part="icon" role="img" aria-label=${name}>${emoji}</span>`;
-  }
-
-  #spokenName(name: string): string {
-    if (isKnown(name)) return label(localeOf(this), `icon.${name}`);
-    return inWords(name) || label(localeOf(this), 'icon');
   }
 }

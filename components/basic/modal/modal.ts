@@ -1,5 +1,5 @@
 import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
-import {defineLabels} from '../../base/labels.js';
+import {modalLabel} from './modal-labels.js';
 import {MediaElement} from '../../base/media-element.js';
 import {localeOf} from '../../base/surface-of.js';
 import type {Accessibility, ComponentElement} from '../../contract.js';
@@ -7,13 +7,6 @@ import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {glyph, glyphStyles} from '../icon/glyph.js';
 import {outlines} from '../icon/icons.compiled.js';
 import {modalStyles} from './modal.styles.js';
-
-const label = defineLabels({
-  en: {close: 'Close'},
-  de: {close: 'Schließen'},
-  es: {close: 'Cerrar'},
-  fr: {close: 'Fermer'},
-});
 
 const CONTROLS = 'button, a[href], input, select, textarea, [tabindex]';
 const MAIN_MOUSE_BUTTON = 0;
@@ -100,7 +93,7 @@ export class A2uiModal extends LitElement {
         <button
           class="button quiet"
           part="dialog-close"
-          aria-label=${label(localeOf(this), 'close')}
+          aria-label=${modalLabel(localeOf(this), 'close')}
           @click=${this.dismiss}
         >
           ${glyph(outlines.close)}

@@ -1,6 +1,5 @@
 import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {live} from 'lit/directives/live.js';
-import {memoize} from '../../../src/util/memoize.js';
 import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
 import {labelText} from '../../base/label-text.js';
@@ -8,19 +7,12 @@ import {localeOf} from '../../base/surface-of.js';
 import {withUnit} from '../../base/with-unit.js';
 import {emit} from '../../contract.js';
 import {sliderStyles} from './slider.styles.js';
-import {decimalsOf, dividedStep, MOST_DECIMALS, stepDecimals} from './step.js';
+import {decimalsOf, DEFAULT_MAX, dividedStep, formatStop, roundStop, stepDecimals} from './step.js';
 
-const DEFAULT_MAX = 100;
-/** Rounding to this many digits drops the noise of floating-point arithmetic. */
-const VALUE_PRECISION = 14;
 const DECIMAL_POINT_CH = 0.5;
 const NO_VALUE = '–';
 /** At an end of the track, these move nothing. */
 const MOVING_KEY = /^(Arrow|Home|End|Page)/;
-
-const formatterFor = memoize(
-  (locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: MOST_DECIMALS}),
-);
 
 /**
  * A native range input with its value beside it. Without `step` or `steps` it moves in whole numbers, in
@@ -122,7 +114,7 @@ export class A2uiSlider extends FieldElement {
   }
 
   #format(number: number): string {
-    return formatterFor(localeOf(this)).format(number);
+    return formatStop(number, localeOf(this));
   }
 
   /** A thumb rests as near as it can to a value that it cannot take. A press picks that place. */
@@ -142,7 +134,7 @@ export class A2uiSlider extends FieldElement {
       const stepsTaken = Math.round((value - min) / Number(input.step));
       value = min + ((max - min) * stepsTaken) / steps;
     }
-    this.value = Number(value.toPrecision(VALUE_PRECISION));
+    this.value = roundStop(value);
     emit(this, 'a2ui-input', {value: this.value});
   }
 }

@@ -1,13 +1,29 @@
+import {memoize} from '../../../src/util/memoize.js';
 import {countDecimals} from '../../../src/util/steps.js';
 
+export const DEFAULT_MAX = 100;
+/** Rounding to this many digits drops the noise of floating-point arithmetic. */
+const VALUE_PRECISION = 14;
 /** A slider shows and steps by no more decimals than this. */
-export const MOST_DECIMALS = 6;
+const MOST_DECIMALS = 6;
 /** A range up to this long moves in about a hundred steps, and a longer one in whole numbers. */
 const LONGEST_FINE_RANGE = 2;
 /** The step of a divided range has this many digits after its first. */
 const STEP_DIGITS = 8;
 /** Keeps a product that floating point puts just under a whole number from being rounded down. */
 const ROUNDING_ALLOWANCE = 1e-6;
+
+const formatterFor = memoize(
+  (locale) => new Intl.NumberFormat(locale, {maximumFractionDigits: MOST_DECIMALS}),
+);
+
+export function formatStop(number: number, locale: string): string {
+  return formatterFor(locale).format(number);
+}
+
+export function roundStop(number: number): number {
+  return Number(number.toPrecision(VALUE_PRECISION));
+}
 
 export function decimalsOf(number: number): number {
   return countDecimals(Number(number.toFixed(MOST_DECIMALS)));

@@ -6,7 +6,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import {defineLabels} from '../../base/labels.js';
+import {tabLabel} from './tab-labels.js';
 import {OverflowController} from '../../base/overflow-controller.js';
 import {
   followPlace,
@@ -22,13 +22,6 @@ import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
 import {CHEVRON, glyph, glyphStyles} from '../icon/glyph.js';
 import {tabsStyles} from './tabs.styles.js';
-
-const label = defineLabels({
-  en: {tab: 'Tab {number}'},
-  de: {tab: 'Tab {number}'},
-  es: {tab: 'Pestaña {number}'},
-  fr: {tab: 'Onglet {number}'},
-});
 
 /**
  * Shows one of several children. The arrow keys, Home and End move between tabs. Titles that do
@@ -140,7 +133,7 @@ export class A2uiTabs extends LitElement {
       tabindex=${isSelected ? 0 : -1}
       aria-controls="panel"
       aria-selected=${isSelected}
-      aria-label=${title ? nothing : label(localeOf(this), 'tab', {number: index + 1})}
+      aria-label=${title ? nothing : tabLabel(localeOf(this), 'tab', {number: index + 1})}
       .textContent=${title}
       @click=${() => this.#select(index)}
     ></button>`;

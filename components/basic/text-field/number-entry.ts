@@ -1,6 +1,8 @@
 // What the variant `number` adds to a text box. A native number input reads by the browser's
 // language and not the page's, and drops what it does not understand.
 import {toNumber} from '../../../src/util/coerce.js';
+import {toExact} from '../../../src/util/decimal.js';
+import type {Json} from '../../../src/util/json.js';
 import {trimText} from '../../../src/util/trim-text.js';
 import {readTypedNumber, writeTypedNumber} from '../../../src/util/typed-number.js';
 import {numberHint} from '../../../src/util/value-labels.js';
@@ -17,12 +19,20 @@ export function numberInputMode(): string | undefined {
 
 /** A phone's keypad may offer only one of the two marks, whatever the page's language. */
 function read(text: string, locale: string): string | undefined {
-  return readTypedNumber(text, locale, {takesEitherMark: matchMedia('(pointer: coarse)').matches});
+  const takesEitherMark = globalThis.matchMedia?.('(pointer: coarse)').matches;
+  return readTypedNumber(text, locale, {takesEitherMark});
 }
 
 /** The value for what is in the box. Text that is no number stays, so that it is not lost. */
 export function valueOfNumberText(text: string, locale: string): string {
   return read(text, locale) ?? (toNumber(text) === undefined ? text : text.trim() + DOUBT);
+}
+
+/** The same for a field whose value is a number, and is null while its box is empty. */
+export function numberOfText(text: string, locale: string): Json {
+  if (!trimText(text)) return null;
+  const spelt = valueOfNumberText(text, locale);
+  return toExact(spelt) ?? spelt;
 }
 
 /** The text for a value. One that is only spelt differently stays, such as `1.0` on the way to `1.05`. */

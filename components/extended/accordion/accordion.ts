@@ -8,7 +8,7 @@ import {
 } from 'lit';
 import {repeat} from 'lit/directives/repeat.js';
 import {labelText} from '../../base/label-text.js';
-import {defineLabels} from '../../base/labels.js';
+import {sectionLabel} from './section-labels.js';
 import {followPanel, indexOfSlot, type Panel, panelsOf, type Titles} from '../../base/panels.js';
 import {Printing} from '../../base/printing.js';
 import {localeOf} from '../../base/surface-of.js';
@@ -16,13 +16,6 @@ import {CHEVRON, glyph, glyphStyles} from '../../basic/icon/glyph.js';
 import {baseStyles} from '../../styles/styles.js';
 import {wideStyles} from '../../styles/wide.styles.js';
 import {accordionStyles} from './accordion.styles.js';
-
-const label = defineLabels({
-  en: {section: 'Section {number}'},
-  de: {section: 'Abschnitt {number}'},
-  es: {section: 'Sección {number}'},
-  fr: {section: 'Section {number}'},
-});
 
 /**
  * Titled sections, each a native `<details>`. Any number may be open, and on paper all are. A
@@ -79,7 +72,7 @@ export class A2uiAccordion extends LitElement {
     return html`<details part="section" ?hidden=${isHidden}>
       <summary
         part="section-title"
-        aria-label=${title ? nothing : label(localeOf(this), 'section', {number: index + 1})}
+        aria-label=${title ? nothing : sectionLabel(localeOf(this), 'section', {number: index + 1})}
       >
         <span><bdi>${labelText(title)}</bdi></span
         >${glyph(CHEVRON)}

@@ -24,7 +24,8 @@ import {renderPieLegend, renderSeriesLegend} from './legend.js';
 import {measureIn} from './measure-text.js';
 import {notesOn} from './note.js';
 import type {Plot, Size, Stop} from './plot.js';
-import {renderValueTable, summarize} from './text-alternative.js';
+import {summarize} from './summary.js';
+import {renderValueTable} from './text-alternative.js';
 import {placeTooltip, renderTooltip, stopAfterKey} from './tooltip.js';
 import {toPie, type Pie} from './wedges.js';
 

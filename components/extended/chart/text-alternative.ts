@@ -2,35 +2,12 @@
 import {html, nothing, type TemplateResult} from 'lit';
 import {formatValue} from '../../base/format-value.js';
 import type {ChartData} from './chart-data.js';
-import {chartLabel} from './chart-labels.js';
 import type {TextOptions} from './plot.js';
 
 type ValueOptions = Pick<TextOptions, 'format' | 'locale'>;
 
 /** Nobody listens to a longer table. The summary and the arrow keys remain. */
 const MOST_ROWS = 60;
-
-/** One sentence for each series that has a value. Blank if none has. */
-export function summarize({series, nameOf}: ChartData, {format, locale}: ValueOptions): string {
-  const sentences = series.flatMap(({label, values, exactAt}) => {
-    const first = values.findIndex((value) => !Number.isNaN(value));
-    if (first < 0) return [];
-    let lowest = first;
-    let highest = first;
-    values.forEach((value, index) => {
-      if (value < values[lowest]) lowest = index;
-      if (value > values[highest]) highest = index;
-    });
-    return chartLabel(locale, 'seriesRange', {
-      series: label,
-      low: formatValue(exactAt(lowest), format, locale),
-      lowAt: nameOf(lowest),
-      high: formatValue(exactAt(highest), format, locale),
-      highAt: nameOf(highest),
-    });
-  });
-  return sentences.join(' ');
-}
 
 export function renderValueTable(
   {xs, series, nameOf}: ChartData,

@@ -3,7 +3,7 @@ import type {DateReader} from '../../../src/util/dates/format-date.js';
 import {shownClockOf} from '../../../src/util/dates/shown-clock.js';
 import type {Value} from '../../../src/util/json.js';
 import {clockFormat, formatPlain, formatValue} from '../../base/format-value.js';
-import {formatProgress} from '../tone/progress-view.js';
+import {formatProgress} from '../tone/progress-value.js';
 import {
   addressIn,
   cellIn,

@@ -7,7 +7,7 @@ import {groupsWithPoints} from '../../../src/util/amounts.js';
 import type {ValueFormat} from '../../base/format-value.js';
 import {cellOf, sampleOf} from '../../../src/util/row-cells.js';
 import {readLabelledKey, type LabelledKey} from '../../base/rows.js';
-import {impliedMax} from '../tone/progress-view.js';
+import {impliedMax} from '../tone/progress-value.js';
 import {hasSeveralOffsets} from './times.js';
 
 const ALIGNMENTS = ['start', 'center', 'end'] as const;

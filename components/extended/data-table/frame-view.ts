@@ -7,7 +7,7 @@ import type {TableData} from './table-data.js';
 import {tableLabel} from './table-labels.js';
 import type {Arrangement, TableModel} from './table-model.js';
 import {renderTickBox, type TickBox} from './tick-view.js';
-import type {Total} from './totals.js';
+import {kindOfRow, type Total, TOTAL_LABELS} from './totals.js';
 
 export interface FrameOptions extends Omit<Arrangement, 'query'> {
   name: string;
@@ -25,7 +25,6 @@ interface FrameView extends FrameOptions {
 
 const ARROW = 'M12 19V5M6 11l6-6 6 6';
 const BOTH_ARROWS = 'M7 19V5M3 9l4-4 4 4M17 5v14M13 15l4 4 4-4';
-const TOTAL_LABELS = {sum: 'columnSum', average: 'columnAverage'} as const;
 
 function renderHeading(column: Column, index: number, view: FrameView): TemplateResult {
   const direction = view.isDescending ? 'descending' : 'ascending';
@@ -75,8 +74,7 @@ function renderTotals(
   rowIndex: number,
   {columns, locale, tickBox, hasActions}: FrameView,
 ): TemplateResult {
-  const mainKind = totals.some((total) => total?.kind === 'sum') ? 'sum' : 'average';
-  const rowKind = totals[0] ? undefined : mainKind;
+  const rowKind = kindOfRow(totals);
   const cells = columns.map((column, index) => {
     // A bar has its figure at its end.
     const align = column.format === 'progress' ? 'end' : column.align;

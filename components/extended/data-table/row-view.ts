@@ -1,12 +1,11 @@
 // The markup of one row.
 import {html, nothing, type TemplateResult} from 'lit';
-import {clip} from '../../base/format-value.js';
 import {describeSendState, renderSendMark} from '../../base/send-mark.js';
 import type {ButtonState} from '../../contract.js';
 import {cellText} from './cell-text.js';
 import {renderCell, type CellView} from './cell-view.js';
+import {actionProp, nameAction} from './row-actions.js';
 import type {ShownRow} from './shown-rows.js';
-import {tableLabel} from './table-labels.js';
 import {renderTickBox, type TickBox} from './tick-view.js';
 
 export interface RowView extends CellView {
@@ -20,12 +19,6 @@ export interface RowView extends CellView {
 
 /** `aria-rowindex` counts from 1, and the header is the first row. */
 export const FIRST_ROW_INDEX = 2;
-
-export const actionProp = (actionIndex: number): string => `rowActions/${actionIndex}/action`;
-
-export function nameAction(label: string | undefined, rowName: string, locale: string): string {
-  return `${label || tableLabel(locale, 'rowActions')}: ${clip(rowName)}`;
-}
 
 function renderActions(row: ShownRow, rowName: string, view: RowView): TemplateResult {
   const {locale} = view.reader;

@@ -5,7 +5,7 @@ import {divideEvenly, sumExactly, toExact, type Exact} from '../../../src/util/d
 import type {Value} from '../../../src/util/json.js';
 import {currencyOf, readNumbers} from '../../../src/util/amounts.js';
 import {formatPlain, formatValue} from '../../base/format-value.js';
-import {formatProgress} from '../tone/progress-view.js';
+import {formatProgress} from '../tone/progress-value.js';
 import {cellIn, isNumberFormat, progressIn, type Column} from './column.js';
 
 export interface Total {
@@ -20,6 +20,8 @@ export interface Terms {
   /** The one that its cells are written with, or blank. */
   currency: string;
 }
+
+export const TOTAL_LABELS = {sum: 'columnSum', average: 'columnAverage'} as const;
 
 const NO_TOTAL = '–';
 const DIGIT = /\p{Nd}/u;
@@ -64,4 +66,10 @@ export function totalOf(
     kind,
     text: total === undefined ? NO_TOTAL : formatTotal(total, column, currency, locale),
   };
+}
+
+/** What the first column calls the row of totals. Undefined if it has a total of its own. */
+export function kindOfRow(totals: readonly (Total | undefined)[]): Total['kind'] | undefined {
+  if (totals[0]) return undefined;
+  return totals.some((total) => total?.kind === 'sum') ? 'sum' : 'average';
 }

@@ -1,17 +1,8 @@
-import {toNumber, toText} from '../../../src/util/coerce.js';
+import {toNumber} from '../../../src/util/coerce.js';
 import {clone, equal, getOwn, type Json} from '../../../src/util/json.js';
 import type {Upload} from '../../contract.js';
+import {fileNameOf} from './file-name.js';
 import {thumbnailOf} from './thumbnail.js';
-
-const LONGEST_NAME = 255;
-const QUERY_AND_FRAGMENT = /[?#].*/s;
-
-/** The last segment of an address, or an object's `name`. */
-function nameOf(reference: Json): string {
-  if (typeof reference !== 'string') return toText(getOwn(reference, 'name'));
-  const path = reference.replace(QUERY_AND_FRAGMENT, '');
-  return path.slice(path.lastIndexOf('/') + 1);
-}
 
 function reasonOf(error: unknown): string {
   if (error instanceof Error) return error.message;
@@ -52,7 +43,7 @@ export class Attachment {
 
   /** For a reference that was in the data model already. It is named, and never fetched. */
   static fromReference(reference: Json): Attachment {
-    const name = nameOf(reference).slice(0, LONGEST_NAME);
+    const name = fileNameOf(reference);
     const attachment = new Attachment(name, toNumber(getOwn(reference, 'size')));
     attachment.reference = reference;
     return attachment;

@@ -2,7 +2,6 @@ import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit
 import {isBlank, toNumber, toText} from '../../../src/util/coerce.js';
 import {toExact} from '../../../src/util/decimal.js';
 import type {Json, Value} from '../../../src/util/json.js';
-import {trimText} from '../../../src/util/trim-text.js';
 import {attributes} from '../../base/attributes.js';
 import {EntryElement} from '../../base/entry-element.js';
 import {defineLabels} from '../../base/labels.js';
@@ -12,6 +11,7 @@ import {noteNewRoom} from '../../basic/row/choose-layouts.js';
 import {
   numberFault,
   numberInputMode,
+  numberOfText,
   numberText,
   valueOfNumberText,
 } from '../../basic/text-field/number-entry.js';
@@ -81,10 +81,7 @@ export class A2uiNumberField extends EntryElement {
 
   /** The value that the text in the box stands for. Text that is no number stays, so it is not lost. */
   get #shownValue(): Json {
-    const text = this.control?.value ?? '';
-    if (!trimText(text)) return null;
-    const spelt = valueOfNumberText(text, localeOf(this));
-    return toExact(spelt) ?? spelt;
+    return numberOfText(this.control?.value ?? '', localeOf(this));
   }
 
   /** How many the box asks room for. A Row reads it too. */

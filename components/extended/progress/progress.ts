@@ -1,5 +1,5 @@
 import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
-import {toNumber, toText} from '../../../src/util/coerce.js';
+import {toText} from '../../../src/util/coerce.js';
 import {figureStyles, renderFigure, renderWithFigures} from '../../base/figures.js';
 import {clip} from '../../base/format-value.js';
 import {defineLabels} from '../../base/labels.js';
@@ -8,7 +8,8 @@ import {renderToneMark, toTone, wordForTone} from '../../base/tone.js';
 import type {Accessibility} from '../../contract.js';
 import {baseStyles} from '../../styles/styles.js';
 import {toneStyles} from '../../styles/tone.styles.js';
-import {formatProgress, progressBarStyles, renderProgressBar} from '../tone/progress-view.js';
+import {formatProgress, fractionOf} from '../tone/progress-value.js';
+import {progressBarStyles, renderProgressBar} from '../tone/progress-view.js';
 import {progressStyles} from './progress.styles.js';
 
 const progressLabel = defineLabels({
@@ -52,17 +53,9 @@ export class A2uiProgress extends LitElement {
   tone?: string;
   accessibility?: Accessibility;
 
-  get #fraction(): number | undefined {
-    const value = toNumber(this.value);
-    const max = toNumber(this.max) ?? 1;
-    // None of nothing is an empty bar, but no other share of it can be told.
-    if (value === 0) return 0;
-    return value !== undefined && max > 0 ? value / max : undefined;
-  }
-
   protected override render(): TemplateResult {
     const locale = localeOf(this);
-    const fraction = this.#fraction;
+    const fraction = fractionOf(this);
     const tone = toTone(this.tone);
     const label = clip(toText(this.label).trim());
     const name = this.accessibility?.label || label || progressLabel(locale, 'progress');

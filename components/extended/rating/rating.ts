@@ -1,10 +1,9 @@
 import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {live} from 'lit/directives/live.js';
 import {clamp} from '../../../src/util/clamp.js';
-import {formatNumber} from '../../../src/util/format-number.js';
 import {attributes} from '../../base/attributes.js';
 import {FieldElement} from '../../base/field-element.js';
-import {defineLabels} from '../../base/labels.js';
+import {DEFAULT_STARS, ratingInWords, ratingLabel} from './rating-words.js';
 import {localeOf} from '../../base/surface-of.js';
 import {glyph, glyphStyles} from '../../basic/icon/glyph.js';
 import {outlines} from '../../basic/icon/icons.compiled.js';
@@ -12,38 +11,6 @@ import {emit} from '../../contract.js';
 import {buttonStyles} from '../../styles/styles.js';
 import {ratingStyles} from './rating.styles.js';
 
-const label = defineLabels({
-  en: {
-    oneStar: '1 star',
-    stars: '{count} stars',
-    starsOutOf: '{count} out of {max} stars',
-    notRated: 'Not rated',
-    clearRating: 'Clear',
-  },
-  de: {
-    oneStar: '1 Stern',
-    stars: '{count} Sterne',
-    starsOutOf: '{count} von {max} Sternen',
-    notRated: 'Nicht bewertet',
-    clearRating: 'Zurücksetzen',
-  },
-  es: {
-    oneStar: '1 estrella',
-    stars: '{count} estrellas',
-    starsOutOf: '{count} de {max} estrellas',
-    notRated: 'Sin valorar',
-    clearRating: 'Borrar',
-  },
-  fr: {
-    oneStar: '1 étoile',
-    stars: '{count} étoiles',
-    starsOutOf: '{count} sur {max} étoiles',
-    notRated: 'Pas de note',
-    clearRating: 'Effacer',
-  },
-});
-
-const DEFAULT_MAX = 5;
 /** Where the star's outline starts on its grid of 24 units, and how wide it is. */
 const STAR_START = 1;
 const STAR_WIDTH = 22;
@@ -90,14 +57,11 @@ export class A2uiRating extends FieldElement {
 
   /** From 1 up to `max`. */
   get #counts(): number[] {
-    return Array.from({length: this.max ?? DEFAULT_MAX}, (_, index) => index + 1);
+    return Array.from({length: this.max ?? DEFAULT_STARS}, (_, index) => index + 1);
   }
 
   get #valueInWords(): string {
-    const locale = localeOf(this);
-    if (this.value === undefined) return label(locale, 'notRated');
-    const [count, max] = [this.value, this.#counts.length].map((n) => formatNumber(n, {}, locale));
-    return label(locale, 'starsOutOf', {count, max});
+    return ratingInWords(this.value, this.#counts.length, localeOf(this));
   }
 
   protected override render(): TemplateResult {
@@ -145,7 +109,7 @@ export class A2uiRating extends FieldElement {
         type="radio"
         name="stars"
         value=${count}
-        aria-label=${label(localeOf(this), count === 1 ? 'oneStar' : 'stars', {count})}
+        aria-label=${ratingLabel(localeOf(this), count === 1 ? 'oneStar' : 'stars', {count})}
         .checked=${live(count === value)}
         ?disabled=${this.disabled}
         @change=${() => this.#commit(count)}
@@ -157,7 +121,7 @@ export class A2uiRating extends FieldElement {
     return html`<button
       class="button quiet"
       part="clear"
-      aria-label=${label(localeOf(this), 'clearRating')}
+      aria-label=${ratingLabel(localeOf(this), 'clearRating')}
       @click=${this.#clear}
     >
       ${glyph(outlines.close)}

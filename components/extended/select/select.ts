@@ -1,13 +1,13 @@
 import {html, type PropertyDeclarations, type PropertyValues, type TemplateResult} from 'lit';
-import {isBlank, toText} from '../../../src/util/coerce.js';
-import {equal, type Json, type Value} from '../../../src/util/json.js';
-import {isOptionValue, type OptionValue} from '../../../src/util/options.js';
+import {equal, type Value} from '../../../src/util/json.js';
+import type {OptionValue} from '../../../src/util/options.js';
 import {FieldElement} from '../../base/field-element.js';
 import {OfferedOptions} from '../../base/offered-options.js';
 import {localeOf} from '../../base/surface-of.js';
 import {glyphStyles} from '../../basic/icon/glyph.js';
 import {emit} from '../../contract.js';
 import {fieldBoxStyles} from '../field-box.styles.js';
+import {chosenIn, valueFor} from './chosen.js';
 import {Combobox} from './combobox.js';
 import {renderNativeSelect} from './native-select.js';
 import {selectLabel} from './select-labels.js';
@@ -66,13 +66,8 @@ export class A2uiSelect extends FieldElement {
     return this.placeholder || super.fallbackName;
   }
 
-  /** A bare value counts as a list of one, and a value of another type as its text. */
   get #values(): OptionValue[] {
-    const given = Array.isArray(this.value) ? this.value : [this.value];
-    const values = given
-      .filter((value) => !isBlank(value))
-      .map((value) => (isOptionValue(value) ? value : toText(value)));
-    return this.multiple ? [...new Set(values)] : values.slice(0, 1);
+    return chosenIn(this);
   }
 
   get #isLong(): boolean {
@@ -131,8 +126,7 @@ export class A2uiSelect extends FieldElement {
 
   #commit(values: OptionValue[]): void {
     if (equal(values, this.#values)) return;
-    const blank = typeof this.value === 'number' ? null : '';
-    const value: Json = this.multiple ? values : (values.at(0) ?? blank);
+    const value = valueFor(values, this);
     this.value = value;
     emit(this, 'a2ui-input', {value});
   }

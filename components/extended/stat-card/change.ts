@@ -3,8 +3,18 @@ import {toNumber, toText} from '../../../src/util/coerce.js';
 import type {Value} from '../../../src/util/json.js';
 import {withoutNoise} from '../../../src/util/rounding.js';
 import {clip, numberWriter} from '../../base/format-value.js';
+import {defineLabels} from '../../base/labels.js';
 
 export type Trend = 'up' | 'down' | 'flat';
+
+const trendLabel = defineLabels({
+  en: {trendUp: 'Up', trendDown: 'Down', trendFlat: 'Unchanged'},
+  de: {trendUp: 'Gestiegen', trendDown: 'Gesunken', trendFlat: 'Unverändert'},
+  es: {trendUp: 'Sube', trendDown: 'Baja', trendFlat: 'Sin cambios'},
+  fr: {trendUp: 'En hausse', trendDown: 'En baisse', trendFlat: 'Stable'},
+});
+
+const WORDS = {up: 'trendUp', down: 'trendDown', flat: 'trendFlat'} as const;
 
 const FIRST_AMOUNT = /\d+(?:[.,\s]\d+)*/;
 /** A currency may stand before the sign, as in `$-5`. */
@@ -31,6 +41,16 @@ export function trendOf(change: Value): Trend | undefined {
   if (!sign && !(amount && BARE_AMOUNT.test(text))) return undefined;
   if (amount && !/[1-9]/.test(amount)) return 'flat';
   return !sign || sign === '+' ? 'up' : 'down';
+}
+
+/** The trend that a card names, or else that of its change. */
+export function shownTrend({trend, change}: {trend?: Value; change?: Value}): Trend | undefined {
+  const isTrend = typeof trend === 'string' && Object.hasOwn(WORDS, trend);
+  return isTrend ? (trend as Trend) : trendOf(change);
+}
+
+export function wordForTrend(trend: Trend, locale: string): string {
+  return trendLabel(locale, WORDS[trend]);
 }
 
 export function formatChange(percentage: number, trend: Trend | undefined, locale: string): string {

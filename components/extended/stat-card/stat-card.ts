@@ -1,36 +1,22 @@
 import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {toText} from '../../../src/util/coerce.js';
-import {toNumeric} from '../../../src/util/format-number.js';
 import type {Value} from '../../../src/util/json.js';
 import type {Accessibility} from '../../contract.js';
 import {figureStyles, renderFigure, renderWithFigures} from '../../base/figures.js';
-import {clip, formatValue, unitSuffix} from '../../base/format-value.js';
-import {defineLabels} from '../../base/labels.js';
+import {clip} from '../../base/format-value.js';
 import {baseStyles} from '../../styles/styles.js';
 import {localeOf} from '../../base/surface-of.js';
-import {formatChange, trendOf, type Trend} from './change.js';
+import {amountOf, unitAfter} from './amount.js';
+import {formatChange, shownTrend, type Trend, wordForTrend} from './change.js';
 import {ShrinkToFit} from './shrink-to-fit.js';
 import {statCardStyles} from './stat-card.styles.js';
 
-const trendLabel = defineLabels({
-  en: {trendUp: 'Up', trendDown: 'Down', trendFlat: 'Unchanged'},
-  de: {trendUp: 'Gestiegen', trendDown: 'Gesunken', trendFlat: 'Unverändert'},
-  es: {trendUp: 'Sube', trendDown: 'Baja', trendFlat: 'Sin cambios'},
-  fr: {trendUp: 'En hausse', trendDown: 'En baisse', trendFlat: 'Stable'},
-});
-
-const TRENDS = {
-  up: {name: 'trendUp', path: 'M7 17 17 7M8 7h9v9'},
-  down: {name: 'trendDown', path: 'M7 7l10 10M17 8v9H8'},
+const ARROWS: Record<Trend, string> = {
+  up: 'M7 17 17 7M8 7h9v9',
+  down: 'M7 7l10 10M17 8v9H8',
   // A bare line would read as a minus sign.
-  flat: {name: 'trendFlat', path: 'M5 12h14M13 6l6 6-6 6'},
-} as const;
-
-const ENDS_IN_A_DIGIT = /\p{Nd}\s*$/u;
-
-function isTrend(value: Value): value is Trend {
-  return typeof value === 'string' && Object.hasOwn(TRENDS, value);
-}
+  flat: 'M5 12h14M13 6l6 6-6 6',
+};
 
 /** Undefined for a value that is missing or blank. */
 function renderAsWritten(value: Value): TemplateResult | undefined {
@@ -44,10 +30,9 @@ function toneOf(trend: Trend | undefined, goodTrend = 'up'): 'good' | 'bad' | ''
 }
 
 function renderArrow(trend: Trend, locale: string): TemplateResult {
-  const {name, path} = TRENDS[trend];
   return html`
-    <svg viewBox="0 0 24 24" role="img" aria-label=${trendLabel(locale, name)}>
-      <path d=${path} />
+    <svg viewBox="0 0 24 24" role="img" aria-label=${wordForTrend(trend, locale)}>
+      <path d=${ARROWS[trend]} />
     </svg>
   `;
 }
@@ -107,8 +92,8 @@ export class A2uiStatCard extends LitElement {
 
   #renderValue(locale: string): TemplateResult | undefined {
     const figure = this.#renderFigure(locale);
-    // Words such as "Unknown" take no unit. A long one may go to the next line.
-    const unit = ENDS_IN_A_DIGIT.test(toText(this.value)) && unitSuffix(this).replace(/^\s/, ' ');
+    // A long unit may go to the next line.
+    const unit = unitAfter(this).replace(/^\s/, ' ');
     if (!figure || !unit) return figure;
     return html`<bdi class="measure"
       >${figure}<wbr /><span class="unit" part="stat-unit">${unit}</span></bdi
@@ -116,17 +101,13 @@ export class A2uiStatCard extends LitElement {
   }
 
   #renderFigure(locale: string): TemplateResult | undefined {
-    // "007" and "1.50" stay as written, unless a format says that they are amounts.
-    const isAmount = typeof this.value === 'number' || this.format || this.currency;
-    const amount = isAmount ? toNumeric(this.value) : undefined;
-    if (amount === undefined) return renderAsWritten(this.value);
-    const {format, currency, decimals} = this;
-    return renderFigure(formatValue(amount, {format, currency, decimals}, locale));
+    const amount = amountOf(this, locale);
+    return amount === undefined ? renderAsWritten(this.value) : renderFigure(amount);
   }
 
   #renderChange(locale: string): TemplateResult | typeof nothing {
     const {change} = this;
-    const trend = isTrend(this.trend) ? this.trend : trendOf(change);
+    const trend = shownTrend(this);
     const amount =
       typeof change === 'number'
         ? renderFigure(formatChange(change, trend, locale))

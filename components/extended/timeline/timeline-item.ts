@@ -1,9 +1,7 @@
 import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {toText} from '../../../src/util/coerce.js';
-import {clockOf, parseDateTime} from '../../../src/util/dates/date-time.js';
-import {asShown} from '../../../src/util/dates/zones.js';
 import {renderWithFigures} from '../../base/figures.js';
-import {clip, clockFormat} from '../../base/format-value.js';
+import {clip} from '../../base/format-value.js';
 import {MarkdownElement} from '../../base/markdown-element.js';
 import {localeOf, surfaceOf} from '../../base/surface-of.js';
 import {renderToneMark, toTone} from '../../base/tone.js';
@@ -11,6 +9,7 @@ import {A2uiText} from '../../basic/text/text.js';
 import {baseStyles} from '../../styles/styles.js';
 import {toneStyles} from '../../styles/tone.styles.js';
 import {timelineItemStyles} from './timeline.styles.js';
+import {formatWhen} from './when.js';
 
 /**
  * One event in a Timeline. Its text is Markdown. `when` shows as given, unless it is an ISO 8601
@@ -43,12 +42,8 @@ export class A2uiTimelineItem extends MarkdownElement {
   tone?: string;
 
   #renderWhen(when: string): TemplateResult {
-    const dateTime = parseDateTime(when);
-    if (!dateTime?.date) return renderWithFigures(clip(when));
-    const showsTime = dateTime.time !== undefined;
-    const clock = clockOf(asShown(dateTime, {timeZone: surfaceOf(this)?.timeZone, showsTime}));
-    const timeStyle = showsTime ? 'short' : undefined;
-    const text = clockFormat(localeOf(this), {dateStyle: 'medium', timeStyle}).format(clock);
+    const text = formatWhen(when, {locale: localeOf(this), timeZone: surfaceOf(this)?.timeZone});
+    if (text === undefined) return renderWithFigures(clip(when));
     return html`<time datetime=${when} dir="auto">${text}</time>`;
   }
 

@@ -1,10 +1,8 @@
 // A progress bar, for the Progress component and for a table's cells.
 import {css, html, nothing, type TemplateResult} from 'lit';
 import {clamp} from '../../../src/util/clamp.js';
-import {toNumber} from '../../../src/util/coerce.js';
-import type {Value} from '../../../src/util/json.js';
-import {numberWriter} from '../../base/format-value.js';
 import type {Tone} from '../../base/tone.js';
+import {formatProgress} from './progress-value.js';
 
 export interface ProgressBar {
   /** 1 is full. Undefined if it is not known. */
@@ -13,23 +11,6 @@ export interface ProgressBar {
   description?: string;
   /** Without one, it has the primary colour. */
   tone?: Tone;
-}
-
-/** A share may overshoot, as 1.2 does, but not this far. */
-const LARGEST_SHARE = 10;
-
-function isPercentage(value = 0): boolean {
-  return value > (Number.isInteger(value) ? 1 : LARGEST_SHARE);
-}
-
-/** What fills the bars of a column, which has no `max`: 1, or 100 for values such as 65. */
-export function impliedMax(values: readonly Value[]): number {
-  return values.some((value) => isPercentage(toNumber(value))) ? 100 : 1;
-}
-
-/** In whole percent, unless that would show a start as 0% or a near miss as 100%. */
-export function formatProgress(fraction: number, locale: string): string {
-  return numberWriter(locale, {style: 'percent', maximumFractionDigits: 0})(fraction);
 }
 
 /** It needs `toneStyles` and `progressBarStyles`. */

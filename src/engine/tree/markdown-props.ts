@@ -59,12 +59,8 @@ export class MarkdownProps<View> {
 
   /** Computes any prop that is not a literal. If it is Markdown, the view is given its ranges. */
   evaluate(node: TreeNode<View>, {name, expression}: Prop): Value {
-    const {evaluator, renderer} = this.#state;
-    const property = renderer.markdownProperty(node);
-    const mapping = node.plan?.entry?.mapping;
-    if (!property || !mapping || !goesTo(property, mapping, name)) {
-      return evaluator.attempt(expression, node.scope);
-    }
+    const {evaluator} = this.#state;
+    if (!this.#isMarkdown(node, name)) return evaluator.attempt(expression, node.scope);
     if (this.#isAllAuthored(expression)) {
       this.clear(node);
       return evaluator.attempt(expression, node.scope);
@@ -86,6 +82,14 @@ export class MarkdownProps<View> {
 
   release(node: TreeNode<View>): void {
     if (this.#ranges.size) this.#ranges.delete(node);
+  }
+
+  #isMarkdown(node: TreeNode<View>, name: string): boolean {
+    const {renderer} = this.#state;
+    const property = renderer.markdownProperty(node);
+    if (!property || renderer.isHeadless) return property === name;
+    const mapping = node.plan?.entry?.mapping;
+    return mapping !== undefined && goesTo(property, mapping, name);
   }
 
   /** Until something is typed, a plain binding needs no trace. */

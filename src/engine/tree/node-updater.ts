@@ -127,7 +127,8 @@ export class NodeUpdater<View> implements NodeFactory<View> {
 
   #createView(node: TreeNode<View>, plan: Plan): void {
     const {renderer} = this.state;
-    node.placeholder = plan.entry?.mapping ? undefined : 'missing';
+    const canBeDrawn = renderer.isHeadless ? plan.entry : plan.entry?.mapping;
+    node.placeholder = canBeDrawn ? undefined : 'missing';
     node.view = renderer.create(node);
     if (node.placeholder) return;
     this.#evaluate(node, plan);

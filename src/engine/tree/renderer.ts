@@ -6,6 +6,10 @@ import type {TreeNode} from './node.js';
 /** Draws a tree. `create`, `set` and `setState` may throw, which takes down only that node. */
 export interface Renderer<View> {
   readonly site: Site;
+  /** It makes its views itself, and so needs no element in the catalog and follows no mapping. */
+  readonly isHeadless?: boolean;
+  /** The data to show, if that is not the surface's own with the person's edits. */
+  readonly data?: Value;
   /** Makes a view for the node's plan, or a placeholder if the node says so. */
   create(node: TreeNode<View>): View;
   set(node: TreeNode<View>, name: string, value: Value): void;

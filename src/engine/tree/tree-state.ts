@@ -66,6 +66,7 @@ export class TreeState<View> {
 
   /** The surface's data without the entries that are set aside. It changes only if they do. */
   dataToShow(): Value {
+    if (this.renderer.data !== undefined) return this.renderer.data;
     const {data, records} = this.surface;
     const {value} = data;
     if (!data.hasEdits) return value;
