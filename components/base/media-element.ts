@@ -10,16 +10,9 @@ import {runInTurn} from '../../src/util/scheduler.js';
 import type {Accessibility, MediaOffering} from '../contract.js';
 import {mediaStyles} from '../styles/media.styles.js';
 import {baseStyles} from '../styles/styles.js';
-import {defineLabels} from './labels.js';
+import {mediaLabel} from './media-labels.js';
 import {localeOf} from './surface-of.js';
 import {loadOnPress, renderOffer} from './waiting.js';
-
-export const mediaLabel = defineLabels({
-  en: {video: 'Video', audio: 'Audio', notPlayable: 'This cannot be played.'},
-  de: {video: 'Video', audio: 'Audio', notPlayable: 'Wiedergabe nicht möglich.'},
-  es: {video: 'Vídeo', audio: 'Audio', notPlayable: 'No se puede reproducir.'},
-  fr: {video: 'Vidéo', audio: 'Audio', notPlayable: 'Lecture impossible.'},
-});
 
 /**
  * The base of Video and AudioPlayer. A subclass renders a native player while `isPlayable`, with

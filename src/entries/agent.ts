@@ -25,6 +25,9 @@ export type {Finding} from '../agent/validation/finding.js';
 export type {ActionOptions, ValidateOptions} from '../agent/validation/options.js';
 export {validateMessages} from '../agent/validation/validate-messages.js';
 
+// Reading surfaces as text.
+export {type TextOptions, toText} from '../agent/headless/to-text.js';
+
 // Asking a model.
 export {generateUi, streamUi, type UiStream} from '../agent/generate.js';
 export type {Generated, GenerateOptions} from '../agent/generation/options.js';

@@ -134,7 +134,15 @@ describe('show', () => {
     );
     assert.equal(
       wordsIn(await app.show([{messages}])),
-      'Your order\nTea\nSencha\nAssam\nTotal, $12\nname Sencha; name Assam\nPIN\nPay',
+      [
+        '## Your order',
+        '(Image: Tea)',
+        '- Sencha\n- Assam',
+        '- Total: $12',
+        '| N |\n| --- |\n| Sencha |\n| Assam |',
+        'PIN: •••',
+        '[Pay]',
+      ].join('\n\n'),
     );
   });
 

@@ -1,5 +1,6 @@
 import {html, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
-import {MediaElement, mediaLabel} from '../../base/media-element.js';
+import {MediaElement} from '../../base/media-element.js';
+import {mediaLabel} from '../../base/media-labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import {audioPlayerStyles} from './audio-player.styles.js';
 

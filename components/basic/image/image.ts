@@ -7,20 +7,13 @@ import {
   type TemplateResult,
 } from 'lit';
 import {isInControl} from '../../base/in-control.js';
-import {defineLabels} from '../../base/labels.js';
+import {imageLabel} from '../../base/media-labels.js';
 import {localeOf} from '../../base/surface-of.js';
 import {loadOnPress, renderOffer, waitingLabel} from '../../base/waiting.js';
 import type {Accessibility, MediaOffering} from '../../contract.js';
 import {glyph} from '../icon/glyph.js';
 import {outlines} from '../icon/icons.compiled.js';
 import {imageStyles} from './image.styles.js';
-
-const label = defineLabels({
-  en: {image: 'Image'},
-  de: {image: 'Bild'},
-  es: {image: 'Imagen'},
-  fr: {image: 'Image'},
-});
 
 /** A picture whose width over height lies between these is taken for a landscape photo. */
 const NARROWEST_PHOTO = 1.2;
@@ -139,7 +132,7 @@ export class A2uiImage extends LitElement implements MediaOffering {
     if (given) return given;
     if (!isInControl(this)) return '';
     const isAlone = !this.nextElementSibling && !this.previousElementSibling;
-    return isAlone || this.slot === 'trigger' ? label(localeOf(this), 'image') : '';
+    return isAlone || this.slot === 'trigger' ? imageLabel(localeOf(this), 'image') : '';
   }
 
   /** Landscape photos bear cropping. Posters, codes, logos and banners are shown whole. */

@@ -1,6 +1,5 @@
 import {headlessBasicCatalog} from '../../../catalogs/basic/headless.js';
 import {headlessExtendedCatalog} from '../../../catalogs/extended/headless.js';
-import {surfacesInWords} from '../../engine/surface-words.js';
 import {ACTION_TOOL} from '../../protocol/mcp-meta.js';
 import type {SendOutcome} from '../../protocol/outcome.js';
 import type {JsonObject} from '../../util/json.js';
@@ -11,6 +10,7 @@ import {negotiateCatalog} from '../conversation/negotiate.js';
 import {assertValid, partsForClient} from '../conversation/outgoing-parts.js';
 import {sayingsFor} from '../conversation/sayings.js';
 import {TurnServer} from '../conversation/turn-server.js';
+import {surfacesInBrief} from '../headless/surfaces-text.js';
 import {messagesOf, type Part, textOf} from '../parts.js';
 import {secretsSentTo} from '../secrets/find-secrets.js';
 import {maskParts} from '../secrets/mask-parts.js';
@@ -64,7 +64,7 @@ const viewKey = (user: string | undefined, viewId: string): string =>
 function withWords(parts: readonly Part[]): readonly Part[] {
   if (textOf(parts)) return parts;
   const {engine} = new ClientMirror({catalogs, sent: messagesOf(parts)});
-  return [{text: surfacesInWords(engine)}, ...parts];
+  return [{text: surfacesInBrief(engine)}, ...parts];
 }
 
 /** Each view is a conversation of its own, which starts with a tool's result. */

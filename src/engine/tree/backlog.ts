@@ -7,7 +7,7 @@ export interface UnfinishedList {
   buildMore(slice: Slice): void;
 }
 
-const ENDLESS: Slice = {isOver: false, charge: () => {}};
+export const ENDLESS: Slice = {isOver: false, charge: () => {}};
 
 /** What a tree has left for later tasks, so that the page keeps answering while it is built. */
 export class Backlog<View> {

@@ -1,5 +1,6 @@
 // The script of mcp-app.html.
 import {basicCatalogV1} from '../../../catalogs/basic-v1/index.js';
+import {surfacesInBrief} from '../../agent/headless/surfaces-text.js';
 import {registerCatalog} from '../../catalog/registry.js';
 import {allVersions} from '../../engine/versions/all.js';
 import {registerVersion} from '../../engine/versions/registry.js';
@@ -15,4 +16,4 @@ install('mcp-app.html', {}, () => {
   allVersions.forEach(registerVersion);
   enableTransports(Connection);
 });
-void new AppView(extendedCatalog.id).start();
+void new AppView(extendedCatalog.id, surfacesInBrief).start();

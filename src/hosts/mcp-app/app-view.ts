@@ -1,5 +1,6 @@
 import {App} from '@modelcontextprotocol/ext-apps';
 import type {A2uiSurface} from '../../elements/surface/surface.js';
+import type {EngineCore} from '../../engine/core.js';
 import {Engine} from '../../engine/engine.js';
 import {causeOf} from '../../protocol/errors.js';
 import {failureOf, type SendOutcome} from '../../protocol/outcome.js';
@@ -34,9 +35,11 @@ export class AppView {
   #latest = {texts: [] as string[], isError: false};
   /** They stay until there are newer ones, or their action is raised again. */
   #standing: StandingWords = {text: ''};
+  readonly #inWords: (core: EngineCore) => string;
 
-  /** `catalogId` is that of the extended catalog. */
-  constructor(catalogId: string) {
+  /** `catalogId` is that of the extended catalog. `inWords` says what the surfaces show. */
+  constructor(catalogId: string, inWords: (core: EngineCore) => string) {
+    this.#inWords = inWords;
     const surface = this.#surface;
     const main = document.createElement('main');
     const approved = (): string[] | undefined =>
@@ -151,7 +154,8 @@ export class AppView {
   }
 
   async #tellModel(): Promise<void> {
-    const text = describeForModel(this.#deeds, this.#surface.core);
+    const {core} = this.#surface;
+    const text = describeForModel(this.#deeds, core, this.#inWords(core));
     try {
       await this.#app.updateModelContext({content: [{type: 'text', text}]});
     } catch (error) {
