@@ -215,7 +215,7 @@ const CASES = {
   },
   'a tab that a press opens, a dialog, and a change': {
     messages: extended([
-      record('Tabs', 'tabs', {
+      record('Tabs', 'panels', {
         tabs: [
           {title: 'One', child: 'On-field'},
           {title: 'Two', child: 'Name-field'},
@@ -244,7 +244,11 @@ const withoutTime = ({timestamp: _, ...action}) => action;
 for (const [name, {messages, steps, locale = 'en', isNeverSent = false}] of Object.entries(CASES)) {
   test(`${name}: each step gives the browser's actions and messages`, async (t) => {
     const body = `<h1>Outside</h1><a2ui-surface lang="${locale}"></a2ui-surface>`;
-    const page = await open(t, await serve(t, {body}), {timezoneId: TIME_ZONE});
+    const page = await open(
+      t,
+      await serve(t, {body, handle: (_, response) => response.writeHead(204).end()}),
+      {timezoneId: TIME_ZONE},
+    );
     const screen = render([], {locale, timeZone: TIME_ZONE});
     const actions = [];
     for (const [index, {onScreen, onPage}] of [apply(messages), ...steps].entries()) {

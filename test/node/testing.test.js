@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import {describe, it} from 'node:test';
+import {build} from 'esbuild';
 import {defineCatalog, extendedCatalog, validateAction} from '../../src/entries/agent.ts';
 import {render} from '../../src/entries/testing.ts';
 import {
@@ -38,7 +39,7 @@ describe('a form', () => {
     assert.match(screen.text, /Name: +\*Ada\*/);
     const {action} = screen.press('Send');
     assert.deepEqual(action.context, {all: {Name: '*Ada*'}});
-    assert.equal(validateAction(action, {sent: nameForm()}).valid, true);
+    assert.equal(validateAction(action, {sent: nameForm()}).errors, undefined);
     screen.apply(setData('/', {Name: ''}));
     assert.equal(screen.text, 'Name: (empty)\n\n[Send]');
     screen.apply([deleteSurface(), ...surfaceOf([text('a', 'Thanks')])]);
@@ -194,4 +195,24 @@ describe('what cannot be used', () => {
     assert.throws(() => render(faulty), /"Txt"/);
     assert.match(render(faulty, {lenient: true}).errors[0].message, /"Txt"/);
   });
+});
+
+it('neither the kit nor the screen loads an element', async () => {
+  const {metafile} = await build({
+    entryPoints: ['src/entries/agent.ts', 'src/entries/testing.ts'],
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    outdir: 'build',
+    write: false,
+    metafile: true,
+  });
+  const imported = Object.values(metafile.inputs).flatMap(({imports}) =>
+    imports.map(({path}) => path),
+  );
+  assert.ok(imported.includes('components/base/format-value.ts'));
+  assert.deepEqual(
+    imported.filter((path) => /^@?lit\b|\/util\/dom\//.test(path)),
+    [],
+  );
 });

@@ -53,17 +53,20 @@ export const orders = () =>
   );
 
 export const wizard = () =>
-  extended([
-    record('Steps', 'root', {
-      steps: [
-        {title: 'Who', child: 'Name-field'},
-        {title: 'Secret', child: 'never'},
-        {title: 'Where', child: 'City-field'},
-      ],
-      finishLabel: 'Book',
-      action: event('book', {name: bind('/Name'), city: bind('/City')}),
-    }),
-    field('TextField', 'Name', {checks: required('/Name')}),
-    text('never', 'Never', {visible: false}),
-    field('TextField', 'City', {checks: required('/City')}),
-  ]);
+  extended(
+    [
+      record('Steps', 'root', {
+        steps: [
+          {title: 'Who', child: 'Name-field'},
+          {title: 'Secret', child: 'never'},
+          {title: 'Where', child: 'City-field'},
+        ],
+        finishLabel: 'Book',
+        action: event('book', {name: bind('/Name'), city: bind('/City')}),
+      }),
+      field('TextField', 'Name', {checks: required('/Name')}),
+      text('never', 'Never', {visible: false}),
+      field('TextField', 'City', {checks: required('/City')}),
+    ],
+    {Name: '', City: ''},
+  );

@@ -1,7 +1,7 @@
 import {App} from '@modelcontextprotocol/ext-apps';
 import type {A2uiSurface} from '../../elements/surface/surface.js';
-import type {EngineCore} from '../../engine/core.js';
 import {Engine} from '../../engine/engine.js';
+import type {SurfacesInWords} from '../../engine/surface-words.js';
 import {causeOf} from '../../protocol/errors.js';
 import {failureOf, type SendOutcome} from '../../protocol/outcome.js';
 import type {CallParams} from '../../transports/mcp/client.js';
@@ -35,10 +35,10 @@ export class AppView {
   #latest = {texts: [] as string[], isError: false};
   /** They stay until there are newer ones, or their action is raised again. */
   #standing: StandingWords = {text: ''};
-  readonly #inWords: (core: EngineCore) => string;
+  readonly #inWords: SurfacesInWords;
 
-  /** `catalogId` is that of the extended catalog. `inWords` says what the surfaces show. */
-  constructor(catalogId: string, inWords: (core: EngineCore) => string) {
+  /** `catalogId` is that of the extended catalog. */
+  constructor(catalogId: string, inWords: SurfacesInWords) {
     this.#inWords = inWords;
     const surface = this.#surface;
     const main = document.createElement('main');
