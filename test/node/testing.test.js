@@ -39,7 +39,7 @@ describe('a form', () => {
     assert.match(screen.text, /Name: +\*Ada\*/);
     const {action} = screen.press('Send');
     assert.deepEqual(action.context, {all: {Name: '*Ada*'}});
-    assert.equal(validateAction(action, {sent: nameForm()}).errors, undefined);
+    assert.equal(validateAction({version: 'v0.9.1', action}, {sent: nameForm()}).errors, undefined);
     screen.apply(setData('/', {Name: ''}));
     assert.equal(screen.text, 'Name: (empty)\n\n[Send]');
     screen.apply([deleteSurface(), ...surfaceOf([text('a', 'Thanks')])]);
