@@ -1,11 +1,13 @@
 // The gallery. An example is a file in this folder, or the text that its `generate` returns.
-// Every name in them is made up.
+// `today` is the day on which an example's dates were right; they are moved on from it to the
+// reader's day. `results` is a file of tool results. Every name in them is made up.
 import {partsStore} from './parts-store.js';
 
 export const groups = {
   Forms: [
     {
       id: 'cabin-booking',
+      today: '2027-06-04',
       title: 'Cabin booking',
       about: 'Inputs write to the data model, and the summary line follows them.',
     },
@@ -21,6 +23,7 @@ export const groups = {
     },
     {
       id: 'repair-request',
+      today: '2027-04-09',
       title: 'Repair request',
       about: 'A file upload. Here the files stay in the page, and only references are sent.',
     },
@@ -64,11 +67,13 @@ export const groups = {
     },
     {
       id: 'orders',
+      today: '2027-01-04',
       title: 'Orders',
       about: 'Rows to tick, and a button that needs at least one.',
     },
     {
       id: 'revenue',
+      today: '2026-12-31',
       title: 'Revenue',
       about: 'Key figures, one of them computed, and a stacked chart.',
     },
@@ -79,11 +84,13 @@ export const groups = {
     },
     {
       id: 'parcel',
+      today: '2027-01-04',
       title: 'Parcel',
       about: 'Progress, and a Timeline that is sorted on the page.',
     },
     {
       id: 'account',
+      today: '2027-01-04',
       title: 'Customer summary',
       about: 'One list, counted, filtered and sorted in several places.',
     },
@@ -91,6 +98,7 @@ export const groups = {
   Lists: [
     {
       id: 'ferry-times',
+      today: '2027-05-07',
       title: 'Ferry times',
       about: 'One template draws every row, and each button sends its own row’s data.',
     },
@@ -114,6 +122,7 @@ export const groups = {
   'Content and data': [
     {
       id: 'incident-review',
+      today: '2027-03-11',
       title: 'Incident review',
       about: 'Markdown with a table, code and links, and a button that opens a page.',
     },
@@ -129,6 +138,7 @@ export const groups = {
     },
     {
       id: 'open-invoices',
+      today: '2027-02-01',
       title: 'Open invoices',
       about: 'A chart and a sortable table that read the same rows.',
     },
@@ -139,6 +149,13 @@ export const groups = {
       title: 'A streamed plan',
       about: 'Ten messages in JSON Lines. Play them, or step through one at a time.',
       file: 'day-out.jsonl',
+    },
+    {
+      id: 'bakery-reply',
+      title: 'A model’s reply',
+      about: 'Prose and the notation, bound to what is under Tool results.',
+      file: 'replies/bakery.txt',
+      results: 'replies/bakery-results.json',
     },
     {
       id: 'faulty',
@@ -161,10 +178,22 @@ export const groups = {
 
 export const examples = Object.values(groups).flat();
 
+const DATE = /(?<=")\d{4}-\d\d-\d\d(?=["T])/g;
+
+/** Moves each date in `text` by the days from `writtenOn` to the reader's today. */
+function withDatesMoved(text, writtenOn) {
+  const now = new Date();
+  const shift = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.parse(writtenOn);
+  return text.replace(DATE, (date) =>
+    new Date(Date.parse(date) + shift).toISOString().slice(0, 10),
+  );
+}
+
 /** An example's text. Its file is `ID.json` unless it names another. */
-export async function readExample({id, generate, file = `${id}.json`}) {
+export async function readExample({id, generate, today, file = `${id}.json`}) {
   if (generate) return generate();
   const response = await fetch(`/examples/${file}`);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.text();
+  const text = await response.text();
+  return today ? withDatesMoved(text, today) : text;
 }

@@ -1,10 +1,13 @@
+import {historyField, isolateHistory, redo, redoDepth, undo, undoDepth} from '@codemirror/commands';
 import {json} from '@codemirror/lang-json';
 import {syntaxHighlighting} from '@codemirror/language';
 import {setDiagnostics} from '@codemirror/lint';
 import {EditorState, StateEffect, StateField} from '@codemirror/state';
-import {Decoration, EditorView} from '@codemirror/view';
+import {Decoration, EditorView, placeholder} from '@codemirror/view';
 import {classHighlighter} from '@lezer/highlight';
 import {basicSetup} from 'codemirror';
+
+const SAVED_FIELDS = {history: historyField};
 
 const setCurrent = StateEffect.define();
 const currentMark = Decoration.mark({class: 'current-message'});
@@ -23,12 +26,16 @@ const revealInEditorOnly = EditorView.scrollHandler.of((view, {head}, {y}) => {
   return true;
 });
 
-/** The JSON editor. Tab leaves it, as it leaves any other field. */
+const isKeystroke = (change) =>
+  ['input', 'delete'].some((kind) => change.isUserEvent(kind)) &&
+  !change.isUserEvent('input.paste');
+
+/** A text with its history. Tab leaves it, as it leaves any other field. */
 export class Editor {
   #view;
   #extensions;
 
-  constructor(parent, onEdit) {
+  constructor(parent, {label, hint, onEdit}) {
     this.#extensions = [
       basicSetup,
       json(),
@@ -36,12 +43,10 @@ export class Editor {
       currentMessage,
       revealInEditorOnly,
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({
-        'aria-label': 'A2UI messages, as JSON, JSON Lines or the notation',
-        tabindex: '0',
-      }),
-      EditorView.updateListener.of(({docChanged}) => {
-        if (docChanged) onEdit();
+      placeholder(hint),
+      EditorView.contentAttributes.of({'aria-label': label, tabindex: '0'}),
+      EditorView.updateListener.of(({docChanged, transactions}) => {
+        if (docChanged) onEdit({isTyping: transactions.some(isKeystroke)});
       }),
       // The page opens a dropped file; the editor would insert it.
       EditorView.domEventHandlers({drop: ({dataTransfer}) => dataTransfer.files.length > 0}),
@@ -53,10 +58,49 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** Starts another document, with a history of its own. */
-  open(doc) {
-    this.#view.setState(EditorState.create({doc, extensions: this.#extensions}));
+  get hasFocus() {
+    return this.#view.hasFocus;
+  }
+
+  get canUndo() {
+    return undoDepth(this.#view.state) > 0;
+  }
+
+  get canRedo() {
+    return redoDepth(this.#view.state) > 0;
+  }
+
+  /** The text as `doc`, with its selection and its history, as JSON. */
+  get saved() {
+    return this.#view.state.toJSON(SAVED_FIELDS);
+  }
+
+  /** Starts on what `saved` gave, or on `{doc}` alone. */
+  open(saved) {
+    const config = {extensions: this.#extensions};
+    this.#view.setState(
+      saved.history
+        ? EditorState.fromJSON(saved, config, SAVED_FIELDS)
+        : EditorState.create({...config, doc: saved.doc}),
+    );
     this.#view.scrollDOM.scrollTop = 0;
+  }
+
+  /** Replaces the text, in one step that can be undone. */
+  replace(insert) {
+    if (insert === this.text) return;
+    this.#view.dispatch({
+      changes: {from: 0, to: this.#view.state.doc.length, insert},
+      annotations: isolateHistory.of('full'),
+    });
+  }
+
+  undo() {
+    undo(this.#view);
+  }
+
+  redo() {
+    redo(this.#view);
   }
 
   lineAt(position) {
@@ -64,18 +108,18 @@ export class Editor {
   }
 
   markProblems(problems) {
-    const diagnostics = problems.map(({from, to, message}) => ({
+    const diagnostics = problems.map(({from, to, message, severity}) => ({
       from,
       to,
       message,
-      severity: 'error',
+      severity,
     }));
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 
   /** Tints a range, or none. */
   tint(range) {
-    const marks = range ? currentMark.range(range.from, range.to) : [];
+    const marks = range?.to > range?.from ? currentMark.range(range.from, range.to) : [];
     this.#view.dispatch({effects: setCurrent.of(Decoration.set(marks))});
   }
 

@@ -1,3 +1,5 @@
+import {parseJson} from './kit.js';
+
 /** Whether files are being dragged anywhere but onto a FileUpload in the preview. */
 function isForPage(event) {
   const hasFiles = event.dataTransfer.types.includes('Files');
@@ -23,4 +25,19 @@ export function watchFiles(onFile) {
   for (const type of ['dragover', 'dragleave', 'drop']) {
     addEventListener(type, onDrag, {capture: true});
   }
+}
+
+function extensionFor(text) {
+  if (parseJson(text) !== undefined) return 'json';
+  return text.trimStart().startsWith('{') ? 'jsonl' : 'txt';
+}
+
+/** Saves `text` as it is, in a file named after `title`. */
+export function download(title, text) {
+  const name = title.replace(/\.\w+$/, '').replace(/[^\p{L}\p{N}]+/gu, '-');
+  const link = document.createElement('a');
+  link.download = `${name.toLowerCase()}.${extensionFor(text)}`;
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.click();
+  URL.revokeObjectURL(link.href);
 }

@@ -1,7 +1,8 @@
-// The live data model and the action log.
+// The live data model, the picked component and the action log.
 import {jsonLanguage} from '@codemirror/lang-json';
 import {classHighlighter, highlightCode} from '@lezer/highlight';
-import {html, render} from 'lit';
+import {html, nothing, render} from 'lit';
+import {parsePath, valueAt} from './kit.js';
 
 const MOST_ITEMS = 50;
 const MOST_CHARACTERS = 20_000;
@@ -34,6 +35,28 @@ function dataBlocks(surfaces) {
 
 export function showData(surfaces) {
   render(dataBlocks(surfaces), document.querySelector('#data'));
+}
+
+function pickedData({surfaceId, path, props}, surfaces) {
+  const data = surfaces.find(({id}) => id === surfaceId)?.data.value;
+  const row = html`<h3>Row ${path}</h3>
+    ${jsonBlock(valueAt(data, parsePath(path).keys))}`;
+  return html`${path ? row : nothing}
+    <h3>Values</h3>
+    ${jsonBlock(props)}
+    <h3>Data model</h3>
+    ${jsonBlock(data)}`;
+}
+
+/** Shows what `surface.inspect` gave, or how to pick something. */
+export function showPicked(picked, surfaces) {
+  const hint = html`<p class="empty">
+    Click something in the preview, or step through it with the arrow keys. Escape ends this.
+  </p>`;
+  const name = picked ? [picked.record.id, picked.path].filter(Boolean).join(' in ') : '';
+  render(name, document.querySelector('#picked'));
+  render(picked ? jsonBlock(picked.record) : hint, document.querySelector('#record'));
+  render(picked ? pickedData(picked, surfaces) : nothing, document.querySelector('#values'));
 }
 
 const log = document.querySelector('#actions');

@@ -1,4 +1,4 @@
-import {kindOf} from './source.js';
+import {kindOf} from './places.js';
 
 const STEP_MS = 700;
 

@@ -1,9 +1,19 @@
 import {Engine} from 'a2ui-surface';
+import {IncomingStream, MessageList} from './kit.js';
+
+const REPLAY = {isReplay: true};
+
+/** A harmless first message. A list starts over when that changes, as it must with the mode. */
+const marker = (mode) => ({deleteSurface: {surfaceId: `playground-${mode}`}});
 
 /** Drives the page's `<a2ui-surface>`, and says when its surfaces, data or faults change. */
 export class Preview {
   #element;
   #onChange;
+  /** It is on the same channel as a stream, so each takes over what was typed in the other. */
+  #list;
+  /** The last surface of each id, which holds what was typed while a step or an edit removes it. */
+  #earlier = new Map();
   #unsubscribes = [];
   #faults = [];
   #frame = 0;
@@ -27,6 +37,8 @@ export class Preview {
       }
       this.#changed();
     });
+    // The list of problems has these already.
+    element.addEventListener('a2ui-warning', (event) => event.preventDefault());
     this.reset();
   }
 
@@ -45,23 +57,36 @@ export class Preview {
   reset() {
     const engine = new Engine();
     engine.subscribe({onSurfaces: this.#changed});
-    Object.assign(this.#element, {messages: [], engine, inert: false});
+    this.#element.engine = engine;
+    this.#earlier.clear();
+    this.#list = new MessageList(engine.core, this.#element.channel);
     this.#changed();
   }
 
   /** Shows `messages`, and keeps what was typed. */
   show(messages, lenient) {
-    // The element starts over when its list starts differently. It must when the mode changes,
-    // so the list starts with a harmless message that names the mode.
-    const modeMarker = {deleteSurface: {surfaceId: `playground-lenient-${lenient}`}};
-    Object.assign(this.#element, {lenient, messages: [modeMarker, ...messages]});
+    this.#element.lenient = lenient;
+    const before = this.#remember();
+    this.#list.assign([marker(lenient ? 'lenient' : 'strict'), ...messages]);
+    for (const surface of this.surfaces) {
+      const isBack = !before.has(surface.id) && this.#earlier.has(surface.id);
+      if (isBack) surface.takeOver(this.#earlier.get(surface.id), REPLAY);
+    }
   }
 
-  /** A replay that is only for watching, since `show` replaces it. */
+  /** Starts from nothing, as after a reconnect: what was typed comes back with its field. */
   async stream(chunks, signal) {
-    this.reset();
-    this.#element.inert = true;
-    await this.#element.consume(chunks, {signal});
+    const {channel, core} = this.#element;
+    this.#remember();
+    core.deleteForReplay(channel);
+    this.#list.assign([marker('stream')]);
+    await new IncomingStream(this.#element, channel, REPLAY).consume(chunks, signal);
+  }
+
+  /** Notes the present surfaces, and gives their ids. */
+  #remember() {
+    for (const surface of this.surfaces) this.#earlier.set(surface.id, surface);
+    return new Set(this.#element.engine.surfaces.keys());
   }
 
   #changed = () => {

@@ -1,56 +1,71 @@
-// Ties each fault to its place in the text, and lists them.
-import {Engine} from 'a2ui-surface';
-import {html, render} from 'lit';
-import {kindOf} from './source.js';
+// The verdict, and the list of problems under the editor.
+import {html, nothing, render} from 'lit';
 
-const MOST_PROBLEMS = 100;
+const MOST_LISTED = 100;
 
-/** An error does not name its message, so an engine off screen takes them one at a time. */
-export function checkMessages(entries, lenient) {
-  const engine = new Engine({lenient});
-  return entries
-    .flatMap((entry) => engine.process([entry.message]).map((error) => ({error, entry})))
-    .slice(0, MOST_PROBLEMS)
-    .map(({error, entry}) => ({...error, ...entry.mark(error.path)}));
-}
+const counted = (count, noun) => (count ? `${count} ${noun}${count === 1 ? '' : 's'}` : []);
 
 /** A fault that shows only while drawing has no pointer, but names its component. */
-export function placeDrawingFault(entries, error) {
-  for (const {message, mark} of entries.toReversed()) {
-    const {surfaceId, components} = message?.[kindOf(message)] ?? {};
-    if (surfaceId !== error.surfaceId || !Array.isArray(components)) continue;
-    const index = components.findLastIndex((record) =>
-      error.message.startsWith(`In component ${JSON.stringify(record?.id)}`),
-    );
-    if (index >= 0) return {...error, ...mark(`/components/${index}`)};
-  }
-  return {...error, from: 0, to: 0};
+function placeDrawingFault(error, reading) {
+  const isNamed = (id) => error.message.startsWith(`In component ${JSON.stringify(id)}`);
+  const {from = 0, to = 0} = reading.placeOfRecord(error.surfaceId, isNamed)?.mark ?? {};
+  return {...error, severity: 'error', from, to};
 }
 
-function verdictOn(count) {
-  if (count === 0) return 'Valid';
-  if (count === 1) return '1 problem';
-  return count < MOST_PROBLEMS ? `${count} problems` : `${MOST_PROBLEMS}+ problems`;
+function showVerdict(problems, isBlank) {
+  const errorCount = problems.filter(({severity}) => severity === 'error').length;
+  const counts = [counted(errorCount, 'error'), counted(problems.length - errorCount, 'warning')];
+  const verdict = document.querySelector('#verdict');
+  verdict.textContent = counts.flat().join(', ') || (isBlank ? 'Empty' : 'Valid');
+  verdict.classList.toggle('error', errorCount > 0);
+  verdict.classList.toggle('warning', !errorCount && problems.length > 0);
 }
 
-const problemItem = (problem, editor) => html`
-  <li>
-    <button @click=${() => editor.select(problem)}>
-      <span class="line">Line ${editor.lineAt(problem.from)}</span>
+const problemItem = (problem, panes) => html`
+  <li class=${problem.severity}>
+    <button @click=${() => panes.select(problem)}>
+      <span class="line">
+        ${problem.pane ? 'Results, line' : 'Line'} ${panes.editorOf(problem).lineAt(problem.from)}
+        <small>${problem.severity}</small>
+      </span>
       <span>${problem.message} <code>${problem.path}</code></span>
     </button>
   </li>
 `;
 
-export function showProblems(problems, editor) {
-  editor.markProblems(problems);
+const resultsHint = (panes) => html`
+  <li class="hint">
+    <button @click=${() => panes.select({pane: 'results', from: 0, to: 0})}>
+      If this reply binds to a tool’s result, paste that under Tool results.
+    </button>
+  </li>
+`;
 
-  const verdict = document.querySelector('#verdict');
-  verdict.textContent = verdictOn(problems.length);
-  verdict.classList.toggle('failing', problems.length > 0);
+let listed = {};
 
+/** Lists the problems of `reading`, and the faults that showed while it was drawn. */
+export function showProblems(reading, drawingFaults, panes) {
+  const faults = JSON.stringify(drawingFaults);
+  // Marking the same problems again would close the tooltip under the pointer.
+  if (listed.reading === reading && listed.faults === faults) return;
+  listed = {reading, faults};
+
+  const placedFaults = drawingFaults.map((error) => placeDrawingFault(error, reading));
+  const all = [...reading.problems, ...placedFaults].sort((a, b) => a.from - b.from);
+  const first = all.slice(0, MOST_LISTED);
+  panes.markProblems(first);
+  showVerdict(all, !reading.text.trim());
+
+  const more = all.length - first.length;
+  const mayLackResults = reading.notation?.includes('$/') && !reading.data;
   const list = document.querySelector('#problems');
-  const items = problems.map((problem) => problemItem(problem, editor));
-  list.hidden = items.length === 0;
-  render(items, list);
+  list.hidden = all.length === 0;
+  render(
+    [
+      first.map((problem) => problemItem(problem, panes)),
+      more ? html`<li class="hint"><p>Mend these to see ${more} more.</p></li>` : nothing,
+      all.length && mayLackResults ? resultsHint(panes) : nothing,
+    ],
+    list,
+  );
 }

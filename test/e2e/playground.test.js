@@ -1,75 +1,28 @@
 import assert from 'node:assert/strict';
-import {readFileSync} from 'node:fs';
-import {after, before, test} from 'node:test';
-import axe from 'axe-core';
+import {test} from 'node:test';
 import {examples} from '../../demo/examples/index.js';
-import {startDemoServer} from '../../demo/server.js';
-import {assertClean, transitionsEnded, useBrowser} from '../support/e2e.js';
+import {actionContextsOf, assertClean, transitionsEnded} from '../support/e2e.js';
 import {errorsOf, press} from '../support/live.js';
+import {
+  basic,
+  create,
+  extended,
+  jsonLines,
+  marks,
+  openFile,
+  read,
+  rootText,
+  see,
+  settle,
+  textOf,
+  update,
+  usePlayground,
+  violations,
+  visit,
+  write,
+} from '../support/playground.js';
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const basic = JSON.parse(read('catalogs/basic/catalog.json'));
-const extended = JSON.parse(read('catalogs/extended/catalog.json'));
-const textOf = ({id, generate, file = `${id}.json`}) =>
-  generate?.() ?? read(`demo/examples/${file}`);
-
-const create = {version: 'v0.9.1', createSurface: {surfaceId: 's', catalogId: basic.catalogId}};
-const update = (...components) => ({
-  version: 'v0.9.1',
-  updateComponents: {surfaceId: 's', components},
-});
-const rootText = (text, more) => update({id: 'root', component: 'Text', text, ...more});
-const jsonLines = (...messages) => messages.map((message) => JSON.stringify(message)).join('\n');
-
-const open = useBrowser();
-let server;
-before(async () => {
-  server = await startDemoServer();
-});
-after(() => server.close());
-
-async function openPlayground(t, id = '', options = {viewport: {width: 1440, height: 900}}) {
-  const hash = id ? `#${id}` : '';
-  const page = await open(t, `http://127.0.0.1:${server.address().port}/${hash}`, options);
-  await page.locator('#verdict:not(:empty)').waitFor();
-  return Object.assign(page, {surface: page.locator('a2ui-surface')});
-}
-
-const see = (scope, text) => scope.filter({hasText: text}).waitFor();
-const settle = (page) =>
-  page.surface.evaluate((surface) =>
-    surface.updateComplete.then(() => new Promise(requestAnimationFrame)),
-  );
-
-async function visit(page, {id, title}) {
-  await page.evaluate((hash) => location.assign(hash), `#${id}`);
-  await page.locator('#title').getByText(title, {exact: true}).waitFor();
-  await settle(page);
-}
-
-async function write(page, text) {
-  await page.locator('.cm-content').focus();
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(text);
-}
-
-async function openFile(page, name, text) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open')]);
-  await chooser.setFiles({name, mimeType: 'application/json', buffer: Buffer.from(text)});
-  await see(page.locator('#title'), name);
-  await settle(page);
-}
-
-/** The underlined text of each problem. */
-const marks = (page) => page.locator('.cm-lintRange-error').allTextContents();
-
-async function violations(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const found = await page.evaluate(() =>
-    window.axe.run({preload: false, resultTypes: ['violations']}),
-  );
-  return found.violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`));
-}
+const {open, openPlayground} = usePlayground();
 
 const allExamples = examples.map(textOf).join('\n');
 
@@ -150,11 +103,14 @@ test('each fault is marked at its place, in every form of input', async (t) => {
     'missing.jsonl': [jsonLines(create, rootText()), '{"id":"root","component":"Text"}'],
     'escaped.jsonl': [jsonLines(create, rootText('Hi', {'a/b': 1})), '"a/b":1'],
     'kind.json': ['{"createSurfce": {}}', '"createSurfce"'],
-    'not-a-message.json': ['[null]', 'null'],
+    'not-a-message.json': ['[null]', '[null]'],
     'comma.json': ['[\n{"deleteSurface": {"surfaceId": "s" "x": 1}}\n]', '"x"'],
-    'unindented.json': [`[${jsonLines(create)},\n{"version": nope}]`, 'nope'],
+    'unindented.json': [
+      `[${jsonLines(create)},${jsonLines(rootText('Hi'))},\n{"version": nope}]`,
+      'nope',
+    ],
     'word.jsonl': [`${jsonLines(create)}\n{"version": nope}\n${jsonLines(rootText('Hi'))}`, 'nope'],
-    'cut.jsonl': [`{"version": "v0.9",\n${jsonLines(create)}`, ','],
+    'cut.jsonl': [`{"version": "v0.9",\n${jsonLines(create, rootText('Hi'))}`, ','],
     'url.jsonl': [
       jsonLines(create, update({id: 'root', component: 'Image', url: 'about:blank'})),
       '{"id":"root","component":"Image","url":"about:blank"}',
@@ -170,10 +126,10 @@ test('each fault is marked at its place, in every form of input', async (t) => {
   };
   for (const [name, [text, marked]] of Object.entries(cases)) {
     await openFile(page, name, text);
-    await see(page.locator('#verdict'), '1 problem');
+    await see(page.locator('#verdict'), /^1 error/);
     assert.equal((await marks(page)).join(''), marked, name);
   }
-  await page.locator('#problems button').click();
+  await page.locator('#problems .error button').click();
   assert.equal(await page.evaluate(() => String(getSelection())), '"component": "Crad"');
   assert.deepEqual(page.problems, []);
 });
@@ -181,11 +137,11 @@ test('each fault is marked at its place, in every form of input', async (t) => {
 test('lenient mode shows what strict mode rejects, with the same faults', async (t) => {
   const page = await openPlayground(t, 'faulty');
   await see(page.surface, 'Friday lunch');
-  assert.equal(await page.textContent('#verdict'), '4 problems');
+  assert.equal(await page.textContent('#verdict'), '4 errors');
   assert.equal(await page.surface.getByRole('radio').count(), 0);
   await page.getByLabel('Validation').selectOption('lenient');
   await page.getByRole('radio', {name: 'Ramen'}).waitFor();
-  assert.equal(await page.textContent('#verdict'), '4 problems');
+  assert.equal(await page.textContent('#verdict'), '4 errors');
   await page.getByLabel('Validation').selectOption('strict');
   await page.getByRole('radio', {name: 'Ramen'}).waitFor({state: 'detached'});
 });
@@ -226,7 +182,7 @@ test('Stream shows a message before it is complete, and ends with a working surf
   await press(page, 'Stream');
   await page.surface.filter({hasText: 'First word', hasNotText: 'last'}).waitFor();
   await page.locator('#stream[aria-pressed=false]').waitFor();
-  await see(page.locator('a2ui-surface:not([inert])'), 'word last');
+  await see(page.surface, 'word last');
   assert.deepEqual(await errorsOf(page), []);
 });
 
@@ -250,7 +206,7 @@ test('a dropped file opens, unless it lands on a FileUpload, which keeps it in t
   await press(page, 'Ask for a quote');
   await see(page.getByRole('log'), '"blob:');
   const messages = {name: 'hello.jsonl', text: jsonLines(create, rootText('Dropped'))};
-  await drop(page.locator('.cm-content'), messages);
+  await drop(page.editor, messages);
   await see(page.surface, 'Dropped');
   assert.equal(await page.textContent('#title'), 'hello.jsonl');
   assert.equal(await page.textContent('#verdict'), 'Valid');
@@ -278,6 +234,7 @@ test('the switches change the theme, the scheme, the width and the language', as
   assert.equal(new Set(backgrounds).size, 5);
   await page.getByLabel('Width').selectOption('phone');
   assert.equal((await page.surface.boundingBox()).width, 360);
+  await page.getByLabel('Arrival').fill('2099-06-18');
   await page.getByLabel('Language').selectOption('de');
   await see(page.surface, '18 Juni');
   await page.getByLabel('Language').selectOption('ar-EG');
@@ -301,6 +258,10 @@ test('Tab leads through the whole page, past the editor', async (t) => {
   assert.deepEqual(
     [...new Set(reached)],
     [
+      'new',
+      'open',
+      'download',
+      'share',
       'theme',
       'width',
       'language',
@@ -311,9 +272,12 @@ test('Tab leads through the whole page, past the editor', async (t) => {
       'previous',
       'next',
       'position',
+      'inspect',
       'stream',
+      'text-tab',
+      'undo',
+      'redo',
       'reset',
-      'open',
       'textbox',
       'data',
       'clear',
@@ -347,12 +311,69 @@ test('plain.html works from disk', async (t) => {
   assert.deepEqual(page.problems, []);
 });
 
-test('the editor takes an answer in the notation, and underlines the line of a fault', async (t) => {
+test('the editor takes an answer in the notation, and underlines a fault', async (t) => {
   const page = await openPlayground(t);
   await write(page, '<a2ui>\nroot = Card(["Parcel", Badge("On its way")])\n</a2ui>');
   await page.surface.getByText('On its way').waitFor();
   await see(page.locator('#verdict'), 'Valid');
   await write(page, '<a2ui>\nroot = Card(part)\npart = Bagde("x")\n</a2ui>');
   await see(page.locator('#problems'), 'did you mean "Badge"');
-  assert.equal((await marks(page)).join(''), 'part = Bagde("x")');
+  assert.equal((await marks(page)).join(''), 'Bagde');
+});
+
+test('the first example’s button is in view at 1280 × 800', async (t) => {
+  const page = await openPlayground(t, '', {viewport: {width: 1280, height: 800}});
+  await page.surface.getByRole('img').evaluate((image) => image.decode());
+  const button = await page.getByRole('button', {name: 'Reserve'}).boundingBox();
+  const canvas = await page.locator('#canvas').boundingBox();
+  assert.ok(button.y + button.height <= Math.min(800, canvas.y + canvas.height));
+});
+
+/** Presses a button, which must be held back with `message`. */
+async function assertHeldBack(page, button, message) {
+  await press(page, button);
+  await see(page.surface, message);
+  assert.deepEqual(await actionContextsOf(page), []);
+}
+
+test('the examples’ checks say what is wrong', async (t) => {
+  const page = await openPlayground(t, 'membership');
+  const ages = {17: '18 or older', 121: '120 or less', 30.5: 'whole years'};
+  for (const [age, message] of Object.entries(ages)) {
+    await page.getByLabel('Age', {exact: true}).fill(age);
+    await assertHeldBack(page, 'Join', message);
+    if (age !== '17') assert.equal(await page.surface.getByText('18 or older').count(), 0);
+  }
+  await visit(page, {id: 'repair-request', title: 'Repair request'});
+  await page.getByLabel('Drop-off').fill('');
+  await assertHeldBack(page, 'Ask for a quote', 'Choose when you will bring the bike.');
+});
+
+test('a booking is in the future, whatever the day', async (t) => {
+  const page = await openPlayground(t);
+  await page.clock.setFixedTime(new Date(2041, 1, 20, 23, 30));
+  await page.reload();
+  const bookings = [
+    ['cabin-booking', 'Arrival', 'Reserve', '2041-03-06', '2041-02-19'],
+    ['repair-request', 'Drop-off', 'Ask for a quote', '2041-02-23T08:30', '2020-05-01T08:30'],
+  ];
+  for (const [id, label, button, offered, past] of bookings) {
+    await visit(
+      page,
+      examples.find((example) => example.id === id),
+    );
+    await page.evaluate(() => window.actions.splice(0));
+    const field = page.getByLabel(label);
+    assert.equal(await field.inputValue(), offered);
+    await field.fill(past);
+    await assertHeldBack(page, button, /or later/);
+    await field.fill(offered);
+    await press(page, button);
+    await see(page.getByRole('log'), offered);
+  }
+});
+
+test('every example with a date moves it with the day', () => {
+  const stale = examples.filter((each) => /\d{4}-\d\d-\d\d/.test(textOf(each)) && !each.today);
+  assert.deepEqual(stale, []);
 });
