@@ -11,7 +11,8 @@ const node = (...args) => execFileSync(process.execPath, args, {stdio: ['ignore'
 rmSync('dist', {recursive: true, force: true});
 node('scripts/build-icons.js');
 node('--import', 'tsx', 'scripts/compile-catalogs.js');
-node('node_modules/typescript/bin/tsc');
+// This is tsc, and also compiles the Angular component as a library must have it.
+node('node_modules/.bin/ngc');
 chmodSync('dist/src/cli/main.js', 0o755);
 for (const folder of ['catalogs', 'components']) {
   const files = readdirSync(folder, {recursive: true}).filter((name) =>

@@ -1,5 +1,5 @@
 /** `HTMLElement`, or a stand-in in Node, where these modules are imported but make no element. */
-const BaseElement = globalThis.HTMLElement ?? Object;
+export const BaseElement = globalThis.HTMLElement ?? Object;
 
 /**
  * The fast path, for the components that come by the thousand: Text, Row, Column, Card, List and

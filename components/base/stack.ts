@@ -1,4 +1,5 @@
 import {arrange} from '../../src/util/dom/arrange.js';
+import {focusedInTreeOf} from '../../src/util/dom/focus.js';
 import {runStyles} from '../styles/stack.styles.js';
 import {type Axis, DOWN, isAnchoredByBrowser} from './axis.js';
 import {FlexBox} from './box.js';
@@ -125,7 +126,7 @@ export class Stack extends FlexBox {
     const runs = this.#runsBeforeFirstChange(children);
     const start = runs.reduce((sum, {childCount}) => sum + childCount, 0);
     const reusable = new Map(this.#runs.slice(runs.length).map((run) => [run.name, run]));
-    const {activeElement} = this.getRootNode() as Partial<DocumentOrShadowRoot>;
+    const focused = focusedInTreeOf(this);
     let run: Run | undefined;
     for (let index = start; index < children.length; index++) {
       const child = children[index];
@@ -145,7 +146,7 @@ export class Stack extends FlexBox {
       child.slot = run.name;
       // Chromium does not notice the focus arriving this way. It would skip the run, and drop what
       // is typed there.
-      const holdsFocus = activeElement && child.contains(activeElement);
+      const holdsFocus = focused && child.contains(focused);
       if (holdsFocus) run.slot.style.contentVisibility = 'visible';
     }
     return runs;

@@ -1,7 +1,11 @@
 // Importing this defines the elements, and types them in React's JSX.
+'use client';
 import type {DetailedHTMLProps, HTMLAttributes} from 'react';
 import './index.js';
 import type {ElementProps, EventName, Listener} from '../hosts/element-props.js';
+
+export {type A2uiProps, fromReact} from '../hosts/react/from-react.js';
+export {A2uiHost, A2uiSurface, type A2uiSurfaceProps} from '../hosts/react/surface.js';
 
 /** React listens for the event whose name follows `on`, as it is written. */
 type Listeners = {[Name in EventName as `on${Name}`]?: Listener<Name>};

@@ -3,6 +3,9 @@ import type {HTMLAttributes, PublicProps} from 'vue';
 import './index.js';
 import type {ElementProps, EventName, Listener} from '../hosts/element-props.js';
 
+export {fromVue} from '../hosts/vue/from-vue.js';
+export {A2uiHost, A2uiSurface} from '../hosts/vue/surface.js';
+
 type PascalCase<Name extends string> = Name extends `${infer Head}-${infer Tail}`
   ? `${Capitalize<Head>}${PascalCase<Tail>}`
   : Capitalize<Name>;

@@ -1,259 +1,161 @@
-// The apps in demo/, each built by its own toolchain against the packed package.
+// The apps in demo/, whose catalogs have an input, a container and a link of the app's own.
 import assert from 'node:assert/strict';
-import {once} from 'node:events';
-import {cpSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {before, describe, it} from 'node:test';
-import {pathToFileURL} from 'node:url';
-import express from 'express';
-import {actionContextsOf, assertClean, originOf, outlastMove, useBrowser} from '../support/e2e.js';
-import {gate} from '../support/live.js';
-import {pack, ROOT, run, scratchFolder} from '../support/package.js';
+import {actionContextsOf, assertClean, outlastMove, useBrowser} from '../support/e2e.js';
+import {addAngularPackages, installApp, overlay, serveApp} from '../support/host-apps.js';
+import {pack, run, scratchFolder} from '../support/package.js';
 
 const scratch = scratchFolder();
 const open = useBrowser();
 const tarball = await pack(scratch);
 
-const wrongEvent = (right) => ({
-  right,
-  wrong: `${right}.name`,
-  complaint: /'string' is not assignable to parameter of type 'A2uiAction'/,
-});
-const wrongMessages = (right, wrong) => ({
-  right,
-  wrong,
-  complaint: /'number' is not assignable to type 'Input/,
-});
+const WRONG_EVENT = /'string' is not assignable to parameter of type 'A2uiAction'/;
+const WRONG_MESSAGES = /'number' is not assignable to type 'Input/;
+const WRONG_NAME = /'Ratting' does not exist/;
 
-/** Each mistake is a change to the app's template, and what its compiler must then say. */
+/** Each mistake is a file, a change to it, and what the app's compiler must then say. */
 const APPS = {
   angular: {
     primary: 'rgb(184, 18, 90)',
-    template: 'src/review.ts',
-    mistakes: [wrongEvent('$event.detail')],
+    mistakes: [
+      ['review.ts', '$event.detail', '$event.detail.name', WRONG_EVENT],
+      ['review.ts', '"messages()"', '"7"', WRONG_MESSAGES],
+      ['catalog.ts', 'Rating:', 'Ratting:', WRONG_NAME],
+    ],
   },
   vue: {
     primary: 'rgb(11, 122, 91)',
-    template: 'src/ReviewForm.vue',
-    mistakes: [wrongEvent('$event.detail'), wrongMessages(':messages="messages"', ':messages="7"')],
+    mistakes: [
+      ['ReviewForm.vue', '$event.detail', '$event.detail.name', WRONG_EVENT],
+      ['ReviewForm.vue', '"messages"', '"7"', WRONG_MESSAGES],
+      ['catalog.ts', 'Rating:', 'Ratting:', WRONG_NAME],
+    ],
   },
   react: {
     primary: 'rgb(8, 111, 143)',
-    template: 'src/review.tsx',
-    mistakes: [wrongEvent('event.detail'), wrongMessages('messages={messages}', 'messages={7}')],
+    mistakes: [
+      ['review.tsx', 'event.detail', 'event.detail.name', WRONG_EVENT],
+      ['review.tsx', '{messages}', '{7}', WRONG_MESSAGES],
+      ['catalog.ts', 'fromReact(Panel)', 'fromReact(PageLink)', /'to' is missing/],
+    ],
   },
 };
 
-const copyDemo = (name) =>
-  cpSync(join(ROOT, 'demo', name), join(scratch, 'demo', name), {
-    recursive: true,
-    filter: (path) => !/[\\/](node_modules|dist|\.angular)$/.test(path),
-  });
-copyDemo('review');
-
 const comment = (page) => page.getByLabel('Comment');
-const sendButton = (page) => page.getByRole('button', {name: 'Send review'});
-const toggle = (page) => page.getByLabel('Show the form').click();
+const star = (page, count, options) =>
+  page.getByRole('button', {name: `${count} of 5`, ...options});
+const link = (page, name) => page.getByRole('link', {name});
+const styleOf = (locator, name) =>
+  locator.evaluate((element, property) => getComputedStyle(element)[property], name);
 
-/** Presses Send, and waits for the answer that the app adds to its messages. */
-async function send(page, stars, text) {
-  await sendButton(page).click();
-  await page.getByText(`Thank you for ${stars} stars: ${text}`).waitFor();
+function edit(path, change) {
+  const source = readFileSync(path, 'utf8');
+  writeFileSync(path, change(source));
+  return () => writeFileSync(path, source);
 }
 
-/** Runs in the page. */
-function appendInShadowForm(surface) {
-  const form = document.createElement('form');
-  form.onsubmit = () => console.error('The form was submitted.');
-  const holder = document.createElement('div');
-  holder.attachShadow({mode: 'open'}).append(form);
-  document.querySelector('main').append(holder);
-  form.append(surface);
+async function reviewByMouse(page) {
+  await star(page, 4).click();
+  await star(page, 4, {pressed: true}).waitFor();
+  await comment(page).fill('Boils fast');
+  await page.getByRole('button', {name: 'Send review'}).dblclick();
+  await page.getByText('Thank you for 4 stars: Boils fast').waitFor();
+  assert.deepEqual(await actionContextsOf(page), [{stars: 4, comment: 'Boils fast'}]);
 }
 
-for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
+/** Builds the app again, with what a server renders of it in its index.html. */
+async function buildPrerendered(name, folder) {
+  overlay(`hydration/${name}`, folder);
+  if (name === 'angular') {
+    await addAngularPackages(folder, 'platform-server', 'ssr');
+    const prerender = '"server": "src/server.ts", "outputMode": "static", "browser": "src/';
+    edit(join(folder, 'angular.json'), (json) => json.replace('"browser": "src/', prerender));
+  } else {
+    const viteArgs = ['build', '--ssr', 'src/server.js', '--outDir', 'server'];
+    await run(folder, 'npx', '--no', '--', 'vite', ...viteArgs);
+    const markup = await run(folder, process.execPath, 'server/server.js');
+    edit(join(folder, 'index.html'), (html) => html.replace('id="app">', `id="app">${markup}`));
+  }
+  await run(folder, 'npm', 'run', 'build');
+}
+
+for (const [name, {primary, mistakes}] of Object.entries(APPS)) {
   describe(`the ${name} app`, () => {
-    const folder = join(scratch, 'demo', name);
-    const appTest = (
-      title,
-      drive,
-      {intercept = (request, response, next) => next(), fakeClock} = {},
-    ) =>
+    const folder = join(scratch, name);
+    const appTest = (title, drive, options) =>
       it(title, async (t) => {
-        const server = express()
-          .use(intercept, express.static(join(folder, 'dist')))
-          .listen(0, '127.0.0.1');
-        await once(server, 'listening');
-        const page = await open(t, originOf(t, server), {fakeClock});
+        const page = await open(t, await serveApp(t, folder), options);
         await drive(page);
         await assertClean(page);
       });
 
     before(async () => {
-      copyDemo(name);
-      const flags = ['--include=dev', '--ignore-scripts', '--prefer-offline'];
-      await run(folder, 'npm', 'install', ...flags, tarball);
+      await installApp(scratch, name, tarball);
       await run(folder, 'npm', 'run', 'build');
     });
 
-    appTest('renders, takes input, acts and updates', async (page) => {
-      await comment(page).pressSequentially('Boils fast');
-      if (name === 'react') await page.getByRole('slider').press('End');
-      else await page.getByRole('button', {name: '5 of 5'}).click();
-      await send(page, 5, 'Boils fast');
-      assert.deepEqual(await actionContextsOf(page), [{stars: 5, comment: 'Boils fast'}]);
-      assert.equal(await comment(page).inputValue(), 'Boils fast');
+    appTest('is driven by mouse', reviewByMouse);
+
+    appTest('is driven by keyboard, and its failing input gets the focus', async (page) => {
+      await comment(page).pressSequentially('Loud\n');
+      await page.getByText('Choose a rating.').waitFor();
+      await star(page, 1).and(page.locator(':focus')).waitFor();
+      for (const key of ['Tab', 'Space', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) {
+        await page.keyboard.press(key);
+      }
+      await page.getByText('Thank you for 2 stars: Loud').waitFor();
+      for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+      await page.getByText('One kettle.').waitFor();
     });
 
-    appTest('is themed by its tokens', async (page) => {
-      assert.equal(
-        await sendButton(page).evaluate((button) => getComputedStyle(button).backgroundColor),
-        primary,
-      );
+    appTest("has the page's CSS, the component's own and the tokens", async (page) => {
+      assert.equal(await styleOf(page.locator('.panel'), 'borderTopColor'), primary);
+      assert.equal(await styleOf(star(page, 1), 'fontSize'), '28px');
+      const send = page.getByRole('button', {name: 'Send review'});
+      assert.equal(await styleOf(send, 'backgroundColor'), primary);
+    });
+
+    appTest("follows the app's store", async (page) => {
+      await page.getByText('Signed in as Guest').waitFor();
+      await page.getByLabel('Account').fill('Ada');
+      await page.getByText('Signed in as Ada').waitFor();
     });
 
     appTest(
-      name === 'vue'
-        ? 'keeps what was typed while KeepAlive holds it'
-        : 'unmounts, and starts afresh',
+      "goes through the app's router, and works again on its return",
       async (page) => {
         await comment(page).fill('Draft');
-        await toggle(page);
-        await page.locator('a2ui-surface').waitFor({state: 'detached'});
+        await page.evaluate('window.isSamePage = true');
+        await link(page, 'Your orders').click();
+        await page.waitForURL('**/orders');
         await outlastMove(page);
-        await toggle(page);
+        await link(page, 'Review it').click();
+        // Vue's KeepAlive has held it.
         assert.equal(await comment(page).inputValue(), name === 'vue' ? 'Draft' : '');
-        await comment(page).fill('Back');
-        await send(page, 3, 'Back');
+        assert.ok(await page.evaluate('window.isSamePage'));
+        await reviewByMouse(page);
       },
       {fakeClock: true},
     );
 
-    appTest(
-      'goes on working when moved into another shadow root, inside a form',
-      async (page) => {
-        await comment(page).fill('Moved');
-        const surface = await page.locator('a2ui-surface').elementHandle();
-        await surface.evaluate((element) => element.remove());
-        await outlastMove(page);
-        await surface.evaluate(appendInShadowForm);
-        await send(page, 3, 'Moved');
-        if (name !== 'react') await page.getByRole('button', {name: '2 of 5'}).click();
-        await comment(page).fill('By Enter');
-        await comment(page).press('Enter');
-        await page.getByText(`Thank you for ${name === 'react' ? 3 : 2} stars: By Enter`).waitFor();
-        assert.equal(await page.locator('form').evaluate(({elements}) => elements.length), 0);
-      },
-      {fakeClock: true},
-    );
-
-    appTest('takes frozen state', async (page) => {
-      await comment(page).waitFor();
-      await page.locator('a2ui-surface').evaluate((surface) => {
-        const messages = [
-          ...surface.messages,
-          {updateDataModel: {surfaceId: 'review', value: {stars: 1, comment: '', reply: 'Frozen'}}},
-        ];
-        surface.messages = JSON.parse(JSON.stringify(messages), (key, value) =>
-          Object.freeze(value),
-        );
-      });
-      await page.getByText('Frozen').waitFor();
-      await comment(page).fill('Thawed');
-      await sendButton(page).click();
-      assert.deepEqual(await page.evaluate('actions[0].context'), {stars: 1, comment: 'Thawed'});
+    it('does not compile with a wrong type in its template or its catalog', async () => {
+      const undos = mistakes.map(([file, right, wrong]) =>
+        edit(join(folder, 'src', file), (source) => source.replace(right, wrong)),
+      );
+      const output = await run(folder, 'npm', 'run', 'build').catch(({message}) => message);
+      for (const undo of undos.reverse()) undo();
+      for (const mistake of mistakes) assert.match(output, mistake.at(-1));
     });
 
-    if (name !== 'react') {
-      appTest("gives the agent's data to the framework's component", async (page) => {
-        await page.getByRole('button', {name: '3 of 5', pressed: true}).waitFor();
-        await page
-          .locator('a2ui-surface')
-          .evaluate((surface) =>
-            surface.process({updateDataModel: {surfaceId: 'review', path: '/stars', value: 4}}),
-          );
-        await page.getByRole('button', {name: '4 of 5', pressed: true}).waitFor();
-        await page.locator('a2ui-surface').evaluate((surface) => {
-          surface.disabled = true;
-        });
-        await page.getByRole('button', {name: '4 of 5', disabled: true}).waitFor();
-      });
-    }
-
-    if (name === 'angular') {
-      const catalogReleased = gate();
-      async function holdCatalog(request, response, next) {
-        if (request.path.startsWith('/catalog-')) await catalogReleased;
-        next();
-      }
-      appTest(
-        'shows messages that were bound before the element was defined',
-        async (page) => {
-          await page.waitForFunction(
-            () =>
-              document.querySelector('a2ui-surface')?.messages &&
-              !customElements.get('a2ui-surface'),
-          );
-          catalogReleased.open();
-          await comment(page).fill('Late');
-          await send(page, 3, 'Late');
-        },
-        {intercept: holdCatalog},
-      );
-    }
-
-    if (name === 'react') {
-      it('has no compiler, chart or transport in its bundle', () => {
-        const assets = join(folder, 'dist/assets');
-        const code = readdirSync(assets)
-          .map((file) => readFileSync(join(assets, file), 'utf8'))
-          .join('');
-        assert.ok(code.includes('a2ui-text-field'));
-        for (const mark of [
-          'Error compiling schema',
-          'a2ui-chart',
-          'agent-card.json',
-          'RUN_FINISHED',
-        ]) {
-          assert.ok(!code.includes(mark), mark);
-        }
-      });
-    }
-
-    if (name !== 'angular') {
-      it('renders on a server', async () => {
-        writeFileSync(
-          join(folder, 'src/server.js'),
-          readFileSync(join(import.meta.dirname, `fixtures/${name}-server.js`)),
-        );
-        const viteArgs = ['build', '--ssr', 'src/server.js', '--outDir', 'server'];
-        await run(folder, 'npx', '--no', '--', 'vite', ...viteArgs);
-        assert.match(
-          await run(folder, process.execPath, 'server/server.js'),
-          /<a2ui-surface><\/a2ui-surface>/,
-        );
-      });
-    }
-
-    it('does not compile with a wrong type in its template', async () => {
-      const path = join(folder, template);
-      let source = readFileSync(path, 'utf8');
-      for (const {right, wrong} of mistakes) source = source.replace(right, wrong);
-      writeFileSync(path, source);
-      const output = await run(folder, 'npm', 'run', 'build').catch(({message}) => message);
-      for (const {complaint} of mistakes) assert.match(output, complaint);
+    it('is rendered on a server, and hydrated', async (t) => {
+      await buildPrerendered(name, folder);
+      assert.match(readFileSync(join(folder, 'dist/index.html'), 'utf8'), /<a2ui-surface /);
+      const page = await open(t, await serveApp(t, folder));
+      await reviewByMouse(page);
+      assert.equal(await page.locator('a2ui-surface').count(), 1);
+      await assertClean(page);
     });
   });
 }
-
-it('demo/plain.html works from disk', async (t) => {
-  const page = await open(t, pathToFileURL(join(ROOT, 'demo/plain.html')).href);
-  await page.getByRole('textbox', {name: 'To'}).fill('Alex');
-  await page.getByText('Dear Alex, greetings from the harbour!').waitFor();
-  await page.getByRole('button', {name: 'Send'}).click();
-  assert.deepEqual(JSON.parse(await page.locator('body > main > output').textContent()).context, {
-    to: 'Alex',
-    picture: 'harbour',
-  });
-  assert.deepEqual(page.problems, []);
-});

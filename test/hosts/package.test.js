@@ -98,7 +98,7 @@ function describeInstall(name, getSource, more) {
         assert.ok(!existsSync(join(folder, 'node_modules', peer)), peer);
       }
       // An MCP server has zod, which its SDK asks for.
-      const modules = MODULES.filter((module) => module !== 'a2ui-surface/mcp-server');
+      const modules = MODULES.filter((module) => !/(angular|react|vue|mcp-server)$/.test(module));
       const imports = [...modules, 'a2ui-surface/a2ui.js', 'a2ui-surface/a2ui-full.js'].map(
         (module) => `import '${module}';`,
       );
@@ -159,7 +159,7 @@ describeInstall(
         "import {Engine, basicCatalog, defineCompiledCatalog} from 'a2ui-surface'; console.log(Engine, basicCatalog, defineCompiledCatalog);",
       );
       const whole = await bundledFiles(
-        MODULES.filter((module) => !/(agent|-server)$/.test(module))
+        MODULES.filter((module) => !/(agent|testing|angular|react|vue|-server)$/.test(module))
           .map((module) => `console.log(require('${module}'));`)
           .join(''),
       );
@@ -194,7 +194,7 @@ describeInstall(
       writeFileSync(
         join(folder, 'app.ts'),
         `
-      ${MODULES.filter((module) => !/(vue|react|ai-sdk-server)$/.test(module))
+      ${MODULES.filter((module) => !/(angular|vue|react|ai-sdk-server)$/.test(module))
         .map((module) => `import '${module}';`)
         .join('')}
       const surface = document.createElement('a2ui-surface');

@@ -1,5 +1,6 @@
 import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
 import {modalLabel} from './modal-labels.js';
+import {shownInside} from '../../../src/util/dom/flat-tree.js';
 import {MediaElement} from '../../base/media-element.js';
 import {localeOf} from '../../base/surface-of.js';
 import type {Accessibility, ComponentElement} from '../../contract.js';
@@ -10,10 +11,6 @@ import {modalStyles} from './modal.styles.js';
 
 const CONTROLS = 'button, a[href], input, select, textarea, [tabindex]';
 const MAIN_MOUSE_BUTTON = 0;
-
-function isControl(element: Element): boolean {
-  return element.matches(CONTROLS) || Boolean(element.shadowRoot?.querySelector(CONTROLS));
-}
 
 function withDescendants(element: HTMLElement): ComponentElement[] {
   return [element, ...element.querySelectorAll<HTMLElement>('*')];
@@ -116,7 +113,8 @@ export class A2uiModal extends LitElement {
     if (trigger) this.#triggerObserver.observe(trigger, {childList: true, subtree: true});
     const elements = trigger ? withDescendants(trigger) : [];
     await Promise.all(elements.map((element) => element.updateComplete));
-    this.isPlainTrigger = trigger !== null && !elements.some(isControl);
+    const shown = trigger ? [trigger, ...shownInside(trigger)] : [];
+    this.isPlainTrigger = trigger !== null && !shown.some((element) => element.matches(CONTROLS));
   }
 
   #onTriggerClick(event: Event): void {
@@ -154,7 +152,7 @@ export class A2uiModal extends LitElement {
   }
 
   #pauseMedia(): void {
-    for (const element of this.querySelectorAll('*')) {
+    for (const element of shownInside(this)) {
       if (element instanceof MediaElement) element.pause();
     }
   }

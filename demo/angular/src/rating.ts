@@ -1,28 +1,26 @@
-import {Component, input, output, ViewEncapsulation} from '@angular/core';
+import {Component, input, model} from '@angular/core';
 
 @Component({
   selector: 'shop-rating',
-  encapsulation: ViewEncapsulation.ShadowDom,
   styleUrl: '../../review/rating.css',
   template: `
-    <fieldset [disabled]="disabled()">
+    <fieldset class="rating" [disabled]="disabled()">
       <legend>{{ label() }}</legend>
       @for (star of [1, 2, 3, 4, 5]; track star) {
         <button
           type="button"
           [aria-label]="star + ' of 5'"
           [aria-pressed]="star === value()"
-          (click)="rate.emit(star)"
+          (click)="value.set(star)"
         >
-          {{ star <= (value() ?? 0) ? '★' : '☆' }}
+          {{ star <= value() ? '★' : '☆' }}
         </button>
       }
     </fieldset>
   `,
 })
 export class Rating {
-  readonly label = input('');
-  readonly value = input<number>();
+  readonly label = input.required<string>();
+  readonly value = model(0);
   readonly disabled = input(false);
-  readonly rate = output<number>();
 }

@@ -1,11 +1,13 @@
-import {Component, CUSTOM_ELEMENTS_SCHEMA, signal} from '@angular/core';
+import {Component, signal} from '@angular/core';
 import type {A2uiAction} from 'a2ui-surface';
+import {A2uiSurface} from 'a2ui-surface/angular';
 import form from '../../review/form.json';
+import './catalog';
 
 @Component({
   selector: 'app-review',
-  schemas: [CUSTOM_ELEMENTS_SCHEMA],
-  template: `<a2ui-surface [messages]="messages()" (a2ui-action)="answer($event.detail)" />`,
+  imports: [A2uiSurface],
+  template: `<a2ui-surface [messages]="messages()" (action)="answer($event.detail)" />`,
 })
 export class Review {
   protected readonly messages = signal<readonly object[]>(form);

@@ -1,26 +1,13 @@
-import {type ReactNode, StrictMode, useState} from 'react';
+import {StrictMode} from 'react';
 import {createRoot} from 'react-dom/client';
-import {Review} from './review';
+import {BrowserRouter} from 'react-router';
+import {App} from './app';
 import './styles.css';
-
-function App(): ReactNode {
-  const [isShown, setIsShown] = useState(true);
-  return (
-    <>
-      <header>
-        <h1>A2UI in React</h1>
-        <label>
-          <input type="checkbox" checked={isShown} onChange={() => setIsShown(!isShown)} /> Show the
-          form
-        </label>
-      </header>
-      <main>{isShown && <Review />}</main>
-    </>
-  );
-}
 
 createRoot(document.getElementById('app')!).render(
   <StrictMode>
-    <App />
+    <BrowserRouter>
+      <App />
+    </BrowserRouter>
   </StrictMode>,
 );

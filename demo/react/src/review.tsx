@@ -1,7 +1,8 @@
 import type {A2uiAction} from 'a2ui-surface';
-import 'a2ui-surface/react';
+import {A2uiSurface} from 'a2ui-surface/react';
 import {type ReactNode, useState} from 'react';
-import form from './form.json';
+import form from '../../review/form.json';
+import './catalog';
 
 export function Review(): ReactNode {
   const [messages, setMessages] = useState<readonly object[]>(form);
@@ -11,5 +12,5 @@ export function Review(): ReactNode {
     setMessages((earlier) => [...earlier, {updateDataModel: {surfaceId, path: '/reply', value}}]);
   }
 
-  return <a2ui-surface messages={messages} ona2ui-action={(event) => answer(event.detail)} />;
+  return <A2uiSurface messages={messages} onAction={(event) => answer(event.detail)} />;
 }

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import {ref} from 'vue';
-import ReviewForm from './ReviewForm.vue';
+import {useAccount} from './account';
 
-const isShown = ref(true);
+const account = useAccount();
 </script>
 
 <template>
   <header>
     <h1>A2UI in Vue</h1>
-    <label><input v-model="isShown" type="checkbox" /> Show the form</label>
+    <label>Account <input v-model="account.name" /></label>
   </header>
   <main>
-    <KeepAlive>
-      <ReviewForm v-if="isShown" />
-    </KeepAlive>
+    <RouterView v-slot="{Component}">
+      <KeepAlive><component :is="Component" /></KeepAlive>
+    </RouterView>
   </main>
 </template>

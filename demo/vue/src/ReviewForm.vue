@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import type {A2uiAction} from 'a2ui-surface';
+import {A2uiSurface} from 'a2ui-surface/vue';
 import {ref} from 'vue';
 import form from '../../review/form.json';
+import './catalog';
 
 const messages = ref<object[]>([...form]);
 
@@ -12,5 +14,5 @@ function answer({surfaceId, context}: A2uiAction): void {
 </script>
 
 <template>
-  <a2ui-surface :messages="messages" @a2ui-action="answer($event.detail)" />
+  <A2uiSurface :messages="messages" @action="answer($event.detail)" />
 </template>

@@ -1,17 +1,18 @@
 import {basicCatalog, defineCatalog, registerCatalog} from 'a2ui-surface';
-import {defineCustomElement} from 'vue';
+import {fromVue} from 'a2ui-surface/vue';
 import schema from '../../review/catalog.json';
-import StarRating from './StarRating.ce.vue';
+import AccountPanel from './AccountPanel.vue';
+import PageLink from './PageLink.vue';
+import StarRating from './StarRating.vue';
 
 registerCatalog(
   defineCatalog({
     schema,
     extends: basicCatalog,
     elements: {
-      Rating: {
-        element: defineCustomElement(StarRating),
-        inputs: {rate: {value: (_: HTMLElement, event: CustomEvent<[number]>) => event.detail[0]}},
-      },
+      Rating: fromVue(StarRating),
+      Panel: fromVue(AccountPanel),
+      PageLink: fromVue(PageLink),
     },
   }),
 );

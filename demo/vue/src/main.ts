@@ -1,7 +1,9 @@
-import 'a2ui-surface/vue';
+import {createPinia} from 'pinia';
 import {createApp} from 'vue';
+import {createRouter, createWebHistory} from 'vue-router';
 import App from './App.vue';
-import './catalog';
+import {routes} from './routes';
 import './styles.css';
 
-createApp(App).mount('#app');
+const router = createRouter({history: createWebHistory(), routes});
+createApp(App).use(createPinia()).use(router).mount('#app');

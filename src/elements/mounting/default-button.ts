@@ -1,28 +1,19 @@
 import {variantOf} from '../../engine/records/plan.js';
-import {mountOf, type MountedNode} from './mount.js';
+import {boxesAround} from '../../util/dom/flat-tree.js';
+import type {MountedNode} from './mount.js';
 
-/** The nodes that a component shows inside a dialog of its own. */
-function nodesIn(dialog: HTMLDialogElement): MountedNode[] {
-  return [...dialog.querySelectorAll('slot')]
-    .flatMap((slot) => slot.assignedElements({flatten: true}))
-    .flatMap((element) => mountOf(element)?.node ?? []);
-}
+const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
 
 function isPrimaryButtonInSight({plan, view}: MountedNode): boolean {
   const isPrimary = plan?.role === 'button' && variantOf(plan) === 'primary';
-  return isPrimary && view?.element.checkVisibility() === true;
+  return isPrimary && view?.box.checkVisibility() === true;
 }
 
 /** The button that Enter presses: the primary one, if exactly one can be pressed from there. */
-export function findDefaultButton(event: Event, root: MountedNode): MountedNode | undefined {
-  const path = event.composedPath();
-  // A dialog of the page's, around the whole surface, narrows nothing.
-  const insideSurface = path.slice(
-    0,
-    path.findIndex((target) => target === event.currentTarget),
-  );
-  const dialog = insideSurface.find((target) => target instanceof HTMLDialogElement);
-  const tops = dialog ? nodesIn(dialog) : [root];
-  const buttons = tops.flatMap((top) => top.filter(isPrimaryButtonInSight));
+export function findDefaultButton(field: Element, root: MountedNode): MountedNode | undefined {
+  const dialog = boxesAround(field).find((box) => box.matches(DIALOG));
+  const isInReach = ({view}: MountedNode): boolean =>
+    !dialog || (view !== undefined && boxesAround(view.box).includes(dialog));
+  const buttons = root.filter(isPrimaryButtonInSight).filter(isInReach);
   return buttons.length === 1 ? buttons[0] : undefined;
 }

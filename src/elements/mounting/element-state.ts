@@ -29,6 +29,8 @@ export interface ElementState {
 
 export interface StateTarget {
   readonly element: HTMLElement;
+  /** What its parent lays out. */
+  readonly box: HTMLElement;
   /** Sets a piece of state, and returns false if the element has no place for it. */
   offer(name: string, value: unknown): boolean;
 }
@@ -89,7 +91,7 @@ function setAccessibility(target: StateTarget, given: ResolvedAccessibility | un
 /** Sets what differs from `previous`. */
 export function applyState(target: StateTarget, state: ElementState, previous = NO_STATE): void {
   const {weight, accessibility, failures, disabled, busy, rowCount} = state;
-  if (weight !== previous.weight) setWeight(target.element, weight);
+  if (weight !== previous.weight) setWeight(target.box, weight);
   if (accessibility !== previous.accessibility) setAccessibility(target, accessibility);
   if (failures !== previous.failures) {
     target.offer('validationMessages', failureMessages(failures, state.locale));

@@ -27,9 +27,23 @@ const SINKS = new Set([
 
 const types = new WeakMap<ElementMapping, ElementType>();
 
-function isSink(property: string): boolean {
+export function isSink(property: string): boolean {
   const isEventHandler = /^on[a-z]+$/.test(property) && property in HTMLElement.prototype;
   return isEventHandler || SINKS.has(property);
+}
+
+/** An element that hands its props on as one object, so that none can clash with its own members. */
+export interface PropsTaker {
+  [TAKES_PROPS_AS_ONE]: true;
+  setProp(name: string, value: unknown): void;
+  /** Whether it has a place for this piece of state. */
+  takesState(name: string): boolean;
+}
+
+export const TAKES_PROPS_AS_ONE = Symbol('takes props as one');
+
+export function takesPropsAsOne(element: object): element is PropsTaker {
+  return TAKES_PROPS_AS_ONE in element;
 }
 
 /** The class of a mapping's element. A built-in tag has none, nor has one that is not defined. */
@@ -89,6 +103,10 @@ export class ElementType {
 
   /** Assigns an agent's value, unless the property is a sink or a method. */
   assign(element: HTMLElement, property: string, value: unknown): void {
+    if (takesPropsAsOne(element)) {
+      if (!isSink(property)) element.setProp(property, value);
+      return;
+    }
     let isWritable = this.#isWritable.get(property);
     if (isWritable === undefined) {
       isWritable = !isSink(property) && typeof Reflect.get(element, property) !== 'function';

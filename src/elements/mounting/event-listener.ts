@@ -4,12 +4,15 @@ import {CheckMessages} from '../../engine/interaction/check-messages.js';
 import {Editing} from '../../engine/interaction/editing.js';
 import {hasChecks} from '../../engine/records/plan.js';
 import type {Tree} from '../../engine/tree/tree.js';
+import {afterOtherListeners} from '../../util/dom/after-listeners.js';
+import {boxesAround} from '../../util/dom/flat-tree.js';
 import {holdFocus} from '../../util/dom/focus.js';
 import {isSubmitKey} from '../../util/dom/submit-key.js';
 import {fireAction} from '../events.js';
 import {findDefaultButton} from './default-button.js';
 import {DOUBLE_PRESS_MS, noteActionByClick} from './double-click.js';
 import {type Mount, type MountedNode, mountOf} from './mount.js';
+import {Outlet} from './page/outlet.js';
 import {afterPointerPress} from './pointer-press.js';
 import {SendNotices} from './send-notices.js';
 
@@ -36,6 +39,15 @@ const CONTRACT_EVENTS: ContractEvent[] = [
   'a2ui-pending',
 ];
 const GESTURE_EVENTS = ['click', 'pointerup', 'keydown'];
+const CAPTURED_EVENTS = [
+  ...CONTRACT_EVENTS,
+  ...GESTURE_EVENTS,
+  'input',
+  'focusin',
+  'focusout',
+  'compositionstart',
+  'compositionend',
+];
 /** An element may raise its action a little after the click, such as after an animation. */
 const GESTURE_LIFETIME_MS = 1000;
 
@@ -43,14 +55,12 @@ function detailOf<Type extends ContractEvent>(event: Event): NonNullable<Compone
   return (event as CustomEvent).detail ?? {};
 }
 
-/** The component that an event is from. Its target is never inside a component's own surface. */
-function nodeOf({target, currentTarget: frame}: Event): MountedNode | undefined {
-  let element = target instanceof Element ? target : null;
-  while (element && element !== frame) {
-    const mount = mountOf(element);
+/** The component of `tree` that an event is from. A component may hold a surface of its own. */
+function nodeOf(event: Event, tree: Tree<Mount>): MountedNode | undefined {
+  for (const target of event.composedPath()) {
+    const mount = mountOf(target);
     // An element that has been replaced speaks for its node no longer.
-    if (mount) return mount.node.view === mount ? mount.node : undefined;
-    element = element.parentElement;
+    if (mount?.tree === tree) return mount.node.view === mount ? mount.node : undefined;
   }
   return undefined;
 }
@@ -68,6 +78,8 @@ export class SurfaceEventListener {
   readonly #actions: Actions<Mount>;
   readonly #isDisabled: () => boolean;
   readonly #frame: HTMLElement;
+  /** An event may pass several of the roots that it listens in. */
+  readonly #heard = new WeakSet<Event>();
   #gesture: Gesture | undefined;
   /** The last real gesture or entry. */
   #lastUse: Gesture | undefined;
@@ -91,7 +103,7 @@ export class SurfaceEventListener {
     });
     this.#isDisabled = isDisabled;
     this.#frame = frame;
-    this.#listenTo(frame);
+    this.listenIn(frame);
   }
 
   /** The tree has changed, so buttons may have moved or gone. */
@@ -105,32 +117,36 @@ export class SurfaceEventListener {
     if (document.activeElement === document.body) holdFocus(this.#frame);
   }
 
-  #listenTo(frame: HTMLElement): void {
-    const capture = (type: string, handle: (node: MountedNode, event: Event) => void): void => {
-      const listener = (event: Event): void => {
-        const node = nodeOf(event);
-        if (node) handle(node, event);
-      };
-      frame.addEventListener(type, listener, {capture: true});
-    };
-    for (const type of CONTRACT_EVENTS) {
-      // Listening on the element itself stops the event there, and hears one that does not bubble.
-      capture(type, ({view}) => view?.element.addEventListener(type, this.#onContractEvent));
-    }
-    for (const type of GESTURE_EVENTS) {
-      capture(type, (node, event) => this.#noteGesture(node, event));
-    }
-    for (const type of [...GESTURE_EVENTS, 'input']) {
-      capture(type, (node, event) => {
-        // Autofill extensions and test drivers act for the person, with `input` events of their own.
-        if (event.isTrusted || type === 'input') this.#lastUse = {node, event};
-      });
-    }
-    capture('focusin', (node) => this.#onFocusIn(node));
-    capture('focusout', (node, event) => this.#onFocusOut(node, event as FocusEvent));
-    capture('compositionstart', (node) => this.#editing.startComposition(node));
-    capture('compositionend', () => this.#editing.endComposition());
-    frame.addEventListener('keydown', (event) => this.#submitOnEnter(event));
+  /**
+   * Listens in the frame, or in the shadow root of an `<a2ui-child>`. Not every event gets from
+   * there to the frame: a change of focus stays in its root, and an app may show that anywhere.
+   */
+  listenIn(root: EventTarget): void {
+    for (const type of CAPTURED_EVENTS) root.addEventListener(type, this.#onEvent, {capture: true});
+    root.addEventListener('keydown', this.#onKeyDown);
+  }
+
+  readonly #onEvent = (event: Event): void => {
+    const node = this.#heard.has(event) ? undefined : nodeOf(event, this.#tree);
+    if (!node) return;
+    this.#heard.add(event);
+    const {type} = event;
+    if (GESTURE_EVENTS.includes(type)) this.#noteGesture(node, event);
+    // Autofill extensions and test drivers act for the person, with `input` events of their own.
+    else if (type === 'input') this.#lastUse = {node, event};
+    else if (type === 'focusin') this.#onFocusIn(node);
+    else if (type === 'focusout') this.#onFocusOut(node, event as FocusEvent);
+    else if (type === 'compositionstart') this.#editing.startComposition(node);
+    else if (type === 'compositionend') this.#editing.endComposition();
+    // Listening on the element itself stops the event there, and hears one that does not bubble.
+    else node.view?.element.addEventListener(type, this.#onContractEvent);
+  };
+
+  /** A component may answer a click on a menu that it shows outside the surface. */
+  #noteGestureOutside(node: MountedNode): void {
+    const {event} = window;
+    const isUnheard = event?.isTrusted && event instanceof UIEvent && !this.#heard.has(event);
+    if (isUnheard && GESTURE_EVENTS.includes(event.type)) this.#noteGesture(node, event);
   }
 
   #noteGesture(node: MountedNode, event: Event): void {
@@ -141,6 +157,7 @@ export class SurfaceEventListener {
     // A click that an element makes while it handles a real key press stands in for that.
     const isDuringGesture = this.#gesture && this.#gesture.event.eventPhase !== Event.NONE;
     if (event.isTrusted || isDuringGesture) this.#gesture = {node, event};
+    if (event.isTrusted) this.#lastUse = {node, event};
   }
 
   #onFocusIn(node: MountedNode): void {
@@ -149,7 +166,8 @@ export class SurfaceEventListener {
   }
 
   #onFocusOut(node: MountedNode, {relatedTarget}: FocusEvent): void {
-    const staysInside = relatedTarget instanceof Node && node.view?.element.contains(relatedTarget);
+    const around = relatedTarget instanceof Element ? boxesAround(relatedTarget) : [];
+    const staysInside = around.some((box) => box === node.view?.box);
     const mayFail = hasChecks(node.plan) || node.view?.element.hasOwnFault;
     if (mayFail && !staysInside) afterPointerPress(this.#messages.leave(node));
   }
@@ -158,6 +176,7 @@ export class SurfaceEventListener {
     event.stopPropagation();
     const node = event.currentTarget && mountOf(event.currentTarget)?.node;
     if (!node) return;
+    if (node.view?.box instanceof Outlet) this.#noteGestureOutside(node);
     switch (event.type) {
       case 'a2ui-input':
         this.#onInput(node, detailOf<'a2ui-input'>(event));
@@ -233,18 +252,31 @@ export class SurfaceEventListener {
     }
   }
 
-  #submitOnEnter(event: KeyboardEvent): void {
+  readonly #onKeyDown = (event: Event): void => {
+    if (!(event instanceof KeyboardEvent) || !isSubmitKey(event)) return;
+    const field = nodeOf(event, this.#tree);
+    const control = event.composedPath()[0] as HTMLInputElement;
+    if (!field) return;
+    if (!(field.view?.box instanceof Outlet)) {
+      this.#submitOnEnter(event, field, control);
+      return;
+    }
+    const hasOwnForm = control.form !== null && boxesAround(control.form).includes(field.view.box);
+    // React hears a key at its root, and its component may yet take it, as a combobox does.
+    if (!hasOwnForm) afterOtherListeners(event, () => this.#submitOnEnter(event, field, control));
+  };
+
+  #submitOnEnter(event: KeyboardEvent, field: MountedNode, control: Element): void {
     const {root} = this.#tree;
-    if (!root || !isSubmitKey(event) || this.#isDisabled()) return;
+    if (!root || event.defaultPrevented || this.#isDisabled()) return;
     // A search box has raised its own action with this key press.
     if (event === this.#usedEvent) return;
-    const button = findDefaultButton(event, root);
+    const button = findDefaultButton(control, root);
     const element = button?.view?.element;
     if (!button || !element) return;
     event.preventDefault();
     // A button that this field's value disables would give no sign of why nothing happens.
-    const field = nodeOf(event);
-    if (field) this.#messages.show(field);
+    this.#messages.show(field);
     if (event.isTrusted) this.#gesture = {node: button, event};
     // An element that has a click of its own may do more than raise its action.
     if (element.click === HTMLElement.prototype.click) emit(element, 'a2ui-activate');

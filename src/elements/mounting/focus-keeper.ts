@@ -1,5 +1,5 @@
 import {hasBox} from '../../util/dom/flat-tree.js';
-import {focusedElement, holdFocus} from '../../util/dom/focus.js';
+import {focusedElement, focusedInTreeOf, holdFocus} from '../../util/dom/focus.js';
 import {type Mount, mountOf} from './mount.js';
 
 /** The place of a child that had the focus and was removed. */
@@ -11,29 +11,29 @@ interface Gap {
 
 const isRemoved = (child: Element): boolean => mountOf(child)?.node.isRemoved === true;
 
+const hasFocusIn = (box: Element): boolean => box.contains(focusedInTreeOf(box) ?? null);
+
 /** Keeps the keyboard's place through a flush that moves or removes what has the focus. */
 export class FocusKeeper {
-  readonly #host: HTMLElement;
   readonly #settled: () => Promise<void>;
   /** It had the focus when it was moved in this flush, and gets it back at the end. */
   #moved: Element | null = null;
   #gap: Gap | undefined;
 
-  /** `settled` resolves once the elements in `host` show what they were given. */
-  constructor(host: HTMLElement, settled: () => Promise<void>) {
-    this.#host = host;
+  /** `settled` resolves once the surface's elements show what they were given. */
+  constructor(settled: () => Promise<void>) {
     this.#settled = settled;
   }
 
-  willMove({element}: Mount): void {
-    if (this.#hasFocusIn(element)) this.#moved ??= focusedElement();
+  willMove({box}: Mount): void {
+    if (hasFocusIn(box)) this.#moved ??= focusedElement();
   }
 
   willArrange(parent: Mount): void {
     const {element} = parent;
-    if (!element.isConnected || !this.#hasFocusIn(element)) return;
+    if (!element.isConnected || !hasFocusIn(element)) return;
     const children = [...element.children];
-    const index = children.findIndex((child) => this.#hasFocusIn(child));
+    const index = children.findIndex((child) => hasFocusIn(child));
     if (index < 0 || !isRemoved(children[index])) return;
     // Where all that an agent wrote out has gone, no place is left to keep.
     if (!parent.hasRows && children.every(isRemoved)) return;
@@ -47,10 +47,6 @@ export class FocusKeeper {
     this.#gap = undefined;
     if (moved instanceof HTMLElement) void this.#returnFocus(moved);
     else if (gap) this.#focusBeside(gap);
-  }
-
-  #hasFocusIn(element: Element): boolean {
-    return element.contains(this.#host.shadowRoot?.activeElement ?? null);
   }
 
   async #returnFocus(element: HTMLElement): Promise<void> {

@@ -10,9 +10,9 @@ import {RowGroup} from '../../engine/tree/row-group.js';
 import type {Tree} from '../../engine/tree/tree.js';
 import {toStrings, toText} from '../../util/coerce.js';
 import {arrange} from '../../util/dom/arrange.js';
+import {flatParentOf} from '../../util/dom/flat-tree.js';
 import {clone, type Value} from '../../util/json.js';
 import {valueAt} from '../../util/pointer.js';
-import {shadowHostOf} from '../shadow-host.js';
 import {
   applyState,
   type ElementState,
@@ -20,8 +20,12 @@ import {
   stateOf,
   type StateTarget,
 } from './element-state.js';
-import {ElementType} from './element-type.js';
+import {ElementType, takesPropsAsOne} from './element-type.js';
 import {useOwnStyles} from './host-styles.js';
+import {MappedContent} from './mapped-content.js';
+import {ElementOutlet} from './page/element-outlet.js';
+import {Outlet} from './page/outlet.js';
+import type {PageChild} from './page/page-child.js';
 
 export type MountedNode = TreeNode<Mount>;
 
@@ -33,6 +37,9 @@ const MOUNT = Symbol('mount');
 /** A mapped event belongs to the nearest element that maps it. */
 const claimedEvents = new WeakSet<Event>();
 
+let pageChildCount = 0;
+
+type EnterRoot = (root: ShadowRoot, child: MountedNode) => () => void;
 type MaybeMounted = EventTarget & {[MOUNT]?: Mount};
 
 export const mountOf = (target: MaybeMounted): Mount | undefined => target[MOUNT];
@@ -44,9 +51,9 @@ function ownEntry<Entry>(table: Record<string, Entry> | undefined, key: string):
 
 /** The mount of the component that `element` is, or is somewhere inside. */
 export function mountAround(element: Element): Mount | undefined {
-  let outer: Element | undefined = element;
-  while (outer && !mountOf(outer)) outer = outer.parentElement ?? shadowHostOf(outer);
-  return outer && mountOf(outer);
+  let outer: Element | null = element;
+  while (outer && !mountOf(outer)) outer = flatParentOf(outer);
+  return outer ? mountOf(outer) : undefined;
 }
 
 /** One node's element, and how the element contract and a mapping apply to it. */
@@ -55,15 +62,18 @@ export class Mount implements StateTarget {
   readonly tree: Tree<Mount>;
   readonly type: ElementType;
   readonly element: ComponentElement & MaybeMounted;
+  /** What stands in its parent: the element, or its outlet if it lives in the page's own tree. */
+  readonly box: HTMLElement & MaybeMounted;
   /** It is on the list of elements to wait for. */
   isAwaited = false;
   /** Its children are the rows of a template. */
   hasRows = false;
   #children: readonly Element[] = NONE;
   #slot = '';
+  /** Tells it from its siblings, if its parent lives in the page's own tree. */
+  #key: string | undefined;
   #rowOutside: Element | undefined;
-  /** By prop, the spans that hold what a mapping shows as slotted text. */
-  #textHolders: Map<string, Element> | undefined;
+  #mappedContent: MappedContent | undefined;
   /** The state last applied. Most elements never have any. */
   #state: ElementState | undefined;
 
@@ -74,6 +84,9 @@ export class Mount implements StateTarget {
     this.type = ElementType.of(mapping ?? PLACEHOLDER);
     this.element = this.type.create();
     this.element[MOUNT] = this;
+    const needsOutlet = mapping?.pageStyles === true && !(this.element instanceof Outlet);
+    this.box = needsOutlet ? ElementOutlet.of(this.element) : this.element;
+    this.box[MOUNT] = this;
     if (!mapping) this.set('type', node.plan?.type);
     for (const type of this.type.mappedEvents) this.element.addEventListener(type, this);
   }
@@ -101,8 +114,12 @@ export class Mount implements StateTarget {
     const value = type.isBuiltIn ? given : clone(given);
     const slot = ownEntry(type.mapping.text, name);
     const target = ownEntry(type.mapping.props, name) ?? name;
-    if (slot !== undefined) {
-      this.#showText(name, slot, toText(value as Value));
+    const makeElements = ownEntry(type.mapping.childElements, name);
+    if (makeElements) {
+      this.#content.showElements(name, value === undefined ? [] : makeElements(value as never));
+      this.#setValueAgain();
+    } else if (slot !== undefined) {
+      this.#content.showText(name, slot, toText(value as Value));
     } else if (typeof target === 'string') {
       type.assign(element, target, value);
     } else {
@@ -115,9 +132,19 @@ export class Mount implements StateTarget {
   offer(name: string, value: unknown): boolean {
     const {props, text} = this.type.mapping;
     const isShownAsText = text?.[name] !== undefined;
-    if (!isShownAsText && props?.[name] === undefined && !(name in this.element)) return false;
+    const {element} = this;
+    const hasPlace = takesPropsAsOne(element) ? element.takesState(name) : name in element;
+    if (!isShownAsText && props?.[name] === undefined && !hasPlace) return false;
     this.set(name, isShownAsText && Array.isArray(value) ? value.join(' ') : value);
     return true;
+  }
+
+  /** A select drops a value for which it had no option yet. */
+  #setValueAgain(): void {
+    const name = traitsOf(this.node.plan)?.value;
+    const value = this.node.valueOfProp(name);
+    const isMadeIntoElements = ownEntry(this.type.mapping.childElements, name ?? '');
+    if (name && value !== undefined && !isMadeIntoElements) this.set(name, value);
   }
 
   /** Undefined if its value is not bound. */
@@ -166,18 +193,29 @@ export class Mount implements StateTarget {
     if (state.weight !== previous?.weight) this.tree.state.changes.rearrange(this.node.parent);
   }
 
-  arrange(): void {
+  arrange(enter: EnterRoot): void {
+    this.#markRows();
+    if ('hiddenSlots' in this.element) this.offer('hiddenSlots', this.#hiddenSlots());
+    if (this.box instanceof Outlet) this.box.setChildren(this.#pageChildren(enter));
+    else this.#arrangeInside();
+  }
+
+  /** The slot of its element that a child shows in. */
+  slotOf(child: MountedNode): string {
+    if (!(this.box instanceof Outlet)) return child.view?.box.slot ?? '';
+    return this.#slotFor(this.node.groups.find(({nodes}) => nodes.includes(child))?.slot ?? '');
+  }
+
+  #arrangeInside(): void {
     const wanted: HTMLElement[] = [];
     for (const group of this.node.groups) {
       const slot = this.#slotFor(group.slot);
       for (const child of group.nodes) {
         if (!child.view) continue;
         child.view.#moveToSlot(group.isAway?.(child) ? NO_SLOT : slot);
-        wanted.push(child.view.element);
+        wanted.push(child.view.box);
       }
     }
-    this.#markRows();
-    if ('hiddenSlots' in this.element) this.offer('hiddenSlots', this.#hiddenSlots());
     if (!this.type.isBuiltIn) wanted.forEach(useOwnStyles);
     this.element.willArrange?.(wanted);
     arrange(this.element, this.#children, wanted);
@@ -185,11 +223,23 @@ export class Mount implements StateTarget {
     this.#children = wanted.slice();
   }
 
+  #pageChildren(enter: EnterRoot): PageChild[] {
+    return this.node.groups.flatMap((group) =>
+      group.nodes.flatMap((child) => {
+        const {view} = child;
+        if (!view || group.isAway?.(child)) return [];
+        view.#key ??= String(++pageChildCount);
+        const slot = this.#slotFor(group.slot);
+        return {key: view.#key, slot, element: view.box, enter: (root) => enter(root, child)};
+      }),
+    );
+  }
+
   /** Takes back what its parent may have given it. */
   leaveParent(): void {
-    const {element} = this;
-    if (element.role === 'listitem') element.role = null;
-    element.removeAttribute('slot');
+    const {box} = this;
+    if (box.role === 'listitem') box.role = null;
+    box.removeAttribute('slot');
     this.#slot = '';
   }
 
@@ -205,9 +255,9 @@ export class Mount implements StateTarget {
       if (!(group instanceof RowGroup)) continue;
       const row = group.focusedOutsideWindow;
       if (!row?.view) continue;
-      const {element} = row.view;
-      element.setAttribute(OUTSIDE_WINDOW, String(group.positionOf(row.scope.index)));
-      this.#rowOutside = element;
+      const {box} = row.view;
+      box.setAttribute(OUTSIDE_WINDOW, String(group.positionOf(row.scope.index)));
+      this.#rowOutside = box;
     }
   }
 
@@ -227,17 +277,11 @@ export class Mount implements StateTarget {
   #moveToSlot(slot: string): void {
     if (slot === this.#slot) return;
     this.#slot = slot;
-    this.element.slot = slot;
+    this.box.slot = slot;
   }
 
-  #showText(name: string, slot: string, text: string): void {
-    this.#textHolders ??= new Map();
-    const holder = this.#textHolders.get(name) ?? document.createElement('span');
-    this.#textHolders.set(name, holder);
-    holder.slot = slot;
-    holder.textContent = text;
-    // An empty holder would make the element think that the slot is in use.
-    if (!text) holder.remove();
-    else if (!holder.parentNode) this.element.prepend(holder);
+  get #content(): MappedContent {
+    this.#mappedContent ??= new MappedContent(this.element);
+    return this.#mappedContent;
   }
 }

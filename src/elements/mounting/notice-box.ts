@@ -1,11 +1,16 @@
 import {render} from 'lit';
+import {boxesAround} from '../../util/dom/flat-tree.js';
 
-/** The slot, in a dialog that is open, through which an element shows. */
-function slotInOpenDialog(element: Element | undefined): HTMLSlotElement | undefined {
-  for (let outer = element; outer; outer = outer.parentElement ?? undefined) {
-    if (outer.assignedSlot?.closest('dialog[open]')) return outer.assignedSlot;
-  }
-  return undefined;
+/** The slot, in a dialog that is open inside `frame`, through which an element shows. */
+function slotInOpenDialog(
+  element: Element | undefined,
+  frame: Element,
+): HTMLSlotElement | undefined {
+  const boxes = element ? boxesAround(element) : [];
+  const inFrame = boxes.slice(0, boxes.indexOf(frame) + 1);
+  return inFrame
+    .filter((box) => box instanceof HTMLSlotElement)
+    .find((slot) => slot.closest('dialog[open]'));
 }
 
 /** A box for notices: at the foot of a surface, or in the dialog that covers that. */
@@ -21,7 +26,7 @@ export class NoticeBox {
   /** Shows `content`, which is about the elements `subjects`. */
   show(content: unknown, subjects: readonly (Element | undefined)[]): void {
     render(content, this.element);
-    this.#place(subjects.map(slotInOpenDialog).findLast(Boolean));
+    this.#place(subjects.map((each) => slotInOpenDialog(each, this.#frame)).findLast(Boolean));
   }
 
   hide(): void {

@@ -4,6 +4,7 @@ import type {Renderer} from '../../engine/tree/renderer.js';
 import {RowGroup} from '../../engine/tree/row-group.js';
 import {Tree} from '../../engine/tree/tree.js';
 import {type HeldUrl, REFUSED} from '../../engine/url-policy.js';
+import {openDetailsAround} from '../../util/dom/flat-tree.js';
 import type {JsonObject, Value} from '../../util/json.js';
 import {type Job, runLater} from '../../util/scheduler.js';
 import {fireOpen} from '../events.js';
@@ -13,7 +14,10 @@ import {FocusKeeper} from './focus-keeper.js';
 import {Frame} from './frame.js';
 import {HeldUrls} from './held-urls.js';
 import {Mount, mountAround, type MountedNode} from './mount.js';
+import {Outlet} from './page/outlet.js';
+import {pageStyles} from './page/page.styles.js';
 import {rowStyles} from './rows.styles.js';
+import {ShadowRoots} from './shadow-roots.js';
 import type {UrlGate, UrlHolder} from './url-gate.js';
 
 interface SurfaceViewOptions {
@@ -47,12 +51,13 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
   readonly #listener: SurfaceEventListener;
   readonly #focus: FocusKeeper;
   readonly #updates = new ElementUpdates();
-  readonly #adoptedSheets = new Set<CSSStyleSheet>();
+  readonly #roots: ShadowRoots;
   #isDisabled = false;
   #theme: JsonObject | undefined;
 
   constructor(surface: Surface, options: SurfaceViewOptions) {
     this.#options = options;
+    this.#roots = new ShadowRoots(options.host, this.frame.element);
     this.tree = new Tree(surface, this, options.context.locale);
     this.heldUrls = new HeldUrls(this.tree, {
       gate: options.gate,
@@ -60,7 +65,7 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
       open: (address) => this.open(address),
       willChange: (mount) => this.#updates.note(mount),
     });
-    this.#focus = new FocusKeeper(options.host, () => this.settled());
+    this.#focus = new FocusKeeper(() => this.settled());
     this.#listener = new SurfaceEventListener(this.tree, {
       host: options.host,
       frame: this.frame.element,
@@ -105,7 +110,8 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
   create(node: MountedNode): Mount {
     const mount = new Mount(node, this.tree);
     const {undefinedTag, sharedSheet} = mount.type;
-    if (sharedSheet) this.#adopt(sharedSheet);
+    if (sharedSheet) this.#roots.adopt(sharedSheet);
+    if (mount.box instanceof Outlet) this.#roots.adopt(pageStyles.styleSheet!);
     // Properties set before an upgrade would hide the element's accessors, so it is made again.
     if (undefinedTag) {
       void customElements.whenDefined(undefinedTag).then(() => this.tree.rebuild(node));
@@ -128,12 +134,13 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
   arrange({view}: MountedNode): void {
     if (!view) return;
     this.#focus.willArrange(view);
-    view.arrange();
+    if (view.box instanceof Outlet) this.#updates.note(view);
+    view.arrange(this.#enter);
   }
 
   arrangeRoot(): void {
-    this.#adopt(rowStyles.styleSheet!);
-    this.frame.setRoot(this.tree.root?.view?.element);
+    this.#roots.adopt(rowStyles.styleSheet!);
+    this.frame.setRoot(this.tree.root?.view?.box);
     this.#options.onRootChange(this.tree.surface);
   }
 
@@ -152,7 +159,7 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
   }
 
   isLost({view}: MountedNode): boolean {
-    return view !== undefined && !view.type.isBuiltIn && !view.element.parentNode;
+    return view !== undefined && !view.type.isBuiltIn && !view.box.parentNode;
   }
 
   keepsWindow({view}: MountedNode): boolean {
@@ -224,13 +231,14 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
     return view;
   }
 
-  #adopt(sheet: CSSStyleSheet): void {
-    if (this.#adoptedSheets.has(sheet)) return;
-    this.#adoptedSheets.add(sheet);
-    // Another surface in the same element may have adopted it.
-    const adopted = this.#options.host.shadowRoot?.adoptedStyleSheets;
-    if (!adopted?.includes(sheet)) adopted?.push(sheet);
-  }
+  /** A framework shows a child when it is ready to, which may be long after the flush. */
+  readonly #enter = (root: ShadowRoot, child: MountedNode): (() => void) => {
+    this.#roots.add(root);
+    this.#listener.listenIn(root);
+    child.visit((node) => this.#changing(node));
+    queueMicrotask(() => this.#updates.watch());
+    return () => this.#roots.delete(root);
+  };
 
   /** Asks each element above a node, outermost first, to show the slot that leads to it. */
   #openWayTo(node: MountedNode): void {
@@ -238,13 +246,14 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
     if (!parent) return;
     this.#openWayTo(parent);
     const row = positionAsRow(node);
-    const element = this.#changing(parent)?.element;
-    this.tree.guard(parent, () => element?.reveal?.(node.view?.element.slot ?? '', row));
+    const mount = this.#changing(parent);
+    this.tree.guard(parent, () => mount?.element.reveal?.(mount.slotOf(node), row));
   }
 
   async #focusWhenShown(node: MountedNode): Promise<void> {
     await this.settled();
+    if (node.view) openDetailsAround(node.view.box);
     node.view?.element.focus({preventScroll: true});
-    node.view?.element.scrollIntoView({block: 'nearest', inline: 'nearest'});
+    node.view?.box.scrollIntoView({block: 'nearest', inline: 'nearest'});
   }
 }

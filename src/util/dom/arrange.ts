@@ -1,4 +1,5 @@
 import {firstWhere} from '../first-where.js';
+import {focusedInTreeOf} from './focus.js';
 
 type Parent = ParentNode & Node & {moveBefore?(node: Node, child: Node | null): void};
 
@@ -59,9 +60,7 @@ function removeUnwanted(
 }
 
 function indexOfFocusedChild(parent: Parent, children: readonly Element[]): number {
-  // The root of a detached tree is an element, which has no `activeElement`.
-  const root: Node & Partial<DocumentOrShadowRoot> = parent.getRootNode();
-  const focused = root.activeElement;
+  const focused = focusedInTreeOf(parent);
   if (!focused || !parent.contains(focused)) return -1;
   return children.findIndex((child) => child.contains(focused));
 }

@@ -1,8 +1,19 @@
+import {boxesAround} from './flat-tree.js';
+
 /** The element that has the focus, however deep in shadow roots it is. */
 export function focusedElement(): Element | null {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   return focused;
+}
+
+/** The element in the tree of `node` that has the focus, or the slot through which that one shows. */
+export function focusedInTreeOf(node: Node): Element | undefined {
+  const root = node.getRootNode();
+  if (!(root instanceof ShadowRoot || root instanceof Document)) return undefined;
+  const focused = root.activeElement ?? focusedElement();
+  if (!focused || focused === root.activeElement) return focused ?? undefined;
+  return boxesAround(focused).find((box) => box.getRootNode() === root);
 }
 
 /**

@@ -1,0 +1,6 @@
+import {Injectable, signal} from '@angular/core';
+
+@Injectable({providedIn: 'root'})
+export class Account {
+  readonly name = signal('Guest');
+}

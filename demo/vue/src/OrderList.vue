@@ -1,0 +1,3 @@
+<template>
+  <p>One kettle. <RouterLink to="/">Review it</RouterLink></p>
+</template>

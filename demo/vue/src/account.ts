@@ -1,0 +1,3 @@
+import {defineStore} from 'pinia';
+
+export const useAccount = defineStore('account', {state: () => ({name: 'Guest'})});
