@@ -15,7 +15,7 @@ const validate: Command = {
   summary: 'Check A2UI messages in JSON, JSON Lines or the notation. "-" is standard input.',
   options: {
     catalog: catalogOption(
-      'A catalog document to accept beside the built-in ones. Repeat it for more. The notation is read by the first, or else by "extended".',
+      'A catalog document or module to accept beside the built-in ones. Repeat it for more. The notation is read by the first, or else by "extended".',
     ),
     data: {
       type: 'string',
@@ -36,7 +36,7 @@ const prompt: Command = {
   usage: 'prompt [--catalog FILE] [--only NAME,NAME] [--format json]',
   summary: 'Print the system prompt that teaches a model a catalog.',
   options: {
-    catalog: catalogOption('A catalog document, or "extended". By default, the basic catalog.'),
+    catalog: catalogOption('A catalog document or module, or "extended". By default, the basic catalog.'),
     standalone,
     only: {
       type: 'string',
@@ -56,7 +56,7 @@ const prompt: Command = {
 };
 
 const compile: Command = {
-  usage: 'compile CATALOG.json [--out FILE.js]',
+  usage: 'compile CATALOG.json|MODULE.js [--out FILE.js]',
   summary: "Write a catalog's validators and types, for pages with a strict CSP.",
   options: {
     out: {

@@ -4,6 +4,7 @@
 export {headlessBasicCatalog as basicCatalog} from '../../catalogs/basic/headless.js';
 export {headlessExtendedCatalog as extendedCatalog} from '../../catalogs/extended/headless.js';
 export {headlessBasicCatalogV1 as basicCatalogV1} from '../../catalogs/headless.js';
+export type * from '../../catalogs/types.js';
 export {
   createSurface,
   deleteSurface,

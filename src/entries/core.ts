@@ -23,7 +23,9 @@ export type {
   A2uiErrorEvent,
   A2uiMessageEvent,
   A2uiOpenEvent,
+  A2uiWarningEvent,
 } from '../elements/events.js';
+export type {Inspection} from '../elements/mounting/inspect.js';
 export {A2uiProvider} from '../elements/surface/provider.js';
 export {A2uiSurface} from '../elements/surface/surface.js';
 export {Engine, type EngineListener, type SurfaceState} from '../engine/engine.js';

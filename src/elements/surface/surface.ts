@@ -41,9 +41,11 @@ const MOST_SURFACES_LAID_OUT = 10;
  * @csspart fallback - The default content of the fallback slot.
  * @fires {A2uiActionEvent} a2ui-action - The person raised an action. Cancelling it keeps it from
  * the transport, and `waitUntil(promise)` shows how a request of your own goes.
- * @fires {A2uiTextEvent} a2ui-text - Words from the agent behind its transport.
+ * @fires {A2uiTextEvent} a2ui-text - Words from its transport, or prose in a stream.
  * @fires {A2uiErrorEvent} a2ui-error - A fault. It is logged to the console unless a listener
  * cancels it.
+ * @fires {A2uiWarningEvent} a2ui-warning - Why the surface, or a part of it, is blank. It is
+ *   logged to the console unless a listener cancels it.
  * @fires {A2uiMessageEvent} a2ui-message - A 1.0 function call or result for the agent, when no
  * transport carries it.
  * @fires {A2uiOpenEvent} a2ui-open - `openUrl`, or a link that asked first, is about to open
