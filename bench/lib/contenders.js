@@ -27,21 +27,27 @@ function install(folder) {
   });
 }
 
-/** Installs a peer if need be, and bundles it as an application would for production. */
-export async function loadPeer(name, packageName = PEERS[name]) {
-  const folder = fromRoot(`bench/peers/${name}`);
-  install(folder);
+/** Bundles a contender as an application would for production. */
+export async function bundle(entry) {
   const {outputFiles} = await build({
-    entryPoints: [join(folder, 'adapter.js')],
+    entryPoints: [entry],
     bundle: true,
     minify: true,
     format: 'iife',
     target: 'es2022',
     legalComments: 'none',
-    define: {'process.env.NODE_ENV': '"production"'},
+    define: {'process.env.NODE_ENV': '"production"', ngDevMode: 'false'},
     tsconfigRaw: {},
     write: false,
   });
+  return outputFiles[0].text;
+}
+
+/** Installs a peer if need be. */
+export async function loadPeer(name, {packageName = PEERS[name], entry = 'adapter.js'} = {}) {
+  const folder = fromRoot(`bench/peers/${name}`);
+  install(folder);
   const {dependencies} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return {name, title: `${packageName} ${dependencies[packageName]}`, script: outputFiles[0].text};
+  const script = await bundle(join(folder, entry));
+  return {name, title: `${packageName} ${dependencies[packageName]}`, script};
 }

@@ -15,7 +15,7 @@ export function ours(script = fromRoot('dist/a2ui-full.js')) {
 }
 
 export async function openUi() {
-  const peer = await loadPeer('openui', '@openuidev/react-ui');
+  const peer = await loadPeer('openui', {packageName: '@openuidev/react-ui'});
   // Its packages are there only now.
   const {isValid, promptFor} = await import('../peers/openui/language.js');
   return {

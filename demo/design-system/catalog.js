@@ -2,6 +2,7 @@ import '@awesome.me/webawesome/dist/components/button/button.js';
 import '@awesome.me/webawesome/dist/components/card/card.js';
 import '@awesome.me/webawesome/dist/components/checkbox/checkbox.js';
 import '@awesome.me/webawesome/dist/components/input/input.js';
+import '@awesome.me/webawesome/dist/components/select/select.js';
 import {basicCatalog, defineCatalog} from 'a2ui-surface';
 
 const BUTTONS = {
@@ -32,6 +33,19 @@ export const webAwesomeCatalog = defineCatalog({
       props: {value: 'checked', validationMessages},
       text: {label: ''},
       inputs: {change: {value: 'checked'}},
+      parts: ['hint'],
+    },
+    ChoicePicker: {
+      element: 'wa-select',
+      props: {
+        variant: (variant) => ({multiple: variant === 'multipleSelection'}),
+        validationMessages,
+      },
+      childElements: {
+        options: (options) =>
+          options.map(({label, value}) => ({element: 'wa-option', text: label, props: {value}})),
+      },
+      inputs: {change: {value: (select) => [select.value ?? []].flat()}},
       parts: ['hint'],
     },
   },

@@ -36,7 +36,9 @@ const prompt: Command = {
   usage: 'prompt [--catalog FILE] [--only NAME,NAME] [--format json]',
   summary: 'Print the system prompt that teaches a model a catalog.',
   options: {
-    catalog: catalogOption('A catalog document or module, or "extended". By default, the basic catalog.'),
+    catalog: catalogOption(
+      'A catalog document or module, or "extended". By default, the basic catalog.',
+    ),
     standalone,
     only: {
       type: 'string',

@@ -263,6 +263,80 @@ describe('the element contract', () => {
   });
 });
 
+describe('a mapping that makes child elements', () => {
+  const select = {
+    element: 'select',
+    childElements: {
+      options: (options) =>
+        options.map((text) => ({element: 'option', text, props: {value: text}})),
+    },
+    inputs: {change: {value: 'value'}},
+  };
+  const properties = {value: common('DynamicString'), options: common('DynamicStringList')};
+  const records = [
+    record('Own', 'size', {value: bind('/size'), options: bind('/sizes')}),
+    labelledButton('Send', {size: bind('/size')}),
+  ];
+  const textsIn = ({options}) => [...options].map(({text}) => text);
+
+  it('has the value chosen, although it comes before the options', async () => {
+    const page = await showOwn(select, records, {size: 'M'}, properties);
+    await page.send(setData('/sizes', ['S', 'M', '<b>L</b>']));
+    expect(textsIn(page.find('select'))).to.deep.equal(['S', 'M', '<b>L</b>']);
+    expect(page.find('select').value).to.equal('M');
+  });
+
+  it("keeps the person's choice when the options change", async () => {
+    const page = await showOwn(select, records, {size: 'S', sizes: ['S', 'M']}, properties);
+    page.find('select').focus();
+    await sendKeys({press: 'ArrowDown'});
+    await page.send(setData('/sizes', ['XS', 'S', 'M']));
+    expect(page.find('select').value).to.equal('M');
+    await click(page.find('button'));
+    expect(page.actions[0].context).to.deep.equal({size: 'M'});
+  });
+
+  it('gives them no markup through a property', async () => {
+    const childElements = {value: (innerHTML) => [{element: 'li', props: {innerHTML}}]};
+    const page = await showOwn({element: 'ul', childElements}, [
+      record('Own', 'root', {value: '<img>'}),
+    ]);
+    expect(page.find('li').childNodes.length).to.equal(0);
+  });
+});
+
+describe("a mapping that asks for the page's styles", () => {
+  const style = Object.assign(document.createElement('style'), {
+    textContent: 'h6 {color: rgb(1, 2, 3)} button {display: none}',
+  });
+  beforeEach(() => document.head.append(style));
+  afterEach(() => style.remove());
+
+  const showHeading = (pageStyles) =>
+    showOwn({element: 'h6', pageStyles}, [
+      record('Own', 'heading', {child: 'Send'}),
+      labelledButton('Send'),
+    ]);
+
+  it('is the only kind that they reach', async () => {
+    const [plain, styled] = [await showHeading(false), await showHeading(true)];
+    expect(getComputedStyle(plain.find('h6')).color).not.to.equal('rgb(1, 2, 3)');
+    expect(getComputedStyle(styled.find('h6')).color).to.equal('rgb(1, 2, 3)');
+  });
+
+  it('holds built-in children, which they do not reach', async () => {
+    const page = await showHeading(true);
+    await click(page.find('button'));
+    expect(page.actions.length).to.equal(1);
+  });
+
+  it('leaves the page with its record', async () => {
+    const page = await showHeading(true);
+    await page.send(setComponents([record('Text', 'root', {text: 'Done'})]));
+    expect(document.querySelector('h6')).to.equal(null);
+  });
+});
+
 describe('an element that throws', () => {
   function refuseBad(value) {
     if (value === 'bad') throw new Error('This value is bad.');

@@ -56,22 +56,28 @@ const tagsInOrder = (page) =>
         .map(({textContent}) => textContent.split(' ')[0]),
     );
 
+async function bundle(file, mode) {
+  const {outputFiles} = await build({
+    entryPoints: [join(import.meta.dirname, '../fixtures/adapted', file)],
+    bundle: true,
+    write: false,
+    format: 'esm',
+    jsx: 'automatic',
+    alias: {vue: 'vue/dist/vue.esm-bundler.js'},
+    define: {'process.env.NODE_ENV': JSON.stringify(mode)},
+  });
+  return outputFiles[0].contents;
+}
+
 for (const [framework, file] of Object.entries(FILES)) {
   describe(`components of ${framework}`, () => {
-    let script;
+    const scripts = {};
     before(async () => {
-      const {outputFiles} = await build({
-        entryPoints: [join(import.meta.dirname, '../fixtures/adapted', file)],
-        bundle: true,
-        write: false,
-        format: 'esm',
-        jsx: 'automatic',
-        alias: {vue: 'vue/dist/vue.esm-bundler.js'},
-      });
-      script = outputFiles[0].contents;
+      for (const mode of ['development', 'production']) scripts[mode] = await bundle(file, mode);
     });
 
-    async function show(t, records, data, view = 'surface') {
+    async function show(t, records, data, {view = 'surface', mode = 'development'} = {}) {
+      const script = scripts[mode];
       const handle = ({url}, response) => {
         const isPage = url === '/page';
         response.setHeader('content-type', isPage ? 'text/html' : 'text/javascript');
@@ -264,7 +270,8 @@ for (const [framework, file] of Object.entries(FILES)) {
 
     it('are unmounted and collected when their records or their surface go', async (t) => {
       const records = [panel('Box', ['One']), tag('One'), tag('Two'), tag('Three')];
-      const page = await show(t, records);
+      // In development, React keeps the stack of each render, and the objects on it.
+      const page = await show(t, records, undefined, {mode: 'production'});
       await countTags(page, 3);
       await apply(page, setComponents([record('Column', 'root', {children: ['Three']})]));
       await countTags(page, 1);
@@ -286,7 +293,7 @@ for (const [framework, file] of Object.entries(FILES)) {
         field('Name', '/name'),
         send,
       ];
-      const page = await show(t, records, undefined, 'chat');
+      const page = await show(t, records, undefined, {view: 'chat'});
       assert.equal(await styleOf(page.getByText('Hi for Ada'), 'color'), 'rgb(1, 2, 3)');
       await press(page.getByRole('log'), 'Send');
       await hasFocus(page.getByLabel('Name'));
@@ -297,8 +304,31 @@ for (const [framework, file] of Object.entries(FILES)) {
       assert.equal(await page.getByLabel('Name').count(), 0);
     });
 
+    if (framework === 'vue') {
+      it('follow a reactive list that is changed in place, with no polling', async (t) => {
+        const page = await show(t, [tag('Before')]);
+        await apply(page, {version: 'v0.9.1', deleteSurface: {surfaceId: 'main'}});
+        const messages = surfaceOf([tag('Hi', bind('/word'))], {word: 'One'}, {catalogId: 'own'});
+        await page.evaluate((list) => {
+          window.setInterval = () => reportError(new Error('It polls.'));
+          window.app.state.messages = list;
+        }, messages);
+        await page.getByText('One for Ada').waitFor();
+        await page.evaluate(() => {
+          const {messages: list} = window.app.state;
+          list.push({updateDataModel: {surfaceId: 'main', path: '/word', value: 'Two'}});
+        });
+        await page.getByText('Two for Ada').waitFor();
+        await page.evaluate(
+          () => (window.app.state.messages.at(-1).updateDataModel.value = 'Three'),
+        );
+        await page.getByText('Three for Ada').waitFor();
+        await assertClean(page);
+      });
+    }
+
     it('say what they need in a bare element', async (t) => {
-      const page = await show(t, [tag('Hi')], undefined, 'bare');
+      const page = await show(t, [tag('Hi')], undefined, {view: 'bare'});
       await page.locator('a2ui-placeholder').waitFor();
       const [{message}] = await page.evaluate('errors');
       assert.match(message, new RegExp(`Use A2uiSurface from "a2ui-surface/${framework}"`));

@@ -12,9 +12,10 @@ test('the design-system page', async (t) => {
   await t.test('draws one side with Web Awesome’s elements, and the other without', async () => {
     await page.locator('wa-input input').first().waitFor();
     const count = (side) =>
-      page.locator(side).locator('wa-card, wa-input, wa-checkbox, wa-button').count();
+      page.locator(side).locator('wa-card, wa-input, wa-checkbox, wa-select, wa-button').count();
     assert.equal(await count('#built-in'), 0);
-    assert.equal(await count('#web-awesome'), 7);
+    assert.equal(await count('#web-awesome'), 8);
+    assert.equal(await page.getByRole('combobox', {name: 'Plan'}).inputValue(), 'Free');
   });
 
   for (const id of ['built-in', 'web-awesome']) {
@@ -33,10 +34,12 @@ test('the design-system page', async (t) => {
       // The first failing field has the focus.
       await page.keyboard.type('grace@example.com');
       await side.getByText('I accept the terms').click();
+      if (id === 'web-awesome') await side.locator('wa-select').click();
+      await side.getByText('Team').click();
       await create();
       assert.equal(
         await side.locator('output').textContent(),
-        'create_account {"name":"Grace","email":"grace@example.com","terms":true}',
+        'create_account {"name":"Grace","email":"grace@example.com","plan":["team"],"terms":true}',
       );
       assert.equal(await page.evaluate(() => window.actions.splice(0).length), 1);
     });

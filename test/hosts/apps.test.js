@@ -12,7 +12,7 @@ const open = useBrowser();
 const tarball = await pack(scratch);
 
 const WRONG_EVENT = /'string' is not assignable to parameter of type 'A2uiAction'/;
-const WRONG_MESSAGES = /'number' is not assignable to type 'Input/;
+const WRONG_MESSAGES = /'(number|7)' is not assignable to type 'Input/;
 const WRONG_NAME = /'Ratting' does not exist/;
 
 /** Each mistake is a file, a change to it, and what the app's compiler must then say. */
@@ -38,7 +38,7 @@ const APPS = {
     mistakes: [
       ['review.tsx', 'event.detail', 'event.detail.name', WRONG_EVENT],
       ['review.tsx', '{messages}', '{7}', WRONG_MESSAGES],
-      ['catalog.ts', 'fromReact(Panel)', 'fromReact(PageLink)', /'to' is missing/],
+      ['catalog.ts', 'fromReact(Panel)', 'fromReact(PageLink)', /must take[^\n]*\bto\b/],
     ],
   },
 };

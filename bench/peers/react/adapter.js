@@ -1,22 +1,4 @@
-import {renderMarkdown} from '@a2ui/markdown-it';
-import {A2uiSurface, basicCatalog, MarkdownContext} from '@a2ui/react/v0_9';
-import {MessageProcessor} from '@a2ui/web_core/v0_9';
-import {createElement} from 'react';
-import {flushSync} from 'react-dom';
-import {createRoot} from 'react-dom/client';
-import {contenderFor} from '../contender.js';
+import {basicCatalog} from '@a2ui/react/v0_9';
+import {mount} from './mount.js';
 
-globalThis.mountPeer = (container) => {
-  const processor = new MessageProcessor([basicCatalog]);
-  const root = createRoot(container);
-  const render = () => {
-    const surfaces = [...processor.model.surfacesMap.values()].map((surface) =>
-      createElement(A2uiSurface, {key: surface.id, surface}),
-    );
-    root.render(createElement(MarkdownContext.Provider, {value: renderMarkdown}, surfaces));
-  };
-  processor.onSurfaceCreated(render);
-  processor.onSurfaceDeleted(render);
-  flushSync(render);
-  return contenderFor(processor);
-};
+globalThis.mountPeer = (container) => mount(container, basicCatalog);
