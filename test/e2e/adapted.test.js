@@ -310,7 +310,9 @@ for (const [framework, file] of Object.entries(FILES)) {
         await apply(page, {version: 'v0.9.1', deleteSurface: {surfaceId: 'main'}});
         const messages = surfaceOf([tag('Hi', bind('/word'))], {word: 'One'}, {catalogId: 'own'});
         await page.evaluate((list) => {
-          window.setInterval = () => reportError(new Error('It polls.'));
+          const {setTimeout} = window;
+          window.delays = [];
+          window.setTimeout = (task, delay) => window.delays.push(delay) && setTimeout(task, delay);
           window.app.state.messages = list;
         }, messages);
         await page.getByText('One for Ada').waitFor();
@@ -323,6 +325,8 @@ for (const [framework, file] of Object.entries(FILES)) {
           () => (window.app.state.messages.at(-1).updateDataModel.value = 'Three'),
         );
         await page.getByText('Three for Ada').waitFor();
+        // The bare element looks every 50 ms.
+        assert.ok(!(await page.evaluate('delays')).includes(50));
         await assertClean(page);
       });
     }

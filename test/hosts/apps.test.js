@@ -4,7 +4,7 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {before, describe, it} from 'node:test';
 import {actionContextsOf, assertClean, outlastMove, useBrowser} from '../support/e2e.js';
-import {addAngularPackages, installApp, overlay, serveApp} from '../support/host-apps.js';
+import {installApp, overlay, serveApp} from '../support/host-apps.js';
 import {pack, run, scratchFolder} from '../support/package.js';
 
 const scratch = scratchFolder();
@@ -69,7 +69,6 @@ async function reviewByMouse(page) {
 async function buildPrerendered(name, folder) {
   overlay(`hydration/${name}`, folder);
   if (name === 'angular') {
-    await addAngularPackages(folder, 'platform-server', 'ssr');
     const prerender = '"server": "src/server.ts", "outputMode": "static", "browser": "src/';
     edit(join(folder, 'angular.json'), (json) => json.replace('"browser": "src/', prerender));
   } else {

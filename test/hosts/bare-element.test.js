@@ -5,7 +5,7 @@ import {join} from 'node:path';
 import {before, describe, it} from 'node:test';
 import {pathToFileURL} from 'node:url';
 import {actionContextsOf, assertClean, outlastMove, useBrowser} from '../support/e2e.js';
-import {addAngularPackages, installApp, overlay, serveApp} from '../support/host-apps.js';
+import {installApp, overlay, serveApp} from '../support/host-apps.js';
 import {gate} from '../support/live.js';
 import {pack, ROOT, run, scratchFolder} from '../support/package.js';
 
@@ -75,7 +75,6 @@ for (const [name, {primary, template, mistakes}] of Object.entries(APPS)) {
 
     before(async () => {
       await installApp(scratch, name, tarball);
-      if (name === 'angular') await addAngularPackages(folder, 'elements');
       overlay('bare/review', join(scratch, 'review'));
       overlay(`bare/${name}`, folder, {replacesSource: true});
       await run(folder, 'npm', 'run', 'build');

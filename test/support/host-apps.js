@@ -1,6 +1,6 @@
 // The apps in demo/, each built by its own toolchain against the packed package.
 import {once} from 'node:events';
-import {cpSync, readFileSync, rmSync} from 'node:fs';
+import {cpSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
 import express from 'express';
 import {originOf} from './e2e.js';
@@ -17,16 +17,6 @@ export async function installApp(scratch, name, tarball) {
     });
   }
   await run(join(scratch, name), 'npm', ...INSTALL, tarball);
-}
-
-/** Angular's packages must all be of one version. */
-export async function addAngularPackages(folder, ...names) {
-  const specs = names.map((name) => {
-    const sibling = name === 'ssr' ? 'build' : 'core';
-    const manifest = join(folder, 'node_modules/@angular', sibling, 'package.json');
-    return `@angular/${name}@${JSON.parse(readFileSync(manifest, 'utf8')).version}`;
-  });
-  await run(folder, 'npm', ...INSTALL, ...specs);
 }
 
 /** Copies a folder of test/hosts/fixtures over `folder`. */
