@@ -1,23 +1,23 @@
+import {text} from 'node:stream/consumers';
 import {isError} from '../agent/validation/finding.js';
 import {builtInCatalogs} from '../agent/validation/client-mirror.js';
-import {MessageValidator} from '../agent/validation/message-validator.js';
-import type {ValidateOptions} from '../agent/validation/options.js';
 import {Fault} from '../protocol/errors.js';
-import {MessageSplitter} from '../protocol/framing/message-splitter.js';
-import {unwrap} from '../protocol/framing/read-input.js';
 import {EXIT_STATUS, type Flags} from './command.js';
 import {loadCatalog} from './load-catalog.js';
 import {nameOf, readChunks, readData} from './read-file.js';
-import {type LineFinding, validateAnswer} from './validate-answer.js';
+import {
+  type LineFinding,
+  unreadable,
+  validateReply,
+  type ValidateReplyOptions,
+} from './validate-reply.js';
 
 /** One in the notation is of no message. */
 type FileFinding = LineFinding & {file: string; messageNumber?: number};
-type FileOptions = ValidateOptions & Parameters<typeof validateAnswer>[1];
 
 const CONTROL_CHARACTERS = /\p{Cc}+/gu;
-const JSON_START = /^\s*[[{]/;
-const FENCE_START = /^\s*(```|~~~)/;
-const FENCE_LINE = /^[ \t]*(```|~~~).*/gm;
+/** What a server labels as JSON. */
+const JSON_FILE = /\.(json|jsonl|ndjson)$/i;
 
 function counted(count: number, noun: string): string {
   return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
@@ -39,48 +39,21 @@ function formatSummary(findings: FileFinding[], messageCount: number): string {
 
 async function validateFile(
   file: string,
-  options: FileOptions,
+  options: ValidateReplyOptions,
 ): Promise<{findings: FileFinding[]; messageCount: number}> {
-  const validator = new MessageValidator(options);
-  // The line on which each message starts.
-  const lines: number[] = [];
-  const splitter = new MessageSplitter(validator.limits, (part, line) => {
-    for (const message of unwrap(part)) {
-      lines.push(line);
-      validator.add(message);
-    }
-  });
+  const name = nameOf(file);
   try {
-    // JSON is checked as it is read. Any other text is kept, since it may be a model's answer.
-    let kept = '';
-    let isJson = false;
-    for await (const chunk of readChunks(file)) {
-      isJson ||= JSON_START.test(chunk) && !kept.trim();
-      kept += chunk;
-      if (!isJson) continue;
-      splitter.push(kept);
-      kept = '';
-    }
-    const answer = validateAnswer(kept, options);
-    if (answer) {
-      return {...answer, findings: answer.findings.map((each) => ({file: nameOf(file), ...each}))};
-    }
-    // No message was found in its fence, so the faults of what is there are the ones to tell.
-    splitter.push(FENCE_START.test(kept) ? kept.replace(FENCE_LINE, '') : kept);
-    splitter.end();
-    if (!validator.count) throw new Fault('INVALID_JSON', 'There are no messages.');
+    const isLabelledJson = JSON_FILE.test(file);
+    const reply = validateReply(await text(readChunks(file)), {...options, isLabelledJson});
+    const findings = reply.findings.map(({line, index, ...finding}) => {
+      const messageNumber = index === undefined ? undefined : index + 1;
+      return {file: name, line, messageNumber, ...finding};
+    });
+    return {findings, messageCount: reply.entries.length};
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
-    validator.add(fault);
+    return {findings: [{file: name, ...unreadable(fault.message)}], messageCount: 0};
   }
-  const findings = validator.end().map(({index, ...finding}) => ({
-    file: nameOf(file),
-    // A fault of the whole file has no message of its own.
-    line: lines[index] ?? lines.at(-1) ?? 1,
-    messageNumber: index + 1,
-    ...finding,
-  }));
-  return {findings, messageCount: lines.length};
 }
 
 export async function validateCommand(files: string[], flags: Flags): Promise<number> {

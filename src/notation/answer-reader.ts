@@ -1,4 +1,5 @@
 import {surfaceIdOf} from '../protocol/envelope.js';
+import {hasEnvelope} from '../protocol/framing/block-openings.js';
 import {
   type BlockStart,
   type JsonSink,
@@ -14,12 +15,12 @@ import {NotationBlock} from './notation-block.js';
 import {Prose} from './prose.js';
 import {Pace} from './stream/pace.js';
 import type {SurfaceScript} from './surface-script.js';
-import type {Remark} from './syntax/nodes.js';
+import type {Place, Remark} from './syntax/nodes.js';
 
 /** A page takes each part at once, and streams the JSON blocks itself. */
 export interface AnswerHost {
   onPart(part: Part): void;
-  openJson(): JsonSink;
+  openJson(start: BlockStart): JsonSink;
 }
 
 type Block = NotationBlock | JsonBlock;
@@ -46,6 +47,11 @@ function trace(block: Block): Traced[] {
     ...block.deletions.map((message) => ({message, owner: block})),
     ...block.scripts.flatMap((owner) => owner.messages.map((message) => ({message, owner}))),
   ];
+}
+
+function placeOf(objection: Objection, {message, owner}: Traced): Place {
+  const isBlock = owner instanceof JsonBlock || owner instanceof NotationBlock;
+  return isBlock ? owner.at : owner.placeOf(objection, message);
 }
 
 /** Reads one answer of a model, whole or in chunks: prose, `<a2ui>` and `<a2ui-json>` blocks. */
@@ -78,8 +84,8 @@ export class AnswerReader {
   }
 
   /** Reads a whole answer, with no steps in between. */
-  static read(text: string, options: AnswerOptions): AnswerReader {
-    const reader = new AnswerReader(options);
+  static read(text: string, options: AnswerOptions, host?: AnswerHost): AnswerReader {
+    const reader = new AnswerReader(options, host);
     reader.#sendsDrafts = false;
     reader.push(text);
     reader.end();
@@ -93,6 +99,7 @@ export class AnswerReader {
         const {fault, at} = block;
         return fault ? {...faultOf({at, message: fault.message}), code: fault.code} : [];
       }
+      if (block.isCutOff) return block.faults.map((fault) => faultOf(fault));
       const inScripts = block.scripts.flatMap(({faults, surfaceId}) =>
         faults.map((fault) => faultOf(fault, surfaceId)),
       );
@@ -105,7 +112,7 @@ export class AnswerReader {
   get slips(): {line: number; message: string}[] {
     const slips = this.#blocks.flatMap((block): readonly Remark[] => {
       if (block instanceof NotationBlock) {
-        return [block, ...block.scripts].flatMap((each) => each.slips);
+        return block.isCutOff ? [] : [block, ...block.scripts].flatMap((each) => each.slips);
       }
       const {at, isRepaired, repairs} = block;
       const mended = isRepaired && !this.#options.trustsJson ? ['Mended the JSON.'] : [];
@@ -133,15 +140,35 @@ export class AnswerReader {
     return this.#segments.flatMap((segment): Part | [] => {
       if (segment instanceof Prose) return segment.text ? {text: segment.text} : [];
       const isFaulty = segment instanceof NotationBlock && segment.faults.length > 0;
+      const staysIfRefused = segment instanceof JsonBlock && !this.#options.trustsJson;
       const traced = isFaulty
         ? []
-        : trace(segment).filter(({owner}) => owner instanceof JsonBlock || !refused.has(owner));
+        : trace(segment).filter(({owner}) => staysIfRefused || !refused.has(owner));
       return traced.length ? {messages: asMessages(clone(traced.map(({message}) => message)))} : [];
     });
   }
 
   get messages(): Message[] {
     return this.parts.flatMap((part) => ('messages' in part ? part.messages : []));
+  }
+
+  /**
+   * The messages of the notation, whatever a review has against them, and where each is written.
+   * @internal
+   */
+  get compiled(): {message: JsonObject; line: number; lineOf(objection: Objection): number}[] {
+    return this.#blocks.flatMap((block) =>
+      (block instanceof NotationBlock ? trace(block) : []).map((traced) => ({
+        message: traced.message,
+        line: block.at.line,
+        lineOf: (objection: Objection) => placeOf(objection, traced).line,
+      })),
+    );
+  }
+
+  /** Its text shows that it was cut off inside an `<a2ui>` block. */
+  get seemsCutOff(): boolean {
+    return this.#openBlock?.isCutOff ?? false;
   }
 
   get #blocks(): Block[] {
@@ -160,10 +187,12 @@ export class AnswerReader {
   }
 
   /** The model has stopped. The surfaces stay unfinished: no action can be raised. */
-  end({isCutOff = false}: EndOptions = {}): Part[] {
-    this.#isCutOff = isCutOff;
+  end({isCutOff}: EndOptions = {}): Part[] {
+    this.#isCutOff = isCutOff ?? false;
     this.#splitter.end();
-    return this.#settle();
+    const parts = this.#settle();
+    if (isCutOff === undefined) this.#openBlock?.blameCut();
+    return parts;
   }
 
   /** Takes statements that replace those of the same name or path, or JSON for the JSON. */
@@ -215,12 +244,13 @@ export class AnswerReader {
     if (delta) this.#emit({text: delta});
   }
 
-  #openJson({line}: BlockStart): JsonSink {
+  #openJson(start: BlockStart): JsonSink {
+    const {line} = start;
     this.#draft();
     if (this.#host) {
       // The prose after it is a new run.
       this.#segments.push(new JsonBlock(line));
-      return this.#host.openJson();
+      return this.#host.openJson(start);
     }
     const block = new JsonBlock(line);
     this.#segments.push(block);
@@ -321,9 +351,9 @@ export class AnswerReader {
 
   #blame(objection: Objection, traced: readonly Traced[]): void {
     const {message, owner} = traced[objection.index ?? traced.length - 1] ?? traced[0];
-    if (owner instanceof JsonBlock && this.#options.trustsJson) return;
-    const isBlock = owner instanceof JsonBlock || owner instanceof NotationBlock;
-    const at = isBlock ? owner.at : owner.placeOf(objection, message);
+    const isMessage = Boolean(objection.path) || hasEnvelope(message);
+    if (owner instanceof JsonBlock && this.#options.trustsJson && isMessage) return;
+    const at = placeOf(objection, {message, owner});
     const place =
       owner instanceof JsonBlock && objection.index !== undefined
         ? `In message ${objection.index + 1}${objection.path ? ` at ${objection.path}` : ''}: `

@@ -42,7 +42,7 @@ export interface AnswerOptions {
   isOwnClient?: boolean;
   /** Whether an id that `sent` lacks is in use all the same. */
   isTaken?(surfaceId: string): boolean;
-  /** `<a2ui-json>` blocks need only parse, and nothing more is said of them. */
+  /** `<a2ui-json>` blocks need only parse into messages, and nothing more is said of them. */
   trustsJson?: boolean;
   /**
    * Further rules, run on `messages` after `end` and `correct` if there is no other fault. Each
@@ -52,6 +52,9 @@ export interface AnswerOptions {
 }
 
 export interface EndOptions {
-  /** The model ran out of tokens, so a missing closing tag is a fault and no slip. */
+  /**
+   * The model ran out of tokens, so a missing closing tag is a fault and no slip. If that is not
+   * known, a faulty block that stops in the middle of a statement is taken to be cut off.
+   */
   isCutOff?: boolean;
 }

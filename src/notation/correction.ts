@@ -14,7 +14,7 @@ export interface Correction {
   readonly jsonBlocks: JsonBlock[];
 }
 
-const TAG = /<a2ui[\s>-]/;
+const TAG = /<a2ui[\s>-]/i;
 /** From the first line that starts a statement, up to a fence. */
 const STATEMENTS =
   /^[ \t]*(?:(?:[\p{L}_$][\p{L}\p{N}_/-]*) *=|(?:deleteS|s)urface\()[^]*?(?=^```|(?![^]))/mu;

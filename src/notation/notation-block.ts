@@ -13,6 +13,7 @@ const DELETE_SURFACE = 'deleteSurface';
 
 const LONGEST_BLOCK = 4_000_000;
 const MOST_SURFACES = 50;
+const CUT_OFF = 'The answer was cut off inside this block; write what is missing, and less of it.';
 
 /** The place of a fault that belongs to no one statement. */
 const lineOf = (line: number): Place => ({line, statement: {line, source: ''}});
@@ -47,6 +48,7 @@ export class NotationBlock {
   #current: SurfaceScript | undefined;
   #isEmpty = true;
   #length = 0;
+  #cut: Remark | undefined;
 
   constructor(start: BlockStart, surfaces: AnswerSurfaces) {
     const {line, isFenced} = start;
@@ -62,6 +64,11 @@ export class NotationBlock {
       const version = this.#surfaces.deleted.get(id);
       return version === undefined ? [] : [deletion(id, version)];
     });
+  }
+
+  /** `blameCut` has found it cut off, and no correction has come since. */
+  get isCutOff(): boolean {
+    return this.#cut !== undefined && this.faults.includes(this.#cut);
   }
 
   /** Written again from its statements, with any corrections in them. */
@@ -97,14 +104,21 @@ export class NotationBlock {
         `A block has at most ${LONGEST_BLOCK} characters; bind to results, and write less.`,
       );
     } else if (isCutOff && !this.#reader.isClosed) {
-      this.#fail(
-        this.at,
-        'The answer was cut off inside this block; write what is missing, and less of it.',
-      );
+      this.#fail(this.at, CUT_OFF);
     } else if (this.#start.hasTag && !this.#reader.isClosed) {
       this.slips.push({at: this.at, message: 'Put the closing </a2ui> in.'});
     }
     this.#close();
+  }
+
+  /** If it has no end, stops in the middle of a statement and has faults, the cut is their cause. */
+  blameCut(): void {
+    const {hasTag, isFenced} = this.#start;
+    const isOpen = (hasTag || isFenced) && !this.#reader.isClosed && this.#length <= LONGEST_BLOCK;
+    const hasFaults = [this, ...this.#surfaces.scripts].some(({faults}) => faults.length);
+    if (!isOpen || !hasFaults || !(this.#reader.endsMidStatement || this.#isEmpty)) return;
+    this.#cut = {at: this.at, message: CUT_OFF};
+    this.faults = [this.#cut];
   }
 
   /** Shows the statement that is being written to its script, if there is more of it to show. */

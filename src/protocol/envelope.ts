@@ -15,8 +15,17 @@ export function surfaceIdOf(message: unknown): string {
   return typeof message.surfaceId === 'string' ? message.surfaceId : '';
 }
 
+/** For a record or a body that stands where a message should. */
+function describeMissingEnvelope(message: JsonObject, kinds: string[]): string | undefined {
+  const named = kinds.find((kind) => Object.values(message).includes(kind));
+  if (named) return `The envelope is missing: the kind is a key, as in {"${named}": {...}}.`;
+  const update = kinds.find((kind) => kind === 'updateComponents' || kind === 'surfaceUpdate');
+  if (!update || !('component' in message)) return undefined;
+  return `The envelope is missing: a component goes in {"${update}": {"surfaceId": ..., "components": [...]}}.`;
+}
+
 /** The one of `keys` that names a kind of message. */
-function findKind<Kind extends string>(keys: string[], kinds: Kind[]): Kind {
+function findKind<Kind extends string>(message: JsonObject, keys: string[], kinds: Kind[]): Kind {
   const found = kinds.filter((kind) => keys.includes(kind));
   if (found.length === 1) return found[0];
   if (found.length > 1) {
@@ -27,7 +36,7 @@ function findKind<Kind extends string>(keys: string[], kinds: Kind[]): Kind {
   const problem = keys.length
     ? `${quote(firstKey)} is not a kind of message`
     : 'The message is empty';
-  throw invalid('', problem + suggest(firstKey, kinds));
+  throw invalid('', describeMissingEnvelope(message, kinds) ?? problem + suggest(firstKey, kinds));
 }
 
 /** Takes nulls out of a message, and moves keys down into its body. It changes the message. */
@@ -61,7 +70,7 @@ export function openEnvelope<Kind extends string>(
 ): [kind: Kind, body: JsonObject] {
   if (onRepair) repairEnvelope(message, kinds, onRepair);
   const keys = Object.keys(message).filter((key) => key !== 'version');
-  const kind = findKind(keys, Object.keys(kinds) as Kind[]);
+  const kind = findKind(message, keys, Object.keys(kinds) as Kind[]);
   for (const key of keys) {
     if (key !== kind) tolerate(unknownKey('', 'A message', key, ['version', kind]));
   }

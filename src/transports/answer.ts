@@ -1,4 +1,5 @@
 import type {Arrival, Channel} from '../engine/channel.js';
+import {NO_SURFACE} from '../engine/fallbacks.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import type {A2uiError} from '../protocol/errors.js';
 import {readProse} from '../protocol/framing/event-prose.js';
@@ -8,6 +9,7 @@ import type {Framing, TextReader} from '../protocol/framing/stream-decoder.js';
 import type {Input} from '../protocol/messages.js';
 import {NotSentError} from '../protocol/outcome.js';
 import {getOwn} from '../util/json.js';
+import {AnswerFault} from './answer-fault.js';
 import {IncomingStream} from './incoming-stream.js';
 import {contentTypeOf, type Source} from './read-source.js';
 import type {Receiver} from './receiver.js';
@@ -18,7 +20,7 @@ export interface AnswerObserver {
   onText(text: AgentText, turnId: string | undefined): void;
   /** It has created a surface, or one that was there already. */
   onCreated(surfaceId: string, turnId: string | undefined): void;
-  /** Its messages were rejected before there was a surface that could say so. */
+  /** Its messages were rejected, and there is no surface that could say so. */
   onNothingToShow(): void;
 }
 
@@ -40,7 +42,7 @@ export interface AnswerContext {
   onSettled(): void;
 }
 
-const BLOCK_OPENING = /^<a2ui(-json|[\s>])/;
+const BLOCK_OPENING = /^<a2ui(-json|[\s>])/i;
 const LONGEST_OPENING = '<a2ui-json'.length;
 
 let answerCount = 0;
@@ -74,6 +76,9 @@ export class Answer extends IncomingStream {
   #lastArrivalAt: number | undefined;
   readonly #createdIds = new Set<string>();
   #hasFault = false;
+  #hasEnded = false;
+  /** The surfaces that it has had a message for, and has not deleted. */
+  readonly #touchedIds = new Set<string>();
   #sourceCount = 0;
 
   constructor(context: AnswerContext) {
@@ -125,19 +130,36 @@ export class Answer extends IncomingStream {
     const errors = super.apply(message, arrival);
     if (errors.length) this.#hasFault = true;
     else context.onApplied(message);
-    if (surfaceId || !errors.length) this.#lastArrivalAt = Date.now();
+    const isA2ui = surfaceId || !errors.length || message instanceof AnswerFault;
+    if (isA2ui) this.#lastArrivalAt = Date.now();
+    if (this.receiver.core.surfaces.has(surfaceId)) this.#touchedIds.add(surfaceId);
+    else this.#touchedIds.delete(surfaceId);
     return errors;
   }
 
-  protected override markFailed(surfaceId: string): void {
-    super.markFailed(surfaceId);
-    const isAbsent = surfaceId && !this.receiver.core.surfaces.has(surfaceId);
-    if (isAbsent) this.#context.observer()?.onNothingToShow();
+  override end(): void {
+    this.#hasEnded = true;
+    super.end();
+  }
+
+  protected override markFailed(surfaceIds: readonly string[]): void {
+    super.markFailed(surfaceIds);
+    if (this.#failsUnseen(surfaceIds)) this.#context.observer()?.onNothingToShow();
   }
 
   protected override settle(): void {
     super.settle();
     this.#context.onSettled();
+  }
+
+  /** Whether neither a surface nor the notice of a broken answer tells of these failures. */
+  #failsUnseen(surfaceIds: readonly string[]): boolean {
+    const {surfaces, fallbacks} = this.receiver.core;
+    const failed = surfaceIds.filter((id) => id !== NO_SURFACE).map((id) => surfaces.get(id));
+    if (failed.some((surface) => surface && fallbacks.standsInFor(surface))) return false;
+    if (failed.includes(undefined)) return true;
+    const isWhole = this.#hasEnded && this.hasBegun && !this.isTruncated;
+    return isWhole && surfaceIds.includes(NO_SURFACE) && !this.#touchedIds.size;
   }
 
   /** An earlier answer's surface makes way for a new one of its id. This answer's own goes on. */

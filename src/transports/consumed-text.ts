@@ -25,6 +25,10 @@ export function isLabelledJson(contentType = ''): boolean {
   return JSON_TYPE.test(contentType);
 }
 
+export function hasLineWithMessage(prose: string): boolean {
+  return LINE_WITH_MESSAGE.test(prose);
+}
+
 /** Holds back a start that may be a tag, so that nothing of a web page is taken for prose. */
 function withoutPages(reader: TextReader): TextReader {
   let head: string | undefined = '';
@@ -76,7 +80,7 @@ export function withProse(readText: Framing, options: TextOptions): Framing {
       push: (chunk) => reader.push(chunk),
       end() {
         reader.end();
-        const isFaulty = !hasMessages && (needsMessages || LINE_WITH_MESSAGE.test(prose));
+        const isFaulty = !hasMessages && (needsMessages || hasLineWithMessage(prose));
         if (isFaulty) readWhole(readJson(limits, handlers), prose);
       },
     };

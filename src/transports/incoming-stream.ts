@@ -15,6 +15,7 @@ import {
 import {type Limits, overLimit} from '../protocol/limits.js';
 import {getOwn} from '../util/json.js';
 import {randomId} from '../util/random-id.js';
+import {AnswerFault} from './answer-fault.js';
 import {isLabelledJson, withProse} from './consumed-text.js';
 import {HeardMessages} from './heard-messages.js';
 import {optIns} from './opt-ins.js';
@@ -102,7 +103,8 @@ export class IncomingStream {
     let hasEnded = false;
     const onMessage = (message: unknown): void => {
       const isBroken = message instanceof Fault && message.code === 'INVALID_JSON';
-      if (hasEnded && isBroken) this.isTruncated = true;
+      const isCutOff = message instanceof AnswerFault && message.isCutOff;
+      if (isCutOff || (hasEnded && isBroken)) this.isTruncated = true;
       this.add(unwrap(onText ? withoutWords(message, onText) : message));
     };
     const onPartial = preview && ((text: string) => preview.push(text, this.#arrival));
@@ -209,8 +211,8 @@ export class IncomingStream {
     }
   }
 
-  protected markFailed(surfaceId: string): void {
-    this.receiver.core.markFailed(surfaceId);
+  protected markFailed(surfaceIds: readonly string[]): void {
+    for (const id of surfaceIds) this.receiver.core.markFailed(id);
   }
 
   /** Takes the faults so far as final. */
@@ -218,7 +220,7 @@ export class IncomingStream {
     clearTimeout(this.#quietTimer);
     this.#quietTimer = undefined;
     this.#errorCount = 0;
-    for (const id of this.#failed) this.markFailed(id);
+    this.markFailed([...this.#failed]);
     this.#failed.clear();
   }
 

@@ -1,7 +1,10 @@
-import {expect} from '@open-wc/testing';
+import {expect, fixture} from '@open-wc/testing';
+import '../../src/entries/chat.ts';
 import {extendedCatalog} from '../../src/entries/extended.ts';
 import {registerCatalog} from '../../src/entries/index.ts';
 import '../../src/entries/notation.ts';
+import {find, visibleText} from '../support/dom.js';
+import {createSurface, record, setComponents} from '../support/messages.js';
 import {pipe} from '../support/pipe.js';
 import {show} from '../support/surface.js';
 
@@ -60,5 +63,53 @@ describe('raw model text in the notation', () => {
     }
     await page.element.updateComplete;
     expect([page.text(), page.errors]).to.eql(['2 B', []]);
+  });
+});
+
+describe('a chat says once that an answer cannot show', () => {
+  const FALLBACK = /could not be displayed/g;
+  const faulty = '<a2ui>\nroot = Column([Text("Hi"), Tabel($/x)])\n</a2ui>';
+  const stray = setComponents([record('Text', 'root', {text: 'Hi'})]);
+  stray.updateComponents.surfaceId = 'other';
+
+  async function answerWith(body) {
+    const chat = await fixture('<a2ui-chat></a2ui-chat>');
+    const errors = [];
+    chat.addEventListener('a2ui-error', (event) => {
+      errors.push(event.detail);
+      event.preventDefault();
+    });
+    chat.transport = {
+      async send({text}, inbox) {
+        if (text) await inbox.read(new Response(body));
+      },
+    };
+    await chat.send('Go');
+    await chat.updateComplete;
+    return {chat, errors, log: visibleText(find(chat, '[part~=log]'))};
+  }
+
+  for (const [name, body] of Object.entries({
+    'faulty notation after prose': `Here is your form.\n${faulty}`,
+    'faulty notation alone': faulty,
+    'notation that never showed': '<a2ui>root = Tabel($/x)</a2ui>',
+    'an empty block': '<a2ui></a2ui>',
+    'JSON that does not parse': 'Here. <a2ui-json>{"a": ...}</a2ui-json>',
+    'records with no envelope': 'Here.\n```\n[{"id":"root","component":"Text","text":"Hi"}]\n```\n',
+    'records for another surface': JSON.stringify([createSurface(), stray]),
+  })) {
+    it(`for ${name}`, async () => {
+      expect((await answerWith(body)).log.match(FALLBACK)).to.have.length(1);
+    });
+  }
+
+  it('and names the surface of the fault', async () => {
+    expect((await answerWith(faulty)).errors[0].surfaceId).to.equal('default_surface');
+  });
+
+  it('with a retry, if it was cut off', async () => {
+    const {chat, log} = await answerWith('Here:\n<a2ui>\nroot = Column([Text("Hi"), Button("Se');
+    expect(log).to.include('cut off').and.not.match(FALLBACK);
+    expect(find(chat, '[part~=retry]')).to.exist;
   });
 });

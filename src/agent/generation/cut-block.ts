@@ -1,6 +1,6 @@
 // A model that is asked for what is missing from a block may go on from the cut, or start afresh.
-const OPENING_TAG = /<a2ui(?:-json)?[\s>]/;
-const CLOSING_TAG = /<\/a2ui/;
+const OPENING_TAG = /<a2ui(?:-json)?[\s>]/i;
+const CLOSING_TAG = /<\/a2ui/i;
 const TARGETS = /^[$\w/]+(?= *=(?!=))/gm;
 const STATEMENT_START = /^\s*(?:\$\/[\w/]* *=|\w+ *= *[A-Z]\w*\()/;
 const CLOSED_STRINGS = /^(?:[^"]|"(?:\\.|[^"\\])*")*/;
@@ -14,8 +14,8 @@ export function hasTraceOfBlock(text: string): boolean {
 
 /** The block in which `answer` ends, from its tag on. */
 export function openBlockOf(answer: string): string | undefined {
-  const start = answer.lastIndexOf('<a2ui');
-  return start > answer.lastIndexOf('</a2ui') ? answer.slice(start) : undefined;
+  const lastTag = [...answer.matchAll(/<(\/?)a2ui/gi)].at(-1);
+  return lastTag && !lastTag[1] ? answer.slice(lastTag.index) : undefined;
 }
 
 /** The string in which `block` ends, with its quote, or `''`. */

@@ -20,7 +20,7 @@ export interface DraftOptions {
   readonly onPart: ((part: Part) => void) | undefined;
 }
 
-const NOTATION_TAG = /<a2ui[\s>]/;
+const NOTATION_TAG = /<a2ui[\s>]/i;
 const JSON_TAG = '<a2ui-json';
 const STATEMENT = /^[ \t]*[$\w/]+[ \t]*=(?!=)/m;
 const BLOCK = /<(a2ui(?:-json)?)[\s>][^]*?(?:<\/\1\s*>|$)/g;

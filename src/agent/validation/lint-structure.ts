@@ -27,12 +27,12 @@ export function reportOrphans(orphans: readonly Plan[], report: SurfaceReport): 
   }
 }
 
-export function reportMissingRoot(surface: Surface, report: SurfaceReport): void {
+export function reportMissingRoot(surface: Surface, report: SurfaceReport, isFinal: boolean): void {
   const [firstPlace] = report.places.values();
   report.atMessage({
     path: firstPlace ? '/components' : '',
     message: describeMissingRoot(surface),
     index: firstPlace?.index ?? report.firstIndex,
-    severity: surface.records.size ? 'error' : 'warning',
+    severity: surface.records.size || isFinal ? 'error' : 'warning',
   });
 }

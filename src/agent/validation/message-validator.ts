@@ -63,11 +63,12 @@ export class MessageValidator {
     if (problem) report.atMessage({path: '/path', message: problem, index, severity: 'error'});
   }
 
-  /** Every finding, in the order of the messages. */
-  end(): Finding[] {
+  /** Every finding, in the order of the messages. After a whole stream, no records are yet to come. */
+  end({isWholeStream = false} = {}): Finding[] {
     for (const [surface, report] of this.#reports) {
       try {
-        this.#lint(surface, report);
+        const isFinal = isWholeStream && this.#mirror.engine.surfaces.get(surface.id) === surface;
+        this.#lint(surface, report, isFinal);
       } catch (fault) {
         if (!(fault instanceof Fault)) throw fault;
         // A surface that is too large to lint may still be a valid one.
@@ -98,7 +99,7 @@ export class MessageValidator {
     return report;
   }
 
-  #lint(surface: Surface, report: SurfaceReport): void {
+  #lint(surface: Surface, report: SurfaceReport, isFinal: boolean): void {
     const plans = report.sentPlans();
     for (const plan of plans) lintRecord(plan, surface, report);
     const past = this.#mirror.pastOf(surface);
@@ -119,7 +120,7 @@ export class MessageValidator {
       reportOrphans(orphans, report);
       lintForm(surface, sampleInstances(surface), report);
     } else {
-      reportMissingRoot(surface, report);
+      reportMissingRoot(surface, report, isFinal);
     }
   }
 }

@@ -40,7 +40,7 @@ function finish(written: JsonObject, applied: JsonObject, repairs: string[]): Re
   };
 }
 
-function repairMessages(
+export function repairMessages(
   messages: readonly JsonObject[],
   catalogs: readonly Catalog[],
   sent: Input,

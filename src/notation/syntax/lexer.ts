@@ -36,8 +36,8 @@ const OPERATOR = /\$\{|[=!]==?|[<>]=|&&|\|\||\?\?|[-+*/<>=!?:]/y;
 const BRACKET_OR_COMMA = /[()[\]{},]/;
 const SPACE = /[\s;；؛\u200B]+/y;
 const LINE_COMMENT = /#|\/\/|--\s/y;
-const CLOSING_TAG = /<\/a2ui\s{0,9}>/y;
-const PARTIAL_TAG = /<(?:\/(?:a(?:2(?:u(?:i\s{0,9})?)?)?)?)?$/y;
+const CLOSING_TAG = /<\/a2ui\s{0,9}>/iy;
+const PARTIAL_TAG = /<(?:\/(?:a(?:2(?:u(?:i\s{0,9})?)?)?)?)?$/iy;
 const PARTIAL_QUOTES = /[rR]?(?:"{1,2}|'{1,2})$/y;
 const FENCE = /```[\w-]*/y;
 

@@ -27,6 +27,7 @@ export class StatementReader {
   #openBrackets: string[] = [];
   #hasFinishedValue = false;
   #shownTextLength = 0;
+  #endsMidStatement = false;
 
   constructor({line, isFenced, onStatement}: StatementReaderOptions) {
     this.#onStatement = onStatement;
@@ -40,6 +41,11 @@ export class StatementReader {
 
   get isClosed(): boolean {
     return this.#lexer.isClosed;
+  }
+
+  /** The text has ended inside a bracket, a string or a word. */
+  get endsMidStatement(): boolean {
+    return this.#endsMidStatement;
   }
 
   /** Whether there may be more to show than at the last `peek`. */
@@ -60,7 +66,11 @@ export class StatementReader {
   }
 
   end(): void {
+    const isInString = this.#lexer.openString !== undefined;
     this.#lexer.end();
+    const last = this.#tokens.at(-1);
+    const isWhole = !last || isCloser(last) || last.kind === 'string';
+    this.#endsMidStatement = isInString || this.#openBrackets.length > 0 || !isWhole;
     this.#endStatement();
   }
 

@@ -19,7 +19,8 @@ const ESCAPES = new Map(
 const PLAIN_TEXT = /[^\\$\r\n"'`“”’」＂]+/y;
 const UNICODE_ESCAPE = /\\u[\da-f]{4}/iy;
 const PARTIAL_ESCAPE = /\\(?:u[\da-f]{0,3})?$/iy;
-const NEXT_STATEMENT = /\n(?:<\/a2ui>|\$\/[\w/]{0,40} ?=|\w{1,40} ?= ?(?:[A-Z]\w{0,30}\(|\[))/y;
+const NEXT_STATEMENT =
+  /\n(?:<\/(?:a2ui|A2UI)>|\$\/[\w/]{0,40} ?=|\w{1,40} ?= ?(?:[A-Z]\w{0,30}\(|\[))/y;
 const PARTIAL_STATEMENT = /\n(?:<[/\w]{0,5}|\$[\w/]{0,41} ?|\w{0,40} ?(?:= ?\w{0,31})?)$/y;
 /** Further on, a quote inside a `${...}` must be escaped or of the other kind. */
 const LONGEST_LOOK_AHEAD = 500;

@@ -20,13 +20,22 @@ export type Finding = Opening | typeof UNDECIDED | undefined;
 export const LOOK_AHEAD = 400;
 
 const TAG = /^<a2ui(-json)?(?:\s[^<>]{0,200})?>/;
-const PARTIAL_TAG = /^<(?:a(?:2(?:u(?:i[-json]{0,5}(?:\s[^<>]{0,200})?)?)?)?)?$/;
+/** It takes no attributes, since `<A2UI messages={...}>` is someone's JSX. */
+const TAG_IN_OTHER_CASE = /^<a2ui(-json)?>/i;
+const PARTIAL_TAG = /^<(?:a(?:2(?:u(?:i[-json]{0,5}(?:\s[^<>]{0,200})?)?)?)?)?$/i;
 const FENCE = /^```([\w-]*)[ \t]*\r?\n\s*/;
 const PARTIAL_FENCE = /^(?:``?|```[\w-]*\s*)$/;
 const NOTATION_LANGUAGE = /^(a2ui|express|a2ui-express)$/i;
 const JSON_START = /^[[\s]*(?:\{\s*(?:"|$)|$)/;
 const MESSAGE_KIND =
   /"(createSurface|updateComponents|updateDataModel|deleteSurface|surfaceUpdate|dataModelUpdate|beginRendering)"\s*:/;
+/** A kind of message in another spelling, or as the value of a key such as `type`. */
+const LOOSE_KIND =
+  /"(create.?surface|update.?components|update.?data.?model|delete.?surface|surface.?update|data.?model.?update|begin.?rendering)"/i;
+const SURFACE_ID = /"surface.?id"\s*:/i;
+const COMPONENT_NAMES = /"component"\s*:\s*(?:\{\s*)?"(\w+)"/g;
+const ROOT_ID = /"id"\s*:\s*"root"/;
+const CHILD_ID = /"child"\s*:\s*"|"(children|explicitList)"\s*:\s*\[\s*"/;
 const STATEMENT = /^(?:surface\("|\$\/[\w/]* ?=|root ?= ?\[|(\w+) ?= ?(\w+)\()/;
 const PARTIAL_STATEMENT =
   /^(?:r|ro|roo|root ?(?:= ?\w*)?|s|su|sur|surf|surfa|surfac|surface\(?|\$(?:\/[\w/]* ?)?)$/;
@@ -45,7 +54,7 @@ function undecidedIf(isPartial: boolean, {isFinal}: Sight): Finding {
 }
 
 export function findTag(sight: Sight): Finding {
-  const match = TAG.exec(sight.text);
+  const match = TAG.exec(sight.text) ?? TAG_IN_OTHER_CASE.exec(sight.text);
   if (!match) return undecidedIf(PARTIAL_TAG.test(sight.text), sight);
   return {
     kind: match[1] ? 'json' : 'notation',
@@ -65,10 +74,25 @@ export function findInlineTag(sight: Sight): Finding | 'mention' {
   return /^`(?![\r\n])/.test(after) ? 'mention' : {...tag, length: tag.length + 1, wrapping: '`'};
 }
 
+export function hasEnvelope(message: unknown): boolean {
+  return Object.keys(message ?? {}).some((key) => MESSAGE_KIND.test(`"${key}":`));
+}
+
+/** A2UI with a wrong envelope, or none. Other JSON, such as a table of routes, may show one sign. */
+function lacksOnlyEnvelope(code: string, {isComponent}: Sight): boolean {
+  if (LOOSE_KIND.test(code) && SURFACE_ID.test(code)) return true;
+  const names = [...code.matchAll(COMPONENT_NAMES)].map(([, name]) => name);
+  const hasKnownName = names.some((name) => isComponent?.(name));
+  const signs = [hasKnownName, ROOT_ID.test(code), CHILD_ID.test(code)];
+  return names.length > 0 && signs.filter(Boolean).length > 1;
+}
+
 export function findBareJson(sight: Sight): Finding {
   if (!JSON_START.test(sight.text)) return undefined;
   const [code, ...afterFence] = sight.text.split('```');
-  if (MESSAGE_KIND.test(code)) return {kind: 'json', length: 0, hasTag: false, isFenced: false};
+  if (MESSAGE_KIND.test(code) || lacksOnlyEnvelope(code, sight)) {
+    return {kind: 'json', length: 0, hasTag: false, isFenced: false};
+  }
   return undecidedIf(!afterFence.length, sight);
 }
 

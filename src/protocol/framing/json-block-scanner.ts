@@ -16,7 +16,7 @@ interface Patterns {
 
 /** A quote, the closing tag, or a markdown fence. */
 const OUTSIDE_STRING: Patterns = {
-  mark: /"|<\/a2ui-json\s{0,9}>|```\w{0,9}(?=\W)/g,
+  mark: /"|<\/a2ui-json\s{0,9}>|```\w{0,9}(?=\W)/gi,
   partialMark: /(?:<\/?[\w-]{0,9}\s{0,9}|`{1,3}\w{0,9})$/,
 };
 /** An escape, a quote, or a line break. A quote that is never closed thus costs only one line. */

@@ -44,6 +44,10 @@ export interface SplitterOptions {
   /** Gets each piece of a message that a chunk leaves open. */
   readonly onPartial?: (text: string) => void;
   readonly mendJson?: MendJson;
+  /** Gets the first line of each message that `mendJson` has mended. */
+  onMended?(line: number): void;
+  /** The line on which the text starts, if it is part of a longer one. */
+  readonly firstLine?: number;
 }
 
 /**
@@ -64,7 +68,7 @@ export class MessageSplitter {
   /** Text was skipped, so lists may have closed unseen. */
   #hasSkipped = false;
 
-  #line = 1;
+  #line: number;
   #indent = 0;
   #isAtLineStart = true;
   /** The last character outside a string that is not white space. */
@@ -85,6 +89,7 @@ export class MessageSplitter {
     this.#limits = limits;
     this.#onMessage = onMessage;
     this.#options = options;
+    this.#line = options.firstLine ?? 1;
   }
 
   push(chunk: string): void {
@@ -245,6 +250,7 @@ export class MessageSplitter {
       message = parseJson(this.#options.mendJson?.(text) ?? '');
       const problem = `The message on line ${this.#messageLine} is not valid JSON: ${causeOf(error)}`;
       if (!surfaceIdOf(message)) return this.#fail(problem);
+      this.#options.onMended?.(this.#messageLine);
     }
     this.#onMessage(message, this.#messageLine);
   }

@@ -4,6 +4,11 @@ import {type Limits, overLimit} from '../limits.js';
 import {MessageSplitter} from './message-splitter.js';
 import {parseExactly, parseJson} from './parse-json.js';
 
+/** A tag or a fence, in a text that does not start as JSON. */
+const MODEL_TEXT = /^(?!\s*[[{])[^]*?(<a2ui(-json)?[\s>]|(^|\n)```)/i;
+const NOT_MESSAGES =
+  "This is a model's raw text, not messages: pass it to consume(), or through readModelOutput().";
+
 const roundedIntegers = new WeakMap<object, string>();
 
 /** A long integer that the original of this copy held as a number, and so may have rounded. */
@@ -52,7 +57,11 @@ function readText(text: string, limits: Limits): readonly unknown[] {
   const splitter = new MessageSplitter(limits, (part) => parts.push(part));
   splitter.push(text);
   splitter.end();
-  return parts.flatMap(unwrap);
+  const messages = parts.flatMap(unwrap);
+  if (!MODEL_TEXT.test(text)) return messages;
+  // Each line of prose would be a fault, and all have one cause.
+  const readable = messages.filter((message) => !(message instanceof Fault));
+  return [new Fault('INVALID_JSON', NOT_MESSAGES), ...readable];
 }
 
 /** Turns any input into messages of our own, with a `Fault` for each that cannot be read. */

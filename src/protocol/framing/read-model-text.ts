@@ -1,5 +1,6 @@
 import {Fault} from '../errors.js';
 import type {Limits} from '../limits.js';
+import {MessageSplitter, type OnMessage} from './message-splitter.js';
 import {ModelOutputReader} from './model-output.js';
 import {unwrap} from './read-input.js';
 import {LONGEST_REPAIR, readMended} from './repair-json.js';
@@ -14,31 +15,39 @@ import {
 
 const isFault = (message: unknown): boolean => message instanceof Fault;
 
+export interface BlockHandlers extends Pick<StreamHandlers, 'onPartial'> {
+  onMessage: OnMessage;
+  /** The block has been mended from this line on. */
+  onMended?(line: number): void;
+}
+
 /**
  * Reads the JSON of one `<a2ui-json>` block as it arrives. From its first fault on it waits for the
  * end, where the whole block is mended as the kit would mend it.
  */
 export class JsonBlockReader {
   readonly #limits: Limits;
-  readonly #handlers: StreamHandlers;
+  readonly #handlers: BlockHandlers;
+  readonly #firstLine: number;
   readonly #json: TextReader;
   /** Undefined once it is too long to be mended. */
   #text: string | undefined = '';
   #passedCount = 0;
   /** The first fault, and all that has come after it. */
-  readonly #held: unknown[] = [];
+  readonly #held: {message: unknown; line: number}[] = [];
 
-  constructor(limits: Limits, handlers: StreamHandlers) {
+  constructor(limits: Limits, handlers: BlockHandlers, firstLine: number) {
     this.#limits = limits;
     this.#handlers = handlers;
-    const onMessage = (message: unknown): void => {
-      if (this.#held.length || isFault(message)) this.#held.push(message);
-      else this.#pass(message);
+    this.#firstLine = firstLine;
+    const onMessage: OnMessage = (message, line) => {
+      if (this.#held.length || isFault(message)) this.#held.push({message, line});
+      else this.#pass(message, line);
     };
     const onPartial = (text: string): void => {
       if (!this.#held.length) handlers.onPartial?.(text);
     };
-    this.#json = readJson(limits, {onMessage, onPartial});
+    this.#json = new MessageSplitter(limits, onMessage, {onPartial, firstLine});
   }
 
   push(text: string): void {
@@ -49,23 +58,33 @@ export class JsonBlockReader {
 
   end(isClosed: boolean): void {
     this.#json.end();
-    const mayBeMended = isClosed && this.#held.length > 0;
-    const mended = mayBeMended ? readMended(this.#text ?? '', this.#limits) : undefined;
-    const rest = mended?.slice(this.#passedCount) ?? this.#held;
-    for (const message of rest) this.#pass(message);
+    if (isClosed && this.#held.length) this.#mend();
+    for (const {message, line} of this.#held) this.#pass(message, line);
     // A fault in the JSON already says what is wrong with the block.
-    if (rest.some(isFault)) return;
+    if (this.#held.some(({message}) => isFault(message))) return;
     if (!isClosed) this.#fail('An <a2ui-json> block is not closed.');
     else if (!this.#passedCount) this.#fail('An <a2ui-json> block holds no message.');
   }
 
-  #pass(message: unknown): void {
+  #mend(): void {
+    const mended = readMended(this.#text ?? '', this.#limits)?.slice(this.#passedCount);
+    if (!mended) return;
+    const lines = this.#held.splice(0).map(({line}) => line);
+    this.#handlers.onMended?.(lines[0]);
+    // A comment between messages is a fault with a line of its own, which leaves only the first sure.
+    const linesMatch = lines.length === mended.length;
+    for (const [index, message] of mended.entries()) {
+      this.#held.push({message, line: lines[linesMatch ? index : 0]});
+    }
+  }
+
+  #pass(message: unknown, line: number): void {
     this.#passedCount += unwrap(message).length;
-    this.#handlers.onMessage(message);
+    this.#handlers.onMessage(message, line);
   }
 
   #fail(message: string): void {
-    this.#handlers.onMessage(new Fault('INVALID_JSON', message));
+    this.#handlers.onMessage(new Fault('INVALID_JSON', message), this.#firstLine);
   }
 }
 
@@ -113,9 +132,9 @@ export const readModelText: Framing = (limits, handlers) =>
     ({onText, onBlock}) =>
       new ModelOutputReader({
         onText,
-        openJson() {
+        openJson({line}) {
           onBlock();
-          return new JsonBlockReader(limits, handlers);
+          return new JsonBlockReader(limits, handlers, line);
         },
         openNotation() {
           throw notationIsMissing();

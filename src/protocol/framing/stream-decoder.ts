@@ -59,6 +59,10 @@ const BLANK_LINE = /\n\r?\n/;
 const BLOCK_TAG = '<a2ui-json';
 const NOTATION_TAG = '<a2ui>';
 
+export function startsAsJson(text: string): boolean {
+  return JSON_HEAD.test(text.slice(0, HEAD_LENGTH));
+}
+
 export const readJson: Framing = (limits, {onMessage, onPartial}) =>
   new MessageSplitter(limits, onMessage, {onPartial});
 
@@ -127,7 +131,7 @@ const refuseModelText: Framing = (limits, handlers) => {
   return {
     push(chunk) {
       // The tag may have started in the chunk before.
-      recent = recent.slice(-BLOCK_TAG.length) + chunk;
+      recent = recent.slice(-BLOCK_TAG.length) + chunk.toLowerCase();
       if (recent.includes(NOTATION_TAG)) throw notationIsMissing();
       if (recent.includes(BLOCK_TAG)) {
         throw new Fault(
@@ -168,7 +172,7 @@ export function decodeStream(
 
   function startReader(): TextReader {
     const start = head.slice(0, HEAD_LENGTH);
-    const isJson = JSON_HEAD.test(start);
+    const isJson = startsAsJson(start);
     if (!isJson && opensEvents(start, isLabelled)) {
       reader = readEvents(limits, handlers, readProse?.(limits, handlers, readOther));
       head = head.trimStart();

@@ -4,7 +4,7 @@ import type {EngineCore} from '../../engine/core.js';
 import {snapshotOf} from '../../engine/snapshot.js';
 import type {AnswerOptions, Objection, Part} from '../../notation/answer.js';
 import {AnswerReader} from '../../notation/answer-reader.js';
-import {Fault} from '../../protocol/errors.js';
+import type {BlockStart} from '../../protocol/framing/model-output.js';
 import {
   JsonBlockReader,
   readBlocksOrJson,
@@ -13,6 +13,7 @@ import {
 import {repairJson} from '../../protocol/framing/repair-json.js';
 import type {Framing} from '../../protocol/framing/stream-decoder.js';
 import type {Input, Message} from '../../protocol/messages.js';
+import {AnswerFault} from '../answer-fault.js';
 import {optIns} from '../opt-ins.js';
 
 /** The kit's rules for a finished answer. */
@@ -54,9 +55,9 @@ function framingFor(options: AnswerOptions): Framing {
         onBlock();
         handlers.onMessage(part.messages);
       }
-      function openJson(): JsonBlockReader {
+      function openJson({line}: BlockStart): JsonBlockReader {
         onBlock();
-        return new JsonBlockReader(limits, handlers);
+        return new JsonBlockReader(limits, handlers, line);
       }
       const reader = new AnswerReader(options, {onPart, openJson});
       return {
@@ -71,9 +72,8 @@ function framingFor(options: AnswerOptions): Framing {
           // There is no model here to ask for a correction.
           onBlock();
           reader.withdraw();
-          for (const {code, line, message} of faults) {
-            handlers.onMessage(new Fault(code, `Line ${line}: ${message}`));
-          }
+          for (const fault of faults)
+            handlers.onMessage(new AnswerFault(fault, reader.seemsCutOff));
         },
       };
     });
