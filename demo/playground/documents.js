@@ -52,7 +52,8 @@ export class Documents {
         // Once it is open, it is ready for a paste.
         this.openFromAddress().then(() => panes.select({from: 0, to: 0}));
       },
-      download: () => this.#download(),
+      // The second half of a double click would save a second file.
+      download: ({detail}) => detail > 1 || this.#download(),
       share: () => this.#share(),
       delete: () => this.#delete(),
       reset: () => this.#reset(),

@@ -1,13 +1,11 @@
 // All that the playground takes from behind the package's entries: the reader of `a2ui validate`,
 // since the kit's own entry needs Node, and the replay that a transport uses after a reconnect.
 export {withReview} from '../../dist/src/agent/read-output.js';
-export {validateMessages} from '../../dist/src/agent/validation/validate-messages.js';
-export {validateAnswer} from '../../dist/src/cli/validate-answer.js';
+export {validateReply} from '../../dist/src/cli/validate-reply.js';
 export {MessageList} from '../../dist/src/engine/message-list.js';
 export {AnswerReader} from '../../dist/src/notation/answer-reader.js';
-export {MessageSplitter} from '../../dist/src/protocol/framing/message-splitter.js';
 export {parseExactly, parseJson} from '../../dist/src/protocol/framing/parse-json.js';
-export {unwrap} from '../../dist/src/protocol/framing/read-input.js';
+export {JsonBlockReader} from '../../dist/src/protocol/framing/read-model-text.js';
 export {repairJson} from '../../dist/src/protocol/framing/repair-json.js';
 export {DEFAULT_LIMITS} from '../../dist/src/protocol/limits.js';
 export {IncomingStream} from '../../dist/src/transports/incoming-stream.js';

@@ -1,5 +1,6 @@
 import {registerCatalog} from 'a2ui-surface';
 import {extendedCatalog} from 'a2ui-surface/extended';
+import 'a2ui-surface/notation';
 import 'a2ui-surface/progressive';
 import 'a2ui-surface/v0.8';
 import 'a2ui-surface/v1.0';
@@ -53,10 +54,12 @@ function onPreviewChange() {
   showData(surfaces);
   showPicked(pointer.picked, surfaces);
   const hasProblems = reading.problems.length > 0;
-  $('#blank').hidden = hasProblems ? shown.entries.length > 0 : surfaces.some(({root}) => root);
-  $('#blank').textContent = hasProblems
-    ? 'Nothing to show. The problems under the text say why.'
-    : 'Nothing to show yet. A surface appears once it has a root component.';
+  const isAtEnd = !streaming && player.position === shown.entries.length;
+  $('#blank').hidden = surfaces.some(({root}) => root) || preview.showsFallback;
+  $('#blank').textContent =
+    hasProblems && isAtEnd
+      ? 'Nothing to show. The problems under the text say why.'
+      : 'Nothing to show yet. A surface appears once it has a root component.';
   listProblems();
 }
 

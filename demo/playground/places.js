@@ -110,7 +110,7 @@ export class Places {
     this.#lines = Text.of(text.split('\n'));
   }
 
-  /** Where each message is written as JSON. One that was compiled from the notation is nowhere. */
+  /** Where each message is written as JSON. One that is undefined is nowhere. */
   ofMessages(messages) {
     const kinds = new Set(messages.map((message) => JSON.stringify(kindOf(message))));
     const outermost = [];
@@ -124,7 +124,7 @@ export class Places {
       return JSON.stringify(parseJson(json) ?? parseJson(repairJson(json) ?? ''));
     });
     return messages.map((message) => {
-      const range = byContent.get(JSON.stringify(message))?.pop();
+      const range = message && byContent.get(JSON.stringify(message))?.pop();
       return range && new Written(this.#text, range);
     });
   }

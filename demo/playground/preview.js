@@ -46,6 +46,13 @@ export class Preview {
     return [...this.#element.engine.surfaces.values()];
   }
 
+  get showsFallback() {
+    const {fallbacks} = this.#element.core;
+    const {surfaces} = this;
+    if (!surfaces.length) return fallbacks.absentIds.size > 0;
+    return surfaces.some((surface) => fallbacks.standsInFor(surface));
+  }
+
   /** The faults that showed while the present surfaces were drawn or used. */
   get drawingFaults() {
     const {surfaces} = this;

@@ -2,6 +2,8 @@
 import {html, nothing, render} from 'lit';
 
 const MOST_LISTED = 100;
+/** A problem with the data quotes a path, or the name of a result. */
+const ABOUT_DATA = /"\$?\/|\bresults?\b/;
 
 const counted = (count, noun) => (count ? `${count} ${noun}${count === 1 ? '' : 's'}` : []);
 
@@ -57,14 +59,15 @@ export function showProblems(reading, drawingFaults, panes) {
   showVerdict(all, !reading.text.trim());
 
   const more = all.length - first.length;
-  const mayLackResults = reading.notation?.includes('$/') && !reading.data;
+  const isAboutData = all.some(({message}) => ABOUT_DATA.test(message));
+  const mayLackResults = isAboutData && reading.notation && !reading.data;
   const list = document.querySelector('#problems');
   list.hidden = all.length === 0;
   render(
     [
       first.map((problem) => problemItem(problem, panes)),
       more ? html`<li class="hint"><p>Mend these to see ${more} more.</p></li>` : nothing,
-      all.length && mayLackResults ? resultsHint(panes) : nothing,
+      mayLackResults ? resultsHint(panes) : nothing,
     ],
     list,
   );

@@ -1,20 +1,8 @@
 // Reads a document as `a2ui validate` does, and ties each finding to its place in the text.
-import {readModelOutput} from 'a2ui-surface/notation';
-import {
-  DEFAULT_LIMITS,
-  isObject,
-  MessageSplitter,
-  parseExactly,
-  unwrap,
-  validateAnswer,
-  validateMessages,
-} from './kit.js';
+import {isObject, parseExactly, validateReply} from './kit.js';
 import {kindOf, Places} from './places.js';
 
-const JSON_START = /^\s*[[{]/;
-const FENCE_START = /^\s*(```|~~~)/;
-const FENCE_LINE = /^[ \t]*(```|~~~).*/gm;
-/** These count from the start of a block or a message. The list gives the line in the editor. */
+/** The list gives the line, and the editor marks the place. */
 const INNER_POSITION = / on line \d+|( in JSON)? at (position|line) \d.*/gs;
 
 const isSyntaxFault = ({code}) => code === 'INVALID_JSON';
@@ -23,73 +11,32 @@ const withoutPosition = ({message, ...finding}) => ({
   message: message.replace(INNER_POSITION, ''),
 });
 
-function entriesOf(messages, places) {
-  return places.ofMessages(messages).map((written, index) => ({message: messages[index], written}));
-}
-
-/** One message, a list, `{messages}` or JSON Lines. */
-function readJson(text, places) {
-  const parts = [];
-  const lines = [];
-  const splitter = new MessageSplitter(DEFAULT_LIMITS, (part, line) => {
-    for (const message of unwrap(part)) {
-      parts.push(message);
-      lines.push(line);
-    }
-  });
-  splitter.push(FENCE_START.test(text) ? text.replace(FENCE_LINE, '') : text);
-  splitter.end();
-  const entries = entriesOf(parts, places);
-  const problems = validateMessages(parts).map((finding) => {
-    const {message, written} = entries[finding.index];
-    const line = lines[finding.index];
+function readReply(text, places, data) {
+  const {entries: read, findings, notation} = validateReply(text, {data});
+  const written = places.ofMessages(
+    read.map(({message, lineOf}) => (lineOf ? undefined : message)),
+  );
+  const problems = findings.map((finding) => {
+    const {index, line, path, message} = finding;
+    if (index === undefined) return {...finding, ...places.ofLine(line, message)};
     if (isSyntaxFault(finding)) {
       return {...withoutPosition(finding), ...places.ofSyntaxError(line, line)};
     }
-    return {...finding, ...(written?.mark(message, finding.path) ?? places.ofLine(line))};
+    return {
+      ...finding,
+      ...(written[index]?.mark(read[index].message, path) ?? places.ofLine(line)),
+    };
   });
-  if (text.trim() && !parts.length) {
-    problems.push({severity: 'error', message: 'There are no messages.', ...places.ofLine(1)});
-  }
-  return {
-    entries: entries.filter(({message}) => !(message instanceof Error)),
-    problems,
-    isBroken: problems.some(isSyntaxFault),
-  };
-}
-
-function outputOf(text, data) {
-  const {parts, errors} = readModelOutput(text, {data});
-  return {text, errors, messages: parts.flatMap((part) => part.messages ?? [])};
-}
-
-/** Prose and blocks. Undefined if the text has no block. */
-function readAnswer(text, places, data) {
-  const verdict = validateAnswer(text, {data});
-  if (!verdict) return undefined;
-  let output = outputOf(text, data);
-  // The command also takes statements with nothing around them.
-  if (output.messages.length < verdict.messageCount && !text.includes('<a2ui')) {
-    const tagged = outputOf(`<a2ui>${text}\n</a2ui>`, data);
-    if (tagged.messages.length) output = tagged;
-  }
-  const entries = entriesOf(output.messages, places);
-
-  // The command gives only the line of a JSON block. These have a pointer into it.
-  const pointed = validateMessages(output.messages).filter(({index}) => entries[index]?.written);
-  const problems = verdict.findings.map((finding) => {
-    if (isSyntaxFault(finding)) {
-      return {...withoutPosition(finding), ...places.ofSyntaxError(finding.line)};
-    }
-    const at = pointed.findIndex(({message}) => finding.message.endsWith(message));
-    if (at < 0) return {...finding, ...places.ofLine(finding.line, finding.message)};
-    const [twin] = pointed.splice(at, 1);
-    const {message, written} = entries[twin.index];
-    return {...twin, ...written.mark(message, twin.path)};
+  // As in a page, one error in the notation takes all of it back.
+  const isTakenBack =
+    notation !== undefined &&
+    findings.some(({index, severity}) => index === undefined && severity === 'error');
+  const entries = read.flatMap(({message, lineOf}, index) => {
+    const isShown = lineOf ? !isTakenBack : !(message instanceof Error);
+    return isShown ? {message, written: written[index]} : [];
   });
-  const isBroken = output.errors.length > 0;
-  const hasNotation = entries.some(({written}) => !written) || !output.errors.every(isSyntaxFault);
-  return {entries, problems, isBroken, notation: hasNotation ? output.text : undefined};
+  const isBroken = isTakenBack || read.some(({message}) => message instanceof Error);
+  return {entries, problems: text.trim() ? problems : [], isBroken, notation};
 }
 
 /** The tool results by name, or the problem with them. */
@@ -125,8 +72,7 @@ export class Reading {
     this.text = text;
     this.data = data;
     this.#places = new Places(text);
-    const answer = JSON_START.test(text) ? undefined : readAnswer(text, this.#places, data);
-    Object.assign(this, answer ?? readJson(text, this.#places));
+    Object.assign(this, readReply(text, this.#places, data));
     if (problem) this.problems.unshift(problem);
   }
 

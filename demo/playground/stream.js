@@ -1,4 +1,4 @@
-import {AnswerReader, withReview} from './kit.js';
+import {AnswerReader, DEFAULT_LIMITS, JsonBlockReader, withReview} from './kit.js';
 
 const CHUNK_MS = 25;
 const MOST_CHUNKS = 300;
@@ -16,10 +16,20 @@ async function* chunksOf(text, onSent) {
 
 /** The notation is compiled as the kit does on a server, where the tool results are. */
 async function* compiled(chunks, data) {
-  const reader = new AnswerReader(withReview({data}));
-  const messagesIn = (parts) => parts.flatMap(({messages = []}) => messages);
-  for await (const chunk of chunks) yield messagesIn(reader.push(chunk));
-  yield messagesIn([...reader.end(), ...reader.finish()]);
+  const ready = [];
+  const onMessage = (message) => ready.push(message);
+  const reader = new AnswerReader(withReview({data}), {
+    onPart: ({messages = []}) => messages.forEach(onMessage),
+    // JSON is left as it is written, for the preview's mode to judge.
+    openJson: ({line}) => new JsonBlockReader(DEFAULT_LIMITS, {onMessage}, line),
+  });
+  for await (const chunk of chunks) {
+    reader.push(chunk);
+    yield ready.splice(0);
+  }
+  reader.end();
+  reader.finish();
+  yield ready;
 }
 
 /** What a page would receive while a model writes the text of a `Reading`. */

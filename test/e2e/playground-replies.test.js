@@ -93,8 +93,7 @@ test('it lists what the command lists, each at its place', async (t) => {
     await openFile(page, name, input);
     const items = await page.locator('#problems li:not(.hint)').allTextContents();
     assert.equal(items.length, findings.length, name);
-    for (const {severity, message} of findings) {
-      const words = message.replace(/^In message \d+( at \S+)?: /, '');
+    for (const {severity, message: words} of findings) {
       assert.ok(
         items.some((item) => item.includes(words) && item.includes(severity)),
         `${name}: ${words}`,
@@ -104,6 +103,30 @@ test('it lists what the command lists, each at its place', async (t) => {
     for (const mark of expectedMarks) assert.ok(marked.includes(mark), `${name}: ${marked}`);
   }
   assert.deepEqual(await violations(page), []);
+});
+
+test('strict mode refuses a slip and lenient mode repairs it, however it is wrapped', async (t) => {
+  const page = await openPlayground(t);
+  const button = {id: 'root', component: 'Button', child: {text: 'Search'}, action: 'search'};
+  const json = indented([create, update(button)]);
+  for (const [name, reply] of Object.entries({json, md: fenced(json), txt: tagged(json)})) {
+    await openFile(page, `button.${name}`, reply);
+    await page.getByLabel('Validation').selectOption('strict');
+    await see(page.surface, 'could not be displayed');
+    await see(page.locator('#problems'), 'the agent kit repair this');
+    assert.ok((await marks(page)).includes('"child"'), name);
+    await page.getByLabel('Validation').selectOption('lenient');
+    await page.surface.getByRole('button', {name: 'Search'}).waitFor();
+  }
+});
+
+test('a blank preview has a sentence, and only a problem with data asks for results', async (t) => {
+  const page = await openPlayground(t);
+  await paste(page, jsonLines(create, update(text('top'))));
+  await page.locator('#blank', {hasText: 'say why'}).waitFor();
+  await paste(page, '<a2ui>\nroot = Column([TextField("Name", $/name), Button("Se');
+  await see(page.locator('#problems'), 'cut off');
+  assert.equal(await page.locator('#problems .hint').count(), 0);
 });
 
 test('a reply that is cut off, or has no messages, does not leave the last preview standing', async (t) => {
