@@ -18,10 +18,10 @@ function readReply(text, places, data) {
   );
   const problems = findings.map((finding) => {
     const {index, line, path, message} = finding;
-    if (index === undefined) return {...finding, ...places.ofLine(line, message)};
     if (isSyntaxFault(finding)) {
       return {...withoutPosition(finding), ...places.ofSyntaxError(line, line)};
     }
+    if (index === undefined) return {...finding, ...places.ofLine(line, message)};
     return {
       ...finding,
       ...(written[index]?.mark(read[index].message, path) ?? places.ofLine(line)),

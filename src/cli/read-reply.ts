@@ -1,6 +1,7 @@
 import {type ReadOptions, withReview} from '../agent/read-output.js';
 import type {NotationFault, Objection} from '../notation/answer.js';
 import {type AnswerHost, AnswerReader} from '../notation/answer-reader.js';
+import type {ErrorCode} from '../protocol/errors.js';
 import {MessageSplitter} from '../protocol/framing/message-splitter.js';
 import {unwrap} from '../protocol/framing/read-input.js';
 import {JsonBlockReader} from '../protocol/framing/read-model-text.js';
@@ -27,7 +28,7 @@ export interface Reply {
   readonly entries: ReplyEntry[];
   /** What kept the notation from compiling. */
   readonly faults: NotationFault[];
-  readonly slips: {line: number; message: string}[];
+  readonly slips: {line: number; message: string; code?: ErrorCode}[];
   /** The text with its tags, if any of it is in the notation. */
   notation?: string;
 }
@@ -48,7 +49,7 @@ function collectorFor({entries, slips}: Reply): {
     onMessage(part, line = 1) {
       for (const message of unwrap(part)) entries.push({message, line});
     },
-    onMended: (line) => slips.push({line, message: MENDED}),
+    onMended: (line) => slips.push({line, message: MENDED, code: 'INVALID_JSON'}),
   };
 }
 

@@ -104,7 +104,7 @@ test('each fault is marked at its place, in every form of input', async (t) => {
     'escaped.jsonl': [jsonLines(create, rootText('Hi', {'a/b': 1})), '"a/b":1'],
     'kind.json': ['{"createSurfce": {}}', '"createSurfce"'],
     'not-a-message.json': ['[null]', '[null]'],
-    'comma.json': ['[\n{"deleteSurface": {"surfaceId": "s" "x": 1}}\n]', '"x"'],
+    'ellipsis.json': ['[\n{"deleteSurface": {"surfaceId": "s" ...}}\n]', '...'],
     'unindented.json': [
       `[${jsonLines(create)},${jsonLines(rootText('Hi'))},\n{"version": nope}]`,
       'nope',
@@ -132,6 +132,17 @@ test('each fault is marked at its place, in every form of input', async (t) => {
   await page.locator('#problems .error button').click();
   assert.equal(await page.evaluate(() => String(getSelection())), '"component": "Crad"');
   assert.deepEqual(page.problems, []);
+});
+
+test('a missing comma, which a page mends, is a warning at its place', async (t) => {
+  const page = await openPlayground(t);
+  await openFile(
+    page,
+    'comma.txt',
+    jsonLines(create, rootText('Hi')).replace(',"text"', ' "text"'),
+  );
+  await see(page.locator('#verdict'), /^1 warning/);
+  assert.deepEqual(await marks(page, 'warning'), ['"text"']);
 });
 
 test('lenient mode shows what strict mode rejects, with the same faults', async (t) => {
