@@ -6,9 +6,8 @@ import {MessageSplitter} from '../protocol/framing/message-splitter.js';
 import {unwrap} from '../protocol/framing/read-input.js';
 import {JsonBlockReader} from '../protocol/framing/read-model-text.js';
 import {repairJson} from '../protocol/framing/repair-json.js';
-import {readWhole, startsAsJson} from '../protocol/framing/stream-decoder.js';
+import {hasLineWithMessage, readWhole, startsAsJson} from '../protocol/framing/stream-decoder.js';
 import {DEFAULT_LIMITS} from '../protocol/limits.js';
-import {hasLineWithMessage} from '../transports/consumed-text.js';
 
 export interface ReplyOptions extends Pick<ReadOptions, 'catalog' | 'catalogs' | 'data'> {
   /** The text is to be served as JSON, so a page would not mend it. */

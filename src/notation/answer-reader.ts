@@ -1,5 +1,5 @@
 import {surfaceIdOf} from '../protocol/envelope.js';
-import {hasEnvelope} from '../protocol/framing/block-openings.js';
+import {hasEnvelope, isMeantAsA2ui} from '../protocol/framing/block-openings.js';
 import {
   type BlockStart,
   type JsonSink,
@@ -61,6 +61,7 @@ export class AnswerReader {
   readonly #surfaces: AnswerSurfaces;
   readonly #splitter: ModelOutputReader;
   readonly #pace = new Pace();
+  readonly #isComponent = (name: string): boolean => this.#surfaces.catalog.components.has(name);
   #segments: (Prose | Block)[] = [];
   #openBlock: NotationBlock | undefined;
   #written = '';
@@ -79,7 +80,7 @@ export class AnswerReader {
       onText: (text) => this.#say(text),
       openJson: (start) => this.#openJson(start),
       openNotation: (start) => this.#openNotation(start),
-      isComponent: (name) => this.#surfaces.catalog.components.has(name),
+      isComponent: this.#isComponent,
     });
   }
 
@@ -351,8 +352,10 @@ export class AnswerReader {
 
   #blame(objection: Objection, traced: readonly Traced[]): void {
     const {message, owner} = traced[objection.index ?? traced.length - 1] ?? traced[0];
-    const isMessage = Boolean(objection.path) || hasEnvelope(message);
-    if (owner instanceof JsonBlock && this.#options.trustsJson && isMessage) return;
+    if (owner instanceof JsonBlock && this.#options.trustsJson) {
+      const isAboutEnvelope = !objection.path && !hasEnvelope(message);
+      if (!isAboutEnvelope || !isMeantAsA2ui(owner.source, this.#isComponent)) return;
+    }
     const at = placeOf(objection, {message, owner});
     const place =
       owner instanceof JsonBlock && objection.index !== undefined

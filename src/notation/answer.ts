@@ -42,7 +42,7 @@ export interface AnswerOptions {
   isOwnClient?: boolean;
   /** Whether an id that `sent` lacks is in use all the same. */
   isTaken?(surfaceId: string): boolean;
-  /** `<a2ui-json>` blocks need only parse into messages, and nothing more is said of them. */
+  /** `<a2ui-json>` blocks need only parse, and their A2UI needs only its envelope. */
   trustsJson?: boolean;
   /**
    * Further rules, run on `messages` after `end` and `correct` if there is no other fault. Each

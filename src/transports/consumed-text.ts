@@ -2,6 +2,7 @@
 import {Fault} from '../protocol/errors.js';
 import {
   type Framing,
+  hasLineWithMessage,
   readJson,
   readWhole,
   type TextReader,
@@ -11,8 +12,6 @@ import {
 const PAGE_START = /^<(!doctype|!--|\?xml|(html|head|body|title|meta|h1|div|pre|center)\b)/i;
 const LONGEST_PAGE_START = '<!doctype'.length;
 const JSON_TYPE = /^[^;]*json/i;
-/** JSON Lines whose first line is broken start like prose. */
-const LINE_WITH_MESSAGE = /^\[?\{\s*"(version|\w*[Ss]urface\w*|update\w+|\w+Update)"/m;
 
 export interface TextOptions {
   readonly contentType?: string;
@@ -23,10 +22,6 @@ export interface TextOptions {
 
 export function isLabelledJson(contentType = ''): boolean {
   return JSON_TYPE.test(contentType);
-}
-
-export function hasLineWithMessage(prose: string): boolean {
-  return LINE_WITH_MESSAGE.test(prose);
 }
 
 /** Holds back a start that may be a tag, so that nothing of a web page is taken for prose. */

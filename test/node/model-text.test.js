@@ -141,7 +141,9 @@ describe('the command has the verdict of a strict page', () => {
   }
 
   it('on a trailing comma in what is served as JSON', () => {
-    assert.equal(validateReply(withComma, {isLabelledJson: true}).findings[0].severity, 'error');
+    const errorsIn = (options) => validateReply(withComma, options).findings.filter(isError);
+    assert.deepEqual(errorsIn({}), []);
+    assert.match(errorsIn({isLabelledJson: true})[0].message, /not valid JSON/);
   });
 
   it('on a surface that is deleted before it has records', () => {

@@ -78,8 +78,9 @@ export function hasEnvelope(message: unknown): boolean {
   return Object.keys(message ?? {}).some((key) => MESSAGE_KIND.test(`"${key}":`));
 }
 
-/** A2UI with a wrong envelope, or none. Other JSON, such as a table of routes, may show one sign. */
-function lacksOnlyEnvelope(code: string, {isComponent}: Sight): boolean {
+/** Its envelope may be wrong or missing. Other JSON, such as a table of routes, may show one sign. */
+export function isMeantAsA2ui(code: string, isComponent: Sight['isComponent']): boolean {
+  if (MESSAGE_KIND.test(code)) return true;
   if (LOOSE_KIND.test(code) && SURFACE_ID.test(code)) return true;
   const names = [...code.matchAll(COMPONENT_NAMES)].map(([, name]) => name);
   const hasKnownName = names.some((name) => isComponent?.(name));
@@ -90,7 +91,7 @@ function lacksOnlyEnvelope(code: string, {isComponent}: Sight): boolean {
 export function findBareJson(sight: Sight): Finding {
   if (!JSON_START.test(sight.text)) return undefined;
   const [code, ...afterFence] = sight.text.split('```');
-  if (MESSAGE_KIND.test(code) || lacksOnlyEnvelope(code, sight)) {
+  if (isMeantAsA2ui(code, sight.isComponent)) {
     return {kind: 'json', length: 0, hasTag: false, isFenced: false};
   }
   return undecidedIf(!afterFence.length, sight);

@@ -51,6 +51,8 @@ const KNOWN_FIELD = /^(:|(data|event|id|retry)[:\r\n])/;
 const FIELD_LIKE = /^([a-z][\w-]*(:.*)?)?[\r\n]?$/;
 const AFTER_LINE_BREAK = /(?<=[\r\n])/;
 const JSON_HEAD = /^[\s[]*([{\]]|$)/;
+/** JSON Lines whose first line is broken start like prose. */
+const LINE_WITH_MESSAGE = /^\[?\{\s*"(version|\w*[Ss]urface\w*|update\w+|\w+Update)"/m;
 
 /** Room for what an event has around its message. */
 const EVENT_OVERHEAD = 1000;
@@ -61,6 +63,10 @@ const NOTATION_TAG = '<a2ui>';
 
 export function startsAsJson(text: string): boolean {
   return JSON_HEAD.test(text.slice(0, HEAD_LENGTH));
+}
+
+export function hasLineWithMessage(prose: string): boolean {
+  return LINE_WITH_MESSAGE.test(prose);
 }
 
 export const readJson: Framing = (limits, {onMessage, onPartial}) =>

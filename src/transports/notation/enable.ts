@@ -72,8 +72,9 @@ function framingFor(options: AnswerOptions): Framing {
           // There is no model here to ask for a correction.
           onBlock();
           reader.withdraw();
-          for (const fault of faults)
+          for (const fault of faults) {
             handlers.onMessage(new AnswerFault(fault, reader.seemsCutOff));
+          }
         },
       };
     });
