@@ -1,4 +1,4 @@
-import {type CatalogFunction, readOnly} from '../../src/catalog/functions.js';
+import {type CatalogFunction, formats, readOnly} from '../../src/catalog/functions.js';
 import {toBoolean, toNumber, toText} from '../../src/util/coerce.js';
 import {formatDate} from '../../src/util/dates/format-date.js';
 import {formatCurrency, formatNumber} from '../../src/util/format-number.js';
@@ -34,15 +34,15 @@ export const basicFunctions: Record<string, CatalogFunction> = {
   email: ({value}) => typeof value === 'string' && isEmail(value),
 
   formatString: ({value}, context) => context.interpolate(toText(value)),
-  formatNumber: (args, {locale}) => formatNumber(args.value, args, locale),
-  formatCurrency: (args, {locale}) => formatCurrency(args.value, args, locale),
-  formatDate: (args, context) => formatDate(args.value, args, context),
-  pluralize(args, {locale}) {
+  formatNumber: formats('number', (args, {locale}) => formatNumber(args.value, args, locale)),
+  formatCurrency: formats('number', (args, {locale}) => formatCurrency(args.value, args, locale)),
+  formatDate: formats('date', (args, context) => formatDate(args.value, args, context)),
+  pluralize: formats('number', (args, {locale}) => {
     const count = toNumber(args.value);
     if (count === undefined) return '';
     const exactForm = [args.zero, args.one, args.two][count];
     return toText(exactForm ?? args[pluralRules(locale).select(count)] ?? args.other);
-  },
+  }),
 
   openUrl: ({url}, context) => context.open(toText(url)),
 

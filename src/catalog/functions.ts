@@ -78,3 +78,17 @@ export function readOnly(implementation: CatalogFunction): CatalogFunction {
 export function isReadOnly(implementation: CatalogFunction): boolean {
   return manners.has(implementation);
 }
+
+/** What a function needs as its `value`. It gives a blank for anything else. */
+export type Formatted = 'number' | 'date';
+
+const formatters = new WeakMap<CatalogFunction, Formatted>();
+
+export function formats(kind: Formatted, implementation: CatalogFunction): CatalogFunction {
+  formatters.set(implementation, kind);
+  return implementation;
+}
+
+export function formattedBy(implementation: CatalogFunction | undefined): Formatted | undefined {
+  return implementation && formatters.get(implementation);
+}

@@ -1,5 +1,7 @@
 import type {Plan} from '../engine/records/plan.js';
 import type {Surface} from '../engine/surface.js';
+import {escapeKey} from '../util/pointer.js';
+import type {Site} from './survey/reading.js';
 
 /** Something that is valid, and may yet leave a surface or a part of it blank. */
 export interface Flaw {
@@ -12,6 +14,21 @@ export interface Flaw {
    * It is a function because the search for a match takes time.
    */
   explain(): string | undefined;
+}
+
+/** A flaw in what one record makes of the data. */
+export interface DataFlaw extends Flaw {
+  readonly place: NonNullable<Flaw['place']>;
+  /** It is `/name` in a template whose row has `name`, which is never right. */
+  readonly isStraySlash?: boolean;
+}
+
+export function placeOf({
+  plan,
+  prop,
+  pointer,
+}: Pick<Site, 'plan' | 'prop' | 'pointer'>): DataFlaw['place'] {
+  return {plan, pointer: pointer ?? `/${escapeKey(prop)}`};
 }
 
 /** Under either of these, only what looks like a slip is explained. */

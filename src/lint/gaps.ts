@@ -1,8 +1,9 @@
 // Where a path that is read stops leading anywhere.
 import type {Plan} from '../engine/records/plan.js';
 import {quote} from '../protocol/errors.js';
+import {parseJson} from '../protocol/framing/parse-json.js';
 import {suggest} from '../protocol/suggest.js';
-import {isObject, keysOf, type Value} from '../util/json.js';
+import {isContainer, isObject, keysOf, type Value} from '../util/json.js';
 import {sampleOf} from '../util/row-cells.js';
 import type {DataIndex} from './survey/data-index.js';
 import {EACH, type Pattern, step} from './survey/pattern.js';
@@ -28,8 +29,16 @@ export function keysIn(holders: readonly Value[]): string[] {
   return [...keys].slice(0, MOST_KEYS_COMPARED);
 }
 
+/** Whether the path stops at an object or a list that was sent as a string. */
+export function holdsJsonText({holders: [holder]}: Pick<Gap, 'holders'>): boolean {
+  return typeof holder === 'string' && isContainer(parseJson(holder));
+}
+
 /** Ends a sentence with the nearest key, or else with those that there are. */
 export function hintFor({key, holders}: Pick<Gap, 'key' | 'holders'>): string {
+  if (holdsJsonText({holders})) {
+    return '; the data is JSON inside a string, so send the value itself.';
+  }
   const keys = keysIn(holders);
   const hint = suggest(key === EACH ? '' : key, keys, MOST_KEYS_LISTED);
   return hint === '.' ? suggest('', keys.slice(0, MOST_KEYS_LISTED), MOST_KEYS_LISTED) : hint;

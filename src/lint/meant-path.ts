@@ -1,21 +1,28 @@
 // Looks for a sign that a path which leads nowhere is a slip, and not data that is yet to come.
-import {nearestChoice, simplify} from '../protocol/suggest.js';
+import {isTypo, nearestChoice} from '../protocol/suggest.js';
 import {isContainer} from '../util/json.js';
 import {type Gap, keysIn} from './gaps.js';
 import type {PathUses} from './path-uses.js';
 import {EACH, type Pattern} from './survey/pattern.js';
 
-/** The two differ in case, by one letter more, or by two letters that are swapped. */
-function isTypo(one: string, other: string): boolean {
-  const a = simplify(one);
-  const b = simplify(other);
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const restOfA = a.slice(same);
-  const restOfB = b.slice(same);
-  if (/^\d/.test(restOfA) || /^\d/.test(restOfB)) return false;
-  const swapped = restOfA.charAt(1) + restOfA.charAt(0) + restOfA.slice(2);
-  return [swapped, restOfA.slice(1)].includes(restOfB) || restOfA === restOfB.slice(1);
+/** How JavaScript and JSONPath separate keys, and what the latter starts with. */
+const OTHER_SEPARATORS = /^\$(?=\.)|\[['"]?|['"]?\]|\./;
+
+/** The path with slashes, if it is written as `user.name` or `items[0]` and so leads somewhere. */
+export function withSlashes(
+  pattern: Pattern,
+  {outer, key}: Gap,
+  uses: PathUses,
+): Pattern | undefined {
+  if (key === EACH || !OTHER_SEPARATORS.test(key)) return undefined;
+  const keys = pattern
+    .slice(outer.length)
+    .flatMap((each): Pattern =>
+      each === EACH ? [each] : each.split(OTHER_SEPARATORS).filter(Boolean),
+    );
+  const start = [...outer, ...keys.slice(0, 1)];
+  const leadsOn = uses.survey.data.has(start) || uses.written.reaches(start);
+  return keys.length && leadsOn ? [...outer, ...keys] : undefined;
 }
 
 /** Whether a place has the kind of value that is wanted of the missing one. */

@@ -6,20 +6,23 @@ import {type Plan, propOf, traitsOf} from '../engine/records/plan.js';
 import type {Surface} from '../engine/surface.js';
 import {quote} from '../protocol/errors.js';
 import {equal, isObject} from '../util/json.js';
-import {escapeKey, toPointer} from '../util/pointer.js';
+import {toPointer} from '../util/pointer.js';
 import {isIdName} from '../util/row-ids.js';
-import type {Circumstances, Flaw} from './flaw.js';
-import {describeGap, findGap, type Gap, gapsInLiteralRows, hintFor, keysIn} from './gaps.js';
-import {meantPlace} from './meant-path.js';
-import {PathUses} from './path-uses.js';
+import {type Circumstances, type DataFlaw, placeOf} from './flaw.js';
+import {
+  describeGap,
+  findGap,
+  type Gap,
+  gapsInLiteralRows,
+  hintFor,
+  holdsJsonText,
+  keysIn,
+} from './gaps.js';
+import {isRootHidden} from './hidden-root.js';
+import {meantPlace, withSlashes} from './meant-path.js';
+import type {PathUses} from './path-uses.js';
 import {beginsWith, EACH, keysOf, type Pattern, patternText} from './survey/pattern.js';
 import type {Read} from './survey/reading.js';
-
-export interface PathFlaw extends Flaw {
-  readonly place: NonNullable<Flaw['place']>;
-  /** It is `/name` in a template whose row has `name`, which is never right. */
-  readonly isStraySlash?: boolean;
-}
 
 /** Each may cost a pass over a long list. */
 const MOST_GAPS = 200;
@@ -33,26 +36,21 @@ function asWritten(pattern: Pattern, {scope}: Read): string {
   return quote(toPointer(keysOf(pattern.slice(scope.length))).slice(1));
 }
 
-function placeOf({
-  plan,
-  prop,
-  pointer,
-}: Pick<Read, 'plan' | 'prop' | 'pointer'>): PathFlaw['place'] {
-  return {plan, pointer: pointer ?? `/${escapeKey(prop)}`};
-}
-
 /** Whether data may come of its action: in an answer, or through a function of the page's. */
 function mayBringData({actions}: Plan): boolean {
   return [...(actions?.values() ?? [])].some((each) => !('call' in each) || !targetOf(each.call));
 }
 
 class PathRules {
+  readonly #surface: Surface;
   readonly #uses: PathUses;
   readonly #actors: readonly Plan[];
   /** What would fill a path may be among what is missing or unusable. */
   readonly #mayBeIncomplete: boolean;
+  /** Nothing shows, so nothing can be pressed that would bring what the root's condition lacks. */
+  readonly #isStuck: boolean;
 
-  constructor(uses: PathUses, {isDamaged, hadOtherInputs}: Circumstances) {
+  constructor(surface: Surface, uses: PathUses, {isDamaged, hadOtherInputs}: Circumstances) {
     const {plans, senders, data} = uses.survey;
     // No one can press the button of a row while there is no row.
     const idle = new Set(senders.map(({plan}) => plan));
@@ -61,12 +59,14 @@ class PathRules {
     }
     const isUnknown = ({entry, edges}: Plan): boolean =>
       !entry || edges.some(({ids}) => ids.some((id) => !plans.has(id)));
+    this.#surface = surface;
     this.#uses = uses;
+    this.#isStuck = !isDamaged && !hadOtherInputs && isRootHidden(surface);
     this.#actors = [...plans.values()].filter((plan) => mayBringData(plan) && !idle.has(plan));
     this.#mayBeIncomplete = isDamaged || hadOtherInputs || [...plans.values()].some(isUnknown);
   }
 
-  *flaws(): Generator<PathFlaw | undefined> {
+  *flaws(): Generator<DataFlaw | undefined> {
     const {survey} = this.#uses;
     let count = 0;
     for (const read of survey.reads) {
@@ -81,7 +81,7 @@ class PathRules {
     }
   }
 
-  #straySlash(read: Read): PathFlaw | undefined {
+  #straySlash(read: Read): DataFlaw | undefined {
     const {survey, writtenOutsideRows: written} = this.#uses;
     const {pattern, scope} = read;
     if (!scope?.length || beginsWith(pattern, scope)) return undefined;
@@ -94,7 +94,7 @@ class PathRules {
     return {cause: `path ${absolute}`, place: placeOf(read), isStraySlash, explain: () => message};
   }
 
-  #deadEnd(read: Read): PathFlaw | undefined {
+  #deadEnd(read: Read): DataFlaw | undefined {
     const {survey, written} = this.#uses;
     const {pattern} = read;
     const holdsInput = pattern.at(-1) !== EACH && written.reaches(pattern);
@@ -126,13 +126,22 @@ class PathRules {
     const gap = this.#pastInputs(read.pattern, found);
     const problem = describeGap(gap, spell);
     const isColumn = read.presence === 'column' && gap.outer.length === read.pattern.length - 1;
-    if (gap.key === EACH || isColumn) return problem + hintFor(gap);
+    if (gap.key === EACH || isColumn || holdsJsonText(gap)) return problem + hintFor(gap);
+    const slashed = withSlashes(read.pattern, gap, this.#uses);
+    if (slashed) return `${problem}; only "/" separates keys, as in ${asWritten(slashed, read)}.`;
     const meant = meantPlace(read.pattern, gap, this.#uses);
+    const hidesAll = this.#isStuck && read.plan === this.#surface.root && read.prop === 'visible';
+    if (!meant && !hidesAll && this.#mayComeLater(read, gap)) return undefined;
+    if (!gap.outer.includes(EACH) && this.#surface.data.hasWithdrawn(keysOf(read.pattern))) {
+      return `${problem}, since a later write removed it. A write replaces all that is at its path, so give it the path of only what changes.`;
+    }
     if (meant) {
       const rest = read.pattern.slice(gap.outer.length + 1);
       return `${problem}; did you mean ${asWritten([...meant, ...rest], read)}?`;
     }
-    return this.#mayComeLater(read, gap) ? undefined : problem + hintFor(gap);
+    return hidesAll
+      ? `${problem}, so the root is hidden and nothing shows.`
+      : problem + hintFor(gap);
   }
 
   /** The objects around an input are as good as there. */
@@ -156,10 +165,10 @@ class PathRules {
 }
 
 /** The paths that a surface reads, that its data lacks, and that nothing on it fills. */
-export function* pathFlaws(
+export function pathFlaws(
   surface: Surface,
+  uses: PathUses,
   circumstances: Circumstances,
-): Generator<PathFlaw | undefined> {
-  const uses = yield* PathUses.of(surface);
-  if (uses) yield* new PathRules(uses, circumstances).flaws();
+): Iterable<DataFlaw | undefined> {
+  return new PathRules(surface, uses, circumstances).flaws();
 }

@@ -8,6 +8,7 @@ import {parsePath, valueAt} from '../util/pointer.js';
 import type {Circumstances, Flaw} from './flaw.js';
 
 const MOST_IDS_SUGGESTED = 500;
+const MOST_IDS_LISTED = 8;
 
 export interface MissingChild {
   readonly id: string;
@@ -60,13 +61,32 @@ export function describeMissingRoot(surface: Surface): string {
   return `The surface ${quote(surfaceId)} has no component with the id ${quote(rootId)}, so nothing shows${fix}`;
 }
 
+/** The surface shows only empty containers, and has records that were never put into one. */
+function emptiness(surface: Surface, reached: readonly Plan[]): Flaw | undefined {
+  const {records} = surface;
+  const isBare = ({edges}: Plan): boolean =>
+    edges.length > 0 && edges.every(({ids}) => ids.every((id) => records.get(id)));
+  const plan = reached.every(isBare) && reached.find(({edges}) => !edges[0].ids.length);
+  if (!plan) return undefined;
+  const explain = (): string | undefined => {
+    const unplaced = looseIds(surface).filter((id) => !records.vertex(id)?.parents);
+    if (!unplaced.length) return undefined;
+    const ids = unplaced.slice(0, MOST_IDS_LISTED).map(quote).join(', ');
+    return `It has no children, and these are the children of nothing, so they never show: ${ids}.`;
+  };
+  return {cause: 'empty', place: {plan, pointer: plan.edges[0].pointer}, explain};
+}
+
 /** What keeps a surface from showing whole. Records that an update has left behind do not count. */
 export function* structureFlaws(surface: Surface, {isDamaged}: Circumstances): Generator<Flaw> {
   if (!surface.root && !isDamaged) {
     yield {cause: 'root', explain: () => describeMissingRoot(surface)};
   }
+  const reached = reachedPlans(surface);
+  const empty = !isDamaged && emptiness(surface, reached);
+  if (empty) yield empty;
   let loose: string[] | undefined;
-  for (const {id, ...place} of missingChildren(surface, reachedPlans(surface))) {
+  for (const {id, ...place} of missingChildren(surface, reached)) {
     const explain = (): string | undefined => {
       loose ??= looseIds(surface);
       const isExplained = isDamaged && nearestChoice(id, loose) === undefined;

@@ -2,8 +2,10 @@ import {quote} from './errors.js';
 
 const MOST_CHOICES_LISTED = 8;
 const LONGEST_NAME_COMPARED = 60;
-/** A match is fewer edits away than this, and than half the length of the name. */
+/** A match is fewer edits away than this, and than its share of the name's length. */
 const DISTANCE_LIMIT = 3.5;
+/** With more, "Heading" would be near "Rating". */
+const EDITS_PER_LETTER = 0.4;
 /** A shorter name lies inside another by chance. */
 const SHORTEST_CONTAINED_NAME = 4;
 /** Puts a name that lies inside the other just within the limit, behind every other match. */
@@ -19,6 +21,19 @@ export function sameWord(given: string, choices: readonly string[]): string | un
   const simple = simplify(given);
   const alike = choices.filter((choice) => simplify(choice) === simple);
   return alike.length === 1 ? alike[0] : undefined;
+}
+
+/** The two differ in case, by one letter more, or by two letters that are swapped. */
+export function isTypo(one: string, other: string): boolean {
+  const a = simplify(one);
+  const b = simplify(other);
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const restOfA = a.slice(same);
+  const restOfB = b.slice(same);
+  if (/^\d/.test(restOfA) || /^\d/.test(restOfB)) return false;
+  const swapped = restOfA.charAt(1) + restOfA.charAt(0) + restOfA.slice(2);
+  return [swapped, restOfA.slice(1)].includes(restOfB) || restOfA === restOfB.slice(1);
 }
 
 /** Counts insertions, deletions and changes. Two letters that are swapped count as one. */
@@ -54,7 +69,7 @@ function firstWordOf(name: unknown): string | undefined {
 /** The choice that was probably meant, if one is near enough. */
 export function nearestChoice(given: unknown, choices: readonly unknown[]): unknown {
   const name = simplify(typeof given === 'string' ? given : '');
-  const limit = Math.min(name.length / 2, DISTANCE_LIMIT);
+  const limit = Math.min(name.length * EDITS_PER_LETTER, DISTANCE_LIMIT);
   const firstWord = typeof given === 'string' && firstWordOf(given);
   let nearest: unknown;
   let leastDistance = limit;

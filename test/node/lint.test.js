@@ -132,6 +132,26 @@ describe('a path that leads nowhere', () => {
       {isOpen: true},
       '/visible: Nothing is at "/isOpne"; did you mean "/isOpen"?',
     ],
+    'keys with dots between them': [
+      [text('a', 'user.name'), search],
+      {user: {name: 'Ada'}},
+      '/text: Nothing is at "/user.name"; only "/" separates keys, as in "/user/name".',
+    ],
+    'an index in brackets': [
+      [text('a', '/shop/orders[1].item')],
+      {shop: {orders}},
+      '/text: "/shop" has no "orders[1].item"; only "/" separates keys, as in "/shop/orders/1/item".',
+    ],
+    'dots in a row': [
+      list('/rows', 'buyer.name'),
+      {rows: [{buyer: {name: 'Ada'}}]},
+      '/text: No item of "/rows" has "buyer.name"; only "/" separates keys, as in "buyer/name".',
+    ],
+    'a list that was sent as a string': [
+      [table(bind('/orders'), ['item']), search],
+      {orders: JSON.stringify(orders)},
+      '/rows: "/orders" is not a list; the data is JSON inside a string, so send the value itself.',
+    ],
     'a slash too many in a filter': [
       [table(filter(bind('/orders'), bind('/note')), ['item'])],
       {orders},
@@ -197,6 +217,7 @@ describe('a sound surface has no warning', () => {
       {subtotal: 5},
     ],
     'a second line to come': [[search, text('a', '/line'), text('b', '/line2')], {line: 'One'}],
+    'a key with a dot in it': [[text('a', '/example.com')], {'example.com': 'Up', example: {}}],
     'an empty list': [[list('/orders', 'item'), table(bind('/orders'), ['item'])], {orders: []}],
     'null and empty stand-ins': [
       [text('a', '/user/name'), text('b', '/car/make'), list('/rows', 'a')],

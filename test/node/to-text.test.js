@@ -300,7 +300,7 @@ describe('faults', () => {
 
   it('are named', () => {
     assert.throws(() => toText(faulty), /Surface "main" at \/components\/2\/component: "Txt"/);
-    assert.throws(() => toText([createSurface()]), /No component has the id "root"/);
+    assert.throws(() => toText([createSurface()]), /has no component with the id "root"/);
     assert.throws(() => toText('{"version":'), /cannot be shown/);
     assert.throws(() => toText([], {maxRows: 0}), /"maxRows"/);
     assert.throws(() => toText([], {locale: 'no such'}), /no locale "no such"/);

@@ -17,6 +17,7 @@ import {headlessEngine, type ReaderOptions, throwFaults} from '../headless/headl
 import {HeadlessSurface} from '../headless/headless-surface.js';
 import type {Pass} from '../headless/node-host.js';
 import {oneAfterAnother} from '../headless/surfaces-text.js';
+import {WarningLog} from '../headless/warning-log.js';
 import {writeMarkdown} from '../headless/write-markdown.js';
 import {EngineHands} from './engine-hands.js';
 import {nameOf, whyAmbiguous, whyMissing} from './not-found.js';
@@ -40,6 +41,7 @@ export class Screen {
   readonly errors: A2uiError[] = [];
   readonly #core: EngineCore;
   readonly #locale: string;
+  readonly #warnings: WarningLog;
   #shown = new Map<string, HeadlessSurface>();
   #outcome: Omit<Result, 'messages'> = {};
 
@@ -48,6 +50,7 @@ export class Screen {
     const {core, locale} = headlessEngine(options);
     this.#core = core;
     this.#locale = locale;
+    this.#warnings = new WarningLog(core);
     core.subscribe({onError: (error) => this.errors.push(error)});
   }
 
@@ -55,6 +58,11 @@ export class Screen {
   get text(): string {
     // Formatted numbers and times have spaces that no keyboard types.
     return writeMarkdown(this.#read().views, {escapes: false}).replace(/\p{Zs}/gu, ' ');
+  }
+
+  /** What a page would report with `a2ui-warning`, if no more messages came. */
+  get warnings(): A2uiError[] {
+    return this.#warnings.read();
   }
 
   /** Applies more messages, such as the agent's answer. It throws if they are faulty. */

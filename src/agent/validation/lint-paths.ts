@@ -1,6 +1,6 @@
 import type {Surface} from '../../engine/surface.js';
 import type {Circumstances} from '../../lint/flaw.js';
-import {pathFlaws} from '../../lint/paths.js';
+import {dataFlaws} from '../../lint/data.js';
 import type {SurfaceReport} from './surface-report.js';
 
 /** With `isPartial`, the data may be elsewhere, and so nothing is said of what it lacks. */
@@ -10,7 +10,7 @@ export function lintPaths(
   {isPartial, ...circumstances}: Circumstances & {isPartial: boolean},
 ): void {
   const told = new Set<string>();
-  for (const flaw of pathFlaws(surface, circumstances)) {
+  for (const flaw of dataFlaws(surface, circumstances)) {
     if (!flaw || !report.places.has(flaw.place.plan.id)) continue;
     const {cause, place, isStraySlash, explain} = flaw;
     if (!isStraySlash && (isPartial || told.has(cause))) continue;

@@ -1,4 +1,4 @@
-import {pathFlaws} from '../../lint/paths.js';
+import {dataFlaws} from '../../lint/data.js';
 import {A2uiProvider} from './provider.js';
 import {A2uiSurface} from './surface.js';
 import {addRule} from './warning-watcher.js';
@@ -23,6 +23,6 @@ export function defineBareElements(): void {
 }
 
 export function defineElements(): void {
-  addRule(pathFlaws);
+  addRule(dataFlaws);
   defineBareElements();
 }

@@ -2,14 +2,12 @@ import type {EngineCore} from '../../engine/core.js';
 import {NO_SURFACE} from '../../engine/fallbacks.js';
 import type {ActivityListener} from '../../engine/input-activity.js';
 import type {Surface} from '../../engine/surface.js';
-import type {Flaw, Rule} from '../../lint/flaw.js';
+import type {Rule} from '../../lint/flaw.js';
 import {structureFlaws} from '../../lint/structure.js';
-import {quote} from '../../protocol/errors.js';
+import {warningsOf} from '../../lint/warnings.js';
 import {runLater, type Slice} from '../../util/scheduler.js';
 
 const QUIET_MS = 1000;
-/** Of one surface, so that a broken one does not flood the console. */
-const MOST_WARNINGS = 50;
 
 const rules = new Set<Rule>([structureFlaws]);
 
@@ -95,31 +93,17 @@ export class WarningWatcher implements ActivityListener {
   }
 
   *#lookAt(surface: Surface): Generator<void> {
-    const {id: surfaceId, identity, data} = surface;
+    const {id: surfaceId, identity, channel} = surface;
     const told = this.#told.get(identity) ?? new Set();
     this.#told.set(identity, told);
     const isDamaged =
       this.#damaged.has(surfaceId) ||
       this.#damaged.has(NO_SURFACE) ||
       this.#core.fallbacks.standsInFor(surface);
-    const circumstances = {isDamaged, hadOtherInputs: data.hasCarried};
-    for (const rule of rules) {
-      for (const flaw of rule(surface, circumstances)) {
-        if (told.size === MOST_WARNINGS) return;
-        if (flaw && !told.has(flaw.cause) && this.#tell(flaw, surface)) told.add(flaw.cause);
-        yield;
-      }
+    for (const warning of warningsOf(surface, rules, isDamaged, told)) {
+      if (warning) this.#core.warn(warning, channel);
       yield;
     }
-  }
-
-  /** Returns whether there was anything to say. */
-  #tell({place, explain}: Flaw, {id: surfaceId, channel}: Surface): boolean {
-    const problem = explain();
-    if (!problem) return false;
-    const message = place ? `In component ${quote(place.plan.id)}: ${problem}` : problem;
-    this.#core.warn({code: 'VALIDATION_FAILED', surfaceId, path: '', message}, channel);
-    return true;
   }
 }
 

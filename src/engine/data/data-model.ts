@@ -107,6 +107,11 @@ export class DataModel {
     return this.#agentData;
   }
 
+  /** Whether the agent has given a value there, and taken it away again. */
+  hasWithdrawn(keys: Keys): boolean {
+    return this.#withdrawn.has(keys);
+  }
+
   /** The agent's write; no value removes the key. It can be undone until the next write. */
   write(keys: Keys, given: Value, cause = NO_CAUSE): Undo {
     checkWrite(this.#agentData, keys, given, this.#limits);

@@ -11,6 +11,7 @@ export class Vertex {
   plan: Plan | undefined;
   /** The children that do not depend on the current item. A cycle among these never ends. */
   children: readonly Vertex[] = NONE;
+  /** Undefined if it has never had one. */
   parents: Set<Vertex> | undefined;
   /** Elements and levels, without the rows of templates. */
   size = 1;

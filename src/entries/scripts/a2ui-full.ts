@@ -7,7 +7,7 @@ import {defineChat} from '../../elements/chat/define.js';
 import {addRule} from '../../elements/surface/warning-watcher.js';
 import {allVersions} from '../../engine/versions/all.js';
 import {registerVersion} from '../../engine/versions/registry.js';
-import {pathFlaws} from '../../lint/paths.js';
+import {dataFlaws} from '../../lint/data.js';
 import {enableTransports} from '../../transports/connect.js';
 import {Connection} from '../../transports/connection.js';
 import {enableNotation} from '../../transports/notation/enable.js';
@@ -28,7 +28,7 @@ install('a2ui-full.js', api, () => {
   registerCatalog(extended.extendedCatalog);
   registerCatalog(basicCatalogV1);
   allVersions.forEach(registerVersion);
-  addRule(pathFlaws);
+  addRule(dataFlaws);
   enableTransports(Connection);
   enableProgressive();
   enableNotation(errorsIn);

@@ -54,11 +54,14 @@ export interface ReadingOptions {
   spend(steps: number): void;
 }
 
-/** An argument that is compared with another. */
-interface Comparison {
+export interface SitedCall {
   readonly call: Call;
-  readonly name: string;
   readonly site: Site;
+}
+
+/** An argument that is compared with another. */
+interface Comparison extends SitedCall {
+  readonly name: string;
 }
 
 /** An item of a list that a `set` puts in another place. */
@@ -83,6 +86,7 @@ export function patternBoundBy(expression: Expression, scope: Site['scope']): Pa
 export class Reading {
   readonly reads: Read[] = [];
   readonly entered: Entered[] = [];
+  readonly calls: SitedCall[] = [];
   readonly #options: ReadingOptions;
   readonly #comparisons: Comparison[] = [];
   readonly #copies: Copy[] = [];
@@ -179,6 +183,7 @@ export class Reading {
   }
 
   #readCall(call: Call, site: Site, demand: Demand): void {
+    this.calls.push({call, site});
     const {perItem, picksItems, target} = this.#mannerOf(call);
     if (perItem) {
       this.#readPerItem(call, site, picksItems ? demand : 'test');

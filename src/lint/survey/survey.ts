@@ -14,6 +14,7 @@ import {
   Reading,
   type ReadingOptions,
   type Site,
+  type SitedCall,
 } from './reading.js';
 import {fieldsOfOptions, fieldsOfRows, type RowFields} from './row-fields.js';
 
@@ -35,7 +36,7 @@ export interface SurveyOptions extends ReadingOptions {
 }
 
 /** A record in one of the places where it shows. */
-interface Spot {
+export interface Spot {
   readonly plan: Plan;
   readonly scope: Pattern;
   readonly isGated: boolean;
@@ -63,11 +64,14 @@ export class Survey {
   readonly data: DataIndex;
   readonly reads: readonly Read[];
   readonly entered: Entered[];
+  readonly calls: readonly SitedCall[];
   readonly senders: Sender[] = [];
   /** The items that templates show, each as the text of its pattern. */
   readonly templateItems = new Set<string>();
   /** The components whose rows are written out, with the fields that they read. */
   readonly literalRows: {plan: Plan; rows: Value; fields: RowFields}[] = [];
+  /** Each record in each of the places where it shows. */
+  readonly spots: Spot[] = [];
   readonly #options: SurveyOptions;
   readonly #seen = new Set<string>();
   readonly #ancestors = new Set<string>();
@@ -78,6 +82,7 @@ export class Survey {
     this.data = options.data;
     this.#reading = new Reading(options);
     this.reads = this.#reading.reads;
+    this.calls = this.#reading.calls;
     this.entered = this.#reading.entered;
   }
 
@@ -103,6 +108,7 @@ export class Survey {
   *#walk(spot: Spot): Generator<undefined> {
     const {plan, scope, isGated} = spot;
     this.#options.spend(plan.size + plan.reads.length + scope.length);
+    this.spots.push(spot);
     this.#readRecord(spot);
     yield;
     for (const {ids, template, pointer} of plan.edges) {
