@@ -1,4 +1,5 @@
 import type {Catalog} from '../catalog/catalog.js';
+import {hintForCatalog} from '../catalog/unknown-name.js';
 import type {Dialect} from '../protocol/dialect.js';
 import {surfaceIdOf} from '../protocol/envelope.js';
 import {
@@ -15,7 +16,6 @@ import {readInput, roundedIntegerIn} from '../protocol/framing/read-input.js';
 import type {Limits} from '../protocol/limits.js';
 import type {Input, Reply} from '../protocol/messages.js';
 import type {OnRepair} from '../protocol/slips.js';
-import {suggest} from '../protocol/suggest.js';
 import {dialectV09} from '../protocol/v0-9/dialect.js';
 import {clone, isObject, type JsonObject} from '../util/json.js';
 import type {Agent, Channel, FaultCause} from './channel.js';
@@ -128,11 +128,11 @@ export class EngineCore implements SurfaceOwner {
     const note = (fault: unknown): void => {
       errors.push(toError(fault, surfaceId, 'VALIDATION_FAILED'));
     };
-    const repairs: A2uiError[] = [];
-    const noteRepair: OnRepair = (path, words) => {
-      if (repairs.length > MOST_ERRORS) return;
-      const said = repairs.length < MOST_ERRORS ? words : TOO_MANY_REPAIRS;
-      repairs.push({code: 'REPAIRED', surfaceId, path, message: said});
+    const repairs = new Map<A2uiError, (() => boolean) | undefined>();
+    const noteRepair: OnRepair = (path, words, stillStands) => {
+      if (repairs.size > MOST_ERRORS) return;
+      const said = repairs.size < MOST_ERRORS ? words : TOO_MANY_REPAIRS;
+      repairs.set({code: 'REPAIRED', surfaceId, path, message: said}, stillStands);
     };
     try {
       const before = this.#surfaces.get(surfaceId);
@@ -148,9 +148,9 @@ export class EngineCore implements SurfaceOwner {
       if (isNews) after?.submissions.noteUpdate();
       for (const followUp of followUps) followUp?.();
       this.#reportRounding(message, surfaceId, channel);
-      for (const repair of repairs) this.warn(repair, channel);
+      for (const [repair, stillStands] of repairs) this.#tellRepair(repair, channel, stillStands);
       this.activity.listener?.onMessage(surfaceId, false);
-      return {errors, isRejected: false, repairs};
+      return {errors, isRejected: false, repairs: [...repairs.keys()]};
     } catch (fault) {
       note(fault);
       this.activity.listener?.onMessage(surfaceId, true);
@@ -208,13 +208,21 @@ export class EngineCore implements SurfaceOwner {
     const catalog = catalogs.find((candidate) => dialect.catalogIds(candidate).includes(id));
     if (catalog) return catalog;
     const known = catalogs.flatMap((candidate) => dialect.catalogIds(candidate).slice(0, 1));
-    const hint = suggest('', known);
+    const hint = hintForCatalog(id, dialect === dialectV09, known);
     throw invalid(path, `The catalog ${quote(id)} is not registered for this version${hint}`);
   }
 
   async send(message: JsonObject, reply: Reply, agent: Agent | undefined): Promise<void> {
     if (agent) return agent.send(message, reply);
     for (const listener of [...this.#listeners]) listener.onMessage?.(clone(message));
+  }
+
+  /** One that the rest of a stream may make needless waits for its end. */
+  #tellRepair(repair: A2uiError, channel: Channel | undefined, stillStands?: () => boolean): void {
+    if (!stillStands) return this.warn(repair, channel);
+    this.activity.afterStreams(() => {
+      if (stillStands()) this.warn(repair, channel);
+    });
   }
 
   /** Only the page can mend this, so the message stands and its agent is not told. */

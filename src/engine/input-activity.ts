@@ -6,13 +6,23 @@ export interface ActivityListener {
   onStreamsEnded(): void;
 }
 
+/** A stream may never end. */
+const MOST_TASKS_WAITING = 500;
+
 /** What comes into an engine, and whether more is known to be on its way. */
 export class InputActivity {
   listener: ActivityListener | undefined;
   #openStreams = 0;
+  readonly #waiting: (() => void)[] = [];
 
   get isStreaming(): boolean {
     return this.#openStreams > 0;
+  }
+
+  /** Runs a task once no stream is open, which may be at once. */
+  afterStreams(task: () => void): void {
+    if (this.isStreaming && this.#waiting.length < MOST_TASKS_WAITING) this.#waiting.push(task);
+    else task();
   }
 
   /** Counts a stream or an answer as open, until the returned function is first called. */
@@ -23,7 +33,9 @@ export class InputActivity {
       if (!isOpen) return;
       isOpen = false;
       this.#openStreams--;
-      if (!this.#openStreams) this.listener?.onStreamsEnded();
+      if (this.#openStreams) return;
+      for (const task of this.#waiting.splice(0)) task();
+      this.listener?.onStreamsEnded();
     };
   }
 }

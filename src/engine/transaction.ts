@@ -63,10 +63,7 @@ export class Transaction {
   get surface(): Surface {
     const {existing, surfaceId} = this;
     if (!existing) {
-      throw invalid(
-        '/surfaceId',
-        `There is no surface ${quote(surfaceId)}; send createSurface first.`,
-      );
+      throw invalid('/surfaceId', `There is no surface ${quote(surfaceId)}${this.#hintForId()}`);
     }
     if (existing.dialect === this.dialect) return existing;
     const {version} = existing.settings;
@@ -162,6 +159,16 @@ export class Transaction {
       const {[faultyKey]: dropped, ...rest} = theme;
       return dropped === undefined ? undefined : this.validTheme(rest, catalog, path);
     }
+  }
+
+  /** A surface of the sender's own that has no components yet was probably meant. */
+  #hintForId(): string {
+    const own = [...this.owner.surfaces.values()].filter(
+      ({agent}) => agent === this.channel?.agent,
+    );
+    const meant = own.findLast(({records}) => !records.size) ?? own.at(-1);
+    if (!meant) return '; send createSurface first.';
+    return `; send createSurface first, or use the id that it gave, such as ${quote(meant.id)}.`;
   }
 
   #put(surface: Surface | undefined): void {

@@ -3,8 +3,11 @@ import {getOwn, isObject, type JsonObject, setOwn} from '../util/json.js';
 import {escapeKey} from '../util/pointer.js';
 import {quote} from './errors.js';
 
-/** Hears of a repair: where the slip was written, and what was done about it. */
-export type OnRepair = (pointer: string, message: string) => void;
+/**
+ * Hears of a repair: where the slip was written, and what was done about it. One that a later
+ * message may show to have been no slip comes with `stillStands`.
+ */
+export type OnRepair = (pointer: string, message: string, stillStands?: () => boolean) => void;
 
 export function describeLeftOutNull(pointer: string): string {
   return `Left out ${quote(lastNameIn(pointer))}, which was null.`;

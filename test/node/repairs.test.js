@@ -444,3 +444,61 @@ describe('slips in v0.8', () => {
     assert.deepEqual([page.errors.length, page.records()], [1, [words('root', 'Hi')]]);
   });
 });
+
+describe('what has one meaning, and what has two', () => {
+  const inExtended = (records) =>
+    lenient(surfaceOf(records, undefined, {catalogId: headlessExtendedCatalog.id}), {
+      catalogs: [headlessExtendedCatalog],
+    });
+
+  it('takes a component in another case, in v0.8 too', () => {
+    const page = lenient(surfaceOf([record('Textfield', 'root', {label: 'Name'})]));
+    assert.deepEqual(page.records(), [record('TextField', 'root', {label: 'Name'})]);
+    const components = [{id: 'r', component: {text: {text: {literalString: 'Hi'}}}}];
+    const old = lenient([
+      {surfaceUpdate: {surfaceId, components}},
+      {beginRendering: {surfaceId, root: 'r'}},
+    ]);
+    assert.deepEqual(old.errors, []);
+    assert.match(old.repairs[0].message, /Read "text" as "Text"/);
+  });
+
+  it('takes words that end in dots', () => {
+    const page = lenient(surfaceOf([button({child: 'Loading...'})]));
+    assert.deepEqual(page.records().at(-1), text('Loading...', 'Loading...'));
+  });
+
+  it('makes no event of a function with a side effect', () => {
+    const page = lenient(surfaceOf([button({action: 'openUrl'})]));
+    assert.deepEqual([pathsOf(page.errors), page.repairs], [['/components/0/action'], []]);
+    assert.deepEqual(lenient(surfaceOf([button({action: 'email'})])).errors, []);
+  });
+
+  it('does not show a record whose only null is its "visible"', () => {
+    const secret = {...text('root', 'Admin only'), visible: null};
+    const page = inExtended([secret]);
+    assert.deepEqual([pathsOf(page.errors), page.repairs], [['/components/0/visible'], []]);
+    assert.equal(page.engine.surfaces.get(surfaceId).root.entry, undefined);
+    const withEveryKey = inExtended([{...secret, variant: null}]);
+    assert.deepEqual(withEveryKey.records(), [text('root', 'Admin only')]);
+  });
+
+  it('names each faulty item by its own place', () => {
+    const {errors} = lenient(surfaceOf([picker([{a: 1}, option('A', 'a'), {b: 1}, {c: 1}])]));
+    assert.deepEqual(
+      errors.map(({path, message}) => `${path} ${message}`),
+      [0, 2, 3].map((at) => `/components/0/options/${at}/label "options/${at}" needs "label".`),
+    );
+  });
+
+  it('reports words as a child only if the stream ends without such a record', () => {
+    const page = lenient(createSurface());
+    const end = page.engine.core.activity.openStream();
+    const other = {...button({child: 'Save'}), id: 'other'};
+    page.send(setComponents([button({child: 'Label'}), other]));
+    page.send(setComponents([text('Label', 'Go on')]));
+    assert.deepEqual(page.repairs, []);
+    end();
+    assert.deepEqual(pathsOf(page.repairs), ['/components/1/child']);
+  });
+});

@@ -5,7 +5,7 @@ import {headlessExtendedCatalog as extended} from '../../catalogs/extended/headl
 import {EXTENDED_NAMES} from '../../src/catalog/unknown-name.ts';
 import {defineCatalog, readModelOutput, validateMessages} from '../../src/entries/agent.ts';
 import {start} from '../support/engine.js';
-import {invoke, record, surfaceOf} from '../support/messages.js';
+import {invoke, record, setComponents, surfaceOf} from '../support/messages.js';
 
 const maps = defineCatalog({schema: {catalogId: 'maps', components: {Map: {type: 'object'}}}});
 const errorFor = (written, catalogs, options) =>
@@ -59,4 +59,32 @@ test('the kit says the same, of JSON and of the notation', () => {
       .message;
   assert.match(read('Chart'), /it is in the extended catalog.* Use one that this catalog has\.$/);
   assert.match(read('Map'), /it is in the catalog "maps"/);
+});
+
+test('a suggestion is like what was meant, and not only in its letters', () => {
+  const hintFor = (name) => errorFor(record(name, 'root'), [extended], {catalogId: extended.id});
+  const meant = {Tabel: 'DataTable', Table: 'DataTable', Input: 'TextField', Heading: 'Text'};
+  for (const [name, component] of Object.entries(meant)) {
+    assert.ok(hintFor(name).endsWith(`did you mean "${component}"?`), hintFor(name));
+  }
+  for (const name of ['Loading', 'MenuItem']) assert.match(hintFor(name), /; use "/);
+});
+
+test('a component that is named under another key is told which', () => {
+  const errorOf = (written) => errorFor({id: 'root', ...written}, [basic]);
+  assert.match(errorOf({type: 'Text'}), /needs "component"; write that in the place of "type"\.$/);
+  assert.equal(errorOf({text: 'Button', type: 'bar'}), 'A component needs "component".');
+});
+
+test('a page without the extended catalog says where that is', () => {
+  assert.match(
+    errorFor(record('Divider', 'root'), [basic], {catalogId: extended.id}),
+    /not registered.*comes with a2ui-full\.js/,
+  );
+});
+
+test('an unknown surface is told of the one that was created', () => {
+  const created = {version: 'v0.9', createSurface: {surfaceId: 's', catalogId: basic.id}};
+  const {errors} = start([created, setComponents([record('Divider', 'root')])]);
+  assert.match(errors[0].message, /no surface "main".*such as "s"\.$/);
 });

@@ -2,7 +2,7 @@ import type {Shape} from '../../catalog/definition.js';
 import type {ComponentEntry} from '../../catalog/entries.js';
 import {hintForName} from '../../catalog/unknown-name.js';
 import {validate} from '../../catalog/validate.js';
-import {invalid, quote} from '../../protocol/errors.js';
+import {type Fault, invalid, quote} from '../../protocol/errors.js';
 import {missingKey, wrongType} from '../../protocol/fields.js';
 import {toText} from '../../util/coerce.js';
 import {equal, type Json, type JsonObject, setOwn} from '../../util/json.js';
@@ -43,10 +43,24 @@ interface CommonParts {
   items?: Expression;
 }
 
+/** Other formats name a component under such a key. */
+const NAMES_COMPONENT = /type|kind|component|widget|element|tag/i;
+
+function missingComponent(record: JsonObject, {catalog}: ReadContext): Fault {
+  const key = Object.keys(record).find(
+    (each) => NAMES_COMPONENT.test(each) && catalog?.components.has(toText(record[each])),
+  );
+  if (key === undefined) return missingKey('', 'A component', 'component');
+  return invalid(
+    '/component',
+    `A component needs "component"; write that in the place of ${quote(key)}.`,
+  );
+}
+
 /** The catalog entry of a record's component. */
 export function findEntry(record: JsonObject, context: ReadContext): ComponentEntry {
   const {component} = record;
-  if (component === undefined) throw missingKey('', 'A component', 'component');
+  if (component === undefined) throw missingComponent(record, context);
   if (typeof component !== 'string') {
     throw wrongType('/component', 'a string: the name of its type', component);
   }

@@ -1,9 +1,11 @@
+import type {Catalog} from '../../catalog/catalog.js';
 import type {ComponentEntry} from '../../catalog/entries.js';
-import {Fault} from '../../protocol/errors.js';
+import {Fault, quote} from '../../protocol/errors.js';
 import type {Tolerate} from '../../protocol/fields.js';
+import {lastNameIn} from '../../protocol/slips.js';
 import {toText} from '../../util/coerce.js';
 import {isObject, type JsonObject, type Value} from '../../util/json.js';
-import {type Keys, parsePath, startsWith, valueAt} from '../../util/pointer.js';
+import {type Keys, parsePath, startsWith, toPointer, valueAt} from '../../util/pointer.js';
 import {withValue} from '../../util/write-json.js';
 import {placeholderPlan, type Plan} from './plan.js';
 import {findEntry, planRecord} from './plan-record.js';
@@ -30,6 +32,20 @@ function without(record: JsonObject, keys: Keys): Value {
   return withValue(record, outerKeys, rest);
 }
 
+/** Points a fault at its place as that was before the item at `dropped` was taken from its list. */
+function countItemAgain(fault: Fault, dropped: Keys): void {
+  const keys = [...parsePath(fault.path).keys];
+  const depth = dropped.length - 1;
+  const hasMoved =
+    startsWith(keys, dropped.slice(0, -1)) && Number(keys[depth]) >= Number(dropped[depth]);
+  if (!hasMoved) return;
+  const nameOfItem = (): string => quote(lastNameIn(toPointer(keys.slice(0, depth + 1))));
+  const shifted = nameOfItem();
+  keys[depth] = String(Number(keys[depth]) + 1);
+  fault.path = toPointer(keys);
+  fault.message = fault.message.replace(shifted, nameOfItem);
+}
+
 /**
  * What `read` makes of a record. Each fault that it throws goes to `tolerate`; if that returns, the
  * least that is at fault is dropped. Undefined if the record cannot do without it.
@@ -41,6 +57,8 @@ export function dropFaults<Result>(
 ): Result | undefined {
   let record: Value = source;
   let lastDropped: Keys = [];
+  /** The last comes first. */
+  const droppedItems: Keys[] = [];
   let charactersReread = 0;
   while (isObject(record) && charactersReread < MOST_CHARACTERS_REREAD) {
     try {
@@ -50,7 +68,9 @@ export function dropFaults<Result>(
       const keys = faultyPart(record, fault);
       // Dropping a part can leave its owner incomplete, which is the same fault again.
       const isAftermath = keys.length < lastDropped.length && startsWith(lastDropped, keys);
+      for (const item of droppedItems) countItemAgain(fault, item);
       if (!isAftermath) tolerate(fault);
+      if (Array.isArray(valueAt(record, keys.slice(0, -1)))) droppedItems.unshift(keys);
       charactersReread += Math.max(JSON.stringify(record).length, LEAST_CHARACTERS_PER_READ);
       record = without(record, keys);
       lastDropped = keys;
@@ -73,10 +93,20 @@ function entryOf(
   }
 }
 
+/**
+ * Whether `visible` is null, and the only key that is. A model that writes null for each key that it
+ * does not use has others. A lone one may be a condition that came out as nothing.
+ */
+export function mayMeanHidden(record: JsonObject, catalog: Catalog | undefined): boolean {
+  if (record.visible !== null || !catalog?.commonProps.has('visible')) return false;
+  return Object.values(record).filter((value) => value === null).length === 1;
+}
+
 /** Validates a record and makes its plan, without its tolerated faults, or else a placeholder. */
 export function readRecord(source: JsonObject, context: ReadContext, tolerate: Tolerate): Plan {
   const entry = entryOf(source, context, tolerate);
   const plan =
     entry && dropFaults(source, tolerate, (record) => planRecord(source, record, entry, context));
-  return plan ?? placeholderPlan(toText(source.id), source);
+  const wouldExpose = plan?.record !== source && mayMeanHidden(source, context.catalog);
+  return plan && !wouldExpose ? plan : placeholderPlan(toText(source.id), source);
 }

@@ -9,7 +9,7 @@ import type {Spelling} from './spelling.js';
 import {textComponentOf} from './text-component.js';
 
 /** Nobody writes an id with a space in it, or ends one like a sentence. */
-const PHRASE = /\S\s+\S|\p{L}[.!?:…。！？]$/u;
+const PHRASE = /\S\s+\S|\p{L}[.!?:…。！？]{1,3}$/u;
 /** "Search", "OK" or "検索", but not "search", "SearchLabel" or "Label1". */
 const WORD = /^(\p{Lu}[\p{Ll}\p{M}]+|\p{Lu}+|\P{ASCII}+)$/u;
 /** With more records that nothing holds, any of them may be the one that was meant. */
@@ -29,6 +29,11 @@ interface Candidate {
   readonly holder: Plan;
   readonly position: number;
   readonly pointer: string;
+}
+
+/** Whether a record is one that was made of words, and has not been replaced. */
+export function showsOwnId(plan: Plan | undefined): boolean {
+  return plan?.props.some(({name}) => literalOf(plan, name) === plan.id) ?? false;
 }
 
 /** One word is taken only on a button, where there is little else that it could be. */
@@ -64,9 +69,7 @@ export function findLabels(
   const text = candidates.length ? textComponentOf(spelling.catalog) : undefined;
   if (!text) return [];
 
-  const own = plans
-    .filter((plan) => plan !== undefined)
-    .filter((plan) => literalOf(plan, text.prop) !== plan.id);
+  const own = plans.filter((plan) => plan !== undefined).filter((plan) => !showsOwnId(plan));
   const stylesOfIds = [PHRASE, WORD].filter((style) => own.some(({id}) => style.test(id)));
   const looseIds = own
     .filter(({id, edges}) => !edges.length && !graph.vertex(id)?.parents?.size)

@@ -13,6 +13,7 @@ import {
   type Value,
 } from '../../util/json.js';
 import {escapeKey, type Keys, valueAt} from '../../util/pointer.js';
+import {mayMeanHidden} from '../records/read-record.js';
 import {tooManyRecords} from '../records/record-batch.js';
 import type {RecordGraph} from '../records/record-graph.js';
 import {InlineIds, recordIn} from './inline-children.js';
@@ -52,6 +53,7 @@ export interface Repaired {
 const TEXT: Shape = {type: 'string'};
 const CHECKS = slotFor({items: {props: {condition: {type: 'boolean'}, message: TEXT}}});
 const ACCESSIBILITY = slotFor({props: {label: TEXT, description: TEXT}});
+const AS_WRITTEN = slotFor({});
 const COMMON_SLOTS = new Map([
   ['checks', CHECKS],
   ['accessibility', ACCESSIBILITY],
@@ -145,9 +147,10 @@ export class RecordRepair {
     if (isIcon && !props.accessibility) props[keys.accessibility] ??= {label};
   }
 
-  #slotOf(key: string, {entry, nameOf}: OpenRecord): Slot | undefined {
+  #slotOf(key: string, {entry, props, nameOf}: OpenRecord): Slot | undefined {
     const name = nameOf(key);
     if (name === undefined) return undefined;
+    if (name === 'visible' && mayMeanHidden(props, this.#spelling.catalog)) return AS_WRITTEN;
     return slotOfKey(slotOfEntry(entry), name) ?? COMMON_SLOTS.get(name.replace(/^@/, ''));
   }
 

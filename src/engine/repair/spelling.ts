@@ -1,8 +1,9 @@
 import type {Catalog} from '../../catalog/catalog.js';
 import type {Shape} from '../../catalog/definition.js';
 import type {ComponentEntry} from '../../catalog/entries.js';
-import {Fault} from '../../protocol/errors.js';
+import {Fault, quote} from '../../protocol/errors.js';
 import type {OnRepair} from '../../protocol/slips.js';
+import {sameWord} from '../../protocol/suggest.js';
 import type {Syntax} from '../../protocol/syntax.js';
 import {toText} from '../../util/coerce.js';
 import type {Json, JsonObject, Value} from '../../util/json.js';
@@ -51,6 +52,18 @@ export function unlessFaulty<Result>(compute: () => Result): Result | undefined 
   }
 }
 
+/** The name as the catalog spells it, where only its case or its separators differ. */
+export function respelledType(
+  type: string,
+  catalog: Catalog | undefined,
+  onRepair: OnRepair,
+): string {
+  if (!catalog || catalog.components.has(type)) return type;
+  const meant = sameWord(type, [...catalog.components.keys()]);
+  if (meant) onRepair('/component', `Read ${quote(type)} as ${quote(meant)}.`);
+  return meant ?? type;
+}
+
 /** That of v0.9 and 1.0, where a record is written as its catalog declares it. */
 export function flatSpelling(context: ReadContext): Spelling {
   const {syntax, catalog} = context;
@@ -58,7 +71,11 @@ export function flatSpelling(context: ReadContext): Spelling {
     syntax,
     catalog,
     hasDrawings: true,
-    open(record) {
+    open(written, onRepair) {
+      const isOfCatalog = typeof written.component === 'string' && !written.catalogId;
+      const record = isOfCatalog
+        ? {...written, component: respelledType(toText(written.component), catalog, onRepair)}
+        : written;
       const given = Object.entries(record).filter(([, value]) => value !== null);
       const entry = unlessFaulty(() => findEntry(Object.fromEntries(given), context));
       const {id, component, ...props} = record;

@@ -2,11 +2,12 @@ import {Fault} from '../../protocol/errors.js';
 import {refuse, type Tolerate} from '../../protocol/fields.js';
 import {describeLeftOutNull, type OnRepair} from '../../protocol/slips.js';
 import {readRecords} from '../../protocol/v0-9/dialect.js';
+import {toText} from '../../util/coerce.js';
 import {equal, getOwn, type Json, type JsonObject} from '../../util/json.js';
 import type {Keys} from '../../util/pointer.js';
 import type {Surface} from '../surface.js';
 import type {Transaction} from '../transaction.js';
-import {findLabels} from './labels.js';
+import {findLabels, showsOwnId} from './labels.js';
 import {RecordRepair, type Repaired} from './record-repair.js';
 import {RepairMemory} from './repair-memory.js';
 import {flatSpelling, type Spelling, unlessFaulty} from './spelling.js';
@@ -118,7 +119,8 @@ class RepairingBatch {
     const labels = findLabels(records, surface.records, this.#handler.spelling(surface));
     const added = labels.map(({record, position, pointer, message}) => {
       const holder = list?.[position].pointer ?? `/components/${position}`;
-      this.#onRepair(holder + pointer, message);
+      const words = toText(record.id);
+      this.#onRepair(holder + pointer, message, () => showsOwnId(surface.records.get(words)));
       return {record, pointer: holder};
     });
     if (added.length) this.#apply(added);

@@ -1,4 +1,5 @@
 import type {Shape} from '../../catalog/definition.js';
+import {hasSideEffect} from '../../catalog/functions.js';
 import {quote} from '../../protocol/errors.js';
 import {
   describeLeftOutNull,
@@ -206,9 +207,16 @@ export class ValueRepair {
     if (!event) return value;
     const prop = lastNameIn(pointer);
     if (action !== value || !equal(this.#spelling.action(event, prop), given)) {
+      if (action.event === undefined && this.#namesEffect(event.name)) return value;
       this.#onRepair(pointer, `Read the action as the event ${quote(event.name)}.`);
     }
     return this.#spelling.action(this.#withContextRepaired(event, `${at}/context`), prop);
+  }
+
+  /** An action that is only the name of such a function may be a call that lacks its arguments. */
+  #namesEffect(name: Json): boolean {
+    const entry = typeof name === 'string' && this.#spelling.catalog?.functions.get(name);
+    return entry ? hasSideEffect(entry.definition()) : false;
   }
 
   #withContextRepaired(event: JsonObject, pointer: string): JsonObject {

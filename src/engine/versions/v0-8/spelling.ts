@@ -11,7 +11,7 @@ import {escapeKey} from '../../../util/pointer.js';
 import {Fault} from '../../../protocol/errors.js';
 import {typeNameIn} from '../../records/plan.js';
 import {findEntry, planRecord} from '../../records/plan-record.js';
-import type {OpenRecord, Spelling} from '../../repair/spelling.js';
+import {type OpenRecord, respelledType, type Spelling} from '../../repair/spelling.js';
 import type {Surface} from '../../surface.js';
 
 const RECORD_KEYS = ['id', 'component', 'weight'];
@@ -65,6 +65,16 @@ function action(event: JsonObject, prop: string): JsonObject {
   if (!isObject(event.context)) return event;
   const entries = Object.entries(event.context);
   return {...event, context: entries.map(([key, value]) => ({key, value: literal(value, {})}))};
+}
+
+function withTypeRespelled(record: JsonObject, surface: Surface, onRepair: OnRepair): JsonObject {
+  const {component} = record;
+  const type = typeNameIn(component);
+  const meant = respelledType(type, provisionalCatalog(surface, [type]), onRepair);
+  if (meant === type) return record;
+  if (!isObject(component)) return {...record, component: meant};
+  const {[type]: props, ...beside} = component;
+  return {...record, component: {[meant]: props, ...beside}};
 }
 
 function open(written: JsonObject, surface: Surface, onRepair: OnRepair): OpenRecord | undefined {
@@ -121,7 +131,8 @@ export function spellingOfV08(surface: Surface): Spelling {
     syntax: surface.syntax,
     catalog: surface.catalog ?? provisionalCatalog(surface, []),
     hasDrawings: false,
-    open: (record, onRepair) => open(record, surface, onRepair),
+    open: (record, onRepair) =>
+      open(withTypeRespelled(record, surface, onRepair), surface, onRepair),
     check: (record) => checkRecord(record, surface),
     record: (type, props) => ({component: {[type]: props}}),
     literalIn,
