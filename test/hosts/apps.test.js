@@ -13,7 +13,7 @@ const tarball = await pack(scratch);
 
 const WRONG_EVENT = /'string' is not assignable to parameter of type 'A2uiAction'/;
 const WRONG_MESSAGES = /'(number|7)' is not assignable to type 'Input/;
-const WRONG_NAME = /'Ratting' does not exist/;
+const WRONG_NAME = /Ratting is not a component of this catalog/;
 
 /** Each mistake is a file, a change to it, and what the app's compiler must then say. */
 const APPS = {
