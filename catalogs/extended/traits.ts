@@ -18,7 +18,7 @@ export const extendedTraits: Record<string, TraitOverrides> = {
   Select: {...INPUT, choices: ['value'], multiple: 'multiple'},
   ChoicePicker: INPUT,
   Slider: {...INPUT, step: 'step'},
-  Rating: {...INPUT, inputIf: 'label'},
+  Rating: {...INPUT, inputIf: 'label', neverEmpty: true},
   DateTimeInput: INPUT,
   FileUpload: INPUT,
   Badge: DISPLAY,

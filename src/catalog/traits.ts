@@ -27,6 +27,8 @@ export interface Traits {
   readonly isList: boolean | undefined;
   /** Its value is always obscured, and not only in the variant `obscured`. */
   readonly secret: boolean;
+  /** Its number cannot be cleared, so the kit refuses an empty one. */
+  readonly neverEmpty: boolean;
   /** What its text is read as. Undefined leaves that to its variant, such as `number`. */
   readonly kind: ValueKind | undefined;
   /** The URL props, and URL keys inside props, that it only links to. Any other URL is media. */
@@ -82,11 +84,12 @@ const CAPTION_PROPS = ['label', 'description'];
 const DATE_PROPS = ['enableDate', 'enableTime'];
 
 /**
- * What the specification says of two of its components, and their schemas do not. It is here, and
+ * What the specification says of three of its components, and their schemas do not. It is here, and
  * not in the basic catalog, because many catalogs copy those components and extend nothing.
  */
 const STANDARD_TEXT = 'Text';
 const STANDARD_LIST = 'List';
+const STANDARD_SLIDER = 'Slider';
 
 /** A name such as `imageLink` or `linkIconUrl` may well be loaded, so it is not among these. */
 const LINK_NAME = /^(href|link(_?(url|uri|href))?)s?$/i;
@@ -102,6 +105,7 @@ const TRAIT_NAMES = [
   'choices',
   'isList',
   'secret',
+  'neverEmpty',
   'kind',
   'links',
   ...Object.keys(STANDARD_PROPS),
@@ -206,6 +210,7 @@ export function deriveTraits(source: TraitSource): Traits {
     choices: overrides.choices ?? Object.keys(facts.props).filter(isPicked),
     isList: overrides.isList ?? defaultIsList(source),
     secret: overrides.secret ?? false,
+    neverEmpty: overrides.neverEmpty ?? source.name === STANDARD_SLIDER,
     kind: defaultKind(source),
     links: overrides.links ?? urlNames({props: facts.props}).filter((name) => LINK_NAME.test(name)),
   };
@@ -214,7 +219,7 @@ export function deriveTraits(source: TraitSource): Traits {
 function problemWith(trait: string, given: unknown, facts: Facts): string | undefined {
   if (!TRAIT_NAMES.includes(trait)) return `is not a trait${suggest(trait, TRAIT_NAMES)}`;
   if (given === undefined) return undefined;
-  const isFlag = trait === 'isList' || trait === 'secret';
+  const isFlag = ['isList', 'secret', 'neverEmpty'].includes(trait);
   if (isFlag) return typeof given === 'boolean' ? undefined : 'must be true or false.';
   const words = WORDS[trait];
   if (words) {

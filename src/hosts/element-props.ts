@@ -26,7 +26,10 @@ export interface ElementProps {
       'surface-id'?: string | undefined;
     };
   'a2ui-provider': Optional<EngineElement, SharedProperty> & SharedAttributes;
-  'a2ui-chat': Optional<A2uiChat, SharedProperty | 'agent' | 'placeholder' | 'textOnly'> &
+  'a2ui-chat': Optional<
+    A2uiChat,
+    SharedProperty | 'agent' | 'persist' | 'placeholder' | 'textOnly'
+  > &
     SharedAttributes & {
       'text-only'?: boolean | undefined;
     };

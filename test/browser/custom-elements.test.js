@@ -319,7 +319,8 @@ describe("a mapping that asks for the page's styles", () => {
     ]);
 
   it('is the only kind that they reach', async () => {
-    const [plain, styled] = [await showHeading(false), await showHeading(true)];
+    const plain = await showHeading(false);
+    const styled = await showHeading(true);
     expect(getComputedStyle(plain.find('h6')).color).not.to.equal('rgb(1, 2, 3)');
     expect(getComputedStyle(styled.find('h6')).color).to.equal('rgb(1, 2, 3)');
   });

@@ -56,6 +56,17 @@ const tagsInOrder = (page) =>
         .map(({textContent}) => textContent.split(' ')[0]),
     );
 
+/** Keeps Tab in the dialog as libraries do, by the tab stops that the document's own tree has. */
+function trapFocus(dialog) {
+  dialog.addEventListener('keydown', (key) => {
+    const stops = [...dialog.querySelectorAll('*')].filter(({tabIndex}) => tabIndex >= 0);
+    if (key.shiftKey) stops.reverse();
+    if (key.key !== 'Tab' || document.activeElement !== stops.at(-1)) return;
+    key.preventDefault();
+    stops[0].focus();
+  });
+}
+
 async function bundle(file, mode) {
   const {outputFiles} = await build({
     entryPoints: [join(import.meta.dirname, '../fixtures/adapted', file)],
@@ -76,7 +87,12 @@ for (const [framework, file] of Object.entries(FILES)) {
       for (const mode of ['development', 'production']) scripts[mode] = await bundle(file, mode);
     });
 
-    async function show(t, records, data, {view = 'surface', mode = 'development'} = {}) {
+    async function show(
+      t,
+      records,
+      data,
+      {view = 'surface', mode = 'development', fakeClock} = {},
+    ) {
       const script = scripts[mode];
       const handle = ({url}, response) => {
         const isPage = url === '/page';
@@ -86,7 +102,7 @@ for (const [framework, file] of Object.entries(FILES)) {
           isPage ? `${head}<main></main><script type="module" src="/app.js"></script>` : script,
         );
       };
-      const page = await open(t, `${await serve(t, {handle})}/page`);
+      const page = await open(t, `${await serve(t, {handle})}/page`, {fakeClock});
       await page.waitForFunction('window.app');
       await page.evaluate((shown) => window.app.show(shown), view);
       await target(page).waitFor({state: 'attached'});
@@ -213,6 +229,109 @@ for (const [framework, file] of Object.entries(FILES)) {
       await assertClean(page);
     });
 
+    it("let a dialog's focus trap go round their built-in children", async (t) => {
+      const page = await show(t, [
+        record('Overlay', 'root', {children: ['top', 'foot']}),
+        record('Column', 'top', {children: ['One', 'Two', 'Three']}),
+        record('Column', 'foot', {children: ['Four', 'Five']}),
+        field('Two', '/two'),
+        ['One', 'Three', 'Four', 'Five'].map((name) => field(name, `/${name}`, 'TextField')),
+      ]);
+      await page.getByRole('dialog').evaluate(trapFocus);
+      await page.getByLabel('One').focus();
+      const round = ['Two', 'Three', 'Four', 'Five'];
+      for (const [key, names] of [
+        ['Tab', round],
+        ['Shift+Tab', round.toReversed()],
+      ]) {
+        for (const name of [...names, 'One']) {
+          await page.keyboard.press(key);
+          await hasFocus(page.getByLabel(name));
+        }
+      }
+    });
+
+    it('show a failure inside their dialog, and close that for a field outside', async (t) => {
+      const page = await show(
+        t,
+        [field('Name', '/name'), record('Overlay', 'dialog', {children: ['Send']}), send],
+        {name: 'Bo'},
+      );
+      await page.evaluate(() => {
+        addEventListener('a2ui-action', (raised) => raised.waitUntil(Promise.reject(new Error())));
+      });
+      await press(page, 'Send');
+      await page.getByRole('dialog').getByText('No answer came').waitFor();
+      await page.getByLabel('Name').fill('');
+      await page.getByRole('dialog').getByRole('button', {name: /^Send/}).first().click();
+      await page.getByRole('dialog').waitFor({state: 'detached'});
+      await hasFocus(page.getByLabel('Name'));
+    });
+
+    it('answer by the names that a mapping gives, and a cleared number is null', async (t) => {
+      const count = record('Count', 'count', {label: 'Count', value: bind('/name')});
+      const page = await show(t, [count, send], {name: 3});
+      await press(page, 'Clear 3');
+      await press(page, 'Send');
+      assert.deepEqual(await actionContextsOf(page), [{name: null}]);
+      await assertClean(page);
+    });
+
+    it('open a Modal again with no word of having sent', async (t) => {
+      const page = await show(
+        t,
+        [
+          record('Modal', 'root', {trigger: 'opener', content: 'Hi'}),
+          record('Press', 'opener', {label: 'Open', action: event('open')}),
+          tag('Hi'),
+        ],
+        undefined,
+        {fakeClock: true},
+      );
+      await page.evaluate(() => {
+        addEventListener('a2ui-action', (raised) => raised.waitUntil(Promise.resolve()));
+      });
+      await page.getByText('Open').press('Space');
+      await page.locator('[data-sent=true]').waitFor();
+      await page.keyboard.press('Escape');
+      await page.clock.runFor(2000);
+      await page.getByText('Open').press('Space');
+      await page.getByText('Hi for Ada').waitFor();
+      assert.equal(await page.locator('[part=notice]').count(), 0);
+    });
+
+    if (framework === 'react') {
+      it('give a failing field the focus in a panel that opens late', async (t) => {
+        const late = record('Late', 'late', {children: ['Name']});
+        const page = await show(t, [late, field('Name', '/name'), send]);
+        await press(page, 'Send');
+        await hasFocus(page.getByLabel('Name'));
+      });
+
+      it("work as a library's select does", async (t) => {
+        const page = await show(t, [field('Size', '/name', 'Picker'), send]);
+        await page.getByRole('combobox').press('Space');
+        await hasFocus(page.getByRole('listbox'));
+        await apply(page);
+        assert.equal(await page.getByText('Fill this in').count(), 0);
+        await page.keyboard.press('Escape');
+        await press(page, 'Send');
+        await hasFocus(page.getByRole('combobox'));
+        await page.locator('em', {hasText: 'Fill this in'}).waitFor();
+        assert.equal(await page.getByText('Fill this in').count(), 1);
+      });
+
+      it('keep a Modal open on the Escape that closes their list', async (t) => {
+        const page = await show(t, [modal('Size'), field('Size', '/name', 'Picker')]);
+        await press(page, 'Open');
+        await page.getByRole('combobox').press('Space');
+        await page.keyboard.press('Escape');
+        await page.getByRole('combobox', {expanded: false}).waitFor();
+        await page.keyboard.press('Escape');
+        await page.getByRole('dialog').waitFor({state: 'hidden'});
+      });
+    }
+
     it("follow a template's rows, and keep the focus and the draft of one that moves", async (t) => {
       const page = await show(
         t,
@@ -321,9 +440,7 @@ for (const [framework, file] of Object.entries(FILES)) {
           list.push({updateDataModel: {surfaceId: 'main', path: '/word', value: 'Two'}});
         });
         await page.getByText('Two for Ada').waitFor();
-        await page.evaluate(
-          () => (window.app.state.messages.at(-1).updateDataModel.value = 'Three'),
-        );
+        await page.evaluate("app.state.messages.at(-1).updateDataModel.value = 'Three'");
         await page.getByText('Three for Ada').waitFor();
         // The bare element looks every 50 ms.
         assert.ok(!(await page.evaluate('delays')).includes(50));

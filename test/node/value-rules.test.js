@@ -26,6 +26,22 @@ function refusalsOf(sent, value, options) {
   return errors.map(({message}) => message);
 }
 
+describe('a number that was cleared', () => {
+  const value = {$ref: 'common_types.json#/$defs/DynamicNumber'};
+  const schema = {catalogId: 'own', components: {Quantity: {properties: {label: {}, value}}}};
+  const options = {catalogs: [defineCatalog({schema, extends: extendedCatalog})]};
+  const refusals = (component, props) =>
+    refusalsOf(form(component, props, {value: 1}, {catalogId: 'own'}), null, options);
+
+  it('is taken from a custom input', () => assert.deepEqual(refusals('Quantity'), []));
+
+  for (const scale of ['Slider', 'Rating']) {
+    it(`is refused from a ${scale}`, () => {
+      assert.deepEqual(refusals(scale, {max: 5}), ['The value of "input" must be a number.']);
+    });
+  }
+});
+
 describe('a date in Los Angeles', () => {
   const cases = [
     [DAY, '', undefined],

@@ -127,7 +127,7 @@ export class A2uiButton extends LitElement implements ComponentState {
 
   #onClick(): void {
     if (!this.busy && !this.disabled) {
-      emit(this, 'a2ui-activate', this.#isTrigger ? {isIncidental: true} : undefined);
+      emit(this, 'a2ui-activate');
     }
   }
 }

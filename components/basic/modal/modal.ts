@@ -1,12 +1,13 @@
 import {html, LitElement, nothing, type PropertyDeclarations, type TemplateResult} from 'lit';
-import {modalLabel} from './modal-labels.js';
 import {shownInside} from '../../../src/util/dom/flat-tree.js';
+import {hasOpenPopup} from '../../../src/util/dom/popup.js';
 import {MediaElement} from '../../base/media-element.js';
 import {localeOf} from '../../base/surface-of.js';
 import type {Accessibility, ComponentElement} from '../../contract.js';
 import {baseStyles, buttonStyles} from '../../styles/styles.js';
 import {glyph, glyphStyles} from '../icon/glyph.js';
 import {outlines} from '../icon/icons.compiled.js';
+import {modalLabel} from './modal-labels.js';
 import {modalStyles} from './modal.styles.js';
 
 const CONTROLS = 'button, a[href], input, select, textarea, [tabindex]';
@@ -43,6 +44,14 @@ export class A2uiModal extends LitElement {
   private isPlainTrigger = false;
 
   readonly #triggerObserver = new MutationObserver(() => this.#inspectTrigger());
+  /** The last key was an Escape that is meant for an open list inside the dialog. */
+  #isEscapeTaken = false;
+  readonly #keyListener = {
+    capture: true,
+    handleEvent: ({key}: KeyboardEvent): void => {
+      this.#isEscapeTaken = key === 'Escape' && shownInside(this.#dialog!).some(hasOpenPopup);
+    },
+  };
 
   /** Opens the dialog for its content, and closes it for anything else. */
   reveal(slot: string): void {
@@ -84,6 +93,8 @@ export class A2uiModal extends LitElement {
         aria-labelledby=${accessibility?.label ? nothing : 'trigger'}
         aria-description=${accessibility?.description || nothing}
         @mousedown=${this.#onDialogMouseDown}
+        @keydown=${this.#keyListener}
+        @cancel=${this.#onCancel}
         @close=${this.#pauseMedia}
       >
         <div class="content" part="dialog-content"><slot name="content"></slot></div>
@@ -138,6 +149,11 @@ export class A2uiModal extends LitElement {
     // The focus goes back to the trigger, and the press must not take it away.
     event.preventDefault();
     this.dismiss();
+  }
+
+  #onCancel(event: Event): void {
+    if (this.#isEscapeTaken) event.preventDefault();
+    this.#isEscapeTaken = false;
   }
 
   #open(): void {

@@ -112,9 +112,12 @@ export function enteredValueProblem(
 ): string | undefined {
   const {plan, scope, prop} = binding;
   const {type} = prop.shape;
-  // A field for a number can be emptied, and keeps the digits of a long integer.
-  const isTypedNumber = type === 'number' && kindOf(plan) === 'number';
-  if (isTypedNumber && (value === null || isLongInteger(value))) return undefined;
+  if (type === 'number') {
+    const isValue = prop.name === traitsOf(plan)?.value;
+    const isCleared = isValue && (value ?? null) === null && !traitsOf(plan)?.neverEmpty;
+    // A field that is typed in keeps the digits of a long integer.
+    if (isCleared || (kindOf(plan) === 'number' && isLongInteger(value))) return undefined;
+  }
   const wrongType = typeProblem(value, type);
   if (wrongType) return wrongType;
 

@@ -15,6 +15,9 @@ export function partsForClient(answer: AgentAnswer, {catalog, version}: Negotiat
   const given = partsIn(answer);
   const parts = given.flatMap((part): Part[] => {
     if ('text' in part) return [part];
+    if (!Array.isArray(part.messages)) {
+      throw new TypeError('A part of an answer must be {text} or {messages: [...]}.');
+    }
     if (!catalog || !part.messages.length) return [];
     return [{messages: part.messages.map((message) => ({...message, version}))}];
   });

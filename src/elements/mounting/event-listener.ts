@@ -7,6 +7,7 @@ import type {Tree} from '../../engine/tree/tree.js';
 import {afterOtherListeners} from '../../util/dom/after-listeners.js';
 import {boxesAround} from '../../util/dom/flat-tree.js';
 import {holdFocus} from '../../util/dom/focus.js';
+import {hasOpenPopup} from '../../util/dom/popup.js';
 import {isSubmitKey} from '../../util/dom/submit-key.js';
 import {fireAction} from '../events.js';
 import {findDefaultButton} from './default-button.js';
@@ -165,11 +166,15 @@ export class SurfaceEventListener {
     if (node.view?.element !== this.#focusedAtAction) this.#focusedAtAction = undefined;
   }
 
-  #onFocusOut(node: MountedNode, {relatedTarget}: FocusEvent): void {
+  #onFocusOut(node: MountedNode, event: FocusEvent): void {
+    const {relatedTarget} = event;
+    const [control] = event.composedPath();
+    // An app's select may give the focus to a list that it shows at the end of the page.
+    const isOpening = node.view?.box instanceof Outlet && hasOpenPopup(control);
     const around = relatedTarget instanceof Element ? boxesAround(relatedTarget) : [];
     const staysInside = around.some((box) => box === node.view?.box);
     const mayFail = hasChecks(node.plan) || node.view?.element.hasOwnFault;
-    if (mayFail && !staysInside) afterPointerPress(this.#messages.leave(node));
+    if (mayFail && !staysInside && !isOpening) afterPointerPress(this.#messages.leave(node));
   }
 
   readonly #onContractEvent = (event: Event): void => {
@@ -240,6 +245,8 @@ export class SurfaceEventListener {
       this.#usedEvent = gesture.event;
       this.#focusedAtAction = this.#tree.state.focused?.view?.element;
     }
+    // Whatever opens a Modal is pressed again to open it again.
+    isIncidental ??= node.view?.box.slot === 'trigger';
     const outcome = this.#actions.press({node, prop, item, isIncidental, isGesture, time});
     const isRepeatable = outcome === 'local' || outcome === 'heldBack';
     if (isGesture && !isRepeatable) noteActionByClick();

@@ -14,6 +14,7 @@ import {FocusKeeper} from './focus-keeper.js';
 import {Frame} from './frame.js';
 import {HeldUrls} from './held-urls.js';
 import {Mount, mountAround, type MountedNode} from './mount.js';
+import {focusOnceItCan, isInsideOutlet} from './page/late-focus.js';
 import {Outlet} from './page/outlet.js';
 import {pageStyles} from './page/page.styles.js';
 import {rowStyles} from './rows.styles.js';
@@ -253,7 +254,8 @@ export class SurfaceView implements Renderer<Mount>, UrlHolder {
   async #focusWhenShown(node: MountedNode): Promise<void> {
     await this.settled();
     if (node.view) openDetailsAround(node.view.box);
-    node.view?.element.focus({preventScroll: true});
+    if (node.view && isInsideOutlet(node)) await focusOnceItCan(node.view);
+    else node.view?.element.focus({preventScroll: true});
     node.view?.box.scrollIntoView({block: 'nearest', inline: 'nearest'});
   }
 }

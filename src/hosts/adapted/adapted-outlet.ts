@@ -4,10 +4,10 @@ import {type PropsTaker, TAKES_PROPS_AS_ONE} from '../../elements/mounting/eleme
 import {mountOf} from '../../elements/mounting/mount.js';
 import {Outlet} from '../../elements/mounting/page/outlet.js';
 import type {PageChild} from '../../elements/mounting/page/page-child.js';
-import {type Plan, traitsOf} from '../../engine/records/plan.js';
+import type {Plan} from '../../engine/records/plan.js';
 import {setAttribute} from '../../util/dom/write-dom.js';
-import {readAction, readChange} from './answers.js';
-import {focusInside, showMessages} from './content.js';
+import {ownPropsOf, readAction, readChange} from './answers.js';
+import {focusInside, MessageNotes} from './content.js';
 import type {Island, IslandState} from './island.js';
 import {findStageElement, Stage} from './stage.js';
 
@@ -26,9 +26,19 @@ export interface A2uiStatus {
   invalid?: boolean;
   /** A new object each time that a failing field in this slot must come into sight. */
   reveal?: {slot: string; row?: number};
+  /** A new object each time that a field outside it holds back an action from inside it. */
+  dismiss?: object;
 }
 
-const STATUS_NAMES = ['disabled', 'busy', 'sent', 'validationMessages', 'invalid', 'reveal'];
+const STATUS_NAMES = [
+  'disabled',
+  'busy',
+  'sent',
+  'validationMessages',
+  'invalid',
+  'reveal',
+  'dismiss',
+];
 /** A framework acts on these itself. */
 const RESERVED_NAMES = ['key', 'ref', 'dangerouslySetInnerHTML'];
 const NO_STATE: IslandState = {props: {}, status: {}, children: []};
@@ -42,14 +52,15 @@ abstract class AdaptedOutlet<Component> extends Outlet implements PropsTaker, Is
   #rendered: IslandState | undefined;
   #listener: (() => void) | undefined;
   #place: {stage: Stage<Component>; parent: Element; leave(): void} | undefined;
+  #notes: MessageNotes | undefined;
   readonly #waiting: (() => void)[] = [];
 
   get propNames(): string[] {
-    return Object.keys(this.#plan?.entry?.definition().props ?? {});
+    return [...ownPropsOf(this.#plan).byName.keys()];
   }
 
   get valueProp(): string | undefined {
-    return traitsOf(this.#plan)?.value;
+    return ownPropsOf(this.#plan).valueName;
   }
 
   get hasActions(): boolean {
@@ -76,7 +87,8 @@ abstract class AdaptedOutlet<Component> extends Outlet implements PropsTaker, Is
     };
   };
 
-  readonly change = (given: unknown): void => emit(this, 'a2ui-input', readChange(given, this));
+  readonly change = (given: unknown): void =>
+    emit(this, 'a2ui-input', readChange(given, ownPropsOf(this.#plan)));
 
   readonly act = (given?: unknown): void => emit(this, 'a2ui-activate', readAction(given));
 
@@ -99,13 +111,20 @@ abstract class AdaptedOutlet<Component> extends Outlet implements PropsTaker, Is
     this.setProp('reveal', {slot, row});
   }
 
+  dismiss(): void {
+    this.setProp('dismiss', {});
+  }
+
   override focus(options?: FocusOptions): void {
     focusInside(this, options);
   }
 
   didRender(state: IslandState): void {
     const {validationMessages, invalid} = state.status as A2uiStatus;
-    if (validationMessages) showMessages(this, validationMessages, invalid === true);
+    if (validationMessages) {
+      this.#notes ??= new MessageNotes(this);
+      this.#notes.show(validationMessages, invalid === true);
+    }
     this.#rendered = state;
     if (state === this.#state) this.#stopWaiting();
   }

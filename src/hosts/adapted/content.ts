@@ -3,7 +3,7 @@ import {html, nothing, render} from 'lit';
 import {boxesAround, shownInside} from '../../util/dom/flat-tree.js';
 import {focusedElement} from '../../util/dom/focus.js';
 
-const FIELD = 'input, select, textarea, [contenteditable]';
+const FIELD = 'input, select, textarea, [contenteditable], [role=combobox]';
 /** In the order of their claim to the focus. A label may have a help button before its field. */
 const FOCUS_TARGETS = [
   `:is(${FIELD})[aria-invalid=true]`,
@@ -13,7 +13,10 @@ const FOCUS_TARGETS = [
 ];
 
 export function focusInside(outlet: Element, options?: FocusOptions): void {
-  const shown = shownInside(outlet).filter((element) => element instanceof HTMLElement);
+  // A select may keep its value in an input that nobody is meant to reach.
+  const shown = shownInside(outlet)
+    .filter((element) => element instanceof HTMLElement)
+    .filter(({ariaHidden}) => ariaHidden !== 'true');
   for (const selector of FOCUS_TARGETS) {
     for (const target of shown.filter((element) => element.matches(selector))) {
       target.focus(options);
@@ -25,21 +28,43 @@ export function focusInside(outlet: Element, options?: FocusOptions): void {
 }
 
 /** Shows the messages of failing checks below the content, unless that shows one of them itself. */
-export function showMessages(
-  outlet: HTMLElement,
-  messages: readonly string[],
-  isError: boolean,
-): void {
-  const slot = outlet.querySelector('slot');
-  const content = slot && messages.length ? shownInside(slot) : [];
-  const isShown = messages.some((message) =>
-    content.some(({textContent}) => textContent?.includes(message)),
-  );
-  const notes = messages.map(
-    (message) =>
-      html`<div class=${isError ? 'note error' : 'note'} part="message" role="alert">
-        <bdi>${message}</bdi>
-      </div>`,
-  );
-  render(isShown ? nothing : notes, outlet);
+export class MessageNotes {
+  readonly #outlet: HTMLElement;
+  /** A component may show its own a moment later. */
+  readonly #observer = new MutationObserver(() => this.#render());
+  #messages: readonly string[] = [];
+  #isError = false;
+
+  constructor(outlet: HTMLElement) {
+    this.#outlet = outlet;
+  }
+
+  show(messages: readonly string[], isError: boolean): void {
+    this.#messages = messages;
+    this.#isError = isError;
+    this.#observer.disconnect();
+    for (const element of this.#content) {
+      this.#observer.observe(element, {subtree: true, childList: true, characterData: true});
+    }
+    this.#render();
+  }
+
+  get #content(): Element[] {
+    const slot = this.#outlet.querySelector('slot');
+    return slot && this.#messages.length ? slot.assignedElements({flatten: true}) : [];
+  }
+
+  #render(): void {
+    const content = this.#content.flatMap((element) => [element, ...shownInside(element)]);
+    const isShown = this.#messages.some((message) =>
+      content.some(({textContent}) => textContent?.includes(message)),
+    );
+    const notes = this.#messages.map(
+      (message) =>
+        html`<div class=${this.#isError ? 'note error' : 'note'} part="message" role="alert">
+          <bdi>${message}</bdi>
+        </div>`,
+    );
+    render(isShown ? nothing : notes, this.#outlet);
+  }
 }

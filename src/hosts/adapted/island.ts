@@ -14,7 +14,7 @@ export interface Island<Component> {
   readonly component: Component;
   /** The `slot` that its outermost element must have. No other island has it. */
   readonly slotName: string;
-  /** The props that its schema declares. */
+  /** The props that its schema declares, by the names that its mapping gives them. */
   readonly propNames: readonly string[];
   /** The prop that an input's value is in. */
   readonly valueProp: string | undefined;

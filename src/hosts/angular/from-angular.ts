@@ -9,7 +9,8 @@ type InputsOf<Instance> = {
   >;
 };
 type WrittenTo<Member> =
-  Member extends InputSignalWithTransform<infer _Read, infer Written> ? Written : never;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- No fixed type matches every input.
+  Member extends InputSignalWithTransform<infer Read, infer Written> ? Written : never;
 
 /** Makes an Angular component an entry for a catalog's `elements`. */
 export function fromAngular<Instance>(

@@ -86,8 +86,9 @@ export class IslandView {
     // A component that has a model means something else by its `change`.
     const hasModel = outputs.some(({templateName}) => templateName === `${valueProp}Change`);
     if (!hasModel) listeners.set('change', change);
-    for (const name of propNames)
+    for (const name of propNames) {
       listeners.set(`${name}Change`, (value) => change({[name]: value}));
+    }
 
     for (const {propName, templateName} of outputs) {
       const listener = listeners.get(templateName);

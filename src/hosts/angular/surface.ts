@@ -23,6 +23,12 @@ import {
 } from '../surface-binding.js';
 import {StageView} from './stage-view.js';
 
+/**
+ * To check a component whose template shows elsewhere, as in a dialog, makes Angular render again,
+ * which would check it again without end. The later checks are for what render hooks have changed.
+ */
+const CHECKS_PER_TICK = 3;
+
 /** Lets a bare element, such as `<a2ui-chat>`, or those inside one, show the app's own components. */
 @Directive({selector: '[a2uiHost]', host: {'data-a2ui-host': 'angular'}})
 export class A2uiHost {
@@ -30,10 +36,16 @@ export class A2uiHost {
     const element = inject<ElementRef<Element>>(ElementRef).nativeElement;
     const injector = inject(Injector);
     let stage: StageView | undefined;
+    let checks = 0;
     // A server runs no render hook.
     afterEveryRender(() => {
       stage ??= new StageView(element, injector);
-      stage.checkAll();
+      if (checks === 0) {
+        queueMicrotask(() => {
+          checks = 0;
+        });
+      }
+      if (++checks <= CHECKS_PER_TICK) stage.checkAll();
     });
     inject(DestroyRef).onDestroy(() => stage?.destroy());
   }

@@ -21,7 +21,7 @@ export function componentProps(
     name === valueProp && takes?.includes(MODEL) === true && !takes.includes(name);
   const nameInVue = (name: string): string => (isModel(name) ? MODEL : name);
 
-  const all: Record<string, unknown> = {onAction: island.act};
+  const all: Record<string, unknown> = island.hasActions ? {onAction: island.act} : {};
   for (const [name, value] of Object.entries(props)) all[nameInVue(name)] = value;
   for (const [name, value] of Object.entries(status)) {
     // What it does not declare would become an attribute, where only this one has a meaning.
@@ -32,8 +32,10 @@ export function componentProps(
     all[`onUpdate:${nameInVue(name)}`] = (value: unknown) => island.change({[name]: value});
   }
   // A component that has a model means something else by its `change`.
-  const hasModel = declared(component, 'emits')?.includes(`update:${nameInVue(valueProp ?? '')}`);
-  if (hasModel) return all;
+  const emits = declared(component, 'emits') ?? [];
+  const hasModel = emits.includes(`update:${nameInVue(valueProp ?? '')}`);
+  // Vue warns of a listener that a component with several roots does not declare.
+  if (hasModel || !(valueProp || emits.includes('change'))) return all;
   // A listener that it does not declare also hears the browser's own events from inside it.
   const onChange = (given: unknown): void => {
     if (!(given instanceof Event)) island.change(given);

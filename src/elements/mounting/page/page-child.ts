@@ -1,5 +1,6 @@
 import {defineElement} from '../../../../components/base/define-element.js';
 import {FastElement} from '../../../../components/base/fast-element.js';
+import {isTabHiddenFromTrap, tabStopsIn} from './tab-stops.js';
 
 /** A child of a component that lives in the page's own tree. */
 export interface PageChild {
@@ -19,19 +20,39 @@ export interface PageChild {
 export class A2uiChild extends FastElement {
   static tag = 'a2ui-child';
 
-  readonly #box = this.root.appendChild(document.createElement('div'));
+  readonly box = this.root.appendChild(document.createElement('div'));
   #child: PageChild | undefined;
   #leave: (() => void) | undefined;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => {
+      if (isTabHiddenFromTrap(this, event)) event.stopPropagation();
+    });
+  }
+
+  /** Tells a focus trap of the tab stops inside. With no such attribute, it is none itself. */
+  override get tabIndex(): number {
+    return tabStopsIn(this).length ? 0 : -1;
+  }
+
+  /** A trap that wraps around backwards wants the last one. */
+  override focus(options?: FocusOptions): void {
+    const isBackwards = window.event instanceof KeyboardEvent && window.event.shiftKey;
+    tabStopsIn(this)
+      .at(isBackwards ? -1 : 0)
+      ?.focus(options);
+  }
 
   show(child: PageChild): void {
     const {element} = child;
     this.#child = child;
-    this.#box.className = 'child tokens';
+    this.box.className = 'child tokens';
     // It is this element that shares the room by weight.
     this.style.flex = element.style.flex;
-    if (element.parentNode === this.#box) return;
+    if (element.parentNode === this.box) return;
     this.#enter();
-    this.#box.replaceChildren(element);
+    this.box.replaceChildren(element);
   }
 
   connectedCallback(): void {
