@@ -23,7 +23,7 @@ const withBuiltImports = (code) =>
   code.replace(/from '\.\.\/\.\.\/(?=contract|styles)/g, "from '../../dist/components/");
 const isFromApp = ({language, code}) =>
   ['vue', 'tsx'].includes(language) ||
-  /from '(@angular\/|@vitejs\/|vue'|\.\.\/\.\.\/review)/.test(code);
+  /from '(@angular\/|@vitejs\/|vue'|\.\.\/\.\.\/review|\.\/schema')/.test(code);
 
 const FULL_SCRIPT_ENTRIES = [
   '',
