@@ -5,7 +5,7 @@ import {cell, factor, table} from './lib/report.js';
 import {sampleInTurn} from './lib/sample.js';
 import * as scenarios from './own-rows/scenarios.js';
 
-const DEFAULT_RUNS = 7;
+const DEFAULT_RUNS = 15;
 const ROW_COUNT = 1000;
 const FRAMEWORKS = {react: 'React', vue: 'Vue', angular: 'Angular'};
 const PEER = 'peer';

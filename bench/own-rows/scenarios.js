@@ -21,7 +21,7 @@ function listOf(context, rowCount) {
   surface.data.items = items;
   const list = surface.add('List', {children: {componentId: row, path: '/items'}});
   const input = JSON.stringify(surface.messages([list]));
-  const until = {first: items[0].id, last: items.at(-1).id, screen: 'drawn'};
+  const until = {last: items.at(-1).id, screen: 'drawn'};
   return {surface, items, buildAll: {input, until}};
 }
 
