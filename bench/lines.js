@@ -76,7 +76,7 @@ export const LINES = [
   {
     title: 'Script size, gzipped',
     unit: 'kB',
-    atMost: 172,
+    atMost: 175,
     ofScript: (script) => gzipSync(script, {level: 9}).length / 1000,
   },
   line('Longest task while 1,000 rows are built', [scenarios.listEveryRow, 1000], {

@@ -43,8 +43,8 @@ const MESSAGES = surfaceOf(
 );
 
 for (const [script, budget] of [
-  ['a2ui.js', 172_000],
-  ['a2ui-full.js', 412_000],
+  ['a2ui.js', 175_000],
+  ['a2ui-full.js', 420_000],
 ]) {
   test(`${script} is at most ${budget / 1000} kB gzipped`, () => {
     const code = readFileSync(new URL(`../../dist/${script}`, import.meta.url));

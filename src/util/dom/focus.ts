@@ -11,8 +11,9 @@ export function focusedElement(): Element | null {
 export function focusedInTreeOf(node: Node): Element | undefined {
   const root = node.getRootNode();
   if (!(root instanceof ShadowRoot || root instanceof Document)) return undefined;
-  const focused = root.activeElement ?? focusedElement();
-  if (!focused || focused === root.activeElement) return focused ?? undefined;
+  if (root.activeElement) return root.activeElement;
+  const focused = focusedElement();
+  if (!focused || focused === document.body) return undefined;
   return boxesAround(focused).find((box) => box.getRootNode() === root);
 }
 
