@@ -1,8 +1,6 @@
 import {variantOf} from '../../engine/records/plan.js';
-import {boxesAround} from '../../util/dom/flat-tree.js';
+import {boxesAround, DIALOG} from '../../util/dom/flat-tree.js';
 import type {MountedNode} from './mount.js';
-
-const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
 
 function isPrimaryButtonInSight({plan, view}: MountedNode): boolean {
   const isPrimary = plan?.role === 'button' && variantOf(plan) === 'primary';

@@ -1,7 +1,6 @@
 import {render} from 'lit';
-import {boxesAround, hasBox} from '../../util/dom/flat-tree.js';
+import {boxesAround, DIALOG, hasBox} from '../../util/dom/flat-tree.js';
 import {A2uiChild} from './page/page-child.js';
-import {APP_DIALOG} from './page/tab-stops.js';
 
 /** Where a box goes to show inside a dialog. */
 interface DialogPlace {
@@ -23,7 +22,7 @@ function placeInModal(boxes: Element[], frame: Element): DialogPlace | undefined
 
 /** In the child of an app's own dialog, since only there do our styles reach it. */
 function placeInAppDialog(boxes: Element[], frame: Element): DialogPlace | undefined {
-  const dialog = boxes.find((box) => box.matches(APP_DIALOG));
+  const dialog = boxes.find((box) => box.matches(DIALOG));
   if (!dialog || boxesAround(frame).includes(dialog) || !hasBox(dialog)) return undefined;
   const holder = boxes.slice(0, boxes.indexOf(dialog)).findLast((box) => box instanceof A2uiChild);
   return holder && {parent: holder.box, slot: '', dialog};

@@ -4,6 +4,9 @@ import type {Island} from './island.js';
 /** Marks an element that a framework renders islands for, also before it has been hydrated. */
 export const STAGE_ATTRIBUTE = 'data-a2ui-host';
 
+/** The style of an element that holds a stage or an island, and must not change the layout. */
+export const NO_BOX = {display: 'contents'};
+
 /** The islands that must be children of one element. */
 export interface IslandGroup<Component> {
   readonly key: string;

@@ -19,14 +19,13 @@ import {parsePath} from '../../util/pointer.js';
 import {withValue} from '../../util/write-json.js';
 import {childrenBySlot} from '../adapted/children-by-slot.js';
 import type {Island, IslandState} from '../adapted/island.js';
-import {type IslandGroup, Stage, STAGE_ATTRIBUTE} from '../adapted/stage.js';
+import {type IslandGroup, NO_BOX, Stage, STAGE_ATTRIBUTE} from '../adapted/stage.js';
 
 export type AppComponent = ComponentType<Record<string, unknown>>;
 type ReactIsland = Island<AppComponent>;
 
 /** The props of an element that is a stage. */
 export const STAGE_MARK = {[STAGE_ATTRIBUTE]: 'react'};
-export const NO_BOX = {display: 'contents'};
 const NO_GROUPS: readonly IslandGroup<AppComponent>[] = [];
 
 class Boundary extends Component<{island: ReactIsland; children?: ReactNode}> {

@@ -9,6 +9,7 @@ import {
   useRef,
 } from 'react';
 import type {A2uiSurface as SurfaceElement} from '../../elements/surface/surface.js';
+import {NO_BOX} from '../adapted/stage.js';
 import {
   listenToSurface,
   setProperties,
@@ -18,7 +19,7 @@ import {
   type SurfaceEvents,
   type SurfaceProperties,
 } from '../surface-binding.js';
-import {NO_BOX, STAGE_MARK, StageView, useStage} from './islands.js';
+import {STAGE_MARK, StageView, useStage} from './islands.js';
 
 type Listeners = {
   [Name in SurfaceEventName as `on${Capitalize<Name>}`]?:

@@ -18,12 +18,11 @@ import {
 import {type A2uiChild, childTag, type PageChild} from '../../elements/mounting/page/page-child.js';
 import {childrenBySlot} from '../adapted/children-by-slot.js';
 import type {Island} from '../adapted/island.js';
-import {type IslandGroup, Stage, STAGE_ATTRIBUTE} from '../adapted/stage.js';
+import {type IslandGroup, NO_BOX, Stage, STAGE_ATTRIBUTE} from '../adapted/stage.js';
 import {componentProps} from './component-props.js';
 
 /** The props of an element that is a stage. */
 export const STAGE_MARK = {[STAGE_ATTRIBUTE]: 'vue'};
-export const NO_BOX = {display: 'contents'};
 /** How Vue's builds for development and for production name an error in an event handler. */
 const IN_HANDLER = /event handler$|#runtime-[56]$/;
 

@@ -1,6 +1,6 @@
 import {type Component, defineComponent, h, onMounted, shallowRef, toRaw, watch} from 'vue';
 import type {A2uiSurface as SurfaceElement} from '../../elements/surface/surface.js';
-import {Stage} from '../adapted/stage.js';
+import {NO_BOX, Stage} from '../adapted/stage.js';
 import {
   listenToSurface,
   setProperties,
@@ -10,7 +10,7 @@ import {
   type SurfaceEvents,
   type SurfaceProperties,
 } from '../surface-binding.js';
-import {NO_BOX, STAGE_MARK, StageView} from './islands.js';
+import {STAGE_MARK, StageView} from './islands.js';
 
 type Emits = {[Name in SurfaceEventName]: (event: SurfaceEvents[Name]) => void};
 

@@ -1,3 +1,5 @@
+export const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
+
 export function flatParentOf(element: Element): Element | null {
   const parent = element.assignedSlot ?? element.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;

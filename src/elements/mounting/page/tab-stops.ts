@@ -1,8 +1,7 @@
 // The focus trap of an app's dialog looks for tab stops without entering shadow roots.
-import {hasBox, shownInside} from '../../../util/dom/flat-tree.js';
+import {DIALOG, hasBox, shownInside} from '../../../util/dom/flat-tree.js';
 import {focusedElement} from '../../../util/dom/focus.js';
 
-export const APP_DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
 const CONTROL = 'a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]';
 
 function isTabStop(element: Element): element is HTMLElement {
@@ -23,7 +22,7 @@ const isSameRadioGroup = (a: Element, b: Element): boolean =>
 /** Whether a Tab stays inside `holder`, although a trap may take it to be leaving. */
 export function isTabHiddenFromTrap(holder: Element, {key, shiftKey}: KeyboardEvent): boolean {
   const focused = focusedElement();
-  if (key !== 'Tab' || !focused || !holder.closest(APP_DIALOG)) return false;
+  if (key !== 'Tab' || !focused || !holder.closest(DIALOG)) return false;
   const shown = shownInside(holder);
   const index = shown.indexOf(focused);
   const ahead = (shiftKey ? shown.slice(0, index) : shown.slice(index + 1))
